@@ -1,0 +1,21 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "tsup";
+
+// Every library builds one entry for each subpath that its package.json exports.
+const { exports }: { exports: Record<string, string> } = JSON.parse(readFileSync("package.json", "utf8"));
+
+export default defineConfig({
+  entry: Object.fromEntries(
+    Object.entries(exports).map(([subpath, source]) => [
+      subpath === "." ? "index" : subpath.slice(2),
+      source,
+    ]),
+  ),
+  format: ["esm", "cjs"],
+  target: "es2023",
+  // Subpaths share classes and state, which a copy in each entry would split.
+  splitting: true,
+  shims: true,
+  dts: true,
+  clean: true,
+});

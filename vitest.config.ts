@@ -1,0 +1,12 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["{src,test}/**/*.test.{ts,tsx}"],
+    setupFiles: [new URL("./tools/testing/src/setup.ts", import.meta.url).pathname],
+    // These only catch hangs: no test may fail because a machine is slow.
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
+    maxWorkers: 2,
+  },
+});
