@@ -62,9 +62,15 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
       commander:
         specifier: 14.0.3
         version: 14.0.3
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
 
   data: {}
 
@@ -109,6 +115,10 @@ importers:
       write-file-atomic:
         specifier: 7.0.1
         version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   packages/records: {}
 
@@ -758,6 +768,9 @@ packages:
 
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
+
+  '@types/write-file-atomic@4.0.3':
+    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@vitest/expect@4.1.12':
     resolution: {integrity: sha512-vFlTt+YEu9WBpNjdGayNmlMVzrWPi1+sv853/7t2FU7hpO5gAFBKHzQmkCq5Xjpr+evegF2994LQT3hF3mRlqQ==}
@@ -2167,6 +2180,10 @@ snapshots:
   '@types/node@20.19.43':
     dependencies:
       undici-types: 6.21.0
+
+  '@types/write-file-atomic@4.0.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@vitest/expect@4.1.12':
     dependencies:

@@ -1,0 +1,42 @@
+#!/usr/bin/env node
+import { Command } from "commander";
+import { version } from "../package.json";
+import { routeCall } from "./shell/call.js";
+import { reportError } from "./shell/errors.js";
+import { endQuietlyOnClosedPipe } from "./shell/output.js";
+
+/** The files in commands/, listed when the command is built. */
+declare const COMMAND_NAMES: readonly string[];
+
+interface CommandFile {
+  readonly default: (command: Command) => void;
+}
+
+const EXAMPLES = `
+Examples:
+  amulets bot 200                           play 200 seeds as each class, and report
+  amulets bot --set 'monster.*.hp+=20%'     the same with tougher monsters
+  amulets help bot                          all of a command's options
+
+The original's spellings work too: --bot RUNS [SEED] [CLASS], --hits, and a bare seed to play it.`;
+
+async function main(typed: readonly string[]): Promise<void> {
+  const { name, args } = routeCall(typed, COMMAND_NAMES);
+  const program = new Command("amulets")
+    .description("Check, play, measure and balance a roguelike whose content is plain text.")
+    .version(version)
+    .enablePositionalOptions()
+    .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: () => {} })
+    .exitOverride();
+  for (const each of name === undefined ? COMMAND_NAMES : [name]) {
+    const file: CommandFile = await import(`./commands/${each}.ts`);
+    file.default(program.command(each));
+  }
+  await program.parseAsync(args, { from: "user" });
+}
+
+endQuietlyOnClosedPipe();
+main(process.argv.slice(2)).catch((error: unknown) => {
+  process.exitCode = reportError(error);
+});

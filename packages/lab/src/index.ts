@@ -1,0 +1,1 @@
+export { CallError } from "./batch/errors.js";

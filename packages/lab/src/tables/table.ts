@@ -1,0 +1,61 @@
+export interface Column {
+  readonly heading: string;
+  /** Numbers line up on the right. The default is the left. */
+  readonly align?: "left" | "right";
+}
+
+/** Cells are plain text, which each form escapes in its own way. */
+export interface Table {
+  readonly columns: readonly Column[];
+  readonly rows: readonly (readonly (string | number)[])[];
+}
+
+/** Text that can't move a terminal's cursor, change its colours or reorder its line. */
+export function terminalText(text: string): string {
+  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
+}
+
+/** Text that Markdown shows as it is, also in a table's cell. */
+export function markdownText(text: string): string {
+  return terminalText(text)
+    .replace(/[\\`*_[\]|~#$]|:(?=\/\/|\w+:)|(?<=www)\./g, "\\$&")
+    .replace(/&/g, "&amp;")
+    .replace(/</g, "&lt;")
+    .replace(/>/g, "&gt;")
+    .replace(/@/g, "&#64;");
+}
+
+/** Aligned columns, two spaces apart. Like the other forms, it ends with a newline. */
+export function textTable({ columns, rows }: Table): string {
+  const lines = [columns.map((column) => column.heading), ...rows].map((row) =>
+    row.map((cell) => terminalText(String(cell))),
+  );
+  const widths = columns.map((_, at) =>
+    lines.reduce((most, line) => Math.max(most, line[at]?.length ?? 0), 0),
+  );
+  const pad = (cell: string, at: number): string =>
+    columns[at]?.align === "right" ? cell.padStart(widths[at] ?? 0) : cell.padEnd(widths[at] ?? 0);
+  return lines.map((line) => `${line.map(pad).join("  ").trimEnd()}\n`).join("");
+}
+
+export function markdownTable({ columns, rows }: Table): string {
+  const line = (cells: readonly (string | number)[]): string =>
+    `| ${cells.map((cell) => markdownText(String(cell))).join(" | ")} |\n`;
+  const rule = `|${columns.map((column) => (column.align === "right" ? "--:" : "---")).join("|")}|\n`;
+  return line(columns.map((column) => column.heading)) + rule + rows.map(line).join("");
+}
+
+export function csvTable({ columns, rows }: Table): string {
+  return [columns.map((column) => column.heading), ...rows].map(csvRow).join("");
+}
+
+/** One line of CSV. Give numbers as numbers: text that a spreadsheet would run as a formula gets a leading `'`. */
+export function csvRow(cells: readonly (string | number)[]): string {
+  return `${cells.map(csvCell).join(",")}\n`;
+}
+
+function csvCell(cell: string | number): string {
+  if (typeof cell === "number") return String(cell);
+  const text = terminalText(cell).replace(/^\s*[=+\-@]/, "'$&");
+  return /[",;]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+}
