@@ -1,1 +1,2 @@
+export * from "./balancing.js";
 export { CallError } from "./batch/errors.js";
