@@ -1,0 +1,118 @@
+import type { Advice, Place } from "../diagnostics/diagnostic.js";
+import type { Candidates, Report } from "../diagnostics/report.js";
+import { plainSpaces, splitWords } from "../syntax/characters.js";
+import { COMMENT_HINT } from "../syntax/line-advice.js";
+import { type Entry, type RawRecord, valuePlace } from "../syntax/raw-record.js";
+
+/** What a value needs of the record that is being read. */
+export interface ValueContext {
+  readonly diagnostics: Report;
+  fail(place: Place, code: string, message: string, advice?: Advice): void;
+  resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined;
+}
+
+export interface ReferOptions {
+  /** If a layer removes the target, this record goes too, with a warning instead of an error. */
+  readonly weak?: boolean;
+}
+
+const QUOTED: RegExp = /^["'“”‘’„«`](.+)["'“”‘’»`]$/;
+
+/** A key's value, or a part of it, that knows where it was written. */
+export class FieldValue {
+  /** With no-break spaces made plain, and zero-width ones left out. */
+  readonly text: string;
+
+  constructor(
+    /** As declared, whatever its case in the file. */
+    readonly key: string,
+    private readonly entry: Entry,
+    private readonly context: ValueContext,
+    private readonly written: string = entry.value,
+    private readonly offset: number = 0,
+  ) {
+    this.text = plainSpaces(written);
+  }
+
+  get place(): Place {
+    const { entry, written, offset } = this;
+    if (written === entry.value) return valuePlace(entry);
+    if (!entry.derivedFrom) return this.placeIn(entry, offset);
+    // A list that layers have added to: the word is blamed on the line that brought it.
+    for (let step: Entry | undefined = entry; step; step = step.derivedFrom?.previous) {
+      const source = step.derivedFrom?.change ?? step;
+      const word = splitWords(source.value).find(
+        ({ text }) => text === written || text.startsWith(`${written}:`),
+      );
+      if (word) return this.placeIn(source, word.offset);
+    }
+    return valuePlace(entry);
+  }
+
+  /** `length` characters from `start`, as a value of their own. */
+  part(start: number, length: number): FieldValue {
+    const isExact = this.text.length === this.written.length;
+    const text = this.text.slice(start, start + length);
+    return new FieldValue(this.key, this.entry, this.context, text, this.offset + (isExact ? start : 0));
+  }
+
+  /** Its words, split at blanks and commas. A trailing comment is one mistake, at its first word. */
+  words(): FieldValue[] {
+    const words = splitWords(this.written);
+    const comment = words.findIndex(({ text }) => /^(#(?![\da-f]{6}$)|\/\/|;$)/i.test(text));
+    return (comment < 0 ? words : words.slice(0, comment + 1)).map(
+      ({ text, offset }) => new FieldValue(this.key, this.entry, this.context, text, this.offset + offset),
+    );
+  }
+
+  /** Reports a mistake here. Quotes or a trailing comment, if there are any, take over the hint. */
+  error(code: string, message: string, advice?: Advice): undefined {
+    if (this.context.diagnostics.isFull) {
+      this.context.fail(this.entry, code, message);
+      return undefined;
+    }
+    const best = this.habitAdvice() ?? advice;
+    const canFix = !this.entry.derivedFrom || this.written !== this.entry.value;
+    const isInRows = this.entry.lastLine > this.entry.line && this.written === this.entry.value;
+    this.context.fail(this.place, code, message, canFix && !isInRows ? best : { hint: best?.hint });
+    return undefined;
+  }
+
+  warn(code: string, message: string, advice?: Advice): void {
+    this.context.diagnostics.warn(this.place, code, message, advice);
+  }
+
+  /** "Did you mean", for `error`. */
+  suggest(candidates: Candidates): Advice | undefined {
+    return this.context.diagnostics.suggest(this.text, candidates);
+  }
+
+  /** Reports an empty value, and says whether it was one. */
+  reportIfEmpty(): boolean {
+    if (this.text === "") this.error("empty-value", `'${this.key}' needs a value`);
+    return this.text === "";
+  }
+
+  /** The record of a collection that this value is the id of, or undefined after reporting why not. */
+  refer(collection: string, options: ReferOptions = {}): RawRecord | undefined {
+    return this.context.resolve(this, collection, options);
+  }
+
+  private habitAdvice(): Advice | undefined {
+    if (this.written !== this.entry.value && this.entry.lastLine > this.entry.line) return undefined;
+    if (/\s(#|\/\/|;)|\d#|^(#|\/\/)[^\da-f]|^(#|\/\/|;)$/i.test(this.text)) return { hint: COMMENT_HINT };
+    const unquoted = QUOTED.exec(this.text)?.[1];
+    return unquoted === undefined ? undefined : { hint: "leave the quotes out", replacement: unquoted };
+  }
+
+  private placeIn(entry: Entry, offset: number): Place {
+    const { file, value } = entry;
+    const rowStart = offset === 0 ? 0 : value.lastIndexOf("\n", offset - 1) + 1;
+    let line = entry.lastLine;
+    for (let at = value.indexOf("\n", offset); at >= 0; at = value.indexOf("\n", at + 1)) line--;
+    const bar =
+      line > entry.line ? (this.context.diagnostics.sourceLine({ file, line })?.indexOf("|") ?? 0) : 0;
+    const column = (line > entry.line ? bar + 2 : entry.valueColumn) + offset - rowStart;
+    return { file, line, column, length: this.written.length };
+  }
+}

@@ -1,0 +1,49 @@
+import type { FieldValue } from "./field-value.js";
+
+/** How one key's text becomes a value and back, with all that tools need to explain it. */
+export interface Field<Value> {
+  /** Reports mistakes through `value`. After one, whatever is returned is ignored. */
+  read(value: FieldValue): Value | undefined;
+  write(value: Value): string;
+  /** What may be written, for the reference and for hover help: "a whole number, 1 to 99". */
+  readonly accepts: string;
+  readonly help?: string;
+  /** The value when the key is left out. */
+  readonly default?: Value;
+  /** The key may be left out although it has no default. */
+  readonly isOptional?: boolean;
+  /** There is no key: the value is always the default. */
+  readonly isConstant?: boolean;
+  /** What `+=` and `-=` do to it. Without this they are refused. */
+  readonly changes?: "whole numbers" | "decimals" | "list";
+  /** The keywords that it takes, each with its help. */
+  readonly choices?: Readonly<Record<string, string>>;
+  /** The collection whose ids it takes. */
+  readonly refersTo?: string;
+}
+
+export interface FieldOptions<Value> {
+  readonly help?: string;
+  readonly default?: Value;
+}
+
+export type ValueOfField<Declared> = Declared extends Field<infer Value> ? Value : never;
+
+/** A field of your own. Only `read` is needed; a value is written with `String` unless you say how. */
+export function field<Value>(definition: Pick<Field<Value>, "read"> & Partial<Field<Value>>): Field<Value> {
+  return { accepts: "text", write: String, ...definition };
+}
+
+/** The same field, but undefined when its key is left out. */
+export function optional<Value>(required: Field<Value>): Field<Value | undefined> {
+  return { ...required, isOptional: true };
+}
+
+/** A property with no key in the file, to tell the types of one collection apart. */
+export function constant<const Value>(value: Value): Field<Value> {
+  return field({ read: () => value, default: value, isConstant: true });
+}
+
+export function isRequired(declared: Field<unknown>): boolean {
+  return !declared.isOptional && declared.default === undefined;
+}

@@ -1,0 +1,98 @@
+import type { Report } from "../diagnostics/report.js";
+import { type Field, isRequired } from "../fields/field.js";
+import { FieldReader } from "../fields/field-reader.js";
+import { FieldValue } from "../fields/field-value.js";
+import type { RecordType } from "../schema/record-type.js";
+import { fold } from "../syntax/characters.js";
+import { type Entry, keyPlace } from "../syntax/raw-record.js";
+import { changeList, changeNumbers, guessChanges } from "./change-value.js";
+import type { LayeredRecord } from "./layered-record.js";
+
+export interface Patch {
+  /** The plain keys of the record that makes the change. */
+  readonly entries: readonly Entry[];
+  readonly unset: Entry | undefined;
+  readonly isBroad: boolean;
+}
+
+/** The record after one patch. `type` is undefined when there are no declarations. */
+export function applyPatch(
+  record: LayeredRecord,
+  patch: Patch,
+  type: RecordType | undefined,
+  report: Report,
+): LayeredRecord {
+  const reader = new FieldReader({ ...record, entries: [] }, report);
+  const entries = new Map(record.entries.map((entry) => [fold(entry.key), entry]));
+  if (patch.unset) unsetKeys(entries, new FieldValue("unset", patch.unset, reader), patch, type, record);
+
+  for (const entry of patch.entries) {
+    const name = fold(entry.key);
+    const field = type?.find(name)?.field;
+    // An unknown key is passed on whatever its operator, to be reported with the others.
+    const isPlain = entry.operator === "=" || (type && !field);
+    if (!isPlain && record.isPartial && !entries.has(name)) continue;
+    const next = isPlain ? entry : changeEntry(entries.get(name), entry, field, patch.isBroad, reader);
+    if (!next) continue;
+    entries.delete(name);
+    const isEmptied = next.derivedFrom && next.value === "";
+    if (!isEmptied || (field && !emptyMeansAbsent(field))) entries.set(name, next);
+  }
+  return { ...record, entries: [...entries.values()], mistake: record.mistake ?? reader.mistake };
+}
+
+function emptyMeansAbsent(field: Field<unknown>): boolean {
+  return (
+    !isRequired(field) && (field.default === undefined || ["", "none"].includes(field.write(field.default)))
+  );
+}
+
+function unsetKeys(
+  entries: Map<string, Entry>,
+  unset: FieldValue,
+  patch: Patch,
+  type: RecordType | undefined,
+  record: LayeredRecord,
+): void {
+  if (unset.reportIfEmpty()) return;
+  for (const word of unset.words()) {
+    const name = fold(word.text);
+    const declared = type?.find(name);
+    if (declared && isRequired(declared.field) && !patch.entries.some(({ key }) => fold(key) === name)) {
+      const hint = "only a key that may be left out can be unset";
+      word.error("missing-key", `[${type?.name}] needs '${declared.key}'`, { hint });
+    } else if (!entries.delete(name) && !declared && (type || !(patch.isBroad || record.isPartial))) {
+      const known = type?.keys.map(({ key }) => key) ?? entries;
+      word.error("unknown-key", `unknown key '${word.text}'`, word.suggest(known));
+    }
+  }
+}
+
+function changeEntry(
+  previous: Entry | undefined,
+  entry: Entry,
+  field: Field<unknown> | undefined,
+  isBroad: boolean,
+  reader: FieldReader,
+): Entry | undefined {
+  const { key, operator } = entry;
+  const current = previous?.value ?? (field?.default === undefined ? undefined : field.write(field.default));
+  const changes = field ? field.changes : guessChanges(current, entry.value);
+  const change = { amount: new FieldValue(key, entry, reader), adds: operator === "+=", field, isBroad };
+  let value: string | undefined;
+  if (changes === undefined) {
+    const message = `'${key}' isn't a number, a range or a list, so ${operator} can't change it`;
+    reader.fail(keyPlace(entry), "bad-change", message, { hint: "give its whole value with =" });
+  } else if (changes === "list") {
+    value = changeList(current ?? "", change);
+  } else if (current !== undefined) {
+    value = changeNumbers(current, change, changes === "whole numbers");
+  } else if (!isBroad) {
+    const hint = "give it one with =; or, to change a record that exists, check the spelling of the id";
+    reader.fail(keyPlace(entry), "nothing-to-change", `'${key}' has no value for ${operator} to change`, {
+      hint,
+    });
+  }
+  if (value === undefined) return undefined;
+  return { ...entry, operator: "=", value, derivedFrom: { change: entry, previous } };
+}

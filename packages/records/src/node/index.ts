@@ -1,0 +1,1 @@
+export { type Folder, FolderError, readFolder } from "./read-folder.js";

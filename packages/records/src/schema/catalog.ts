@@ -1,0 +1,137 @@
+import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
+import { Report } from "../diagnostics/report.js";
+import type { Layer, LayeredRecord } from "../layers/layered-record.js";
+import { LayerStack } from "../layers/stack.js";
+import { parseInto } from "../syntax/parse.js";
+import { findEntry, headerPlace, type RawRecord, valuePlace } from "../syntax/raw-record.js";
+import { asCollection, type Collection, findType } from "./collection.js";
+import { DeclaredReader, type Shelf } from "./declared-reader.js";
+import type { RecordType } from "./record-type.js";
+
+export interface SourceFile {
+  /** As diagnostics show it. */
+  readonly name: string;
+  readonly content: string | Uint8Array;
+}
+
+/** One layer of a collection: text or bytes, a named file, or records that are already parsed. */
+export type Source = string | Uint8Array | SourceFile | Layer;
+
+export interface ReadResult<Value> {
+  /** The records that have no mistake, in order. */
+  readonly values: readonly Value[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Reads, layers and checks one file, or a list of files that lie over one another. Never throws on input. */
+export function readRecords<Value>(
+  declared: Collection<Value> | RecordType<Value>,
+  sources: Source | readonly Source[],
+): ReadResult<Value> {
+  const catalog = new Catalog().add(declared, sources);
+  return { values: catalog.read(declared), diagnostics: catalog.diagnostics };
+}
+
+/** Several collections that may refer to one another. Add them all, then read each. */
+export class Catalog {
+  private readonly added: Map<string, { collection: Collection; sources: readonly Source[] }> = new Map();
+  private readonly shelves: Map<string, Shelf> = new Map();
+  private readonly values: Map<string, readonly unknown[]> = new Map();
+
+  constructor(readonly report: Report = new Report()) {}
+
+  get diagnostics(): readonly Diagnostic[] {
+    return this.report.diagnostics;
+  }
+
+  /** Gives a collection its layers, lowest first. Nothing is read yet. */
+  add(declared: Collection | RecordType, sources: Source | readonly Source[]): this {
+    this.added.set(declared.name, { collection: asCollection(declared), sources: [sources].flat() });
+    return this;
+  }
+
+  /** The records that have no mistake, in order. Mistakes go to `diagnostics`, once. */
+  read<Value>(declared: Collection<Value> | RecordType<Value>): readonly Value[] {
+    const shelf = this.shelf(declared.name);
+    if (!shelf) throw new Error(`'${declared.name}' was never added to this catalog`);
+    const values =
+      this.values.get(declared.name) ?? shelf.stack.records.flatMap((record) => this.readOne(record, shelf));
+    this.values.set(declared.name, values);
+    return values as readonly Value[];
+  }
+
+  /** A collection's records as its layers leave them, still as text, faulty ones included. */
+  records(collection: string): readonly RawRecord[] {
+    return this.shelf(collection)?.stack.records ?? [];
+  }
+
+  ids(collection: string): readonly string[] {
+    return [...(this.shelf(collection)?.stack.ids.keys() ?? [])];
+  }
+
+  /** Where a key last got its value; without the key, the record's header. A single record's id is "". */
+  placeOf(collection: string, id: string, key?: string): Place | undefined {
+    const record = this.shelf(collection)?.stack.find(id);
+    const entry = record && key !== undefined ? findEntry(record, key) : undefined;
+    return entry ? valuePlace(entry) : record && headerPlace(record);
+  }
+
+  /** A key's value as its layers leave it. */
+  textOf(collection: string, id: string, key: string): string | undefined {
+    const record = this.shelf(collection)?.stack.find(id);
+    return record && findEntry(record, key)?.value;
+  }
+
+  /** The line that removed a record, if one did. */
+  removalOf(collection: string, id: string): Place | undefined {
+    return this.shelf(collection)?.stack.removed.get(id);
+  }
+
+  private shelf(name: string): Shelf | undefined {
+    const added = this.added.get(name);
+    if (!added || this.shelves.has(name)) return this.shelves.get(name);
+    const stack = new LayerStack(this.report, added.collection);
+    let unreadFile: string | undefined;
+    for (const [index, source] of added.sources.entries()) {
+      const unnamed = added.sources.length > 1 ? `input ${index + 1}` : "input";
+      const given =
+        typeof source === "string" || "byteLength" in source ? { name: unnamed, content: source } : source;
+      if ("records" in given) {
+        stack.lay(given);
+        continue;
+      }
+      const records = parseInto(this.report, given.content, given.name);
+      if (!records && index === 0) {
+        // Changes to records that are not there would only bury the real mistake.
+        unreadFile = given.name;
+        break;
+      }
+      stack.lay({ records: records ?? [] });
+    }
+    const shelf = { collection: added.collection, stack, dropped: new Map(), unreadFile };
+    this.shelves.set(name, shelf);
+    return shelf;
+  }
+
+  private readOne(record: LayeredRecord, shelf: Shelf): unknown[] {
+    const type = findType(shelf.collection, record.type);
+    if (!type) {
+      shelf.dropped.set(record, record.mistake ?? this.reportUnknownType(record, shelf.collection));
+      return [];
+    }
+    const named = record.type === type.name ? record : { ...record, type: type.name };
+    const reader = new DeclaredReader(named, this.report, shelf, (name) => this.shelf(name));
+    const value = reader.readAs(type);
+    if (reader.mistake) shelf.dropped.set(record, reader.mistake);
+    return value === undefined ? [] : [value];
+  }
+
+  private reportUnknownType(record: RawRecord, { types }: Collection): { place: Place; message: string } {
+    const place = headerPlace(record);
+    const message = `unknown record [${record.type}]`;
+    const names = types.map(({ name }) => name);
+    const hint = `this file holds ${names.map((name) => `[${name}]`).join(", ")}`;
+    this.report.error(place, "unknown-type", message, this.report.suggest(record.type, names) ?? { hint });
+    return { place, message };
+  }
+}

@@ -1,0 +1,122 @@
+import { type Advice, describePlace, type Place } from "../diagnostics/diagnostic.js";
+import type { Report } from "../diagnostics/report.js";
+import { FieldReader, type Mistake } from "../fields/field-reader.js";
+import type { FieldValue, ReferOptions } from "../fields/field-value.js";
+import { LAYER_KEYS, type LayeredRecord } from "../layers/layered-record.js";
+import type { LayerStack } from "../layers/stack.js";
+import { headerPlace, type RawRecord } from "../syntax/raw-record.js";
+import type { Collection } from "./collection.js";
+import type { RecordType } from "./record-type.js";
+
+/** A collection's records after layering, as references see them. */
+export interface Shelf {
+  readonly collection: Collection;
+  readonly stack: LayerStack;
+  /** Why each record read so far was left out. */
+  readonly dropped: Map<LayeredRecord, Mistake>;
+  /** Set if its first file could not be read at all. */
+  readonly unreadFile: string | undefined;
+}
+
+/** Reads a layered record by its declared type, among the other records that it may name. */
+export class DeclaredReader extends FieldReader {
+  /** It goes with a removed record that it named, which is no error. */
+  isWithdrawn: boolean = false;
+  private hasExplainedMissing: boolean = false;
+
+  constructor(
+    private readonly layered: LayeredRecord,
+    report: Report,
+    private readonly shelf: Shelf,
+    private readonly shelfOf: (collection: string) => Shelf | undefined,
+  ) {
+    super(layered, report);
+    this.mistake = layered.mistake;
+  }
+
+  /** Undefined if the record has a mistake. */
+  readAs<Value>(type: RecordType<Value>): Value | undefined {
+    const { idKey, repeatedId } = this.shelf.collection;
+    const properties = type.keys.map(({ key, property, field }) => {
+      const value = field.isConstant ? field.default : this.read(key, field);
+      if (repeatedId && key === idKey) this.reportRepeat();
+      return [property, value] as const;
+    });
+    // The fields' types are what `Value` was inferred from.
+    const value = Object.fromEntries(properties) as Value & Partial<Value>;
+    if (!this.layered.isPartial) type.check?.(value, this);
+    if (!repeatedId) this.reportRepeat();
+    return this.finish() && !this.isWithdrawn ? value : undefined;
+  }
+
+  override resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined {
+    const shelf = this.shelfOf(collection);
+    if (!shelf) return super.resolve(value, collection, options);
+    const target = shelf.stack.find(value.text);
+    // Within one collection a faulty target has been reported already, or will be.
+    const cause = target && shelf !== this.shelf ? shelf.dropped.get(target) : undefined;
+    if (target && !cause) return target;
+
+    const removal = shelf.stack.removed.get(value.text);
+    if (removal) {
+      this.reportRemoved(value, removal, options);
+      return undefined;
+    }
+    const hint = cause
+      ? `it was left out because of ${describePlace(cause.place)}: ${cause.message}`
+      : shelf.unreadFile && `that is because ${shelf.unreadFile} couldn't be read`;
+    const message = `no ${shelf.collection.noun} is called '${value.text}'`;
+    return value.error(
+      hint ? "dropped-id" : "unknown-id",
+      message,
+      hint ? { hint } : value.suggest(shelf.stack.ids),
+    );
+  }
+
+  protected override reportMissing(key: string): void {
+    if (this.layered.isPartial) return;
+    super.reportMissing(key, this.hasExplainedMissing ? undefined : this.newIdAdvice());
+    this.hasExplainedMissing = true;
+  }
+
+  protected override unknownKeyAdvice(key: string): Advice | undefined {
+    return super.unknownKeyAdvice(key, Object.keys(LAYER_KEYS));
+  }
+
+  /** A layer's record that lacks keys most often meant to change one whose id it misspells. */
+  private newIdAdvice(): Advice | undefined {
+    const { id, layer, likeDepth } = this.layered;
+    if (layer === 0 || likeDepth > 0 || !id || this.diagnostics.isFull) return undefined;
+    const suggestion = this.diagnostics.suggest(id, this.shelf.stack.ids)?.hint;
+    const instead = suggestion ?? "to start from another record, name it with 'like'";
+    return { hint: `the id '${id}' is new, so the record needs every key; ${instead}` };
+  }
+
+  private reportRemoved(value: FieldValue, removal: Place, { weak }: ReferOptions): void {
+    const { type, id } = this.layered;
+    const user = `the ${type.toLowerCase()}${id ? ` '${id}'` : ""}`;
+    if (weak) {
+      this.isWithdrawn = true;
+      this.diagnostics.warn(
+        removal,
+        "removed-id",
+        `'${value.text}' is removed here, so ${user} goes with it`,
+      );
+      return;
+    }
+    const message = `'${value.text}' is removed here, but ${user} still needs it`;
+    const hint = `change its '${value.key}' (${describePlace(value.place)}), or remove it too`;
+    this.fail(removal, "removed-id", message, { hint });
+  }
+
+  private reportRepeat(): void {
+    const { id = "", repeats, type } = this.layered;
+    if (repeats === undefined) return;
+    const { idKey, repeatedId } = this.shelf.collection;
+    const message = idKey
+      ? (repeatedId?.(id, repeats) ?? `the id '${id}' is already used, on line ${repeats}`)
+      : `there is already a [${type}], on line ${repeats}`;
+    const place = idKey ? this.value(idKey)?.place : undefined;
+    this.fail(place ?? headerPlace(this.record), "duplicate-id", message);
+  }
+}
