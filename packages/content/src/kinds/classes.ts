@@ -1,0 +1,96 @@
+import {
+  collection,
+  type Field,
+  field,
+  type Infer,
+  id,
+  list,
+  recordType,
+  text,
+  wholeNumber,
+} from "@amulets/records";
+import { MOST_POINTS, MOST_STACK, splitAmount, tileField } from "./common.js";
+import { type FlagValues, flagsField } from "./flags.js";
+
+const GIFTS = {
+  keenEyed: { help: "Searches for free, every turn." },
+  stealthy: { help: "A sleeper that sees the hero wakes less often, by stealth_factor." },
+  scrollPower: { help: "Lightning and fireballs do scroll_power_percent more damage." },
+  scrollLore: { help: "Knows a scroll's kind on picking it up." },
+  lightningByHeart: { help: "Casts lightning without a scroll, once in spell_turns." },
+};
+
+export type Gifts = FlagValues<typeof GIFTS>;
+
+export interface KitItem {
+  readonly id: string;
+  readonly count: number;
+}
+
+const kitItem: Field<KitItem> = field({
+  accepts: `an item's id, or id:count for a kind that stacks (up to ${MOST_STACK})`,
+  refersTo: "item",
+  read(word): KitItem | undefined {
+    const { name, amount: count = 1 } = splitAmount(word);
+    const type = name.refer("item")?.type.toLowerCase();
+    const item = name.text;
+    if (!type) return undefined;
+    if (!(count >= 1)) {
+      return word.error(
+        "bad-amount",
+        `'${item}' needs a count of 1 or more after its colon, as in ${item}:3`,
+      );
+    }
+    if (count > 1 && !["potion", "scroll", "missile"].includes(type)) {
+      const hint = "name it once for each that the hero should have";
+      return word.error("kit-no-stack", `'${item}' doesn't stack, so it can't have a count`, { hint });
+    }
+    if (type === "gold" || type === "amulet") {
+      return word.error("kit-not-carried", `'${item}' isn't carried, so it can't be in a kit`);
+    }
+    if (count <= MOST_STACK) return { id: item, count };
+    return word.error("number-too-large", `'${item}' needs a count from 1 to ${MOST_STACK}`);
+  },
+  write: ({ id: item, count }) => (count === 1 ? item : `${item}:${count}`),
+});
+
+const kitField = list(kitItem, {
+  help: "What it starts with, no more things than pack_slots. The first weapon, armour, bow and arrows are in use.",
+});
+
+/** The declaration depends on the rules, which say how much a pack holds. */
+// biome-ignore lint/nursery/useExplicitReturnType: the inferred type is what is being declared
+export function classesWithPack(slots: number) {
+  const kit: Field<readonly KitItem[]> = {
+    ...kitField,
+    read(value): readonly KitItem[] | undefined {
+      const things = kitField.read(value);
+      if (!things || things.length <= slots) return things;
+      const hint = "that is how many the rule pack_slots lets a pack hold";
+      return value.error("kit-too-large", `a kit can't have more than ${slots} things`, { hint });
+    },
+  };
+  const heroClass = recordType(
+    "class",
+    {
+      id: id({ help: "Its name in the data files and on the command line." }),
+      name: text({ help: "Its name on the screen." }),
+      tile: tileField,
+      hp: wholeNumber({ min: 1, max: MOST_POINTS, help: "Its health, at the start and at most." }),
+      strength: wholeNumber({ min: 0, max: MOST_POINTS, help: "Added to each of its blows." }),
+      defense: wholeNumber({
+        min: 0,
+        max: MOST_POINTS,
+        help: "Taken off each blow it takes, as well as armour.",
+      }),
+      kit,
+      gifts: flagsField("gift", GIFTS, "What it does that others can't."),
+      about: text({ help: "A line for the class menu." }),
+    },
+    { help: "A hero to play as. A game has from 1 to 6." },
+  );
+  return collection("class", [heroClass]);
+}
+
+export const classes = classesWithPack(Number.POSITIVE_INFINITY);
+export type ClassKind = Infer<typeof classes>;

@@ -1,0 +1,2 @@
+export { FolderError } from "@amulets/records/node";
+export { readContentFolder } from "./read-content-folder.js";

@@ -1,0 +1,51 @@
+import { type Color, type Field, field, list } from "@amulets/records";
+
+export interface PotionColor {
+  readonly name: string;
+  readonly color: Color;
+}
+
+function potionColor(name: string, rgb: number): PotionColor {
+  return { name, color: { red: rgb >> 16, green: (rgb >> 8) & 255, blue: rgb & 255 } };
+}
+
+const namedColor: Field<PotionColor> = field({
+  accepts: "name:#rrggbb, with _ for a space in the name",
+  read(word): PotionColor | undefined {
+    const [, name, hex] = /^([^:]+):#([\da-f]{6})$/i.exec(word.text) ?? [];
+    if (name && hex) return potionColor(name.replaceAll("_", " "), Number.parseInt(hex, 16));
+    return word.error("bad-color", `'${word.text}' should be a name and a color, as in sea_green:#2e8b57`);
+  },
+  write({ name, color: { red, green, blue } }): string {
+    return `${name.replaceAll(" ", "_")}:#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`;
+  },
+});
+
+const colors = list(namedColor, {
+  help: "The looks that unknown potions are dealt. There must be one for each kind of potion.",
+  default: [
+    potionColor("crimson", 0xdc3c50),
+    potionColor("amber", 0xf0a830),
+    potionColor("golden", 0xf0dc64),
+    potionColor("mossy", 0x78b450),
+    potionColor("teal", 0x3cbeb4),
+    potionColor("azure", 0x5096f0),
+    potionColor("violet", 0xaa78f0),
+    potionColor("rosy", 0xf096be),
+    potionColor("milky", 0xebebe1),
+    potionColor("smoky", 0x9696a0),
+  ],
+});
+
+export const potionColorsRule: Field<readonly PotionColor[]> = {
+  ...colors,
+  read(value): readonly PotionColor[] | undefined {
+    const read = colors.read(value);
+    const names = new Set<string>();
+    for (const { name } of read ?? []) {
+      if (names.has(name)) return value.error("bad-color", `'${value.key}' has '${name}' twice`);
+      names.add(name);
+    }
+    return read;
+  },
+};
