@@ -16,8 +16,7 @@ export const COMPASS: readonly { readonly name: Direction; readonly dx: number; 
 // A set of directions is a byte, with a bit for each compass index.
 export const STRAIGHTS: number = 0b01010101;
 export const DIAGONALS: number = 0b10101010;
-
-/** The lowest compass index in a set that is not empty. */
-export function firstDirection(directions: number): number {
-  return 31 - Math.clz32(directions & -directions);
-}
+export const NORTHWARD: number = 0b10000011;
+export const EASTWARD: number = 0b00001110;
+export const SOUTHWARD: number = 0b00111000;
+export const WESTWARD: number = 0b11100000;

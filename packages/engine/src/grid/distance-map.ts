@@ -1,9 +1,14 @@
-import { requireCell, requireReach } from "./arguments.js";
+import { refuse, requireCell, requireWhole } from "./arguments.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { type CanEnter, lowestNeighbor } from "./downhill.js";
 import { type Grid, terrainOf } from "./grid.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
+
+const MAX_HEAD_START = 100_000_000;
+
+/** A map's wave, up to date and spread as far as a cell (or everywhere, for NO_CELL). For this folder alone. */
+export let waveOf: (map: DistanceMap, target: Cell) => Wavefront;
 
 /**
  * A Dijkstra map: every cell's distance from the nearest goal. It is lazy, spreading only as far as it is
@@ -13,10 +18,17 @@ export class DistanceMap {
   readonly grid: Grid;
   private readonly terrain: Terrain;
   private readonly wave: Wavefront;
+  /** Lowest start first. */
   private goals: Cell[] = [];
-  private goalChanges: number = 0;
-  private isStale: boolean = false;
+  /** The distance that each goal starts at. Empty when all start at 0. */
+  private starts: number[] = [];
+  private goalsAdded: number = 0;
+  private hasNewGoals: boolean = true;
   private seenVersion: number = 0;
+
+  static {
+    waveOf = (map: DistanceMap, target: Cell): Wavefront => map.spread(target, UNREACHABLE);
+  }
 
   constructor(grid: Grid) {
     this.grid = grid;
@@ -24,40 +36,51 @@ export class DistanceMap {
     this.wave = new Wavefront(this.terrain);
   }
 
-  /** A number that rises whenever the goals or the grid's costs change. */
-  get revision(): number {
-    return this.goalChanges + this.terrain.version;
-  }
-
   /** Makes one cell the goal. A goal is at distance 0 even if it is blocked. */
   setGoal(cell: Cell): void {
-    if (this.goals.length !== 1 || this.goals[0] !== cell) this.setGoals([cell]);
+    if (this.goals.length === 1 && this.goals[0] === cell && this.starts.length === 0) return;
+    requireCell(this.terrain, cell);
+    this.replaceGoals([cell], []);
   }
 
-  setGoals(cells: Iterable<Cell>): void {
+  /**
+   * Makes these cells the goals. With `startAt`, each starts at the whole number that it gives instead of 0:
+   * a goal that starts at -10 draws from 10 steps farther.
+   */
+  setGoals(cells: Iterable<Cell>, startAt?: (goal: Cell) => number): void {
+    if (typeof cells?.[Symbol.iterator] !== "function") refuse("cells", "an array or other iterable", cells);
     const goals = [...cells];
     for (const goal of goals) requireCell(this.terrain, goal);
-    if (goals.length === this.goals.length && goals.every((goal, index) => goal === this.goals[index]))
+    if (startAt === undefined) {
+      const isSame =
+        goals.length === this.goals.length && goals.every((goal, index) => goal === this.goals[index]);
+      if (!isSame || this.starts.length > 0) this.replaceGoals(goals, []);
       return;
-    this.goals = goals;
-    this.goalChanges++;
-    this.isStale = true;
+    }
+    const ranked = goals.map((goal) => ({ goal, start: startAt(goal) }));
+    for (const { start } of ranked) requireWhole("a goal's start", start, -MAX_HEAD_START, MAX_HEAD_START);
+    ranked.sort((a, b) => a.start - b.start);
+    this.replaceGoals(
+      ranked.map(({ goal }) => goal),
+      ranked.map(({ start }) => start | 0),
+    );
   }
 
   /** The least sum of the costs of the cells entered on a way from a goal to this cell, or UNREACHABLE. */
   at(cell: Cell): number {
-    return this.within(cell, UNREACHABLE);
+    if (cell === NO_CELL) return UNREACHABLE;
+    requireCell(this.terrain, cell);
+    return this.spread(cell, UNREACHABLE).distances[cell]!;
   }
 
   /** As `at`, but spreads no farther than `limit`, and answers UNREACHABLE beyond it. */
   within(cell: Cell, limit: number): number {
-    requireReach("limit", limit);
+    if (typeof limit !== "number" || Number.isNaN(limit)) refuse("limit", "a number", limit);
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain, cell);
-    this.catchUp();
-    this.wave.spreadTo(cell, Math.min(limit, UNREACHABLE) | 0);
-    const distance = this.wave.distances[cell]!;
-    return distance <= limit ? distance : UNREACHABLE;
+    const lastLevel = Math.floor(Math.max(-UNREACHABLE, Math.min(limit, UNREACHABLE))) | 0;
+    const distance = this.spread(cell, lastLevel).distances[cell]!;
+    return distance <= lastLevel ? distance : UNREACHABLE;
   }
 
   /**
@@ -66,26 +89,49 @@ export class DistanceMap {
    */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
     requireCell(this.terrain, from);
-    this.catchUp();
-    this.wave.spreadTo(from, UNREACHABLE);
-    return lowestNeighbor(this.terrain, this.wave.distances, from, canEnter);
+    return lowestNeighbor(this.terrain, this.spread(from, UNREACHABLE).distances, from, canEnter);
+  }
+
+  private replaceGoals(goals: Cell[], starts: number[]): void {
+    this.goals = goals;
+    this.starts = starts;
+    this.hasNewGoals = true;
+  }
+
+  private spread(target: Cell, limit: number): Wavefront {
+    const { wave } = this;
+    if (this.hasNewGoals || this.seenVersion !== this.terrain.version) this.catchUp();
+    if (this.goalsAdded < this.goals.length) this.addGoalsOnTheWay(target, limit);
+    if (target === NO_CELL || wave.level < wave.distances[target]!) wave.spread(limit, target);
+    return wave;
+  }
+
+  /** Each goal joins the wave when the level comes to its start. */
+  private addGoalsOnTheWay(target: Cell, limit: number): void {
+    const { wave, goals, starts } = this;
+    for (; this.goalsAdded < goals.length; this.goalsAdded++) {
+      const start = starts.length === 0 ? 0 : starts[this.goalsAdded]!;
+      if (wave.level < start) wave.spread(Math.min(start, limit), target);
+      if (wave.level < start) return;
+      wave.addSource(goals[this.goalsAdded]!);
+    }
   }
 
   private catchUp(): void {
-    if (this.isStale || (this.seenVersion !== this.terrain.version && this.hasMetAChange())) {
-      this.wave.clear();
-      for (const goal of this.goals) this.wave.addSource(goal);
-      this.isStale = false;
+    if (this.hasNewGoals || !this.absorbChanges()) {
+      this.wave.restart(this.starts.length === 0 ? 0 : this.starts[0]!);
+      this.goalsAdded = 0;
+      this.hasNewGoals = false;
     }
     this.seenVersion = this.terrain.version;
   }
 
-  private hasMetAChange(): boolean {
+  private absorbChanges(): boolean {
     const { terrain } = this;
-    if (!terrain.remembers(this.seenVersion)) return true;
+    if (!terrain.remembers(this.seenVersion)) return false;
     for (let version = this.seenVersion; version < terrain.version; version++) {
-      if (this.wave.hasMet(terrain.changeAt(version))) return true;
+      if (!this.wave.absorb(terrain.changeAt(version))) return false;
     }
-    return false;
+    return true;
   }
 }

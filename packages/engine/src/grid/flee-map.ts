@@ -1,65 +1,72 @@
-import { requireCell, requireWhole } from "./arguments.js";
+import { refuse, requireCell, requireWhole } from "./arguments.js";
+import { lowestBit } from "./bit-rows.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
-import { firstDirection } from "./compass.js";
-import type { DistanceMap } from "./distance-map.js";
+import { DistanceMap, waveOf } from "./distance-map.js";
 import { type CanEnter, lowestNeighbor } from "./downhill.js";
 import { terrainOf } from "./grid.js";
-import { CellHeap } from "./heap.js";
 import type { Terrain } from "./terrain.js";
+import { Wavefront } from "./wavefront.js";
 
 export interface FleeOptions {
   /** How much distance from the threat is worth. Above 100, one will pass it to escape a dead end. Default: 120. */
   readonly percent?: number;
 }
 
-/** A map whose downhill steps lead away from a threat, to open ground rather than into corners. */
+/**
+ * A map whose downhill steps lead away from a threat, to open ground rather than into corners. It is made when
+ * it is asked, and follows the threat's goals and grid by itself.
+ */
 export class FleeMap {
   private readonly threat: DistanceMap;
   private readonly terrain: Terrain;
   private readonly percent: number;
-  private readonly heights: Int32Array;
-  private readonly heap: CellHeap = new CellHeap();
-  private seenRevision: number = -1;
+  private readonly wave: Wavefront;
+  private seenRestarts: number = -1;
 
   constructor(threat: DistanceMap, { percent = 120 }: FleeOptions = {}) {
+    if (!(threat instanceof DistanceMap)) refuse("threat", "a DistanceMap", threat);
     requireWhole("percent", percent, 0, 100_000);
     this.threat = threat;
     this.terrain = terrainOf(threat.grid);
     this.percent = percent;
-    this.heights = new Int32Array(this.terrain.size);
+    this.wave = new Wavefront(this.terrain);
   }
 
+  /**
+   * A cell's height, where lower is safer: its distance from the threat times `percent`, rounded down and negated,
+   * or less if a neighbour's height and the cost of entering come to less. UNREACHABLE where the threat can't go.
+   */
   at(cell: Cell): number {
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain, cell);
-    this.catchUp();
-    return this.heights[cell]!;
+    return this.heights()[cell]!;
   }
 
+  /** The step to safety, chosen as `DistanceMap.downhill` chooses; or NO_CELL. */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
     requireCell(this.terrain, from);
-    this.catchUp();
-    return lowestNeighbor(this.terrain, this.heights, from, canEnter);
+    return lowestNeighbor(this.terrain, this.heights(), from, canEnter);
   }
 
-  private catchUp(): void {
-    const { threat, heights, heap, terrain } = this;
-    if (this.seenRevision === threat.revision) return;
-    this.seenRevision = threat.revision;
-    for (let cell = 0; cell < terrain.size; cell++) {
-      const distance = threat.at(cell);
-      heights[cell] = distance === UNREACHABLE ? UNREACHABLE : -Math.floor((distance * this.percent) / 100);
-      if (distance !== UNREACHABLE) heap.push(cell, heights[cell]!, 0);
+  private heights(): Int32Array {
+    const threatWave = waveOf(this.threat, NO_CELL);
+    if (threatWave.restarts !== this.seenRestarts) this.spreadBack(threatWave);
+    return this.wave.distances;
+  }
+
+  /** Every cell is a source, and the threat's strips, last first, give them in order of height. */
+  private spreadBack({ strips, end, distances, restarts }: Wavefront): void {
+    const { wave, percent } = this;
+    const { firstCells } = this.terrain.rows;
+    wave.restart(-UNREACHABLE);
+    for (let strip = end - 2; strip >= 0; strip -= 2) {
+      const word = strips[strip]!;
+      const bits = strips[strip + 1]!;
+      const distance = distances[firstCells[word]! + lowestBit(bits)]!;
+      const height = -Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0;
+      if (wave.level < height) wave.spread(height, NO_CELL);
+      wave.addSources(word, bits);
     }
-    while (heap.size > 0) {
-      const cell = heap.pop();
-      for (let exits = terrain.exits(cell); exits !== 0; exits &= exits - 1) {
-        const next = cell + terrain.offsets[firstDirection(exits)]!;
-        const height = heights[cell]! + terrain.costs[next]!;
-        if (height >= heights[next]!) continue;
-        heights[next] = height;
-        heap.push(next, height, 0);
-      }
-    }
+    this.seenRestarts = restarts;
   }
 }

@@ -1,9 +1,10 @@
+import { AStar } from "./a-star.js";
 import { requireCell, requireWhole } from "./arguments.js";
-import { BLOCKED, type Cell, NO_CELL } from "./cell.js";
-import { COMPASS, firstDirection } from "./compass.js";
+import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { type Grid, terrainOf } from "./grid.js";
-import { CellHeap } from "./heap.js";
 import type { Terrain } from "./terrain.js";
+import { WaveSearch } from "./wave-search.js";
+import { Wavefront } from "./wavefront.js";
 
 export interface RouterOptions {
   /**
@@ -13,76 +14,83 @@ export interface RouterOptions {
   readonly diagonalsPerCost?: number;
 }
 
-const ACROSS: Int8Array = Int8Array.from(COMPASS, ({ dx }) => dx);
-const DOWN: Int8Array = Int8Array.from(COMPASS, ({ dy }) => dy);
+/** A wave search recurses once a step, so it leaves longer routes to A*. */
+const LONGEST_WAVE_SEARCH = 2000;
 
-/** Finds routes by A*. The same grid and cells always give the same route. */
+/** Nearer than this, a wave is too small to be worth avoiding. */
+const FAR = 64;
+
+/** Finds the routes of A*. The same grid and cells always give the same route, whatever was asked before. */
 export class Router {
+  private readonly grid: Grid;
   private readonly terrain: Terrain;
   private readonly unit: number;
-  private readonly heap: CellHeap = new CellHeap();
-  private readonly spent: Float64Array;
-  private readonly parents: Int32Array;
-  /** The search that last reached each cell, so that nothing needs clearing. */
-  private readonly reachedIn: Float64Array;
-  private searches: number = 0;
+  private readonly wave: Wavefront;
+  private readonly waveSearch: WaveSearch;
+  private aStar: AStar | undefined;
+  /** The last route, from its goal back to its start. */
+  private kept: Cell[] = [];
+  private keptVersion: number = -1;
 
   constructor(grid: Grid, options: RouterOptions = {}) {
+    this.grid = grid;
     this.terrain = terrainOf(grid);
-    this.unit = options.diagonalsPerCost ?? 2 * grid.size;
-    requireWhole("diagonalsPerCost", this.unit, 1, 2 ** 25);
-    this.spent = new Float64Array(grid.size);
-    this.parents = new Int32Array(grid.size);
-    this.reachedIn = new Float64Array(grid.size);
+    this.unit = options.diagonalsPerCost ?? grid.size + 1;
+    requireWhole("diagonalsPerCost", this.unit, 2, 2 ** 25);
+    this.wave = new Wavefront(this.terrain);
+    this.waveSearch = new WaveSearch(this.terrain, this.wave.distances, this.unit);
   }
 
   /** The cells to step through, without `from` and with `to`. Undefined if `to` is blocked, cut off or `from` itself. */
   route(from: Cell, to: Cell): Cell[] | undefined {
-    if (!this.search(from, to)) return undefined;
-    const cells: Cell[] = [];
-    for (let cell = to; cell !== from; cell = this.parents[cell]!) cells.push(cell);
-    return cells.reverse();
+    const steps = this.stepsTo(from, to);
+    return steps === 0 ? undefined : this.kept.slice(0, steps).reverse();
   }
 
-  /** The first cell of the route, or NO_CELL. */
+  /** The first cell of the route, or NO_CELL. Asking again at each step of a journey costs next to nothing. */
   firstStep(from: Cell, to: Cell): Cell {
-    return this.route(from, to)?.[0] ?? NO_CELL;
+    const steps = this.stepsTo(from, to);
+    return steps === 0 ? NO_CELL : this.kept[steps - 1]!;
   }
 
-  private search(from: Cell, to: Cell): boolean {
-    const { terrain, heap, spent, parents, reachedIn, unit } = this;
-    const { width, costs, offsets, hasDiagonals } = terrain;
+  /** Makes `kept` hold the route, and returns its length: 0 if there is none. */
+  private stepsTo(from: Cell, to: Cell): number {
+    const { terrain } = this;
     requireCell(terrain, from);
     requireCell(terrain, to);
-    if (from === to || costs[to] === BLOCKED) return false;
-    const search = ++this.searches;
-    const goalX = to % width;
-    const goalY = (to / width) | 0;
-    heap.size = 0;
-    heap.push(from, 0, 0);
-    reachedIn[from] = search;
-    spent[from] = 0;
-    while (heap.size > 0) {
-      const cell = heap.pop();
-      if (cell === to) return true;
-      const y = (cell / width) | 0;
-      const x = cell - y * width;
-      for (let exits = terrain.exits(cell); exits !== 0; exits &= exits - 1) {
-        const direction = firstDirection(exits);
-        const next = cell + offsets[direction]!;
-        const cost = spent[cell]! + unit * costs[next]! + (direction & 1);
-        if (reachedIn[next] === search && cost >= spent[next]!) continue;
-        reachedIn[next] = search;
-        spent[next] = cost;
-        parents[next] = cell;
-        const across = Math.abs(x + ACROSS[direction]! - goalX);
-        const down = Math.abs(y + DOWN[direction]! - goalY);
-        const estimate = hasDiagonals
-          ? unit * Math.max(across, down) + Math.min(across, down)
-          : unit * (across + down);
-        heap.push(next, cost + estimate, across * across + down * down);
-      }
+    if (from === to || terrain.costs[to] === BLOCKED) return 0;
+    // Ties are broken by a cell's place relative to the goal alone, so a search from a cell
+    // along a route would find the rest of that route.
+    if (this.keptVersion === terrain.version && this.kept[0] === to) {
+      const steps = this.kept.lastIndexOf(from);
+      if (steps > 0) return steps;
     }
-    return false;
+    const found = this.search(from, to);
+    if (found === undefined) return 0;
+    this.kept = found;
+    this.keptVersion = terrain.version;
+    return found.length - 1;
+  }
+
+  private search(from: Cell, to: Cell): Cell[] | undefined {
+    // Across open ground A* goes straight there, while a wave would cover all that is as near. So for a far
+    // goal, A* first gets about as long as the wave would take.
+    const steps = this.grid.steps(from, to);
+    const direct = steps > FAR ? this.searchByAStar(from, to, (steps * steps) / 32) : undefined;
+    if (direct !== undefined) return direct;
+
+    const { wave } = this;
+    wave.restart(0);
+    wave.addSource(from);
+    wave.spread(UNREACHABLE, to);
+    const distance = wave.distances[to]!;
+    if (distance === UNREACHABLE) return undefined;
+    const found = distance <= LONGEST_WAVE_SEARCH ? this.waveSearch.search(from, to) : undefined;
+    return found ?? this.searchByAStar(from, to, Infinity);
+  }
+
+  private searchByAStar(from: Cell, to: Cell, budget: number): Cell[] | undefined {
+    this.aStar ??= new AStar(this.terrain, this.unit);
+    return this.aStar.search(from, to, budget);
   }
 }

@@ -1,7 +1,13 @@
-import { requireCell, requireReach, requireWhole } from "./arguments.js";
+import { refuse, requireCell, requireReach } from "./arguments.js";
 import type { Cell } from "./cell.js";
 import { type Grid, terrainOf } from "./grid.js";
 import type { Terrain } from "./terrain.js";
+
+/**
+ * Settles which way an exact half or whole goes. It is far more than a slope's rounding error, and far less than
+ * the gap between any two different fractions on the largest grid, so the result is that of exact arithmetic.
+ */
+const HAIR = 1e-9;
 
 /**
  * What can be seen from a cell, by symmetric shadowcasting: of two clear cells, either both see each other or
@@ -12,7 +18,7 @@ export class Sight implements Iterable<Cell> {
   private readonly isVisible: Uint8Array;
   private readonly visible: Int32Array;
   private visibleCount: number = 0;
-  /** A stack of rows yet to scan, five numbers each: the depth and the two slopes. */
+  /** A stack of rows yet to scan, three numbers each: the depth and the two slopes. */
   private readonly waitingRows: number[] = [];
   /** For each depth, the last column that lies within the radius. */
   private halfWidths: Int32Array = new Int32Array(1);
@@ -21,7 +27,7 @@ export class Sight implements Iterable<Cell> {
   constructor(grid: Grid) {
     this.terrain = terrainOf(grid);
     this.isVisible = new Uint8Array(grid.size);
-    this.visible = new Int32Array(grid.size);
+    this.visible = new Int32Array(grid.size + 1);
   }
 
   /** Looks from `origin`, as far as dx² + dy² ≤ radius × (radius + 1). Opaque cells are seen, and hide what is behind. */
@@ -39,10 +45,10 @@ export class Sight implements Iterable<Cell> {
     const north = (origin / width) | 0;
     const east = width - 1 - west;
     const south = height - 1 - north;
-    this.scanQuarter(origin, -width, 1, north, -west, east);
-    this.scanQuarter(origin, 1, width, east, -north, south);
-    this.scanQuarter(origin, width, 1, south, -west, east);
-    this.scanQuarter(origin, -1, width, west, -north, south);
+    this.scanQuarter(origin, -width, 1, north, 0 - west, east);
+    this.scanQuarter(origin, 1, width, east, 0 - north, south);
+    this.scanQuarter(origin, width, 1, south, 0 - west, east);
+    this.scanQuarter(origin, -1, width, west, 0 - north, south);
   }
 
   /** Whether a cell is visible. NO_CELL is not. */
@@ -57,7 +63,8 @@ export class Sight implements Iterable<Cell> {
 
   /** Each visible cell once, for an index from 0 to `count - 1`. The origin is first. */
   cellAt(index: number): Cell {
-    if (index >>> 0 !== index || index >= this.visibleCount) requireWhole("index", index, 0, this.count - 1);
+    if (index >>> 0 !== index || index >= this.visibleCount)
+      refuse("index", `a whole number below the count, ${this.count}`, index);
     return this.visible[index]!;
   }
 
@@ -76,10 +83,7 @@ export class Sight implements Iterable<Cell> {
     );
   }
 
-  /**
-   * Slopes are exact fractions, rise over run. Cells off the map or outside the circle can only shade others
-   * like themselves, so each row is cut down to those within both.
-   */
+  /** Cells off the map or outside the circle can only shade others like themselves, so rows stop short of them. */
   private scanQuarter(
     origin: Cell,
     forward: number,
@@ -95,52 +99,52 @@ export class Sight implements Iterable<Cell> {
     let count = this.visibleCount;
     let waiting = 0;
     let depth = 1;
-    let startRise = -1;
-    let startRun = 1;
-    let endRise = 1;
-    let endRun = 1;
+    let startSlope = -1;
+    let endSlope = 1;
     for (;;) {
       const halfWidth = halfWidths[depth]!;
-      const rowStart = Math.floor((2 * depth * startRise + startRun) / (2 * startRun)) | 0;
-      const rowEnd = -Math.floor((endRun - 2 * depth * endRise) / (2 * endRun)) | 0;
-      const first = Math.max(rowStart, -halfWidth, firstColumnOnMap);
-      const last = Math.min(rowEnd, halfWidth, lastColumnOnMap);
-      // Only the two end cells of a row can have their centres outside its slopes.
-      const firstCentred = first * startRun >= depth * startRise ? first : first + 1;
-      const lastCentred = last * endRun <= depth * endRise ? last : last - 1;
+      const start = depth * startSlope;
+      const end = depth * endSlope;
+      const first = Math.max(floor(start + 0.5 + HAIR), 0 - halfWidth, firstColumnOnMap);
+      const last = Math.min(floor(end + 0.5 - HAIR), halfWidth, lastColumnOnMap);
+      const firstCentred = floor(start + 1 - HAIR);
+      const lastCentred = floor(end + HAIR);
       let cell = origin + depth * forward + first * sideways;
       let wasOpaque = first <= last ? opacity[cell]! : 1;
       for (let column = first; column <= last; column++, cell += sideways) {
         const opaque = opacity[cell]!;
-        if ((opaque === 1 || (column >= firstCentred && column <= lastCentred)) && isVisible[cell] === 0) {
-          isVisible[cell] = 1;
-          visible[count++] = cell;
-        }
+        // With no branches, which could not be predicted: a cell that isn't newly seen is written over.
+        const isCentred = ~((column - firstCentred) | (lastCentred - column)) >>> 31;
+        const wasVisible = isVisible[cell]!;
+        isVisible[cell] = wasVisible | opaque | isCentred;
+        visible[count] = cell;
+        count += (opaque | isCentred) & ~wasVisible;
         if (opaque === wasOpaque) continue;
         wasOpaque = opaque;
+        const edge = (column - 0.5) / depth;
         if (opaque === 0) {
-          startRise = 2 * column - 1;
-          startRun = 2 * depth;
+          startSlope = edge;
         } else if (depth < lastDepth) {
           waitingRows[waiting++] = depth + 1;
-          waitingRows[waiting++] = startRise;
-          waitingRows[waiting++] = startRun;
-          waitingRows[waiting++] = 2 * column - 1;
-          waitingRows[waiting++] = 2 * depth;
+          waitingRows[waiting++] = startSlope;
+          waitingRows[waiting++] = edge;
         }
       }
       if (wasOpaque === 0 && depth < lastDepth) {
         depth++;
       } else if (waiting > 0) {
-        endRun = waitingRows[--waiting]!;
-        endRise = waitingRows[--waiting]!;
-        startRun = waitingRows[--waiting]!;
-        startRise = waitingRows[--waiting]!;
-        depth = waitingRows[--waiting]!;
+        endSlope = waitingRows[--waiting]!;
+        startSlope = waitingRows[--waiting]!;
+        depth = waitingRows[--waiting]! | 0;
       } else {
         break;
       }
     }
     this.visibleCount = count;
   }
+}
+
+/** Rounds down to a number that the compiler knows is whole. */
+function floor(x: number): number {
+  return Math.floor(x) | 0;
 }

@@ -46,10 +46,14 @@ export function plainSpread(world: World, start: readonly number[]): number[] {
   return heights;
 }
 
-export function plainDistances(world: World, goals: readonly Cell[]): number[] {
+export function plainDistances(
+  world: World,
+  goals: readonly Cell[],
+  startAt: (goal: Cell) => number = () => 0,
+): number[] {
   return plainSpread(
     world,
-    cellsOf(world.grid).map((cell) => (goals.includes(cell) ? 0 : UNREACHABLE)),
+    cellsOf(world.grid).map((cell) => (goals.includes(cell) ? startAt(cell) : UNREACHABLE)),
   );
 }
 

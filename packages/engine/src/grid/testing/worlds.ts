@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { BLOCKED, Grid } from "../index.js";
+import { BLOCKED, type Cell, Grid, type MovementOptions } from "../index.js";
 import type { World } from "./plain.js";
 
 /** Stands for a cell of any grid: take it modulo the grid's size. */
@@ -14,10 +14,16 @@ const TERRAINS: readonly (readonly number[])[] = [
   [1, 1, 2, 3, 4, 7, 254, 255, BLOCKED],
 ];
 
-/** Grids from one cell up, open or mazy, in every way of moving. Blocked cells are opaque. */
-export const anyWorld: fc.Arbitrary<World> = fc
+/** Makers of grids from one cell up to three words of bits across, open or mazy, in every way of moving. */
+export const anyWorld: fc.Arbitrary<() => World> = fc
   .record({
-    width: fc.noBias(fc.oneof(fc.integer({ min: 1, max: 14 }), fc.integer({ min: 8, max: 36 }))),
+    width: fc.noBias(
+      fc.oneof(
+        fc.integer({ min: 1, max: 14 }),
+        fc.integer({ min: 8, max: 40 }),
+        fc.constantFrom(32, 33, 64, 90),
+      ),
+    ),
     height: fc.noBias(fc.integer({ min: 1, max: 14 })),
     directions: fc.constantFrom(8, 8, 4),
     cutCorners: fc.boolean(),
@@ -32,9 +38,33 @@ export const anyWorld: fc.Arbitrary<World> = fc
     });
     const cost = (x: number, y: number): number => drawn[y * width + x]!;
     const opaque = (x: number, y: number): boolean => cost(x, y) === BLOCKED;
-    return {
+    return (): World => ({
       grid: new Grid(width, height, { directions, cutCorners, cost, opaque }),
       directions,
       cutCorners,
-    };
+    });
   });
+
+/** A few changes of cost, often none. */
+export const anyChanges: fc.Arbitrary<[number, number][]> = fc.oneof(
+  fc.constant<[number, number][]>([]),
+  fc.array(fc.tuple(anyPlace, anyCost), { maxLength: 3 }),
+);
+
+export function change(grid: Grid, changes: readonly [number, number][]): void {
+  for (const [place, cost] of changes) grid.setCost(place % grid.size, cost);
+}
+
+/** A grid drawn with `#` for wall, `+` for a door that costs 2, and letters that name floor cells. */
+export function drawn(
+  picture: string,
+  options: MovementOptions = {},
+): { grid: Grid; at: (letter: string) => Cell } {
+  const rows = picture.trim().split(/\s+/);
+  const legend = { "+": { cost: 2, opaque: true } };
+  const grid = Grid.fromRows(
+    rows.map((row) => row.replace(/\w/g, ".")),
+    { ...options, legend },
+  );
+  return { grid, at: (letter: string): Cell => rows.join("").indexOf(letter) };
+}
