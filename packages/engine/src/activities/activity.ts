@@ -1,0 +1,108 @@
+import type { Action } from "../actions.js";
+import type { GameEvent } from "../events.js";
+import type { Cell } from "../grid/index.js";
+import type { GameView } from "../view/view.js";
+
+/** Something that takes many ordinary turns. */
+export type Errand =
+  | { readonly type: "rest" }
+  | { readonly type: "travel"; readonly to: Cell }
+  /** With `fetchLoot`, it picks up what it has seen before it goes on. */
+  | { readonly type: "explore"; readonly fetchLoot?: boolean };
+
+/** Why an errand didn't start, or has stopped. */
+export type Halt =
+  | "finished"
+  | "monster_in_sight"
+  | "poisoned"
+  | "confused"
+  | "blind"
+  | "already_rested"
+  | "no_route"
+  | "nothing_to_explore"
+  | "hurt"
+  | "interrupted";
+
+export interface Activity {
+  /** The next action, given the events of the last, or the reason to stop. */
+  next(events: readonly GameEvent[]): Action | Halt;
+}
+
+const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
+  "floor_entered",
+  "trap_found",
+  "trap_sprung",
+  "secret_door_found",
+  "refused",
+  "asked",
+  "run_ended",
+] as const);
+
+/** Rests, travels or explores, using only what the view shows. */
+export function startActivity(view: GameView, errand: Errand): Activity {
+  const passedOver = new Set<Cell>();
+  let steps = 0;
+  let health = view.hero.health;
+
+  function interruption(events: readonly GameEvent[]): Halt | undefined {
+    if (view.monsters.length > 0) return "monster_in_sight";
+    if (view.hero.health < health) return "hurt";
+    const stopsForItems = !(errand.type === "explore" && errand.fetchLoot);
+    const interrupts = ({ type }: GameEvent): boolean =>
+      INTERRUPTIONS.has(type) || (type === "item_seen" && stopsForItems);
+    return events.some(interrupts) ? "interrupted" : undefined;
+  }
+
+  function proceed(): Action | Halt {
+    if (errand.type === "rest") {
+      if (view.hero.health < view.hero.maxHealth)
+        return steps < view.rules.restTurns ? { type: "wait" } : "finished";
+      return steps === 0 ? "already_rested" : "finished";
+    }
+    if (errand.type === "travel") {
+      if (view.hero.cell === errand.to) return "finished";
+      const direction = view.map.stepToward(errand.to);
+      return direction === undefined ? "no_route" : { type: "step", direction };
+    }
+    const fetching = errand.fetchLoot ? fetchLoot(view, passedOver) : undefined;
+    if (fetching !== undefined) return fetching;
+    const direction = view.map.stepToExplore();
+    return direction === undefined ? "nothing_to_explore" : { type: "step", direction };
+  }
+
+  return {
+    next(events: readonly GameEvent[]): Action | Halt {
+      const next = (steps === 0 ? refusal(view, errand) : interruption(events)) ?? proceed();
+      health = view.hero.health;
+      steps++;
+      return next;
+    },
+  };
+}
+
+function refusal(view: GameView, errand: Errand): Halt | undefined {
+  const { poisoned, confused, blind } = view.hero.conditions;
+  if (view.monsters.length > 0) return "monster_in_sight";
+  if (poisoned > 0) return "poisoned";
+  if (confused > 0 && errand.type !== "rest") return "confused";
+  return blind > 0 && errand.type === "explore" ? "blind" : undefined;
+}
+
+function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {
+  const { hero, map } = view;
+  if (view.canPickUp) return { type: "pick_up" };
+  if (view.itemHere !== undefined) passedOver.add(hero.cell);
+  const isFull = hero.pack.length >= view.rules.packSlots;
+  const [nearest] = view.piles
+    .filter(
+      ({ item, cell }) =>
+        !passedOver.has(cell) && (!isFull || item.type === "gold" || item.type === "amulet"),
+    )
+    .flatMap(({ cell }) => {
+      const distance = map.distanceTo(cell);
+      return distance === undefined ? [] : { cell, distance };
+    })
+    .sort((a, b) => a.distance - b.distance);
+  const direction = nearest && map.stepToward(nearest.cell);
+  return direction && { type: "step", direction };
+}

@@ -1,0 +1,17 @@
+import type { ClassKind, Rules } from "@amulets/content";
+
+/** What is left of a blow or a missile after the target's defence. */
+export function afterDefense(rules: Rules, damage: number, defense: number): number {
+  return Math.max(rules.minDamage, damage - defense);
+}
+
+/** What a roll for lightning or a fireball does in the hands of a class. Defence takes nothing off. */
+export function magicDamage(rules: Rules, classKind: ClassKind, roll: number): number {
+  return classKind.gifts.scrollPower ? roll + Math.floor((roll * rules.scrollPowerPercent) / 100) : roll;
+}
+
+/** The chance, in percent, that a missile hits something `steps` away. */
+export function hitChance(rules: Rules, steps: number): number {
+  const lost = Math.max(0, steps - rules.hitNearSteps) * rules.hitChanceStep;
+  return Math.max(rules.hitChanceMin, rules.hitChanceNear - lost);
+}

@@ -1,0 +1,79 @@
+import type { Rules } from "@amulets/content";
+import type { Dice } from "../dice.js";
+import type { Cell } from "../grid/index.js";
+import type { Layout } from "./floor.js";
+import { cellsOf, type Rect } from "./rect.js";
+import { CAVE_FLOOR, isGround, WALL } from "./terrain.js";
+
+/** A cave grown from noise, or undefined if it came out too small. */
+export function layOutCave(rules: Rules, dice: Dice): Layout | undefined {
+  const { mapWidth: width, mapHeight: height } = rules;
+  let terrain: Uint8Array = new Uint8Array(width * height);
+  for (const cell of cellsOf({ x: 1, y: 1, width: width - 2, height: height - 2 }, width)) {
+    terrain[cell] = dice.percent(rules.caveWallPercent) ? WALL : CAVE_FLOOR;
+  }
+  for (let pass = 0; pass < rules.caveSmoothPasses; pass++) terrain = smoothed(terrain, rules);
+  return largestCaveIn(terrain, rules);
+}
+
+/** The largest connected part of `terrain` with the rest walled up, or undefined if that is too small. */
+export function largestCaveIn(terrain: Uint8Array, rules: Rules): Layout | undefined {
+  const region = largestRegion(terrain, rules.mapWidth);
+  if (region.length < rules.caveMinCells) return undefined;
+  const kept = new Uint8Array(terrain.length);
+  for (const cell of region) kept[cell] = terrain[cell]!;
+  const areas = blocksOf(rules).filter(
+    (block) =>
+      cellsOf(block, rules.mapWidth).filter((cell) => isGround(kept[cell])).length >=
+      Math.max(1, rules.caveAreaMinCells),
+  );
+  return areas.length < 2 ? undefined : { terrain: kept, areas };
+}
+
+function smoothed(terrain: Uint8Array, rules: Rules): Uint8Array {
+  const { mapWidth: width, mapHeight: height, caveWallThreshold } = rules;
+  const next = new Uint8Array(terrain.length);
+  const wallsInColumn = (cell: Cell): number =>
+    Number(terrain[cell - width] === WALL) +
+    Number(terrain[cell] === WALL) +
+    Number(terrain[cell + width] === WALL);
+  for (let y = 1; y < height - 1; y++) {
+    for (let cell = y * width + 1; cell < (y + 1) * width - 1; cell++) {
+      const walls = wallsInColumn(cell - 1) + wallsInColumn(cell) + wallsInColumn(cell + 1);
+      next[cell] = walls >= caveWallThreshold ? WALL : CAVE_FLOOR;
+    }
+  }
+  return next;
+}
+
+/** Doors of every sort connect. Of two regions as large, the first in reading order wins. */
+function largestRegion(terrain: Uint8Array, width: number): Cell[] {
+  const steps = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  const unvisited = terrain.slice();
+  let largest: Cell[] = [];
+  for (let first = 0; first < terrain.length; first++) {
+    if (unvisited[first] === WALL) continue;
+    unvisited[first] = WALL;
+    const region = [first];
+    for (const cell of region) {
+      for (const step of steps) {
+        if (unvisited[cell + step] === WALL) continue;
+        unvisited[cell + step] = WALL;
+        region.push(cell + step);
+      }
+    }
+    if (region.length > largest.length) largest = region;
+  }
+  return largest;
+}
+
+function blocksOf({ mapWidth, mapHeight, caveAreaWidth, caveAreaHeight }: Rules): Rect[] {
+  const blocks: Rect[] = [];
+  for (let y = 0; y < mapHeight; y += caveAreaHeight) {
+    for (let x = 0; x < mapWidth; x += caveAreaWidth) {
+      const width = Math.min(caveAreaWidth, mapWidth - x);
+      blocks.push({ x, y, width, height: Math.min(caveAreaHeight, mapHeight - y) });
+    }
+  }
+  return blocks;
+}

@@ -1,0 +1,57 @@
+import type { Rules } from "@amulets/content";
+import { type Cell, NO_CELL } from "../grid/index.js";
+import { FloorMaps } from "../navigation/floor-maps.js";
+import { KnownMap } from "../navigation/known-map.js";
+import type { Floor, Pile, Trap } from "../state.js";
+import type { Rect } from "./rect.js";
+import type { Terrain } from "./terrain.js";
+
+/** The bare shape of a floor. Its outermost cells are always wall. */
+export interface Layout {
+  readonly terrain: Uint8Array;
+  /** Where things are placed: the rooms, or blocks of a cave. The hero starts in the first. */
+  readonly areas: readonly Rect[];
+}
+
+export type FloorPlan = Layout & Pick<Floor, "depth" | "style" | "vault">;
+
+/** A floor with nothing on it yet. */
+export function emptyFloor(plan: FloorPlan, rules: Rules): Floor {
+  return {
+    depth: plan.depth,
+    style: plan.style,
+    terrain: plan.terrain,
+    areas: plan.areas,
+    vault: plan.vault,
+    start: NO_CELL,
+    stairs: NO_CELL,
+    monsters: [],
+    occupants: new Array(plan.terrain.length).fill(undefined),
+    dying: [],
+    piles: [],
+    traps: [],
+    packsMade: 0,
+    monstersCreated: 0,
+    enteredOnTurn: 0,
+    maps: new FloorMaps(plan.terrain, rules),
+    known: new KnownMap(rules),
+  };
+}
+
+export function setTerrain(floor: Floor, cell: Cell, terrain: Terrain): void {
+  floor.terrain[cell] = terrain;
+  floor.maps.terrainChanged(cell);
+}
+
+export function pileAt(floor: Floor, cell: Cell): Pile | undefined {
+  return floor.piles.find((pile) => pile.cell === cell);
+}
+
+export function trapAt(floor: Floor, cell: Cell): Trap | undefined {
+  return floor.traps.find((trap) => trap.cell === cell);
+}
+
+/** The Amulet, if one is lying on this floor. */
+export function amuletOn(floor: Floor): Pile | undefined {
+  return floor.piles.find((pile) => pile.item.kind.type === "amulet");
+}

@@ -1,0 +1,26 @@
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export function middleOf(rect: Rect): Point {
+  return { x: rect.x + (rect.width >> 1), y: rect.y + (rect.height >> 1) };
+}
+
+export function contains(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** The cells of `rect` in reading order, on a map `mapWidth` wide. */
+export function cellsOf(rect: Rect, mapWidth: number): number[] {
+  const cells: number[] = [];
+  for (let y = rect.y; y < rect.y + rect.height; y++) {
+    for (let x = rect.x; x < rect.x + rect.width; x++) cells.push(y * mapWidth + x);
+  }
+  return cells;
+}

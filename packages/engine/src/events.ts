@@ -1,0 +1,91 @@
+import type { Effect, ItemKind, MonsterKind, TrapKind } from "@amulets/content";
+import type { Question, Refusal } from "./actions.js";
+import type { Cell } from "./grid/index.js";
+import type { Condition, Ending, EquipmentSlot } from "./state.js";
+import type { ItemView } from "./view/view.js";
+
+/** A monster as it was when an event happened. */
+export interface MonsterRef {
+  /** Counts up from 1 as the run's monsters are first seen. It is 0 for one out of sight. */
+  readonly id: number;
+  readonly kind: MonsterKind;
+  readonly cell: Cell;
+}
+
+/** What hurt the hero. `monster` is undefined when the hero couldn't see it. */
+export type Harm =
+  | { readonly by: "melee" | "arrows" | "lightning" | "fire"; readonly monster: MonsterRef | undefined }
+  | { readonly by: "trap"; readonly trap: TrapKind }
+  | { readonly by: "poison" }
+  | { readonly by: "own_fireball" };
+
+/** How a monster was hurt. All but `stray_fire`, from another monster or a trap, are the hero's doing. */
+export type Blow = "melee" | "missile" | "lightning" | "fireball" | "stray_fire";
+
+/** A fact about something that happened. Words, sounds and animation are made from these elsewhere. */
+export type GameEvent =
+  | { readonly type: "refused"; readonly reason: Refusal }
+  | { readonly type: "asked"; readonly question: Question }
+  | { readonly type: "moved"; readonly from: Cell; readonly to: Cell }
+  | { readonly type: "staggered" }
+  | { readonly type: "bumped"; readonly cell: Cell }
+  | { readonly type: "teleported"; readonly from: Cell; readonly to: Cell }
+  | { readonly type: "searched" }
+  | { readonly type: "door_opened"; readonly cell: Cell; readonly byHero: boolean }
+  | { readonly type: "door_closed"; readonly cell: Cell }
+  | { readonly type: "secret_door_found"; readonly cell: Cell }
+  | { readonly type: "trap_found"; readonly cell: Cell; readonly trap: TrapKind }
+  | { readonly type: "trap_sprung"; readonly cell: Cell; readonly trap: TrapKind }
+  | {
+      readonly type: "floor_left";
+      readonly depth: number;
+      readonly fell: boolean;
+      readonly amuletLeft: boolean;
+    }
+  | { readonly type: "floor_entered"; readonly depth: number; readonly holdsAmulet: boolean }
+  | { readonly type: "stairs_unsealed" }
+  /** The first sight of this monster. */
+  | { readonly type: "monster_seen"; readonly monster: MonsterRef }
+  | { readonly type: "monster_woke"; readonly monster: MonsterRef }
+  | { readonly type: "monster_fled"; readonly monster: MonsterRef }
+  | { readonly type: "monster_confused"; readonly monster: MonsterRef }
+  | { readonly type: "monster_created"; readonly monster: MonsterRef }
+  | { readonly type: "monster_drained"; readonly monster: MonsterRef; readonly amount: number }
+  | { readonly type: "monster_shrieked"; readonly monster: MonsterRef | undefined }
+  /** Out of sight, only the hero's own melee is felt, and `monster` is undefined. */
+  | {
+      readonly type: "monster_hurt";
+      readonly monster: MonsterRef | undefined;
+      readonly by: Blow;
+      readonly damage: number;
+      readonly killed: boolean;
+    }
+  /** The hero's missile missed. */
+  | { readonly type: "monster_missed"; readonly monster: MonsterRef }
+  | { readonly type: "hero_hurt"; readonly harm: Harm; readonly damage: number; readonly health: number }
+  /** A monster's arrow missed. */
+  | { readonly type: "hero_missed"; readonly monster: MonsterRef | undefined }
+  /** The `cells` of a missile, bolt or burst are in order of flight, and only those in sight. */
+  | {
+      readonly type: "missile_flew";
+      readonly missile: ItemKind;
+      readonly cells: readonly Cell[];
+      readonly byHero: boolean;
+    }
+  | { readonly type: "missile_broke"; readonly missile: ItemKind; readonly cell: Cell }
+  | { readonly type: "lightning_struck"; readonly cells: readonly Cell[]; readonly byHero: boolean }
+  | { readonly type: "fire_burst"; readonly cells: readonly Cell[]; readonly byHero: boolean }
+  | { readonly type: "condition_began"; readonly condition: Condition; readonly turns: number }
+  | { readonly type: "condition_ended"; readonly condition: Condition }
+  | { readonly type: "spell_ready" }
+  /** The first sight of something lying on the floor. */
+  | { readonly type: "item_seen"; readonly item: ItemView; readonly cell: Cell }
+  | { readonly type: "item_picked_up"; readonly item: ItemView }
+  | { readonly type: "item_dropped"; readonly item: ItemView }
+  | { readonly type: "item_equipped"; readonly item: ItemView; readonly slot: EquipmentSlot }
+  /** A potion was drunk or a scroll read. */
+  | { readonly type: "item_used"; readonly item: ItemView }
+  | { readonly type: "item_identified"; readonly item: ItemView }
+  /** An effect has acted. `worked` is false if it had nothing to act on: no gold, no curse, no room. */
+  | { readonly type: "effect_applied"; readonly effect: Effect; readonly worked: boolean }
+  | { readonly type: "run_ended"; readonly ending: Ending };

@@ -1,0 +1,38 @@
+export { type Action, type AimedEffect, isAction, type Question, type Refusal } from "./actions.js";
+export { type Activity, type Errand, type Halt, startActivity } from "./activities/activity.js";
+export { afterDefense, hitChance, magicDamage } from "./combat/formulas.js";
+export { describeHarm, withArticle } from "./combat/harm.js";
+export type { Shot } from "./combat/line-of-fire.js";
+export { ContentError } from "./content-error.js";
+export { LARGEST_SEED } from "./dice.js";
+export type { Blow, GameEvent, Harm, MonsterRef } from "./events.js";
+export { type Game, newGame } from "./game.js";
+export { type Cell, COMPASS, type Direction, NO_CELL } from "./grid/index.js";
+export { isAimed } from "./items/effects.js";
+export { equipmentSlotFor, thrownDamageOf } from "./items/item.js";
+export type { Condition, Ending, EquipmentSlot, Look } from "./state.js";
+export { checksumOf } from "./storage/checksum.js";
+export { StorageError } from "./storage/envelope.js";
+export {
+  type Replay,
+  type ReplayStep,
+  type ReplayVerdict,
+  readReplay,
+  recordAction,
+  startReplay,
+  verifyReplay,
+  writeReplay,
+} from "./storage/replay.js";
+export { type LoadedGame, loadGame, saveGame } from "./storage/save.js";
+export type { RunStart } from "./turn/start-run.js";
+export { ENGINE_VERSION } from "./version.js";
+export type {
+  GameView,
+  HeroView,
+  ItemView,
+  KnownTerrain,
+  MapView,
+  MonsterView,
+  PileView,
+  TrapView,
+} from "./view/view.js";

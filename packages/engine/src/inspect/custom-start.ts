@@ -1,0 +1,95 @@
+import type { GameData } from "@amulets/content";
+import { Dice } from "../dice.js";
+import { emptyFloor } from "../dungeon/floor.js";
+import { FLOOR, STAIRS, TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
+import { type Game, gameOf } from "../game.js";
+import { NO_CELL } from "../grid/index.js";
+import { newItem, requiredKind } from "../items/item.js";
+import { addMonster } from "../monsters/spawning.js";
+import type { Floor, MonsterState } from "../state.js";
+import { floorFor } from "../turn/floors.js";
+import { type RunStart, startRun } from "../turn/start-run.js";
+
+/** What a symbol of a drawing stands for, by id. It stands on floor. */
+export interface Placement {
+  /** Monsters drawn with the same symbol are one pack. */
+  readonly monster?: string;
+  /** By default, wandering. */
+  readonly state?: MonsterState;
+  readonly item?: string;
+  readonly count?: number;
+  readonly trap?: string;
+}
+
+/** A floor drawn by hand, from the map's top left corner. The rest of the map is wall. */
+export interface Drawing {
+  /** `@` hero, `#` wall, `.` floor, `:` cave floor, `>` stairs, `+` closed, `/` open and `S` secret door. */
+  readonly rows: readonly string[];
+  readonly legend?: Readonly<Record<string, Placement>>;
+}
+
+export interface CustomStart extends RunStart {
+  /** By default, 1. */
+  readonly depth?: number;
+  /** By default, the floor is built as usual. */
+  readonly drawing?: Drawing;
+}
+
+/** A run that starts on any floor, or on a drawn one. */
+export function newCustomGame(data: GameData, start: CustomStart): Game {
+  const { seed, depth = 1, drawing } = start;
+  checkDepth(data, depth);
+  const makeFloor = (dice: Dice): Floor =>
+    drawing === undefined ? floorFor({ data, seed, dice }, depth) : drawFloor(data, depth, drawing);
+  const state = startRun(data, start, makeFloor);
+  // The Amulets of the floors above are granted, so that the run can still be won.
+  state.hero.amulets = data.rules.amuletFloors.filter((floor) => floor < depth).length;
+  return gameOf(state);
+}
+
+/** One floor, with no run. With `floor_seeds`, or at depth 1, it is the floor that a run of that seed meets. */
+export function buildFloorAlone(data: GameData, { seed, depth }: { seed: number; depth: number }): Floor {
+  checkDepth(data, depth);
+  return floorFor({ data, seed, dice: new Dice(seed) }, depth);
+}
+
+function checkDepth({ rules }: GameData, depth: number): void {
+  if (!Number.isInteger(depth) || depth < 1 || depth > rules.lastFloor) {
+    throw new RangeError(`A depth is a whole number from 1 to ${rules.lastFloor}, not ${depth}.`);
+  }
+}
+
+function drawFloor(data: GameData, depth: number, { rows, legend = {} }: Drawing): Floor {
+  const { mapWidth, mapHeight } = data.rules;
+  if (rows.length > mapHeight || rows.some((row) => row.length > mapWidth)) {
+    throw new RangeError(`The drawing is larger than the map, which is ${mapWidth} x ${mapHeight}.`);
+  }
+  const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, cell: y * mapWidth + x })));
+  const terrain = new Uint8Array(mapWidth * mapHeight);
+  for (const { symbol, cell } of marks) {
+    terrain[cell] = symbol === "@" || symbol in legend ? FLOOR : TERRAIN_SYMBOLS.indexOf(symbol);
+    if (terrain[cell]! >= TERRAIN_SYMBOLS.length) throw new RangeError(`'${symbol}' isn't in the legend.`);
+  }
+
+  const floor = emptyFloor({ terrain, areas: [], depth, style: "rooms", vault: undefined }, data.rules);
+  floor.stairs = terrain.indexOf(STAIRS);
+  floor.start = marks.find(({ symbol }) => symbol === "@")?.cell ?? NO_CELL;
+  if (floor.start === NO_CELL) throw new RangeError("The drawing has no @ for the hero.");
+
+  const symbols = Object.keys(legend);
+  floor.packsMade = symbols.length;
+  for (const { symbol, cell } of marks) {
+    const { monster, state = "wandering", item, count, trap }: Placement = legend[symbol] ?? {};
+    const pack = symbols.indexOf(symbol);
+    if (monster) addMonster(floor, { kind: byId(data.monsters, monster, "monster"), cell, state, pack });
+    if (item) floor.piles.push({ item: newItem(requiredKind(data, item), count), cell, seen: false });
+    if (trap) floor.traps.push({ kind: byId(data.traps, trap, "trap"), cell, known: false });
+  }
+  return floor;
+}
+
+function byId<Kind extends { readonly id: string }>(kinds: readonly Kind[], id: string, noun: string): Kind {
+  const kind = kinds.find((candidate) => candidate.id === id);
+  if (kind === undefined) throw new RangeError(`No ${noun} is called '${id}'.`);
+  return kind;
+}

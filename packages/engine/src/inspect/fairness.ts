@@ -1,0 +1,71 @@
+import type { Rules } from "@amulets/content";
+import { amuletOn, pileAt } from "../dungeon/floor.js";
+import { isGround, isPassable, WALL } from "../dungeon/terrain.js";
+import { type Cell, NO_CELL } from "../grid/index.js";
+import { mayLandOn } from "../hero/movement.js";
+import type { Floor } from "../state.js";
+
+export interface Unfairness {
+  readonly type: "sealed_by_secret_door" | "cut_off_by_trap" | "stairs_covered" | "fall_past_amulet";
+  /** Where the hero would be stranded, or the stairs or the trap at fault. */
+  readonly cell: Cell;
+}
+
+/**
+ * The ways in which a newly built floor could strand a hero, one example of each. On a fair floor, the stairs
+ * and the Amulet can be reached from wherever the hero can get to, past no secret door and no trap.
+ */
+export function findUnfairness(floor: Floor, rules: Rules): Unfairness[] {
+  const { terrain, stairs } = floor;
+  const amulet = amuletOn(floor)?.cell;
+  const goals = [stairs, amulet ?? NO_CELL].filter((cell) => cell !== NO_CELL);
+  const trapped = new Set(floor.traps.map(({ cell }) => cell));
+  const isPlain = (cell: Cell): boolean => isPassable(terrain[cell]);
+  const isPlainOnceFound = (cell: Cell): boolean => terrain[cell] !== WALL;
+
+  const landings = [...terrain.keys()].filter(
+    (cell) => isGround(terrain[cell]) && mayLandOn({ floor, rules }, cell),
+  );
+  const stranded = (canPass: (cell: Cell) => boolean, avoidsTraps: boolean): Cell | undefined => {
+    const places = flood(floor, [floor.start, ...landings], canPass);
+    for (const goal of goals) {
+      const joined = new Set(
+        flood(floor, [goal], (cell) => canPass(cell) && !(avoidsTraps && trapped.has(cell))),
+      );
+      // A hero who stands on a trap has only to step off it.
+      const place = places.find(
+        (cell) => !joined.has(cell) && !floor.maps.around(cell).some((next) => joined.has(next)),
+      );
+      if (place !== undefined) return place;
+    }
+    return undefined;
+  };
+
+  const sealed = stranded(isPlain, false);
+  const places: [Unfairness["type"], Cell | undefined][] = [
+    ["sealed_by_secret_door", sealed],
+    [
+      "cut_off_by_trap",
+      stranded(isPlainOnceFound, true) ?? (sealed === undefined ? stranded(isPlain, true) : undefined),
+    ],
+    ["stairs_covered", (floor.occupants[stairs] ?? pileAt(floor, stairs))?.cell],
+    ["fall_past_amulet", amulet === undefined ? undefined : floor.traps.find(({ kind }) => kind.drops)?.cell],
+  ];
+  return places.flatMap(([type, cell]) => (cell === undefined ? [] : { type, cell }));
+}
+
+// Plain on purpose: it shares nothing with the maps that built the floor.
+function flood({ terrain, maps }: Floor, origins: readonly Cell[], canPass: (cell: Cell) => boolean): Cell[] {
+  const reached = [...origins];
+  const isReached = new Uint8Array(terrain.length);
+  for (const cell of origins) isReached[cell] = 1;
+  for (const cell of reached) {
+    for (let direction = 0; direction < 8; direction++) {
+      const next = maps.grid.neighbor(cell, direction);
+      if (next === NO_CELL || isReached[next] || !canPass(next)) continue;
+      isReached[next] = 1;
+      reached.push(next);
+    }
+  }
+  return reached;
+}

@@ -1,0 +1,151 @@
+import { randomGround } from "../dungeon/site.js";
+import { NO_CELL } from "../grid/index.js";
+import { refTo } from "../hero/perception.js";
+import type { GameState, Monster } from "../state.js";
+import { alert, isBadlyWounded, seesHero, startFleeing, startHunting } from "./alertness.js";
+import { shootAtHero } from "./attacks.js";
+import { approachHero, backAway, lunge, stepAtRandom, strays, walkTo } from "./movement.js";
+import { makeNoise } from "./noise.js";
+
+export function takeTurn(state: GameState, monster: Monster): void {
+  const { traits } = monster.kind;
+  if (traits.slow && state.turn % state.rules.slowEvery !== 0) return;
+  if (monster.cooldown > 0) monster.cooldown--;
+  if (monster.aggravated) senseHero(state, monster);
+
+  if (monster.state === "asleep") sleep(state, monster);
+  else if (traits.stationary) shriek(state, monster);
+  else if (monster.state === "wandering") wander(state, monster);
+  else if (monster.state === "hunting") hunt(state, monster);
+  else flee(state, monster);
+}
+
+/** What the passing of a turn does to a monster, whether or not it acted. */
+export function recover(state: GameState, monster: Monster): void {
+  if (monster.confusion > 0) monster.confusion--;
+  if (monster.fear > 0 && --monster.fear === 0 && !fleesItsWounds(state, monster)) monster.state = "hunting";
+  if (monster.kind.traits.regenerates) {
+    monster.health = Math.min(monster.kind.hp, monster.health + state.rules.monsterRegeneration);
+  }
+}
+
+/** An aggravated monster needs no sight of a hero who is near. */
+function senseHero(state: GameState, monster: Monster): void {
+  if (monster.fear === 0 && stepsToHero(state, monster) <= state.rules.aggravateRadius)
+    startHunting(state, monster);
+}
+
+function sleep(state: GameState, monster: Monster): void {
+  if (!seesHero(state, monster)) return;
+  const { hero, rules, dice } = state;
+  const odds = rules.wakeOneIn * (hero.classKind.gifts.stealthy ? rules.stealthFactor : 1);
+  if (dice.oneIn(odds) || stepsToHero(state, monster) === 1) alert(state, monster);
+}
+
+function shriek(state: GameState, monster: Monster): void {
+  const { rules } = state;
+  if (!monster.kind.traits.shrieks || state.turn % rules.shriekEvery !== 0 || !seesHero(state, monster))
+    return;
+  state.emit({ type: "monster_shrieked", monster: refTo(state, monster) });
+  makeNoise(state, monster.cell, rules.shriekLoudness);
+}
+
+function wander(state: GameState, monster: Monster): void {
+  if (seesHero(state, monster)) {
+    startHunting(state, monster);
+    return;
+  }
+  if (monster.destination === NO_CELL || monster.destination === monster.cell) {
+    monster.destination = randomGround(state);
+  }
+  if (monster.destination !== NO_CELL && !walkTo(state, monster, monster.destination))
+    monster.destination = NO_CELL;
+}
+
+function hunt(state: GameState, monster: Monster): void {
+  if (!monster.kind.traits.neverFlees && (monster.fear > 0 || fleesItsWounds(state, monster))) {
+    startFleeing(state, monster);
+    runAway(state, monster);
+  } else {
+    pursue(state, monster);
+  }
+}
+
+function pursue(state: GameState, monster: Monster): void {
+  if (seesHero(state, monster)) fight(state, monster);
+  else if (!followTrail(state, monster)) giveUp(monster);
+}
+
+function fight(state: GameState, monster: Monster): void {
+  const { keepsDistance } = monster.kind.traits;
+  const { keepDistance } = state.rules;
+  const steps = stepsToHero(state, monster);
+  startHunting(state, monster);
+  if (keepsDistance && steps < keepDistance.low && backAway(state, monster)) return;
+  if (shootAtHero(state, monster)) return;
+  if (steps === 1) lunge(state, monster, state.hero.cell);
+  else if (!keepsDistance || steps > keepDistance.high) approachHero(state, monster);
+}
+
+/** Goes to where the hero last was, and casts about there. False once the trail is cold. */
+function followTrail(state: GameState, monster: Monster): boolean {
+  const { rules, floor } = state;
+  const { lastKnown } = monster;
+  if (lastKnown === NO_CELL) return false;
+  if (monster.cell !== lastKnown && monster.searchCount === 0) {
+    if (walkTo(state, monster, lastKnown)) return true;
+    return rules.huntersPersist && ++monster.patience <= rules.searchTurns;
+  }
+  if (monster.searchCount >= rules.searchTurns) return false;
+  monster.searchCount++;
+  stepAtRandom(
+    state,
+    monster,
+    (cell) => floor.maps.grid.distanceSquared(cell, lastKnown) <= rules.searchRadius ** 2,
+  );
+  return true;
+}
+
+function giveUp(monster: Monster): void {
+  monster.state = "wandering";
+  monster.destination = NO_CELL;
+  monster.lastKnown = NO_CELL;
+  monster.searchCount = 0;
+}
+
+function flee(state: GameState, monster: Monster): void {
+  const hasHealed = 3 * monster.health > state.rules.rallyAboveThirds * monster.kind.hp;
+  if (monster.fear === 0 && (hasHealed || monster.rallied)) {
+    monster.state = "hunting";
+    hunt(state, monster);
+  } else {
+    runAway(state, monster);
+  }
+}
+
+function runAway(state: GameState, monster: Monster): void {
+  if (!seesHero(state, monster)) {
+    if (state.rules.fleeingRecovers) gatherCourage(state, monster);
+    return;
+  }
+  if (strays(state, monster) || backAway(state, monster)) return;
+  if (stepsToHero(state, monster) === 1) lunge(state, monster, state.hero.cell);
+}
+
+/** Paces about out of sight, until it is ready to go back and fight to the end. */
+function gatherCourage(state: GameState, monster: Monster): void {
+  if (++monster.patience >= state.rules.rallyTurns) {
+    monster.rallied = true;
+    monster.patience = 0;
+    monster.searchCount = 0;
+  }
+  stepAtRandom(state, monster);
+}
+
+function fleesItsWounds(state: GameState, monster: Monster): boolean {
+  return !monster.rallied && isBadlyWounded(state, monster);
+}
+
+function stepsToHero({ floor, hero }: GameState, monster: Monster): number {
+  return floor.maps.grid.steps(monster.cell, hero.cell);
+}

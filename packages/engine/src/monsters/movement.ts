@@ -1,0 +1,74 @@
+import { confusedDirection } from "../combat/confusion.js";
+import { openDoor } from "../dungeon/doors.js";
+import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
+import { type Cell, NO_CELL } from "../grid/index.js";
+import { compassIndexToward } from "../navigation/directions.js";
+import type { GameState, Monster } from "../state.js";
+import { meleeHero } from "./attacks.js";
+
+/** Goes at a neighbouring cell: attacks the hero there, opens the door, or moves. Confusion may turn it aside. */
+export function lunge(state: GameState, monster: Monster, intended: Cell): void {
+  const { floor, hero } = state;
+  const cell = monster.confusion > 0 ? whileConfused(state, monster, intended) : intended;
+  if (cell === hero.cell) {
+    meleeHero(state, monster);
+  } else if (canEnter(state, monster, cell)) {
+    if (floor.terrain[cell] === CLOSED_DOOR) {
+      openDoor(state, cell, false);
+    } else {
+      floor.occupants[monster.cell] = undefined;
+      floor.occupants[cell] = monster;
+      monster.cell = cell;
+    }
+  }
+}
+
+/** Rolls a direction, and goes that way if it can and `isWanted` agrees. */
+export function stepAtRandom(state: GameState, monster: Monster, isWanted?: (cell: Cell) => boolean): void {
+  const cell = state.floor.maps.grid.neighbor(monster.cell, state.dice.roll(0, 7));
+  if (canEnter(state, monster, cell) && (isWanted?.(cell) ?? true)) lunge(state, monster, cell);
+}
+
+/** An erratic monster may take a random step in place of what it meant to do. True if it did. */
+export function strays(state: GameState, monster: Monster): boolean {
+  const { erraticOneIn } = state.rules;
+  if (!monster.kind.traits.erratic || state.dice.roll(1, erraticOneIn) !== erraticOneIn) return false;
+  stepAtRandom(state, monster);
+  return true;
+}
+
+/** One step of the way to `goal`. False if no step gets nearer. */
+export function walkTo(state: GameState, monster: Monster, goal: Cell): boolean {
+  if (strays(state, monster)) return true;
+  const next = state.floor.maps.stepToward(monster, goal, (cell) => canEnter(state, monster, cell));
+  return take(state, monster, next);
+}
+
+export function approachHero(state: GameState, monster: Monster): void {
+  if (strays(state, monster)) return;
+  const next = state.floor.maps.stepTowardHero(monster, (cell) => canEnter(state, monster, cell));
+  take(state, monster, next);
+}
+
+/** One step away from the hero. False if it is cornered. */
+export function backAway(state: GameState, monster: Monster): boolean {
+  const next = state.floor.maps.stepAwayFromHero(monster, (cell) => canEnter(state, monster, cell));
+  return take(state, monster, next);
+}
+
+function take(state: GameState, monster: Monster, step: Cell): boolean {
+  if (step !== NO_CELL) lunge(state, monster, step);
+  return step !== NO_CELL;
+}
+
+function canEnter({ floor, hero }: GameState, monster: Monster, cell: Cell): boolean {
+  const terrain = floor.terrain[cell];
+  if (terrain === CLOSED_DOOR) return monster.kind.traits.opensDoors;
+  return isGround(terrain) && cell !== hero.cell && floor.occupants[cell] === undefined;
+}
+
+function whileConfused(state: GameState, monster: Monster, intended: Cell): Cell {
+  const { grid } = state.floor.maps;
+  const direction = confusedDirection(state, compassIndexToward(grid, monster.cell, intended));
+  return direction === undefined ? intended : grid.neighbor(monster.cell, direction);
+}

@@ -1,0 +1,133 @@
+import type { ClassKind, Color, GameData, ItemKind, MonsterKind, Rules, TrapKind } from "@amulets/content";
+import type { Question } from "./actions.js";
+import type { Dice } from "./dice.js";
+import type { Rect } from "./dungeon/rect.js";
+import type { GameEvent } from "./events.js";
+import type { Cell } from "./grid/index.js";
+import type { FloorMaps } from "./navigation/floor-maps.js";
+import type { KnownMap } from "./navigation/known-map.js";
+
+/** The whole truth about a run. Rules are functions over it; players see only the view. */
+export interface GameState {
+  readonly data: GameData;
+  readonly rules: Rules;
+  readonly seed: number;
+  dice: Dice;
+  turn: number;
+  readonly hero: Hero;
+  floor: Floor;
+  /** How each kind of potion and scroll is disguised in this run, by id. */
+  readonly looks: ReadonlyMap<string, Look>;
+  /** The ids of the kinds whose disguise the hero has seen through. */
+  readonly identified: Set<string>;
+  /** How many of each kind the hero has killed, by id. */
+  readonly kills: Map<string, number>;
+  monstersSeen: number;
+  question: Question | undefined;
+  ending: Ending | undefined;
+  /** Is told everything that happens, whether or not the hero could know. */
+  emit: (event: GameEvent) => void;
+}
+
+export type Ending = { readonly type: "won" } | { readonly type: "died"; readonly cause: string };
+
+/** A potion's colour or a scroll's title. */
+export interface Look {
+  readonly name: string;
+  readonly color: Color | undefined;
+}
+
+export type Condition = "poisoned" | "regenerating" | "confused" | "blind" | "asleep" | "glowing";
+
+export type EquipmentSlot = "weapon" | "armor" | "bow" | "quiver";
+
+export interface Hero {
+  readonly classKind: ClassKind;
+  cell: Cell;
+  health: number;
+  maxHealth: number;
+  strength: number;
+  gold: number;
+  amulets: number;
+  /** Turns until lightning can be cast by heart again. */
+  spellTimer: number;
+  /** The turns left of each condition. */
+  readonly conditions: Record<Condition, number>;
+  readonly equipment: Record<EquipmentSlot, Item | undefined>;
+  readonly pack: Item[];
+  /** What took the last of the hero's health. */
+  killedBy: string | undefined;
+}
+
+export interface Item {
+  readonly kind: ItemKind;
+  count: number;
+  /** Added to damage or defence by enchantment. */
+  bonus: number;
+  cursed: boolean;
+}
+
+/** An item or a stack lying on the floor. */
+export interface Pile {
+  readonly item: Item;
+  readonly cell: Cell;
+  seen: boolean;
+}
+
+export interface Trap {
+  readonly kind: TrapKind;
+  readonly cell: Cell;
+  known: boolean;
+}
+
+export type MonsterState = "asleep" | "wandering" | "hunting" | "fleeing";
+
+export interface Monster {
+  readonly kind: MonsterKind;
+  /** Monsters that share this number wake together. */
+  readonly pack: number;
+  /** 0 until the hero first sees it, so that an id says nothing of monsters unseen. */
+  id: number;
+  cell: Cell;
+  health: number;
+  state: MonsterState;
+  /** Where it is wandering to, or NO_CELL. */
+  destination: Cell;
+  /** Where it last knew the hero to be, or NO_CELL. */
+  lastKnown: Cell;
+  searchCount: number;
+  /** Turns that it has spent blocked while hunting, or out of sight while fleeing. */
+  patience: number;
+  cooldown: number;
+  fear: number;
+  confusion: number;
+  /** Wounds no longer make it flee. */
+  rallied: boolean;
+  aggravated: boolean;
+}
+
+export interface Floor {
+  readonly depth: number;
+  readonly style: "rooms" | "cave";
+  /** A `Terrain` code for each cell. Change it through `setTerrain`, which keeps the maps in step. */
+  readonly terrain: Uint8Array;
+  readonly areas: readonly Rect[];
+  readonly vault: { readonly id: string; readonly bounds: Rect } | undefined;
+  start: Cell;
+  /** NO_CELL on the last floor. */
+  stairs: Cell;
+  /** In order of creation, which is the order they act in. The dead stay until the turn ends. */
+  monsters: Monster[];
+  /** The living monster on each cell. */
+  readonly occupants: (Monster | undefined)[];
+  /** The slain whose `on_death` is still to come. */
+  readonly dying: Monster[];
+  readonly piles: Pile[];
+  readonly traps: Trap[];
+  packsMade: number;
+  /** How many monsters effects have created here. */
+  monstersCreated: number;
+  enteredOnTurn: number;
+  readonly maps: FloorMaps;
+  readonly known: KnownMap;
+}

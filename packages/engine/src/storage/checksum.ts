@@ -1,0 +1,32 @@
+import { backstageOf, type Game } from "../game.js";
+
+const FNV_BASIS: number = 0x811c9dc5;
+
+/** Three characters that sum up a game's state, so that two runs can be seen to part. */
+export function checksumOf(game: Game): string {
+  const { turn, dice, hero, floor } = backstageOf(game).state;
+  const facts = [
+    turn,
+    dice.draws,
+    floor.depth,
+    floor.piles.length,
+    hero.cell,
+    hero.health,
+    hero.strength,
+    hero.gold,
+  ];
+  for (const { count } of hero.pack) facts.push(count);
+  for (const { cell, health } of floor.monsters) facts.push(cell, health);
+  return ((facts.reduce(mix, FNV_BASIS) >>> 0) % 36 ** 3).toString(36).padStart(3, "0");
+}
+
+/** 32-bit FNV-1a, in hex. It catches accidents and casual edits; it is no signature. */
+export function checksumOfText(text: string): string {
+  let hash = FNV_BASIS;
+  for (let index = 0; index < text.length; index++) hash = mix(hash, text.charCodeAt(index));
+  return (hash >>> 0).toString(16).padStart(8, "0");
+}
+
+function mix(hash: number, value: number): number {
+  return Math.imul(hash ^ value, 0x01000193);
+}

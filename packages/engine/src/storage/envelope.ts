@@ -1,0 +1,39 @@
+/** A save or a replay that can't be used. The message says why, in words for the player. */
+export class StorageError extends Error {
+  override readonly name: string = "StorageError";
+}
+
+export type StoredKind = "save" | "replay";
+
+const FORMAT_VERSION: number = 1;
+
+/** JSON that starts with its format version and says what it is. */
+export function wrap(kind: StoredKind, body: object): string {
+  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, amulets: kind, ...body })}\n`;
+}
+
+/** The fields of a stored file, once it has proved to be whole, of this kind and of a known version. */
+export function unwrap(kind: StoredKind, text: string): Record<string, unknown> {
+  let parsed: unknown;
+  try {
+    parsed = JSON.parse(text.replace(/^\uFEFF/, ""));
+  } catch {
+    const isOurs = text.includes('"formatVersion"');
+    throw new StorageError(
+      isOurs ? `This ${kind} is cut short or damaged.` : `This isn't an Amulets ${kind}.`,
+    );
+  }
+  const fields: Record<string, unknown> = typeof parsed === "object" ? { ...parsed } : {};
+  if (fields.amulets !== kind) {
+    const other = kind === "save" ? "replay" : "save";
+    throw new StorageError(
+      fields.amulets === other ? `This is a ${other}, not a ${kind}.` : `This isn't an Amulets ${kind}.`,
+    );
+  }
+  if (fields.formatVersion !== FORMAT_VERSION) {
+    throw new StorageError(
+      `This ${kind} is of format ${JSON.stringify(fields.formatVersion)}, and this version of Amulets reads format ${FORMAT_VERSION}.`,
+    );
+  }
+  return fields;
+}

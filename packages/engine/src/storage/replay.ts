@@ -1,0 +1,105 @@
+import type { GameData } from "@amulets/content";
+import type { Action } from "../actions.js";
+import { LARGEST_SEED } from "../dice.js";
+import { backstageOf, type Game, newGame } from "../game.js";
+import { ENGINE_VERSION } from "../version.js";
+import { decodeAction, encodeAction } from "./action-codes.js";
+import { checksumOf } from "./checksum.js";
+import { StorageError, unwrap, wrap } from "./envelope.js";
+import { hashOf } from "./hash-of.js";
+
+export interface ReplayStep {
+  readonly action: Action;
+  /** Of the state after the action. */
+  readonly checksum: string;
+}
+
+/** A run from its first turn. It plays the same only with the same rules hash and engine version. */
+export interface Replay {
+  readonly engineVersion: number;
+  readonly rulesHash: string;
+  readonly seed: number;
+  readonly classId: string;
+  readonly steps: ReplayStep[];
+}
+
+export type ReplayVerdict =
+  /** `game` is as the last action left it. */
+  | { readonly type: "verified"; readonly game: Game }
+  | { readonly type: "other_engine" | "other_content"; readonly message: string }
+  /** `index` is that of the first step whose result differs. */
+  | { readonly type: "diverged"; readonly index: number; readonly message: string };
+
+/** An empty recording of a game that has just begun. */
+export function startReplay(game: Game): Replay {
+  const { data, seed, hero } = backstageOf(game).state;
+  return {
+    engineVersion: ENGINE_VERSION,
+    rulesHash: hashOf(data),
+    seed,
+    classId: hero.classKind.id,
+    steps: [],
+  };
+}
+
+/** Adds an action that `game` has just played. */
+export function recordAction(replay: Replay, action: Action, game: Game): void {
+  replay.steps.push({ action: { ...action }, checksum: checksumOf(game) });
+}
+
+export function writeReplay({ engineVersion, rulesHash, seed, classId, steps }: Replay): string {
+  const actions = steps.map(({ action, checksum }) => `${encodeAction(action)}:${checksum}`).join(" ");
+  return wrap("replay", { engineVersion, rulesHash, seed, class: classId, actions });
+}
+
+/** Throws a StorageError that says why the text is no replay. */
+export function readReplay(text: string): Replay {
+  const { engineVersion, rulesHash, seed, class: classId, actions } = unwrap("replay", text);
+  if (typeof engineVersion !== "number") throw damaged("it has no engine version");
+  if (typeof rulesHash !== "string") throw damaged("it has no rules hash");
+  if (typeof seed !== "number" || !Number.isInteger(seed) || seed < 1 || seed > LARGEST_SEED) {
+    throw damaged(`its seed isn't a whole number from 1 to ${LARGEST_SEED}`);
+  }
+  if (typeof classId !== "string") throw damaged("it has no class");
+  if (typeof actions !== "string") throw damaged("it has no actions");
+  return { engineVersion, rulesHash, seed, classId, steps: (actions.match(/\S+/g) ?? []).map(readStep) };
+}
+
+/** Plays a replay through, and says whether, or where, it parts from what was recorded. */
+export function verifyReplay(data: GameData, replay: Replay): ReplayVerdict {
+  if (replay.engineVersion !== ENGINE_VERSION) {
+    const message = `It was recorded with engine version ${replay.engineVersion}, and this is version ${ENGINE_VERSION}.`;
+    return { type: "other_engine", message };
+  }
+  if (replay.rulesHash !== hashOf(data)) {
+    const message = `It was recorded with other content: rules hash ${replay.rulesHash}, not ${hashOf(data)}.`;
+    return { type: "other_content", message };
+  }
+  if (!data.classes.some(({ id }) => id === replay.classId)) {
+    return { type: "other_content", message: `Its class, '${replay.classId}', isn't in this content.` };
+  }
+  const game = newGame(data, replay);
+  for (const [index, { action, checksum }] of replay.steps.entries()) {
+    const { turn, depth } = game.view;
+    game.act(action);
+    if (checksumOf(game) === checksum) continue;
+    const place = `Action ${index + 1} (${encodeAction(action)}), on turn ${turn} and floor ${depth}`;
+    return {
+      type: "diverged",
+      index,
+      message: `${place}, is the first whose result differs from the recording.`,
+    };
+  }
+  return { type: "verified", game };
+}
+
+function readStep(word: string, index: number): ReplayStep {
+  const [, code = "", checksum] = /^(.+):([0-9a-z]{3})$/.exec(word) ?? [];
+  const action = decodeAction(code);
+  if (action === undefined || checksum === undefined) throw damaged(`action ${index + 1} can't be read`);
+  return { action, checksum };
+}
+
+function damaged(fault: string): StorageError {
+  return new StorageError(`This replay is damaged: ${fault}.`);
+}

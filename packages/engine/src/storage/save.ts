@@ -1,0 +1,43 @@
+import type { GameData } from "@amulets/content";
+import { backstageOf, type Game, gameOf } from "../game.js";
+import { ENGINE_VERSION } from "../version.js";
+import { checksumOfText } from "./checksum.js";
+import { StorageError, unwrap, wrap } from "./envelope.js";
+import { hashOf } from "./hash-of.js";
+import { restore } from "./restore.js";
+import { type Snapshot, snapshotOf } from "./snapshot.js";
+
+export interface LoadedGame {
+  readonly game: Game;
+  /** False if the content or the engine now plays differently. The run goes on, but shouldn't be scored. */
+  readonly sameRules: boolean;
+}
+
+/** A snapshot of a run at any point, as text. Loading it and going on equals never having saved. */
+export function saveGame(game: Game): string {
+  const { state } = backstageOf(game);
+  const run: Snapshot = {
+    engineVersion: ENGINE_VERSION,
+    rulesHash: hashOf(state.data),
+    ...snapshotOf(state),
+  };
+  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run });
+}
+
+/** Opens a save, also under reordered or retuned content. Throws a StorageError that says why it can't. */
+export function loadGame(data: GameData, text: string): LoadedGame {
+  const { checksum, run } = unwrap("save", text);
+  if (checksum !== checksumOfText(JSON.stringify(run ?? null))) {
+    throw new StorageError("This save has been altered or damaged: it doesn't match its checksum.");
+  }
+  try {
+    // The checksum vouches for the shape.
+    const snapshot = run as Snapshot;
+    const sameRules = snapshot.engineVersion === ENGINE_VERSION && snapshot.rulesHash === hashOf(data);
+    return { game: gameOf(restore(data, snapshot)), sameRules };
+  } catch (cause) {
+    throw cause instanceof StorageError
+      ? cause
+      : new StorageError("This save doesn't describe a run.", { cause });
+  }
+}

@@ -1,0 +1,92 @@
+import { type Action, compassIndex, type Question } from "../actions.js";
+import { aimMagic, castByHeart } from "../combat/magic.js";
+import { fireArrow, throwItem } from "../combat/missiles.js";
+import { closeDoor } from "../dungeon/doors.js";
+import { searchAround } from "../dungeon/traps.js";
+import { countDown } from "../hero/conditions.js";
+import { step, walkOnto } from "../hero/movement.js";
+import { noticeMonsters } from "../hero/perception.js";
+import { drop, pickUp } from "../items/handling.js";
+import { chooseToIdentify, useItem } from "../items/using.js";
+import type { GameState } from "../state.js";
+import { endTurn } from "./end-turn.js";
+import { goDown, takeStairs } from "./floors.js";
+import type { Outcome } from "./outcome.js";
+
+/** Plays an action, and everything after it until the hero can act again. */
+export function perform(state: GameState, action: Action): void {
+  const outcome = attempt(state, action);
+  if (outcome === "turn_spent") endTurn(state);
+  else if (outcome !== "free" && outcome !== "turn_cut_short")
+    state.emit({ type: "refused", reason: outcome });
+
+  while (state.hero.conditions.asleep > 0 && state.ending === undefined) {
+    endTurn(state);
+    if (state.ending === undefined) countDown(state, "asleep");
+  }
+  noticeMonsters(state);
+}
+
+function attempt(state: GameState, action: Action): Outcome {
+  const { question } = state;
+  if (state.ending !== undefined) return "run_is_over";
+  if (question === undefined) return act(state, action);
+
+  state.question = undefined;
+  const outcome = answer(state, question, action);
+  if (outcome !== "turn_spent" && outcome !== "free" && outcome !== "turn_cut_short")
+    state.question = question;
+  return outcome;
+}
+
+function act(state: GameState, action: Action): Outcome {
+  switch (action.type) {
+    case "step":
+      return step(state, compassIndex(action.direction));
+    case "wait":
+      return "turn_spent";
+    case "search":
+      state.emit({ type: "searched" });
+      searchAround(state);
+      return "turn_spent";
+    case "close":
+      return closeDoor(
+        state,
+        state.floor.maps.grid.neighbor(state.hero.cell, compassIndex(action.direction)),
+      );
+    case "descend":
+      return takeStairs(state);
+    case "pick_up":
+      return pickUp(state);
+    case "drop":
+      return drop(state, action.slot);
+    case "use":
+      return useItem(state, action.slot, action.target);
+    case "fire":
+      return fireArrow(state, action.target);
+    case "throw":
+      return throwItem(state, action.slot, action.target);
+    case "cast":
+      return castByHeart(state, action.target);
+    case "confirm":
+    case "aim":
+    case "choose":
+    case "cancel":
+      return "nothing_asked";
+  }
+}
+
+function answer(state: GameState, question: Question, action: Action): Outcome {
+  // A scroll that waits to be aimed has been read, but its turn hasn't passed yet.
+  if (action.type === "cancel") return question.type === "aim" ? "turn_spent" : "free";
+  switch (question.type) {
+    case "enter_trap":
+      return action.type === "confirm" ? walkOnto(state, question.cell) : "answer_first";
+    case "leave_amulet":
+      return action.type === "confirm" ? goDown(state, { fell: false }) : "answer_first";
+    case "aim":
+      return action.type === "aim" ? aimMagic(state, question.effect, action.target) : "answer_first";
+    case "identify":
+      return action.type === "choose" ? chooseToIdentify(state, action.slot) : "answer_first";
+  }
+}

@@ -1,0 +1,52 @@
+import type { GameData } from "@amulets/content";
+import { Dice, LARGEST_SEED } from "../dice.js";
+import { newHero } from "../hero/hero.js";
+import { noticeMonsters } from "../hero/perception.js";
+import { dealLooks } from "../items/looks.js";
+import type { Floor, GameState } from "../state.js";
+import { enterFloor, floorFor } from "./floors.js";
+
+export interface RunStart {
+  /** From 1 to 2³² − 1. With the class and the actions, it fixes the whole run. */
+  readonly seed: number;
+  readonly classId: string;
+}
+
+/** A run at its first turn, on floor 1 unless `makeFloor` says otherwise. */
+export function startRun(
+  data: GameData,
+  { seed, classId }: RunStart,
+  makeFloor?: (dice: Dice) => Floor,
+): GameState {
+  if (!Number.isInteger(seed) || seed < 1 || seed > LARGEST_SEED) {
+    throw new RangeError(`A seed is a whole number from 1 to ${LARGEST_SEED}, not ${seed}.`);
+  }
+  const classKind = data.classes.find(({ id }) => id === classId);
+  if (classKind === undefined) {
+    throw new RangeError(
+      `No class is called '${classId}'. There are: ${data.classes.map(({ id }) => id).join(", ")}.`,
+    );
+  }
+
+  const dice = new Dice(seed);
+  const floor = makeFloor?.(dice) ?? floorFor({ data, seed, dice }, 1);
+  const state: GameState = {
+    data,
+    rules: data.rules,
+    seed,
+    dice,
+    turn: 0,
+    hero: newHero(data, classKind),
+    floor,
+    looks: dealLooks(data, dice),
+    identified: new Set(classKind.kit.map(({ id }) => id)),
+    kills: new Map(),
+    monstersSeen: 0,
+    question: undefined,
+    ending: undefined,
+    emit: (): void => {},
+  };
+  enterFloor(state, floor);
+  noticeMonsters(state);
+  return state;
+}

@@ -1,0 +1,117 @@
+import { compassIndex } from "../actions.js";
+import { type Airspace, airspaceOf, burstAt, lineOfFire, type Shot } from "../combat/line-of-fire.js";
+import { isGround, TERRAIN_NAMES } from "../dungeon/terrain.js";
+import { type Cell, COMPASS, type Direction, type Grid, NO_CELL, UNREACHABLE } from "../grid/index.js";
+import { canSee } from "../hero/perception.js";
+import { compassIndexToward } from "../navigation/directions.js";
+import { UNEXPLORED } from "../navigation/known-map.js";
+import type { GameState } from "../state.js";
+import type { KnownTerrain, MapView } from "./view.js";
+
+export class LiveMap implements MapView {
+  readonly #state: GameState;
+
+  constructor(state: GameState) {
+    this.#state = state;
+  }
+
+  get width(): number {
+    return this.#grid.width;
+  }
+
+  get height(): number {
+    return this.#grid.height;
+  }
+
+  cellAt(x: number, y: number): Cell {
+    return this.#grid.cellAt(x, y);
+  }
+
+  xOf(cell: Cell): number {
+    return this.#grid.xOf(cell);
+  }
+
+  yOf(cell: Cell): number {
+    return this.#grid.yOf(cell);
+  }
+
+  neighbor(cell: Cell, direction: Direction): Cell {
+    return this.#grid.neighbor(cell, compassIndex(direction));
+  }
+
+  steps(from: Cell, to: Cell): number {
+    return this.#grid.steps(from, to);
+  }
+
+  distanceSquared(from: Cell, to: Cell): number {
+    return this.#grid.distanceSquared(from, to);
+  }
+
+  directionTo(cell: Cell): Direction | undefined {
+    const { hero } = this.#state;
+    if (cell === NO_CELL || cell === hero.cell) return undefined;
+    return COMPASS[compassIndexToward(this.#grid, hero.cell, cell)]?.name;
+  }
+
+  terrainAt(cell: Cell): KnownTerrain {
+    const name = TERRAIN_NAMES[this.#state.floor.known.remembered[cell] ?? UNEXPLORED] ?? "unexplored";
+    return name === "secret_door" ? "wall" : name;
+  }
+
+  isVisible(cell: Cell): boolean {
+    return canSee(this.#state, cell);
+  }
+
+  routeTo(cell: Cell): readonly Cell[] | undefined {
+    const { floor, hero } = this.#state;
+    return floor.known.isExplored(cell) ? floor.known.route(hero.cell, cell) : undefined;
+  }
+
+  stepToward(cell: Cell): Direction | undefined {
+    const { floor, hero } = this.#state;
+    return floor.known.isExplored(cell)
+      ? this.directionTo(floor.known.stepToward(hero.cell, cell))
+      : undefined;
+  }
+
+  distanceTo(cell: Cell, limit: number = UNREACHABLE): number | undefined {
+    const { floor, hero } = this.#state;
+    const distance = floor.known.isExplored(cell)
+      ? floor.known.distance(hero.cell, cell, limit)
+      : UNREACHABLE;
+    return distance === UNREACHABLE ? undefined : distance;
+  }
+
+  stepToExplore(): Direction | undefined {
+    const { floor, hero } = this.#state;
+    return this.directionTo(floor.known.stepToExplore(hero.cell));
+  }
+
+  lineOfFire(shot: Shot, target: Cell): readonly Cell[] {
+    const { hero, rules } = this.#state;
+    return lineOfFire(this.#knownAirspace(), hero, rules, shot, target);
+  }
+
+  burstAt(center: Cell): readonly Cell[] {
+    const air = this.#knownAirspace();
+    return air.isClear(center) ? burstAt(air, center, this.#state.rules.fireballRadius) : [];
+  }
+
+  get #grid(): Grid {
+    return this.#state.floor.maps.grid;
+  }
+
+  /** The unexplored is taken to be clear, and monsters out of sight not to be there. */
+  #knownAirspace(): Airspace {
+    const state = this.#state;
+    const { known, occupants } = state.floor;
+    // The original aims on the true floor, as it routes on true doors, and its bot's runs depend on that.
+    if (!state.rules.rememberedDoors) return airspaceOf(state.floor);
+    return {
+      grid: this.#grid,
+      isClear: (cell: Cell): boolean =>
+        known.remembered[cell] === UNEXPLORED || isGround(known.remembered[cell]),
+      holdsMonster: (cell: Cell): boolean => occupants[cell] !== undefined && canSee(state, cell),
+    };
+  }
+}

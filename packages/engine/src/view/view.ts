@@ -1,0 +1,124 @@
+import type { ClassKind, ItemKind, Range, Rules, TrapKind } from "@amulets/content";
+import type { Question } from "../actions.js";
+import type { Shot } from "../combat/line-of-fire.js";
+import type { TerrainName } from "../dungeon/terrain.js";
+import type { MonsterRef } from "../events.js";
+import type { Cell, Direction } from "../grid/index.js";
+import type { Condition, Ending, EquipmentSlot, Look } from "../state.js";
+
+export interface ItemView {
+  readonly type: ItemKind["type"];
+  /** Undefined for a potion or scroll that the hero hasn't identified. */
+  readonly kind: ItemKind | undefined;
+  /** A potion's colour or a scroll's title, identified or not. */
+  readonly look: Look | undefined;
+  readonly count: number;
+  readonly bonus: number;
+  /** A curse shows only while the item is worn. */
+  readonly cursed: boolean;
+}
+
+export interface PileView {
+  readonly item: ItemView;
+  readonly cell: Cell;
+}
+
+export interface TrapView {
+  readonly kind: TrapKind;
+  readonly cell: Cell;
+}
+
+export interface MonsterView extends MonsterRef {
+  readonly health: number;
+  readonly asleep: boolean;
+  readonly fleeing: boolean;
+  /** Frightened by magic, as opposed to fleeing its wounds. */
+  readonly afraid: boolean;
+  readonly confused: boolean;
+}
+
+export interface HeroView {
+  readonly classKind: ClassKind;
+  readonly cell: Cell;
+  readonly health: number;
+  readonly maxHealth: number;
+  readonly strength: number;
+  readonly defense: number;
+  /** Of a blow, before the target's defence. */
+  readonly damage: Range;
+  readonly gold: number;
+  readonly amulets: number;
+  /** Turns until lightning can be cast by heart, for a class that knows it. */
+  readonly spellTimer: number;
+  /** The turns left of each condition. */
+  readonly conditions: Readonly<Record<Condition, number>>;
+  readonly equipment: Readonly<Record<EquipmentSlot, ItemView | undefined>>;
+  readonly pack: readonly ItemView[];
+}
+
+/** What a cell seems to be. A secret door is wall until it is found. */
+export type KnownTerrain = Exclude<TerrainName, "secret_door"> | "unexplored";
+
+/** The floor as the hero knows it. A cell is a number: y × width + x. */
+export interface MapView {
+  readonly width: number;
+  readonly height: number;
+  /** NO_CELL if off the map. */
+  cellAt(x: number, y: number): Cell;
+  xOf(cell: Cell): number;
+  yOf(cell: Cell): number;
+  /** NO_CELL if off the map. */
+  neighbor(cell: Cell, direction: Direction): Cell;
+  /** How many steps apart two cells are, with nothing in the way. */
+  steps(from: Cell, to: Cell): number;
+  distanceSquared(from: Cell, to: Cell): number;
+  /** The direction from the hero toward a cell; undefined for the hero's own. */
+  directionTo(cell: Cell): Direction | undefined;
+
+  terrainAt(cell: Cell): KnownTerrain;
+  isVisible(cell: Cell): boolean;
+
+  /** The hero's way to a cell over known ground and doors, clear of known traps. Monsters are ignored. */
+  routeTo(cell: Cell): readonly Cell[] | undefined;
+  /** The first step of that route. */
+  stepToward(cell: Cell): Direction | undefined;
+  /** The hero's walking distance to a cell; undefined if there is no known way, or none within `limit`. */
+  distanceTo(cell: Cell, limit?: number): number | undefined;
+  /** A step toward the nearest unexplored place; undefined when none can be reached. */
+  stepToExplore(): Direction | undefined;
+
+  /** The cells that a shot at `target` would pass, as far as the hero can tell. Empty if it can't be made. */
+  lineOfFire(shot: Shot, target: Cell): readonly Cell[];
+  /** The cells that a fireball would burn if it burst on `center`, as far as the hero can tell. */
+  burstAt(center: Cell): readonly Cell[];
+}
+
+/** All that the player could know. It reads the game in place, so it always shows the present. */
+export interface GameView {
+  readonly rules: Rules;
+  readonly turn: number;
+  readonly depth: number;
+  readonly style: "rooms" | "cave";
+  readonly hero: HeroView;
+  readonly map: MapView;
+  /** Those in sight, oldest first. */
+  readonly monsters: readonly MonsterView[];
+  /** Those that the hero has seen, oldest first. */
+  readonly piles: readonly PileView[];
+  /** Those that the hero has found or sprung. */
+  readonly traps: readonly TrapView[];
+  /** Undefined until they are explored. */
+  readonly stairs: Cell | undefined;
+  /** The stairs won't open until this floor's Amulet is taken. */
+  readonly stairsSealed: boolean;
+  readonly itemHere: ItemView | undefined;
+  /** There is an item here, and room for it. */
+  readonly canPickUp: boolean;
+  /** One of each kind of potion and scroll that the hero knows. */
+  readonly identified: readonly ItemView[];
+  /** By the kind's id. */
+  readonly kills: ReadonlyMap<string, number>;
+  readonly score: number;
+  readonly question: Question | undefined;
+  readonly ending: Ending | undefined;
+}
