@@ -1,0 +1,179 @@
+import { type Cell, COMPASS, type GameView, type PileView } from "@amulets/engine";
+import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
+import type { SideDice } from "../side-dice.js";
+import { Chase } from "./chase.js";
+import { attack, drinkIfHurt, nearestFoe } from "./fighting.js";
+import { knownSlot, unknownSlot, upgradeSlot } from "./pack.js";
+import { place, stepping, walkTo } from "./walking.js";
+
+const MOST_IDLE_DECISIONS: number = 11;
+
+/**
+ * The original game's bot, decision for decision. It fights all that it meets, takes all that it finds
+ * and never retreats. Any change to what it decides breaks the replay of the original's runs.
+ */
+export const classicPlayer: PlayerKind<"drink_below"> = {
+  name: "classic",
+  options: {
+    drink_below: { default: 40, least: 0, most: 100, help: "It drinks below this percentage of its health." },
+  },
+  create: (context: PlayerContext<"drink_below">): Player => new ClassicPlayer(context),
+};
+
+class ClassicPlayer implements Player {
+  readonly #drinkBelow: number;
+  readonly #dice: SideDice;
+  readonly #chase: Chase = new Chase();
+  /** Cells whose items it has given up on. */
+  readonly #skipped: Set<Cell> = new Set();
+  #hasExplored: boolean = false;
+  #isLost: boolean = false;
+  #justPickedUp: boolean = false;
+  #depth: number = 0;
+  #turn: number = -1;
+  #idleDecisions: number = 0;
+
+  constructor({ options, dice }: PlayerContext<"drink_below">) {
+    this.#drinkBelow = options.drink_below;
+    this.#dice = dice;
+  }
+
+  decide(view: GameView): Decision {
+    this.#catchUp(view);
+    const foe = nearestFoe(view);
+    const urgent =
+      this.#equipAfterPickup(view) ??
+      this.#breakIdleness(view) ??
+      this.#answer(view) ??
+      drinkIfHurt(view, this.#drinkBelow) ??
+      this.#makeForLastAmulet(view);
+    if (urgent !== undefined) return urgent;
+
+    const blow = foe && attack(view, foe);
+    if (blow !== undefined) {
+      this.#chase.attacked(blow);
+      return blow;
+    }
+    return (
+      this.#chase.pursue(view, foe) ??
+      this.#pickUp(view) ??
+      (foe === undefined ? this.#useTheQuiet(view) : undefined) ??
+      this.#fetch(view) ??
+      this.#explore(view) ??
+      this.#descend(view) ??
+      this.#wander()
+    );
+  }
+
+  /** Takes in what the last decision led to. */
+  #catchUp({ turn, depth }: GameView): void {
+    this.#idleDecisions = turn === this.#turn ? this.#idleDecisions + 1 : 0;
+    this.#turn = turn;
+    this.#chase.review(turn);
+    if (depth === this.#depth) return;
+    this.#depth = depth;
+    this.#chase.forget();
+    this.#skipped.clear();
+    this.#hasExplored = false;
+    this.#isLost = false;
+  }
+
+  #equipAfterPickup(view: GameView): Decision | undefined {
+    if (!this.#justPickedUp) return undefined;
+    this.#justPickedUp = false;
+    const slot = view.question === undefined ? upgradeSlot(view.hero) : undefined;
+    if (slot === undefined) return undefined;
+    return { action: { type: "use", slot }, reason: "equips something better", followsOn: true };
+  }
+
+  #breakIdleness(view: GameView): Decision | undefined {
+    if (this.#idleDecisions < MOST_IDLE_DECISIONS || view.question !== undefined) return undefined;
+    this.#skipped.add(view.hero.cell);
+    return { action: { type: "wait" }, reason: "is getting nowhere, and waits", followsOn: true };
+  }
+
+  #answer({ question }: GameView): Decision | undefined {
+    if (question === undefined) return undefined;
+    if (question.type === "aim" || question.type === "identify") {
+      return { action: { type: "cancel" }, reason: "puts the pack away, or stops aiming" };
+    }
+    return question.type === "leave_amulet" || this.#isLost
+      ? { action: { type: "confirm" }, reason: "says yes to the game's question" }
+      : { action: { type: "cancel" }, reason: "says no to the game's question" };
+  }
+
+  #makeForLastAmulet(view: GameView): Decision | undefined {
+    if (view.hero.amulets !== view.rules.amuletFloors.length - 1) return undefined;
+    const amulet = view.piles.find(({ item }) => item.type === "amulet");
+    if (amulet === undefined) return undefined;
+    const reason = "makes for the last Amulet";
+    return amulet.cell === view.hero.cell
+      ? { action: { type: "pick_up" }, reason }
+      : walkTo(view, amulet.cell, reason);
+  }
+
+  #pickUp(view: GameView): Decision | undefined {
+    const { cell } = view.hero;
+    const item = view.itemHere;
+    if (item === undefined || this.#skips({ item, cell })) return undefined;
+    if (!view.canPickUp) {
+      this.#skipped.add(cell);
+      return undefined;
+    }
+    this.#justPickedUp = true;
+    return { action: { type: "pick_up" }, reason: "picks up what's here" };
+  }
+
+  #useTheQuiet({ hero }: GameView): Decision | undefined {
+    const strength = knownSlot(hero, "potion", "strengthen");
+    if (strength !== undefined)
+      return { action: { type: "use", slot: strength }, reason: "drinks a potion of strength" };
+    if (hero.health < hero.maxHealth) return { action: { type: "wait" }, reason: "rests" };
+    if (hero.conditions.blind > 0) return { action: { type: "wait" }, reason: "waits to see again" };
+    const slot = unknownSlot(hero, "potion") ?? unknownSlot(hero, "scroll");
+    if (slot === undefined) return undefined;
+    return { action: { type: "use", slot }, reason: "tries something it doesn't know" };
+  }
+
+  #fetch(view: GameView): Decision | undefined {
+    let nearest: Cell | undefined;
+    let shortest: number | undefined;
+    for (const pile of view.piles) {
+      const distance = this.#skips(pile) ? undefined : view.map.distanceTo(pile.cell, shortest);
+      if (distance === undefined || distance === shortest) continue;
+      nearest = pile.cell;
+      shortest = distance;
+    }
+    if (nearest === undefined) return undefined;
+    const decision = walkTo(view, nearest, `goes to an item at ${place(view, nearest)}`);
+    if (decision === undefined) this.#skipped.add(nearest);
+    return decision;
+  }
+
+  #skips({ item, cell }: PileView): boolean {
+    return item.type !== "amulet" && this.#skipped.has(cell);
+  }
+
+  #explore({ map }: GameView): Decision | undefined {
+    const decision = this.#hasExplored ? undefined : stepping(map.stepToExplore(), "explores");
+    this.#hasExplored = decision === undefined;
+    return decision;
+  }
+
+  #descend(view: GameView): Decision | undefined {
+    const { stairs } = view;
+    if (stairs === undefined || view.stairsSealed) return undefined;
+    if (stairs === view.hero.cell) return { action: { type: "descend" }, reason: "goes down the stairs" };
+    return walkTo(view, stairs, "walks to the stairs");
+  }
+
+  #wander(): Decision {
+    this.#isLost = true;
+    this.#hasExplored = false;
+    if (this.#dice.draw(2) === 0) return { action: { type: "search" }, reason: "is lost, and searches" };
+    return {
+      action: { type: "step", direction: COMPASS[this.#dice.draw(8)]!.name },
+      reason: "is lost, and wanders",
+    };
+  }
+}

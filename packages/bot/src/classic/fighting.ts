@@ -1,0 +1,53 @@
+import type { GameView, MonsterView } from "@amulets/engine";
+import type { Decision } from "../player.js";
+import { knownSlot, unknownSlot } from "./pack.js";
+
+/** The monster in sight that is fewest steps away, asleep or not; of two as near, the older. */
+export function nearestFoe({ monsters, map, hero }: GameView): MonsterView | undefined {
+  let foe: MonsterView | undefined;
+  for (const monster of monsters) {
+    if (foe === undefined || map.steps(hero.cell, monster.cell) < map.steps(hero.cell, foe.cell))
+      foe = monster;
+  }
+  return foe;
+}
+
+export function drinkIfHurt({ hero }: GameView, belowPercent: number): Decision | undefined {
+  if (hero.health * 100 >= hero.maxHealth * belowPercent && hero.conditions.poisoned < hero.health)
+    return undefined;
+  const slot =
+    knownSlot(hero, "potion", "heal_fully") ??
+    knownSlot(hero, "potion", "heal") ??
+    unknownSlot(hero, "potion");
+  return slot === undefined ? undefined : { action: { type: "use", slot }, reason: "drinks, badly hurt" };
+}
+
+/** The spell, a blow, an arrow or an attack scroll: the first that can reach the foe. */
+export function attack(view: GameView, foe: MonsterView): Decision | undefined {
+  const { hero, map } = view;
+  const { cell: target } = foe;
+  const { name } = foe.kind;
+
+  const isSpellReady = hero.classKind.gifts.lightningByHeart && hero.spellTimer === 0;
+  if (isSpellReady && map.lineOfFire("lightning", target).includes(target)) {
+    return { action: { type: "cast", target }, reason: `casts lightning at the ${name}` };
+  }
+  if (map.steps(hero.cell, target) === 1) {
+    return { action: { type: "step", direction: map.directionTo(target)! }, reason: `attacks the ${name}` };
+  }
+  if (hero.equipment.quiver !== undefined && map.lineOfFire("arrow", target).at(-1) === target) {
+    return { action: { type: "fire", target }, reason: `shoots at the ${name}` };
+  }
+  const slot =
+    hero.health * 2 < hero.maxHealth || view.monsters.length >= 2 ? attackScroll(view, foe) : undefined;
+  if (slot === undefined) return undefined;
+  return { action: { type: "use", slot, target }, reason: `reads an attack scroll at the ${name}` };
+}
+
+function attackScroll({ hero, map }: GameView, { cell }: MonsterView): number | undefined {
+  const lightning = knownSlot(hero, "scroll", "lightning");
+  if (lightning !== undefined && map.lineOfFire("lightning", cell).includes(cell)) return lightning;
+  const fireball = knownSlot(hero, "scroll", "fireball");
+  if (fireball === undefined || map.steps(hero.cell, cell) < 3) return undefined;
+  return map.lineOfFire("fireball", cell).at(-1) === cell ? fireball : undefined;
+}

@@ -1,0 +1,5 @@
+import { classicPlayer } from "./classic/classic-player.js";
+import type { PlayerKind } from "./player.js";
+
+/** The players that `--player` knows by name. */
+export const builtInPlayers: Readonly<Record<string, PlayerKind>> = { classic: classicPlayer };
