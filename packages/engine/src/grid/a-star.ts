@@ -1,11 +1,7 @@
-import { lowestBit } from "./bit-rows.js";
 import type { Cell } from "./cell.js";
-import { COMPASS } from "./compass.js";
 import { CellHeap } from "./heap.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
-
-const ACROSS: Int8Array = Int8Array.from(COMPASS, ({ dx }) => dx);
-const DOWN: Int8Array = Int8Array.from(COMPASS, ({ dy }) => dy);
 
 /**
  * A* where a step weighs `unit` × the cost of the cell it enters, and 1 more if diagonal. It expands the least
@@ -25,18 +21,19 @@ export class AStar {
   constructor(terrain: Terrain, unit: number) {
     this.terrain = terrain;
     this.unit = unit;
-    this.weights = new Float64Array(terrain.size);
-    this.parents = new Int32Array(terrain.size);
-    this.reachedIn = new Float64Array(terrain.size);
+    this.weights = new Float64Array(terrain.shape.size);
+    this.parents = new Int32Array(terrain.shape.size);
+    this.reachedIn = new Float64Array(terrain.shape.size);
   }
 
   /** The route, from `to` back to `from`, if one is found within `budget` expansions. */
   search(from: Cell, to: Cell, budget: number): Cell[] | undefined {
     const { terrain, heap, weights, parents, reachedIn, unit } = this;
-    const { width, costs, offsets } = terrain;
+    const { costs } = terrain;
+    const { offsets, xs, ys } = terrain.shape;
     const search = ++this.searches;
-    const goalX = to % width;
-    const goalY = (to / width) | 0;
+    const goalX = xs[to]!;
+    const goalY = ys[to]!;
     heap.size = 0;
     heap.push(from, 0, 0);
     reachedIn[from] = search;
@@ -45,8 +42,6 @@ export class AStar {
       const cell = heap.pop();
       if (cell === to) return traceBack(parents, from, to);
       const weight = weights[cell]!;
-      const y = (cell / width) | 0;
-      const x = cell - y * width;
       for (let exits = terrain.exits(cell); exits !== 0; exits &= exits - 1) {
         const direction = lowestBit(exits);
         const next = cell + offsets[direction]!;
@@ -55,8 +50,8 @@ export class AStar {
         reachedIn[next] = search;
         weights[next] = nextWeight;
         parents[next] = cell;
-        const across = Math.abs(x + ACROSS[direction]! - goalX);
-        const down = Math.abs(y + DOWN[direction]! - goalY);
+        const across = Math.abs(xs[next]! - goalX);
+        const down = Math.abs(ys[next]! - goalY);
         heap.push(next, nextWeight + estimate(terrain, unit, across, down), across * across + down * down);
       }
     }

@@ -39,7 +39,7 @@ export class DistanceMap {
   /** Makes one cell the goal. A goal is at distance 0 even if it is blocked. */
   setGoal(cell: Cell): void {
     if (this.goals.length === 1 && this.goals[0] === cell && this.starts.length === 0) return;
-    requireCell(this.terrain, cell);
+    requireCell(this.terrain.shape, cell);
     this.replaceGoals([cell], []);
   }
 
@@ -50,7 +50,7 @@ export class DistanceMap {
   setGoals(cells: Iterable<Cell>, startAt?: (goal: Cell) => number): void {
     if (typeof cells?.[Symbol.iterator] !== "function") refuse("cells", "an array or other iterable", cells);
     const goals = [...cells];
-    for (const goal of goals) requireCell(this.terrain, goal);
+    for (const goal of goals) requireCell(this.terrain.shape, goal);
     if (startAt === undefined) {
       const isSame =
         goals.length === this.goals.length && goals.every((goal, index) => goal === this.goals[index]);
@@ -69,7 +69,7 @@ export class DistanceMap {
   /** The least sum of the costs of the cells entered on a way from a goal to this cell, or UNREACHABLE. */
   at(cell: Cell): number {
     if (cell === NO_CELL) return UNREACHABLE;
-    requireCell(this.terrain, cell);
+    requireCell(this.terrain.shape, cell);
     return this.spread(cell, UNREACHABLE).distances[cell]!;
   }
 
@@ -77,7 +77,7 @@ export class DistanceMap {
   within(cell: Cell, limit: number): number {
     if (typeof limit !== "number" || Number.isNaN(limit)) refuse("limit", "a number", limit);
     if (cell === NO_CELL) return UNREACHABLE;
-    requireCell(this.terrain, cell);
+    requireCell(this.terrain.shape, cell);
     const lastLevel = Math.floor(Math.max(-UNREACHABLE, Math.min(limit, UNREACHABLE))) | 0;
     const distance = this.spread(cell, lastLevel).distances[cell]!;
     return distance <= lastLevel ? distance : UNREACHABLE;
@@ -88,7 +88,7 @@ export class DistanceMap {
    * lower than `from`; or NO_CELL. Ties go to the first straight step in compass order, else the first diagonal.
    */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
-    requireCell(this.terrain, from);
+    requireCell(this.terrain.shape, from);
     return lowestNeighbor(this.terrain, this.spread(from, UNREACHABLE).distances, from, canEnter);
   }
 

@@ -8,7 +8,7 @@ const PREFERENCE: Uint8Array = Uint8Array.of(0, 2, 4, 6, 1, 3, 5, 7);
 
 /** The lowest neighbour that can be stepped to and is strictly lower than `from`, or NO_CELL. */
 export function lowestNeighbor(terrain: Terrain, heights: Int32Array, from: Cell, canEnter?: CanEnter): Cell {
-  const { offsets } = terrain;
+  const { offsets } = terrain.shape;
   const exits = terrain.exits(from);
   let lowest = NO_CELL;
   let lowestHeight = heights[from]!;

@@ -1,9 +1,9 @@
 import { refuse, requireCell, requireWhole } from "./arguments.js";
-import { lowestBit } from "./bit-rows.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { DistanceMap, waveOf } from "./distance-map.js";
 import { type CanEnter, lowestNeighbor } from "./downhill.js";
 import { terrainOf } from "./grid.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
 
@@ -38,13 +38,13 @@ export class FleeMap {
    */
   at(cell: Cell): number {
     if (cell === NO_CELL) return UNREACHABLE;
-    requireCell(this.terrain, cell);
+    requireCell(this.terrain.shape, cell);
     return this.heights()[cell]!;
   }
 
   /** The step to safety, chosen as `DistanceMap.downhill` chooses; or NO_CELL. */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
-    requireCell(this.terrain, from);
+    requireCell(this.terrain.shape, from);
     return lowestNeighbor(this.terrain, this.heights(), from, canEnter);
   }
 
@@ -57,7 +57,7 @@ export class FleeMap {
   /** Every cell is a source, and the threat's strips, last first, give them in order of height. */
   private spreadBack({ strips, end, distances, restarts }: Wavefront): void {
     const { wave, percent } = this;
-    const { firstCells } = this.terrain.rows;
+    const { firstCells } = this.terrain.shape;
     wave.restart(-UNREACHABLE);
     for (let strip = end - 2; strip >= 0; strip -= 2) {
       const word = strips[strip]!;

@@ -1,6 +1,7 @@
 import { refuse, requireCell, requireWhole } from "./arguments.js";
 import { BLOCKED, type Cell, MAX_COST, NO_CELL } from "./cell.js";
 import { COMPASS } from "./compass.js";
+import { shapeOf } from "./shape.js";
 import { Terrain } from "./terrain.js";
 
 /** 4,096 × 4,096, or any other shape of that area. */
@@ -54,7 +55,7 @@ export class Grid {
     this.width = width;
     this.height = height;
     this.size = width * height;
-    this.#terrain = new Terrain(width, height, directions === 8, cutCorners);
+    this.#terrain = new Terrain(shapeOf(width, height), directions === 8, cutCorners);
     if (cost !== BLOCKED) {
       this.#eachCell((cell, x, y) => this.setCost(cell, typeof cost === "function" ? cost(x, y) : cost));
     }
@@ -96,20 +97,20 @@ export class Grid {
 
   xOf(cell: Cell): number {
     requireCell(this, cell);
-    return cell % this.width;
+    return this.#terrain.shape.xs[cell]!;
   }
 
   yOf(cell: Cell): number {
     requireCell(this, cell);
-    return (cell / this.width) | 0;
+    return this.#terrain.shape.ys[cell]!;
   }
 
   /** The cell one step away in the direction `COMPASS[compassIndex]`, or NO_CELL off the map. */
   neighbor(cell: Cell, compassIndex: number): Cell {
     requireCell(this, cell);
     requireWhole("compassIndex", compassIndex, 0, COMPASS.length - 1);
-    const terrain = this.#terrain;
-    return terrain.sidesOnMap(cell) & (1 << compassIndex) ? cell + terrain.offsets[compassIndex]! : NO_CELL;
+    const { sides, offsets } = this.#terrain.shape;
+    return sides[cell]! & (1 << compassIndex) ? cell + offsets[compassIndex]! : NO_CELL;
   }
 
   /** The steps from one cell to another with nothing in the way. */
@@ -151,6 +152,17 @@ export class Grid {
   setOpaque(cell: Cell, opaque: boolean): void {
     requireCell(this, cell);
     this.#terrain.opacity[cell] = opaque ? 1 : 0;
+  }
+
+  /** Takes on the cost and opacity of every cell of a grid of the same width and height. */
+  copyFrom(other: Grid): void {
+    const terrain = terrainOf(other);
+    if (other.width !== this.width || other.height !== this.height) {
+      throw new RangeError(
+        `A ${this.width} × ${this.height} grid can't copy one of ${other.width} × ${other.height}`,
+      );
+    }
+    this.#terrain.copy(terrain);
   }
 
   #eachCell(visit: (cell: Cell, x: number, y: number) => void): void {

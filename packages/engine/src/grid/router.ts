@@ -56,8 +56,8 @@ export class Router {
   /** Makes `kept` hold the route, and returns its length: 0 if there is none. */
   private stepsTo(from: Cell, to: Cell): number {
     const { terrain } = this;
-    requireCell(terrain, from);
-    requireCell(terrain, to);
+    requireCell(terrain.shape, from);
+    requireCell(terrain.shape, to);
     if (from === to || terrain.costs[to] === BLOCKED) return 0;
     // Ties are broken by a cell's place relative to the goal alone, so a search from a cell
     // along a route would find the rest of that route.

@@ -32,8 +32,8 @@ export class Sight implements Iterable<Cell> {
 
   /** Looks from `origin`, as far as dx² + dy² ≤ radius × (radius + 1). Opaque cells are seen, and hide what is behind. */
   compute(origin: Cell, radius: number = Infinity): void {
-    const { width, height } = this.terrain;
-    requireCell(this.terrain, origin);
+    const { width, height } = this.terrain.shape;
+    requireCell(this.terrain.shape, origin);
     if (radius !== this.radius) this.measureCircle(radius);
     const { isVisible, visible } = this;
     for (let index = this.visibleCount - 1; index >= 0; index--) isVisible[visible[index]!] = 0;
@@ -74,7 +74,7 @@ export class Sight implements Iterable<Cell> {
 
   private measureCircle(radius: number): void {
     requireReach("radius", radius);
-    const longestSide = Math.max(this.terrain.width, this.terrain.height);
+    const longestSide = Math.max(this.terrain.shape.width, this.terrain.shape.height);
     const reachSquared = radius * (radius + 1);
     const depths = Math.min(Math.floor(Math.sqrt(reachSquared)), longestSide) + 1;
     this.radius = radius;

@@ -1,58 +1,41 @@
-import { BitRows, lowestBit } from "./bit-rows.js";
-import { BLOCKED, type Cell, UNREACHABLE } from "./cell.js";
-import { COMPASS, DIAGONALS, EASTWARD, NORTHWARD, SOUTHWARD, STRAIGHTS, WESTWARD } from "./compass.js";
+import { BLOCKED, type Cell } from "./cell.js";
+import { DIAGONALS, EASTWARD, STRAIGHTS, WESTWARD } from "./compass.js";
+import { lowestBit, type Shape } from "./shape.js";
 
 /** How many changes of cost are remembered. A map that falls further behind starts again. */
 const LOG_LENGTH = 256;
 
-/** A grid's cells as the algorithms read them: flat arrays, unchecked. */
+/** A grid's cells as the algorithms read them: flat arrays, unchecked. All are blocked at first. */
 export class Terrain {
-  readonly width: number;
-  readonly height: number;
-  readonly size: number;
+  readonly shape: Shape;
   readonly hasDiagonals: boolean;
   readonly cutsCorners: boolean;
   readonly costs: Uint8Array;
   readonly opacity: Uint8Array;
-  /** Each cell's column and row, which are quicker to look up than to divide for. */
-  readonly xs: Int32Array;
-  readonly ys: Int32Array;
-  /** What to add to a cell to go one step, by compass index. */
-  readonly offsets: Int32Array;
-  /** The directions in which each cell's neighbour is on the map and not blocked. */
-  readonly openSides: Uint8Array;
-  /** Turns a cell's open sides into the steps that this grid's way of moving allows. */
-  readonly legalSteps: Uint8Array;
-  readonly rows: BitRows;
   /** The cells that are not blocked, as bit rows. */
   readonly open: Int32Array;
   /** Each cell's open sides that a shift of bits can't take: into a cell that costs over 1, or another word. */
   readonly slowSides: Uint8Array;
   /** The cells that have such a side, as bit rows. */
   readonly slow: Int32Array;
-  /** UNREACHABLE for every cell. Copying this is several times as fast as filling. */
-  readonly unreached: Int32Array;
   /** The number of changes of cost so far. */
   version: number = 0;
+  /** The directions in which each cell's neighbour is on the map and not blocked. */
+  private readonly openSides: Uint8Array;
+  /** Turns a cell's open sides into the steps that this grid's way of moving allows. */
+  private readonly legalSteps: Uint8Array;
   private readonly log: Int32Array = new Int32Array(LOG_LENGTH);
 
-  constructor(width: number, height: number, hasDiagonals: boolean, cutsCorners: boolean) {
-    this.width = width;
-    this.height = height;
-    this.size = width * height;
+  constructor(shape: Shape, hasDiagonals: boolean, cutsCorners: boolean) {
+    this.shape = shape;
     this.hasDiagonals = hasDiagonals;
     this.cutsCorners = cutsCorners;
-    this.costs = new Uint8Array(this.size);
-    this.opacity = new Uint8Array(this.size);
-    this.xs = new Int32Array(this.size).map((_, cell) => cell % width);
-    this.ys = new Int32Array(this.size).map((_, cell) => cell / width);
-    this.offsets = Int32Array.from(COMPASS, ({ dx, dy }) => dy * width + dx);
-    this.openSides = new Uint8Array(this.size);
-    this.rows = new BitRows(width, height);
-    this.open = this.rows.newSet();
-    this.slowSides = new Uint8Array(this.size);
-    this.slow = this.rows.newSet();
-    this.unreached = new Int32Array(this.size).fill(UNREACHABLE);
+    this.costs = new Uint8Array(shape.size);
+    this.opacity = new Uint8Array(shape.size);
+    this.open = shape.newSet();
+    this.slowSides = new Uint8Array(shape.size);
+    this.slow = shape.newSet();
+    this.openSides = new Uint8Array(shape.size);
     this.legalSteps = !hasDiagonals ? FOUR_WAYS : cutsCorners ? EIGHT_WAYS : EIGHT_WAYS_ROUND_CORNERS;
   }
 
@@ -62,24 +45,41 @@ export class Terrain {
   }
 
   setCost(cell: Cell, cost: number): void {
-    if (this.costs[cell] === cost) return;
-    const { rows, offsets, openSides, slowSides } = this;
+    const before = this.costs[cell]!;
+    if (before === cost) return;
+    const { shape, openSides, slowSides } = this;
+    const { offsets } = shape;
+    const sides = shape.sides[cell]!;
     this.costs[cell] = cost;
     this.log[this.version++ % LOG_LENGTH] = cell;
-    rows.put(this.open, cell, cost !== BLOCKED);
-    const bit = rows.slots[cell]! & 31;
-    const slowFrom =
-      cost === BLOCKED ? 0 : cost > 1 ? 0xff : bit === 0 ? WESTWARD : bit === 31 ? EASTWARD : 0;
-    for (let sides = this.sidesOnMap(cell); sides !== 0; sides &= sides - 1) {
-      const direction = lowestBit(sides);
-      const neighbor = cell + offsets[direction]!;
-      const back = 1 << (direction ^ 4);
-      openSides[neighbor] = cost === BLOCKED ? openSides[neighbor]! & ~back : openSides[neighbor]! | back;
-      const isSlow = (slowFrom & (1 << direction)) !== 0;
-      if (isSlow === ((slowSides[neighbor]! & back) !== 0)) continue;
-      slowSides[neighbor]! ^= back;
-      rows.put(this.slow, neighbor, slowSides[neighbor] !== 0);
+    // A neighbour in one direction has this cell in the opposite one, 4 further round the compass.
+    if (before === BLOCKED || cost === BLOCKED) {
+      shape.put(this.open, cell, cost !== BLOCKED);
+      for (let direction = 0; direction < 8; direction++) {
+        if (sides & (1 << direction)) openSides[cell + offsets[direction]!]! ^= 1 << (direction ^ 4);
+      }
     }
+    for (
+      let rest = sides & (this.slowWaysIn(cell, before) ^ this.slowWaysIn(cell, cost));
+      rest !== 0;
+      rest &= rest - 1
+    ) {
+      const direction = lowestBit(rest);
+      const neighbor = cell + offsets[direction]!;
+      slowSides[neighbor]! ^= 1 << (direction ^ 4);
+      shape.put(this.slow, neighbor, slowSides[neighbor] !== 0);
+    }
+  }
+
+  /** Takes on every cell of another terrain of the same shape. */
+  copy(other: Terrain): void {
+    this.costs.set(other.costs);
+    this.opacity.set(other.opacity);
+    this.open.set(other.open);
+    this.slowSides.set(other.slowSides);
+    this.slow.set(other.slow);
+    this.openSides.set(other.openSides);
+    this.version += LOG_LENGTH + 1;
   }
 
   /** Whether `changeAt` can still name every change made since a version. */
@@ -92,15 +92,11 @@ export class Terrain {
     return this.log[version % LOG_LENGTH]!;
   }
 
-  /** The directions in which a cell has a neighbour on the map. */
-  sidesOnMap(cell: Cell): number {
-    const x = this.xs[cell];
-    let sides = 0xff;
-    if (cell < this.width) sides &= ~NORTHWARD;
-    if (x === this.width - 1) sides &= ~EASTWARD;
-    if (cell >= this.size - this.width) sides &= ~SOUTHWARD;
-    if (x === 0) sides &= ~WESTWARD;
-    return sides;
+  /** The directions of the neighbours from which a cell of this cost is slow to enter. */
+  private slowWaysIn(cell: Cell, cost: number): number {
+    if (cost !== 1) return cost === BLOCKED ? 0 : 0xff;
+    const bit = this.shape.slots[cell]! & 31;
+    return bit === 0 ? WESTWARD : bit === 31 ? EASTWARD : 0;
   }
 }
 

@@ -1,6 +1,6 @@
 import { estimate, traceBack } from "./a-star.js";
-import { lowestBit } from "./bit-rows.js";
 import { type Cell, NO_CELL } from "./cell.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 /**
@@ -25,9 +25,9 @@ export class WaveSearch {
     this.terrain = terrain;
     this.distances = distances;
     this.unit = unit;
-    this.diagonals = new Int32Array(terrain.size);
-    this.parents = new Int32Array(terrain.size);
-    this.settledIn = new Float64Array(terrain.size);
+    this.diagonals = new Int32Array(terrain.shape.size);
+    this.parents = new Int32Array(terrain.shape.size);
+    this.settledIn = new Float64Array(terrain.shape.size);
   }
 
   /**
@@ -37,8 +37,8 @@ export class WaveSearch {
   search(from: Cell, to: Cell): Cell[] | undefined {
     this.searches++;
     this.from = from;
-    this.goalX = to % this.terrain.width;
-    this.goalY = (to / this.terrain.width) | 0;
+    this.goalX = this.terrain.shape.xs[to]!;
+    this.goalY = this.terrain.shape.ys[to]!;
     this.diagonals[from] = 0;
     this.parents[from] = NO_CELL;
     this.settle(to);
@@ -47,10 +47,10 @@ export class WaveSearch {
 
   private settle(cell: Cell): void {
     const { terrain, distances, diagonals, settledIn, searches } = this;
-    const { offsets } = terrain;
+    const { offsets } = terrain.shape;
     const before = distances[cell]! - terrain.costs[cell]!;
     let parent = NO_CELL;
-    let fewest = terrain.size;
+    let fewest = terrain.shape.size;
     if (before === 0) {
       // The start may be blocked, and then it is no cell's exit.
       parent = this.from;
@@ -77,7 +77,7 @@ export class WaveSearch {
     let found = 0;
     for (let exits = terrain.exits(cell); exits !== 0; exits &= exits - 1) {
       const direction = lowestBit(exits);
-      found |= Number(distances[cell + terrain.offsets[direction]!] === distance) << direction;
+      found |= Number(distances[cell + terrain.shape.offsets[direction]!] === distance) << direction;
     }
     return found;
   }
@@ -124,11 +124,11 @@ export class WaveSearch {
   }
 
   private across(cell: Cell): number {
-    return Math.abs(this.terrain.xs[cell]! - this.goalX);
+    return Math.abs(this.terrain.shape.xs[cell]! - this.goalX);
   }
 
   private down(cell: Cell): number {
-    return Math.abs(this.terrain.ys[cell]! - this.goalY);
+    return Math.abs(this.terrain.shape.ys[cell]! - this.goalY);
   }
 
   private isDiagonal(a: Cell, b: Cell): boolean {

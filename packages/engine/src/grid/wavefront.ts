@@ -1,5 +1,5 @@
-import { lowestBit } from "./bit-rows.js";
 import { BLOCKED, type Cell, MAX_COST, NO_CELL, UNREACHABLE } from "./cell.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 /**
@@ -32,10 +32,10 @@ export class Wavefront {
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.distances = new Int32Array(terrain.size).fill(UNREACHABLE);
-    this.strips = new Int32Array(2 * terrain.size + 2);
-    this.ahead = terrain.rows.newSet();
-    this.nextWaiting = new Int32Array(terrain.size);
+    this.distances = new Int32Array(terrain.shape.size).fill(UNREACHABLE);
+    this.strips = new Int32Array(2 * terrain.shape.size + 2);
+    this.ahead = terrain.shape.newSet();
+    this.nextWaiting = new Int32Array(terrain.shape.size);
   }
 
   /** Forgets everything, and stands at a level. */
@@ -43,7 +43,7 @@ export class Wavefront {
     for (let later = this.level + 1; this.waiting > 0; later++) this.release(later);
     // On a large grid, a small wave is quicker to rub out than the whole.
     if (this.end * 32 < this.distances.length) this.label(0, UNREACHABLE);
-    else this.distances.set(this.terrain.unreached);
+    else this.distances.set(this.terrain.shape.unreached);
     this.ahead.set(this.terrain.open);
     this.restarts++;
     this.level = level;
@@ -55,13 +55,13 @@ export class Wavefront {
   addSource(cell: Cell): void {
     if (this.distances[cell]! <= this.level) return;
     this.distances[cell] = this.level;
-    this.terrain.rows.put(this.ahead, cell, false);
+    this.terrain.shape.put(this.ahead, cell, false);
     this.enqueue(cell);
   }
 
   /** The same for a strip of another wave. */
   addSources(word: number, bits: number): void {
-    const firstCell = this.terrain.rows.firstCells[word]!;
+    const firstCell = this.terrain.shape.firstCells[word]!;
     // Only a strip of one cell can hold a blocked or dear cell, which may be high and yet not ahead.
     if ((bits & (bits - 1)) === 0) {
       this.addSource(firstCell + lowestBit(bits));
@@ -80,7 +80,7 @@ export class Wavefront {
     }
     const { distances, terrain } = this;
     if (distances[target] === UNREACHABLE && terrain.costs[target] !== BLOCKED) {
-      const slot = terrain.rows.slots[target]!;
+      const slot = terrain.shape.slots[target]!;
       this.advance(limit, slot >> 5, 1 << slot);
     }
     if (this.level < distances[target]!) this.advance(Math.min(limit, distances[target]!), 0, 0);
@@ -89,10 +89,10 @@ export class Wavefront {
   /** Takes in a change to a cell, and says whether it could: not if the wave has come to it or beside it. */
   absorb(cell: Cell): boolean {
     const { distances, terrain } = this;
-    for (let sides = terrain.sidesOnMap(cell); sides !== 0; sides &= sides - 1) {
-      if (distances[cell + terrain.offsets[lowestBit(sides)]!] !== UNREACHABLE) return false;
+    for (let sides = terrain.shape.sides[cell]!; sides !== 0; sides &= sides - 1) {
+      if (distances[cell + terrain.shape.offsets[lowestBit(sides)]!] !== UNREACHABLE) return false;
     }
-    terrain.rows.put(this.ahead, cell, terrain.costs[cell] !== BLOCKED);
+    terrain.shape.put(this.ahead, cell, terrain.costs[cell] !== BLOCKED);
     return distances[cell] === UNREACHABLE;
   }
 
@@ -100,7 +100,7 @@ export class Wavefront {
   private advance(limit: number, targetWord: number, targetBit: number): void {
     const { strips, ahead, distances, firstWaiting } = this;
     const { open, slow, hasDiagonals, cutsCorners } = this.terrain;
-    const { stride, firstCells } = this.terrain.rows;
+    const { stride, firstCells } = this.terrain.shape;
     const isFree = hasDiagonals && cutsCorners;
     let { level, front, end } = this;
     for (; level < limit && (ahead[targetWord]! & targetBit) === targetBit; level++) {
@@ -137,7 +137,7 @@ export class Wavefront {
 
   private label(from: number, distance: number): void {
     const { strips, distances, end } = this;
-    const { firstCells } = this.terrain.rows;
+    const { firstCells } = this.terrain.shape;
     for (let strip = from; strip < end; strip += 2) {
       labelStrip(distances, firstCells[strips[strip]!]!, strips[strip + 1]!, distance);
     }
@@ -149,8 +149,8 @@ export class Wavefront {
     for (let rest = bits; rest !== 0; rest &= rest - 1) {
       const cell = firstCell + lowestBit(rest);
       for (let exits = terrain.exits(cell) & terrain.slowSides[cell]!; exits !== 0; exits &= exits - 1) {
-        const next = cell + terrain.offsets[lowestBit(exits)]!;
-        if (!terrain.rows.remove(ahead, next)) continue;
+        const next = cell + terrain.shape.offsets[lowestBit(exits)]!;
+        if (!terrain.shape.remove(ahead, next)) continue;
         const distance = level + terrain.costs[next]!;
         distances[next] = distance;
         this.nextWaiting[next] = firstWaiting[distance & MAX_COST]!;
@@ -170,7 +170,7 @@ export class Wavefront {
   }
 
   private enqueue(cell: Cell): void {
-    const slot = this.terrain.rows.slots[cell]!;
+    const slot = this.terrain.shape.slots[cell]!;
     this.strips[this.end++] = slot >> 5;
     this.strips[this.end++] = 1 << slot;
   }
