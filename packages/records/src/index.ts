@@ -1,3 +1,4 @@
+export { formatAnnotation } from "./diagnostics/annotation.js";
 export {
   type Advice,
   type Diagnostic,
@@ -23,3 +24,6 @@ export { type Collection, collection, type Infer } from "./schema/collection.js"
 export { type DeclaredKey, type RecordType, recordType, snakeCase } from "./schema/record-type.js";
 export { type ParseResult, parseRecords } from "./syntax/parse.js";
 export { type Entry, findEntry, type Operator, type RawRecord } from "./syntax/raw-record.js";
+export { RecordDocument } from "./writing/document.js";
+export { type Draft, type DraftEntry, WriteError, writeRecords } from "./writing/write-records.js";
+export { writeValues } from "./writing/write-values.js";

@@ -19,7 +19,8 @@ import { builtInTraps, traps } from "../kinds/traps.js";
 import { vaults } from "../kinds/vaults.js";
 import { defaultRules, type Rules, rules } from "../rules/rules.js";
 import { type ContentFolder, type ContentSource, pathIn, spellingsIn } from "./content-source.js";
-import { type Origins, originsIn } from "./origins.js";
+import { lookalikeIn, warnOfMisnamedFiles } from "./misnamed-files.js";
+import type { Origins } from "./origins.js";
 import { readSetting, type Setting } from "./settings.js";
 import {
   classFaults,
@@ -42,10 +43,7 @@ export interface LoadedContent {
 /** Reads a game, lays its mods and settings over it, and finds every mistake in one go. Never throws. */
 export function loadContent(source: ContentSource): LoadedContent {
   const loader = new Loader(source);
-  const partial = loader.readAll();
-  const { catalog } = loader;
-  const data = catalog.report.errorCount === 0 ? partial : undefined;
-  return { data, partial, diagnostics: catalog.diagnostics, origins: originsIn(catalog) };
+  return loader.result(loader.readAll());
 }
 
 export class Loader {
@@ -59,7 +57,14 @@ export class Loader {
     this.settings = (source.sets ?? []).flatMap((setting) => readSetting(setting, this.report) ?? []);
   }
 
+  result(partial: GameData): LoadedContent {
+    const data = this.report.errorCount === 0 ? partial : undefined;
+    return { data, partial, diagnostics: this.report.diagnostics, origins: this.catalog };
+  }
+
   readAll(): GameData {
+    warnOfMisnamedFiles(this.source.base, false, this.report);
+    for (const mod of this.source.mods ?? []) warnOfMisnamedFiles(mod, true, this.report);
     this.rules = this.read(rules, undefined, { name: "(default rules)", content: "[rules]" })[0];
     const inForce = this.rules ?? defaultRules;
     return {
@@ -123,12 +128,7 @@ export class Loader {
 
   private reportMissing(file: string): void {
     const { base } = this.source;
-    const names = [...Object.keys(base.files), ...(base.otherFiles ?? [])].filter(
-      (name) => !GAME_FILES.some((each) => each.name === name.toLowerCase()),
-    );
-    const lookalike = names.find(
-      (name) => name.toLowerCase().startsWith(file) || this.report.suggest(name, [file]),
-    );
+    const lookalike = lookalikeIn(base, file);
     const hasOthers = GAME_FILES.some(({ name }) => spellingsIn(base, name).length > 0);
     const asMod = `a folder with only some of a game's files can be used as a mod: --mod ${base.name}`;
     const notAGame = "a game's folder has monsters.txt, items.txt, vaults.txt and classes.txt";

@@ -1,9 +1,10 @@
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
+import { FieldReader } from "../fields/field-reader.js";
 import type { Layer, LayeredRecord } from "../layers/layered-record.js";
 import { LayerStack } from "../layers/stack.js";
 import { parseInto } from "../syntax/parse.js";
-import { findEntry, headerPlace, type RawRecord, valuePlace } from "../syntax/raw-record.js";
+import { findEntry, headerPlace, type RawRecord } from "../syntax/raw-record.js";
 import { asCollection, type Collection, findType } from "./collection.js";
 import { DeclaredReader, type Shelf } from "./declared-reader.js";
 import type { RecordType } from "./record-type.js";
@@ -69,11 +70,13 @@ export class Catalog {
     return [...(this.shelf(collection)?.stack.ids.keys() ?? [])];
   }
 
-  /** Where a key last got its value; without the key, the record's header. A single record's id is "". */
-  placeOf(collection: string, id: string, key?: string): Place | undefined {
+  /**
+   * Where a key last got its value; of several, the one that a layer changed last; without any, the
+   * record's header. A single record's id is "".
+   */
+  placeOf(collection: string, id: string, ...keys: readonly string[]): Place | undefined {
     const record = this.shelf(collection)?.stack.find(id);
-    const entry = record && key !== undefined ? findEntry(record, key) : undefined;
-    return entry ? valuePlace(entry) : record && headerPlace(record);
+    return record && new FieldReader(record, this.report).placeOf(...keys);
   }
 
   /** A key's value as its layers leave it. */

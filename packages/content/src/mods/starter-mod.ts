@@ -1,0 +1,48 @@
+import type { GameData } from "../game-data.js";
+
+/** The files of a new mod for a game. They hold only examples in comments, so at first it changes nothing. */
+export function starterMod({ monsters, items }: GameData): Record<string, string> {
+  const monster = monsters.find(({ traits }) => !traits.vaultOnly) ?? monsters[0]!;
+  const item = items.find(({ frequency }) => frequency > 0) ?? items[0]!;
+  const name = monster.name.replace(/\s+/g, " ");
+  return {
+    "monsters.txt": commented(`This mod's monsters. To try an example, take the # off its lines.
+A mod may also have vaults.txt, classes.txt, traps.txt, sounds.txt, tiles.txt and balance.txt.
+
+A new id adds a monster, and 'like' starts it as a copy of another:
+
+[monster]
+id      = elder_${monster.id}
+like    = ${monster.id}
+name    = elder ${name}
+hp     += 100%
+traits += never_flees
+
+An id that the game has changes only the keys that you give:
+
+[monster]
+id      = ${monster.id}
+damage += 1
+
+The id * changes every monster:
+
+[monster]
+id     = *
+sight += 1`),
+    "items.txt": commented(`This mod's items. To try the example, take the # off its lines.
+The types are [potion], [scroll], [weapon], [armor], [bow] and [missile].
+
+[${item.type}]
+id         = ${item.id}
+frequency -= 50%`),
+    "rules.txt": commented(`This mod's rules. To try the example, take the # off its lines.
+
+[rules]
+monsters_base += 4
+heal_every     = 8`),
+  };
+}
+
+function commented(text: string): string {
+  return `${text.replace(/^(?=.)/gm, "# ")}\n`;
+}

@@ -1,0 +1,80 @@
+import type { GameData } from "../game-data.js";
+import { type ContentSource, spellingsIn } from "../loading/content-source.js";
+import type { Warning } from "./warning.js";
+
+/** Only for a game that has tiles.txt: one without it has no pictures or sounds of its own to miss. */
+export function* missingAssets(
+  data: GameData,
+  source: ContentSource,
+  icons?: ReadonlySet<string>,
+): Iterable<Warning> {
+  if (spellingsIn(source.base, "tiles.txt").length === 0) return;
+  const tiles = new Set(data.tiles.map(({ id }) => id));
+  const users = [
+    ["monster", data.monsters],
+    ["item", data.items],
+    ["class", data.classes],
+    ["trap", data.traps],
+  ] as const;
+  for (const [collection, kinds] of users) {
+    for (const { id, tile } of kinds) {
+      if (tile === undefined || tiles.has(tile)) continue;
+      const message = `no tile is called '${tile}'`;
+      const misspelt = { word: tile, among: tiles };
+      yield {
+        collection,
+        id,
+        keys: ["tile"],
+        code: "missing-tile",
+        message,
+        hint: "add a [tile] to tiles.txt",
+        misspelt,
+      };
+    }
+  }
+  for (const { id, icon } of data.tiles) {
+    if (!icons || icon === undefined || icons.has(icon)) continue;
+    const hint = "an icon's name is the last part of its address at game-icons.net";
+    const misspelt = { word: icon, among: icons };
+    yield {
+      collection: "tile",
+      id,
+      keys: ["icon"],
+      code: "missing-icon",
+      message: `no icon is called '${icon}'`,
+      hint,
+      misspelt,
+    };
+  }
+  if (source.base.assets)
+    yield* missingFiles(
+      data,
+      [source.base, ...(source.mods ?? [])].flatMap(({ assets }) => assets ?? []),
+    );
+}
+
+function* missingFiles({ tiles, sounds }: GameData, assets: readonly string[]): Iterable<Warning> {
+  const code = "missing-file";
+  const images = new Set(assets);
+  for (const { id, image } of tiles) {
+    if (image === undefined || images.has(image)) continue;
+    const misspelt = { word: image, among: images };
+    yield { collection: "tile", id, keys: ["image"], code, message: `there is no file ${image}`, misspelt };
+  }
+  const waves = new Set(
+    assets.filter((path) => path.startsWith("sounds/")).map((path) => path.slice("sounds/".length)),
+  );
+  for (const { event, files = [] } of sounds) {
+    for (const word of files.filter((file) => !waves.has(file))) {
+      const misspelt = { word, among: waves };
+      yield {
+        collection: "sound",
+        id: event,
+        keys: ["files"],
+        code,
+        message: `there is no file sounds/${word}`,
+        misspelt,
+      };
+    }
+  }
+}

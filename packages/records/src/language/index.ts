@@ -1,0 +1,12 @@
+export {
+  type Completion,
+  type Completions,
+  createLanguage,
+  type Definition,
+  type Hover,
+  type KnownRecords,
+  type Language,
+} from "./language.js";
+export { keyTable, keywordTable } from "./markdown.js";
+export { applyFix, spanFinder } from "./positions.js";
+export { type Span, type Token, type TokenKind, tokenizeLine } from "./tokens.js";
