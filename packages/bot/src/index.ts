@@ -4,4 +4,5 @@ export { playRun, type RunPlan } from "./play-run.js";
 export type { Decision, Player, PlayerContext, PlayerKind, PlayerOption } from "./player.js";
 export { optionsOf, type PlayerOptions, readPlayerOptions } from "./player-options.js";
 export { builtInPlayers } from "./players.js";
+export * from "./report/index.js";
 export type { SideDice } from "./side-dice.js";

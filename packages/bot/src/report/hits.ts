@@ -1,0 +1,124 @@
+import type { ClassKind, GameData, MonsterKind, Range, Rules } from "@amulets/content";
+import { afterDefense, magicDamage } from "@amulets/engine";
+import { SideDice } from "../side-dice.js";
+import { left, oneDecimal, right } from "./columns.js";
+
+const FIGHTS = 10_000;
+const HOPELESS_HITS = 1000;
+
+/** One way in which a new hero of a class can do harm. */
+export interface Attack {
+  readonly classId: string;
+  readonly className: string;
+  readonly kind: "melee" | "bow" | "lightning";
+  /** The weapon's name, `fists` or `lightning`. */
+  readonly name: string;
+}
+
+export interface HitsRow extends Pick<MonsterKind, "id" | "name" | "floors" | "hp" | "defense"> {
+  /** The mean hits to kill it, for each attack in order. Undefined means never. */
+  readonly hits: readonly (number | undefined)[];
+}
+
+export interface HitsTable {
+  readonly attacks: readonly Attack[];
+  readonly rows: readonly HitsRow[];
+}
+
+interface Blow {
+  readonly attack: Attack;
+  readonly roll: Range;
+  damage(rolled: number, defense: number): number;
+}
+
+/** How many hits each class's starting attacks need to kill each monster: the mean of 10,000 fights. */
+export function hitsTable(data: GameData): HitsTable {
+  const blows = data.classes.flatMap((hero) => blowsOf(hero, data));
+  const dice = new SideDice(1);
+  return {
+    attacks: blows.map((blow) => blow.attack),
+    rows: data.monsters.map((monster) => {
+      const { id, name, floors, hp, defense } = monster;
+      return {
+        id,
+        name,
+        floors,
+        hp,
+        defense,
+        hits: blows.map((blow) => meanHits(blow, monster, data.rules, dice)),
+      };
+    }),
+  };
+}
+
+function blowsOf(hero: ClassKind, { items, rules }: GameData): Blow[] {
+  const kit = hero.kit.map(({ id }) => items.find((item) => item.id === id));
+  const weapon = kit.find((item) => item?.type === "weapon");
+  const bow = kit.find((item) => item?.type === "bow");
+  const by = { classId: hero.id, className: hero.name };
+  const meleeBonus = hero.strength - (weapon?.cursed ? rules.cursePenalty : 0);
+
+  const blows: Blow[] = [
+    {
+      attack: { ...by, kind: "melee", name: weapon?.name ?? "fists" },
+      roll: weapon?.damage ?? rules.fistDamage,
+      damage: (rolled, defense) => afterDefense(rules, rolled + meleeBonus, defense),
+    },
+  ];
+  if (bow) {
+    blows.push({
+      attack: { ...by, kind: "bow", name: bow.name },
+      roll: bow.damage,
+      damage: (rolled, defense) => afterDefense(rules, rolled, defense),
+    });
+  }
+  if (hero.gifts.lightningByHeart) {
+    blows.push({
+      attack: { ...by, kind: "lightning", name: "lightning" },
+      roll: rules.lightningDamage,
+      damage: (rolled) => magicDamage(rules, hero, rolled),
+    });
+  }
+  return blows;
+}
+
+function meanHits(blow: Blow, monster: MonsterKind, rules: Rules, dice: SideDice): number | undefined {
+  const { low, high } = blow.roll;
+  const healing = monster.traits.regenerates ? rules.monsterRegeneration : 0;
+  let hitsInAll = 0;
+  for (let fight = 0; fight < FIGHTS; fight++) {
+    let health = monster.hp;
+    let hits = 0;
+    while (health > 0) {
+      health -= blow.damage(low + dice.draw(high - low + 1), monster.defense);
+      if (health > 0) health = Math.min(monster.hp, health + healing);
+      if (++hits === HOPELESS_HITS) return undefined;
+    }
+    hitsInAll += hits;
+  }
+  return hitsInAll / FIGHTS;
+}
+
+/** The original's table, to the byte. */
+export function formatHitsTable({ attacks, rows }: HitsTable): string {
+  const line = (lead: readonly [string, string, string | number, string | number], cells: string[]): string =>
+    [left(lead[0], 18), right(lead[1], 6), right(lead[2], 4), right(lead[3], 4)]
+      .concat(cells.map((cell) => right(cell, 12)))
+      .join(" ");
+  const classNames = attacks.map((attack) => attack.className);
+  const attackNames = attacks.map((attack) => attack.name);
+  return [
+    "Hits to kill, on average",
+    "",
+    line(["", "floors", "hp", "def"], classNames),
+    line(["", "", "", ""], attackNames),
+    ...rows.map(({ name, floors, hp, defense, hits }) =>
+      line([name, `${floors.low}-${floors.high}`, hp, defense], hits.map(formatHits)),
+    ),
+    "",
+  ].join("\n");
+}
+
+function formatHits(mean: number | undefined): string {
+  return mean === undefined ? "never" : oneDecimal(mean);
+}
