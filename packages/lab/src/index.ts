@@ -1,2 +1,32 @@
 export * from "./balancing.js";
+export {
+  type AmuletLeft,
+  type Batch,
+  type Counts,
+  countRuns,
+  type FloorDetails,
+  type PlayOptions,
+  playAll,
+  type RunDetails,
+  type Runner,
+  type RunRecord,
+  runAt,
+  type Seeds,
+} from "./batch/batch.js";
 export { CallError } from "./batch/errors.js";
+export { createLocalRunner, type LocalRunnerOptions } from "./batch/local-runner.js";
+export { checkPlayer, isModulePath } from "./batch/prepare.js";
+export type { FloorStudy, RunToWatch } from "./report/floor-study.js";
+export { describeBatch, type HeaderOptions, type ReportHeader, runsOf, type Shard } from "./report/header.js";
+export type { ItemSummary, MonsterSummary } from "./report/kinds.js";
+export { createSummarizer, type Summarizer, type Summary } from "./report/summary.js";
+export { type FloorTally, type FullTally, type Tally, tallyOf } from "./report/tally.js";
+export {
+  CSV_TABLES,
+  createReportWriter,
+  REPORT_FORMATS,
+  type ReportOptions,
+  type ReportWriter,
+  reportPieces,
+} from "./report/writer.js";
+export { csvTable, markdownTable, type Table, textTable } from "./tables/table.js";

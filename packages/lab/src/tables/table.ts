@@ -1,3 +1,5 @@
+import { terminalText } from "@amulets/bot";
+
 export interface Column {
   readonly heading: string;
   /** Numbers line up on the right. The default is the left. */
@@ -10,10 +12,7 @@ export interface Table {
   readonly rows: readonly (readonly (string | number)[])[];
 }
 
-/** Text that can't move a terminal's cursor, change its colours or reorder its line. */
-export function terminalText(text: string): string {
-  return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
-}
+export { terminalText };
 
 /** Text that Markdown shows as it is, also in a table's cell. */
 export function markdownText(text: string): string {

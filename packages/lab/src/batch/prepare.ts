@@ -1,0 +1,62 @@
+import {
+  builtInPlayers,
+  type PlayerKind,
+  type PlayerOptions,
+  playRun,
+  readPlayerOptions,
+} from "@amulets/bot";
+import { type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
+import { type Batch, type RunRecord, runAt } from "./batch.js";
+import { CallError } from "./errors.js";
+import { Telemetry } from "./telemetry.js";
+
+/** Whether a player's name is the path of a module, as opposed to the name of a built-in player. */
+export function isModulePath(player: string): boolean {
+  return /[\\/]|\.[cm]?[jt]s$/.test(player);
+}
+
+export function builtInPlayer(name: string): PlayerKind {
+  if (Object.hasOwn(builtInPlayers, name)) return builtInPlayers[name]!;
+  const names = Object.keys(builtInPlayers).join(", ");
+  throw new CallError(`there is no player "${name}"; the players are ${names}, or a path such as ./mine.mjs`);
+}
+
+/** Throws a CallError unless this is a built-in player, with options that it takes. */
+export function checkPlayer({ player, playerOptions }: Pick<Batch, "player" | "playerOptions">): void {
+  optionsFor(builtInPlayer(player), playerOptions);
+}
+
+/** Gives the function that plays the run at a place in a batch. Every runner comes down to this. */
+export function prepareBatch(batch: Batch, player: PlayerKind): (index: number) => RunRecord {
+  const options = optionsFor(player, batch.playerOptions);
+  return (index) => {
+    let telemetry!: Telemetry;
+    let replay: Replay | undefined;
+    const result = playRun(batch.data, {
+      ...runAt(batch, index),
+      player,
+      options,
+      onStart(game): void {
+        telemetry = new Telemetry(game);
+        if (batch.replays) replay = startReplay(game);
+      },
+      onAction(action, game): void {
+        if (replay) recordAction(replay, action, game);
+      },
+    });
+    return {
+      ...result,
+      amuletsLeft: telemetry.amuletsLeft,
+      ...(batch.details && { details: telemetry.details() }),
+      ...(replay && { replay: writeReplay(replay) }),
+    };
+  };
+}
+
+function optionsFor(player: PlayerKind, given: Batch["playerOptions"]): PlayerOptions {
+  try {
+    return readPlayerOptions(player, given);
+  } catch (error) {
+    throw error instanceof RangeError ? new CallError(error.message) : error;
+  }
+}

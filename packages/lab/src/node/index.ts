@@ -1,0 +1,5 @@
+export { type Merged, mergeReports } from "./merge.js";
+export { ReportFile } from "./report-file.js";
+export type { SavedReport } from "./saved-report.js";
+export { serveThread } from "./serve-thread.js";
+export { createThreadRunner, type ThreadRunnerOptions } from "./thread-runner.js";

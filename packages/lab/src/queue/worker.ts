@@ -1,0 +1,67 @@
+import { availableParallelism } from "node:os";
+import type { Runner, RunRecord } from "../batch/batch.js";
+import { packError } from "../batch/errors.js";
+import { createThreadPool, type ThreadRunnerOptions } from "../node/thread-runner.js";
+import { connect, QUEUE_NAME } from "./connection.js";
+import { type Job, type JobResult, unpackJob } from "./job.js";
+
+export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "script"> {
+  /** Told when Redis is lost or found again, and of a job that was refused. */
+  readonly onNews?: (line: string) => void;
+}
+
+export interface QueueWorker {
+  /** Where it listens, without the password. */
+  readonly address: string;
+  /** Finishes the jobs in hand, if it can do so in a few seconds, and stops. */
+  close(): Promise<void>;
+}
+
+/** Plays the runs that a queue's runners send, until it is closed. It needs no content of its own. */
+export async function startQueueWorker(url: string, options: QueueWorkerOptions = {}): Promise<QueueWorker> {
+  const { jobs = availableParallelism(), onNews = (): void => {} } = options;
+  const { bullmq, redis, address, ask } = await connect(url);
+  // Never this thread, even for one job: it must be free to renew its locks.
+  const runner = createThreadPool({ ...options, jobs });
+  const worker = new bullmq.Worker<Job, JobResult>(QUEUE_NAME, (job) => playJob(runner, job.data, onNews), {
+    connection: redis,
+    concurrency: 1 + Math.ceil(jobs / 4),
+    // A killed worker's jobs go to another within about six seconds, however often that happens.
+    lockDuration: 4000,
+    stalledInterval: 1000,
+    maxStalledCount: 1000,
+  });
+
+  let isLost = false;
+  worker.on("error", () => {});
+  redis.on("reconnecting", () => {
+    if (!isLost) onNews(`lost Redis at ${address}; trying to reach it again`);
+    isLost = true;
+  });
+  redis.on("ready", () => {
+    if (isLost) onNews(`reached Redis at ${address} again`);
+    isLost = false;
+  });
+  await ask(worker.waitUntilReady());
+
+  return {
+    address,
+    async close(): Promise<void> {
+      await ask(worker.close(isLost)).catch(() => {});
+      redis.disconnect();
+      await runner.close();
+    },
+  };
+}
+
+async function playJob(runner: Runner, job: Job, onNews: (line: string) => void): Promise<JobResult> {
+  const records: RunRecord[] = [];
+  try {
+    for await (const record of runner.play(unpackJob(job))) records.push(record);
+    return { records };
+  } catch (thrown) {
+    const error = packError(thrown);
+    onNews(`a job was sent back: ${error.message}`);
+    return { records, error };
+  }
+}

@@ -1,0 +1,120 @@
+import { rulesHash } from "@amulets/content";
+import { ENGINE_VERSION } from "@amulets/engine";
+import type { Batch, Seeds } from "../batch/batch.js";
+
+export const FORMAT_VERSION = 1;
+
+export interface Named {
+  readonly id: string;
+  readonly name: string;
+}
+
+/** Part `index`, from 1, of `count`. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+/** What was played, and enough of the game to write any report of it without the content at hand. */
+export interface ReportHeader {
+  readonly formatVersion: number;
+  readonly engineVersion: number;
+  readonly player: string;
+  readonly playerOptions: Readonly<Record<string, string>>;
+  /** A digest of the player's module, if it is one. */
+  readonly playerHash?: string;
+  readonly rulesHash: string;
+  /** Those of the whole batch, also in a shard. */
+  readonly seeds: Seeds;
+  readonly shard?: Shard;
+  /** Shows any of the runs, once SEED and CLASS are filled in. */
+  readonly watchCommand: string;
+  readonly game: {
+    readonly lastFloor: number;
+    /** Only those that were played. */
+    readonly classes: readonly Named[];
+    readonly monsters: readonly Named[];
+    readonly items: readonly Named[];
+  };
+}
+
+export interface HeaderOptions {
+  readonly shard?: Shard;
+  readonly playerHash?: string;
+  /** The command line's words for this content, such as `["--mod", "hard"]`. */
+  readonly contentArguments?: readonly string[];
+}
+
+const WHICH_RUN = "--seed SEED --class CLASS";
+
+/** The header for a whole batch or, given a shard, for that part of it. */
+export function describeBatch(batch: Batch, options: HeaderOptions = {}): ReportHeader {
+  const { data, player, seeds } = batch;
+  const playerOptions = Object.entries(batch.playerOptions ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
+  const words = [
+    "--player",
+    player,
+    ...playerOptions.flatMap(([key, value]) => ["--player-option", `${key}=${value}`]),
+    ...(options.contentArguments ?? []),
+  ];
+  const named = ({ id, name }: Named): Named => ({ id, name });
+  return {
+    formatVersion: FORMAT_VERSION,
+    engineVersion: ENGINE_VERSION,
+    player,
+    playerOptions: Object.fromEntries(playerOptions),
+    playerHash: options.playerHash,
+    rulesHash: rulesHash(data),
+    seeds: { first: seeds.first, count: seeds.count },
+    shard: options.shard,
+    watchCommand: `amulets replay ${WHICH_RUN} ${words.map(shellWord).join(" ")}`,
+    game: {
+      lastFloor: data.rules.lastFloor,
+      classes: batch.classes.flatMap((id) => data.classes.filter((kind) => kind.id === id).map(named)),
+      monsters: data.monsters.map(named),
+      items: data.items.filter((item) => item.type !== "gold" && item.type !== "amulet").map(named),
+    },
+  };
+}
+
+/** The seeds and classes that a report with this header holds. Shards are runs of seeds, as even as can be. */
+export function runsOf({ seeds, shard, game }: ReportHeader): Pick<Batch, "seeds" | "classes"> {
+  const { index, count } = shard ?? { index: 1, count: 1 };
+  const from = Math.ceil((seeds.count * (index - 1)) / count);
+  const to = Math.ceil((seeds.count * index) / count);
+  return {
+    seeds: { first: seeds.first + from, count: to - from },
+    classes: game.classes.map(({ id }) => id),
+  };
+}
+
+/** The command that shows a run. */
+export function commandToWatch(header: ReportHeader, run: { seed: number; class: string }): string {
+  return header.watchCommand.replace(WHICH_RUN, () => `--seed ${run.seed} --class ${shellWord(run.class)}`);
+}
+
+/** The first way in which the runs under `found` don't belong with those under `wanted`. Shards may differ. */
+export function mismatch(found: ReportHeader, wanted: ReportHeader): string | undefined {
+  const wantedAspects = aspectsOf(wanted);
+  for (const [what, aspect] of Object.entries(aspectsOf(found))) {
+    if (aspect !== wantedAspects[what]) return `${what} (${aspect}, not ${wantedAspects[what]})`;
+  }
+  // Names are not in the rules hash, but causes of death are made of them.
+  return JSON.stringify(found.game) === JSON.stringify(wanted.game) ? undefined : "content with other names";
+}
+
+function aspectsOf(header: ReportHeader): Record<string, string | number> {
+  return {
+    "another engine version": header.engineVersion,
+    "other content": `rules hash ${header.rulesHash}`,
+    // One module may lie at different paths on different machines.
+    "another player": header.playerHash ? `the module ${header.playerHash}` : header.player,
+    "other player options": JSON.stringify(header.playerOptions),
+    "other seeds": `${header.seeds.count} from ${header.seeds.first}`,
+    "other classes": header.game.classes.map(({ id }) => id).join(" "),
+  };
+}
+
+function shellWord(word: string): string {
+  return /^[\w./:=+,%@-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}

@@ -1,0 +1,89 @@
+import type { RunRecord } from "../batch/batch.js";
+import type { ReportHeader } from "./header.js";
+
+// Checks on what comes back from a file or a queue, where anything may have happened to it.
+
+type Check = (value: unknown) => boolean;
+
+const MOST_FLOORS = 10_000;
+
+const text: Check = (value) => typeof value === "string";
+const count: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
+const named: Check = object({ id: text, name: text });
+
+function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+function object(fields: Readonly<Record<string, Check>>): Check {
+  const checks = Object.entries(fields);
+  return (value) => isObject(value) && checks.every(([key, check]) => check(value[key]));
+}
+
+function listOf(check: Check): Check {
+  return (value) => Array.isArray(value) && value.every(check);
+}
+
+function recordOf(check: Check): Check {
+  return (value) => isObject(value) && Object.values(value).every(check);
+}
+
+function optional(check: Check): Check {
+  return (value) => value === undefined || check(value);
+}
+
+function oneOf(...choices: readonly unknown[]): Check {
+  return (value) => choices.includes(value);
+}
+
+const header: Check = object({
+  engineVersion: count,
+  player: text,
+  playerOptions: recordOf(text),
+  playerHash: optional(text),
+  rulesHash: text,
+  seeds: object({ first: count, count }),
+  shard: optional(object({ index: count, count })),
+  watchCommand: text,
+  game: object({
+    lastFloor: (value) => count(value) && Number(value) <= MOST_FLOORS,
+    classes: listOf(named),
+    monsters: listOf(named),
+    items: listOf(named),
+  }),
+});
+
+const counts: Check = recordOf(count);
+
+const run: Check = object({
+  class: text,
+  seed: count,
+  ending: oneOf("won", "died", "stuck"),
+  floor: (value) => count(value) && value !== 0,
+  turns: count,
+  cause: optional(text),
+  lastDecisions: optional(listOf(object({ turn: count, floor: count, x: count, y: count, reason: text }))),
+  amuletsLeft: listOf(object({ floor: count, reason: oneOf("unseen", "seen", "fell") })),
+  details: optional(
+    object({
+      floors: listOf(
+        object({ turn: count, health: count, potions: count, damage: counts, hazards: optional(counts) }),
+      ),
+      met: counts,
+      found: counts,
+      used: counts,
+      unused: counts,
+      killer: optional(text),
+    }),
+  ),
+  replay: optional(text),
+});
+
+export function isHeader(value: unknown): value is ReportHeader {
+  return header(value);
+}
+
+/** Whether this is a sound record of just that run. */
+export function isRecordOf(value: unknown, wanted: { seed: number; classId: string }): value is RunRecord {
+  return isObject(value) && value.seed === wanted.seed && value.class === wanted.classId && run(value);
+}

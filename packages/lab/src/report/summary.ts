@@ -1,0 +1,100 @@
+import type { AmuletLeft, RunRecord } from "../batch/batch.js";
+import { addTo, mostFirst } from "../batch/counts.js";
+import { CallError } from "../batch/errors.js";
+import { type FloorStudy, type RunToWatch, studyFloor, toWatch } from "./floor-study.js";
+import { Gauges } from "./gauges.js";
+import type { ReportHeader } from "./header.js";
+import { type ItemSummary, type MonsterSummary, watchItem, watchMonster } from "./kinds.js";
+import { type FullTally, watchFullTally } from "./tally.js";
+
+const STUCK_RUNS_TO_WATCH = 3;
+
+/** All that a report says of its runs together. */
+export interface Summary {
+  readonly classes: Readonly<Record<string, FullTally>>;
+  readonly all: FullTally;
+  /** The commonest first. */
+  readonly causes: readonly { readonly cause: string; readonly deaths: number }[];
+  readonly monsters: readonly MonsterSummary[];
+  readonly items: readonly ItemSummary[];
+  readonly amuletsLeft: readonly (AmuletLeft & { readonly runs: number })[];
+  /** The first win, the first death by the commonest cause, and the first few stuck runs. */
+  readonly runsToWatch: readonly RunToWatch[];
+  /** By class, when a floor was asked for. */
+  readonly floorStudy?: Readonly<Record<string, FloorStudy>>;
+}
+
+export interface Summarizer {
+  /** Takes the runs in a runner's order. Those with no `details` say nothing of monsters, items or a floor. */
+  add(run: RunRecord): void;
+  /** Call it after the last run. */
+  finish(): Summary;
+}
+
+/** Sums up a stream of runs in memory that doesn't grow with it. */
+export function createSummarizer(header: ReportHeader, floor?: number): Summarizer {
+  const { lastFloor, classes, monsters, items } = header.game;
+  if (floor !== undefined && !(Number.isInteger(floor) && floor >= 1 && floor <= lastFloor)) {
+    throw new CallError(`there is no floor ${floor}; this game has floors 1 to ${lastFloor}`);
+  }
+  const gauges = new Gauges();
+  const byClass = <Part>(watch: (id: string) => () => Part): (() => Record<string, Part>) => {
+    const readers = classes.map(({ id }) => ({ id, read: watch(id) }));
+    return () => Object.fromEntries(readers.map(({ id, read }) => [id, read()]));
+  };
+  const readClasses = byClass((id) => watchFullTally(gauges, lastFloor, (run) => run.class === id));
+  const readAll = watchFullTally(gauges, lastFloor, () => true);
+  const monsterReaders = monsters.map((monster) => watchMonster(gauges, monster));
+  const itemReaders = items.map((item) => watchItem(gauges, item));
+  const readEndings = watchEndings(gauges, header);
+  const readAmulets = watchAmulets(gauges);
+  const readStudy = floor === undefined ? undefined : byClass((id) => studyFloor(gauges, header, id, floor));
+
+  return {
+    add: (run) => gauges.add(run),
+    finish(): Summary {
+      gauges.endSeed();
+      return {
+        classes: readClasses(),
+        all: readAll(),
+        ...readEndings(),
+        monsters: monsterReaders.map((read) => read()),
+        items: itemReaders.map((read) => read()),
+        amuletsLeft: readAmulets(),
+        floorStudy: readStudy?.(),
+      };
+    },
+  };
+}
+
+function watchEndings(gauges: Gauges, header: ReportHeader): () => Pick<Summary, "causes" | "runsToWatch"> {
+  const deaths = new Map<string, number>();
+  const firstDeaths = new Map<string, RunRecord>();
+  const firstStuck: RunRecord[] = [];
+  let firstWin: RunRecord | undefined;
+  gauges.observe((run) => {
+    if (run.ending === "won") firstWin ??= run;
+    if (run.ending === "stuck" && firstStuck.length < STUCK_RUNS_TO_WATCH) firstStuck.push(run);
+    if (run.ending === "died" && run.cause !== undefined) {
+      if (!deaths.has(run.cause)) firstDeaths.set(run.cause, run);
+      addTo(deaths, run.cause);
+    }
+  });
+  return () => {
+    const causes = mostFirst(deaths).map(([cause, count]) => ({ cause, deaths: count }));
+    const runs = [firstWin, causes[0] && firstDeaths.get(causes[0].cause), ...firstStuck];
+    return { causes, runsToWatch: runs.flatMap((run) => (run ? toWatch(header, run) : [])) };
+  };
+}
+
+function watchAmulets(gauges: Gauges): () => Summary["amuletsLeft"] {
+  const rows: (AmuletLeft & { runs: number })[] = [];
+  gauges.observe(({ amuletsLeft }) => {
+    for (const { floor, reason } of amuletsLeft) {
+      const row = rows.find((each) => each.floor === floor && each.reason === reason);
+      if (row) row.runs++;
+      else rows.push({ floor, reason, runs: 1 });
+    }
+  });
+  return () => rows.toSorted((a, b) => a.floor - b.floor || b.runs - a.runs);
+}
