@@ -7,7 +7,7 @@ const commandNames: string[] = readdirSync("src/commands").flatMap(
 const DATA_ROOT = "../../data";
 
 export default defineConfig({
-  entry: ["src/cli.ts"],
+  entry: ["src/cli.ts", "src/worker.ts"],
   format: "esm",
   target: "node20",
   // Each command is a chunk of its own, so that it loads only what it uses.

@@ -14,6 +14,7 @@ export class Failure extends Error {
 const STATUS_BY_NAME: ReadonlyMap<string, number> = new Map([
   ["UsageError", 2],
   ["CallError", 2],
+  ["FolderError", 2],
   ["Failure", 1],
   ["ContentError", 1],
 ]);

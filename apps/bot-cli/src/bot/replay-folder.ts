@@ -1,0 +1,40 @@
+import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type Batch, type RunRecord, runAt } from "@amulets/lab";
+import { UsageError } from "../shell/errors.js";
+
+const DRAFT = ".draft";
+
+/**
+ * Gives the function that writes a run's replay. The folder may hold nothing but what this batch wrote before it
+ * was cut short: the replays of its `done` saved runs, and of the one that it was saving.
+ */
+export function openReplayFolder(
+  path: string,
+  runs: Pick<Batch, "seeds" | "classes">,
+  done: number,
+): (run: RunRecord) => void {
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found && !found.isDirectory()) throw new UsageError(`--replays ${path} is a file; name a folder`);
+  const strangers = new Set(found ? readdirSync(path) : []);
+  if (done > 0) {
+    strangers.delete(DRAFT);
+    for (let index = 0; index <= done; index++) {
+      const { seed, classId } = runAt(runs, index);
+      strangers.delete(fileName(seed, classId));
+    }
+  }
+  if (strangers.size > 0)
+    throw new UsageError(`--replays ${path} already has files; name a new or empty folder`);
+  mkdirSync(path, { recursive: true });
+
+  return (run) => {
+    if (run.replay === undefined) return;
+    writeFileSync(join(path, DRAFT), run.replay);
+    renameSync(join(path, DRAFT), join(path, fileName(run.seed, run.class)));
+  };
+}
+
+function fileName(seed: number, classId: string): string {
+  return `${seed}-${classId}.replay`;
+}

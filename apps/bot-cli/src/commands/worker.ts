@@ -1,0 +1,23 @@
+import { once } from "node:events";
+import { startQueueWorker } from "@amulets/lab/queue";
+import type { Command } from "commander";
+import { jobsOption } from "../shell/options.js";
+import { warn } from "../shell/output.js";
+
+export default function define(command: Command): void {
+  command
+    .description("play the runs that --queue sends, until stopped")
+    .requiredOption("--queue <URL>", "the Redis to listen to, such as redis://queue.example:6379")
+    .addOption(jobsOption())
+    .action(work);
+}
+
+async function work({ queue, jobs }: { readonly queue: string; readonly jobs?: number }): Promise<void> {
+  const worker = await startQueueWorker(queue, { jobs, onNews: warn });
+  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  warn(`listening at ${worker.address}; Ctrl-C stops`);
+  await stopped;
+  await worker.close();
+  // If Redis is gone, BullMQ is still waiting for it.
+  process.exit();
+}

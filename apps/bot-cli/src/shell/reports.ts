@@ -1,0 +1,64 @@
+import { appendFileSync, statSync } from "node:fs";
+import { extname } from "node:path";
+import { CSV_TABLES, REPORT_FORMATS, type ReportOptions } from "@amulets/lab";
+import { type Command, Option } from "commander";
+import { UsageError } from "./errors.js";
+import { outOption, wholeNumber } from "./options.js";
+import { print } from "./output.js";
+
+type Format = (typeof REPORT_FORMATS)[number];
+
+/** The options of the commands that report on a batch. */
+export interface ReportCall {
+  readonly format?: Format;
+  readonly floor?: number;
+  readonly table?: ReportOptions["table"];
+  readonly out?: string;
+}
+
+/** Where a report goes: to stdout, to the file of `--out`, or to both. */
+export interface Destinations {
+  readonly stream?: { readonly options: ReportOptions; write(text: string): Promise<void> };
+  readonly file?: { readonly options: ReportOptions; readonly path: string };
+}
+
+const FORMAT_BY_EXTENSION: ReadonlyMap<string, Format> = new Map([
+  [".txt", "text"],
+  [".csv", "csv"],
+  [".md", "markdown"],
+  [".html", "html"],
+  [".htm", "html"],
+]);
+
+export function addReportOptions(command: Command, aboutOut: string): Command {
+  return command
+    .addOption(
+      new Option("--format <FORMAT>", "how the report is written (default: text)").choices(REPORT_FORMATS),
+    )
+    .option("--floor <N>", "study one floor, by class", wholeNumber("--floor", 1, 10_000))
+    .addOption(new Option("--table <NAME>", "which table the CSV holds (default: runs)").choices(CSV_TABLES))
+    .addOption(outOption(`${aboutOut}. With no --format its extension chooses one, JSON by default`));
+}
+
+/** With `--out` and no `--format`, the file's name chooses its format and stdout still gets the text. */
+export function chooseDestinations(
+  { format, floor, table, out }: ReportCall,
+  text: "text" | "original" = "text",
+): Destinations {
+  const chosen =
+    format ?? (out === undefined ? "text" : (FORMAT_BY_EXTENSION.get(extname(out).toLowerCase()) ?? "json"));
+  if (table !== undefined && chosen !== "csv") throw new UsageError("--table goes with --format csv");
+  const plain = { format: floor === undefined ? text : "text", floor } as const;
+  const options = chosen === "text" ? plain : { format: chosen, floor, table };
+  if (out === undefined) return { stream: { options, write: print } };
+
+  const existing = statSync(out, { throwIfNoEntry: false });
+  if (existing && !existing.isFile() && !existing.isDirectory()) {
+    // A device or a pipe can be neither replaced nor gone on from.
+    return { stream: { options, write: async (piece) => appendFileSync(out, piece) } };
+  }
+  return {
+    file: { options, path: out },
+    stream: format === undefined ? { options: plain, write: print } : undefined,
+  };
+}

@@ -1,0 +1,3 @@
+import { serveThread } from "@amulets/lab/node";
+
+serveThread();
