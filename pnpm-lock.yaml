@@ -137,6 +137,30 @@ importers:
 
   packages/records: {}
 
+  packages/renderers:
+    dependencies:
+      '@amulets/content':
+        specifier: workspace:^
+        version: link:../content
+      '@amulets/engine':
+        specifier: workspace:^
+        version: link:../engine
+
+  packages/session:
+    dependencies:
+      '@amulets/bot':
+        specifier: workspace:^
+        version: link:../bot
+      '@amulets/content':
+        specifier: workspace:^
+        version: link:../content
+      '@amulets/engine':
+        specifier: workspace:^
+        version: link:../engine
+      '@amulets/renderers':
+        specifier: workspace:^
+        version: link:../renderers
+
   tools/bench:
     devDependencies:
       '@amulets/bot':

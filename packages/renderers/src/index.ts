@@ -1,0 +1,33 @@
+export { effectsOf, type Tint, type VisualEffect } from "./cues/effects.js";
+export {
+  CONTROLS,
+  type Control,
+  canRebind,
+  type Intent,
+  intentOfKey,
+  isIntent,
+  keysFor,
+  type Rebindings,
+  rebind,
+} from "./keys/bindings.js";
+export { type KeyPress, labelOfKey, nameOfKey } from "./keys/key-press.js";
+export type {
+  AimPreview,
+  Intention,
+  Mood,
+  Renderer,
+  Scene,
+  SceneTerrain,
+  Sprite,
+  Thing,
+} from "./scene/scene.js";
+export { moodOf, sceneOf } from "./scene/scene-of.js";
+export {
+  heroSprite,
+  itemSprite,
+  kindSprite,
+  monsterSprite,
+  terrainSprite,
+  trapSprite,
+} from "./scene/sprites.js";
+export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./words/log.js";

@@ -1,0 +1,113 @@
+import type { Direction } from "@amulets/engine";
+
+/** What a key or a button asks for. The session turns it into an action, a question or a page. */
+export type Intent =
+  | Direction
+  | "wait"
+  | "search"
+  | "rest"
+  | "explore"
+  | "stairs"
+  | "pick_up"
+  | "close"
+  | "pack"
+  | "drop"
+  | "throw"
+  | "fire"
+  | "cast"
+  | "look"
+  | "next_target"
+  | "confirm"
+  | "messages"
+  | "known"
+  | "help"
+  | "menu"
+  | "mute"
+  | "tiles"
+  | "full_screen"
+  | "show_map"
+  | "show_distances"
+  | "show_monsters";
+
+export interface Control {
+  readonly label: string;
+  /** By default. */
+  readonly keys: readonly string[];
+}
+
+/** Letters are bound by what they type, so the help is true on any layout. */
+export const CONTROLS: Readonly<Record<Intent, Control>> = {
+  north: { label: "North", keys: ["ArrowUp", "k", "Numpad8", "8"] },
+  south: { label: "South", keys: ["ArrowDown", "j", "Numpad2", "2"] },
+  west: { label: "West", keys: ["ArrowLeft", "h", "Numpad4", "4"] },
+  east: { label: "East", keys: ["ArrowRight", "l", "Numpad6", "6"] },
+  northwest: { label: "Northwest", keys: ["y", "Shift+ArrowLeft", "Home", "Numpad7", "7"] },
+  northeast: { label: "Northeast", keys: ["u", "Shift+ArrowUp", "PageUp", "Numpad9", "9"] },
+  southwest: { label: "Southwest", keys: ["b", "Shift+ArrowDown", "End", "Numpad1", "1"] },
+  southeast: { label: "Southeast", keys: ["n", "Shift+ArrowRight", "PageDown", "Numpad3", "3"] },
+  wait: { label: "Wait a turn", keys: [".", "Space", "Numpad5", "5"] },
+  search: { label: "Search for traps and doors", keys: ["s"] },
+  rest: { label: "Rest until healed", keys: ["r"] },
+  explore: { label: "Explore", keys: ["o"] },
+  stairs: { label: "Go to the stairs, or down", keys: [">", "<"] },
+  pick_up: { label: "Pick up", keys: ["g", ","] },
+  close: { label: "Close a door", keys: ["c"] },
+  pack: { label: "Use something in the pack", keys: ["i"] },
+  drop: { label: "Drop", keys: ["d"] },
+  throw: { label: "Throw", keys: ["t"] },
+  fire: { label: "Fire an arrow", keys: ["f"] },
+  cast: { label: "Cast lightning", keys: ["z"] },
+  look: { label: "Look around", keys: ["x"] },
+  next_target: { label: "Next target", keys: ["Tab"] },
+  confirm: { label: "Confirm", keys: ["Enter"] },
+  messages: { label: "Past messages", keys: ["p"] },
+  known: { label: "Known potions and scrolls", keys: ["a", "\\"] },
+  help: { label: "Help", keys: ["?"] },
+  menu: { label: "Menu, or cancel", keys: ["Escape"] },
+  mute: { label: "Sound on or off", keys: ["m"] },
+  tiles: { label: "Tiles or glyphs", keys: ["F2"] },
+  full_screen: { label: "Full screen", keys: ["Alt+Enter"] },
+  show_map: { label: "Whole map (unscored)", keys: ["F1"] },
+  show_distances: { label: "Distances (unscored)", keys: ["F3"] },
+  show_monsters: { label: "Monsters' minds (unscored)", keys: ["F4"] },
+};
+
+/** The player's own choices, from a key's name to its intent. They lie over the defaults. */
+export type Rebindings = Readonly<Record<string, Intent>>;
+
+const DEFAULTS: ReadonlyMap<string, Intent> = new Map(
+  Object.entries(CONTROLS).flatMap(([intent, { keys }]) =>
+    keys.map((key) => [key, intent as Intent] as const),
+  ),
+);
+
+/** Keys that menus depend on, and that browsers keep for themselves. */
+const RESERVED: RegExp = /^(Escape|Enter|(Shift\+)?(Tab|F5|F6|F7|F10|F11|F12))$/;
+
+export function isIntent(value: unknown): value is Intent {
+  return typeof value === "string" && Object.hasOwn(CONTROLS, value);
+}
+
+export function canRebind(key: string): boolean {
+  return !RESERVED.test(key);
+}
+
+export function intentOfKey(key: string, rebindings: Rebindings = {}): Intent | undefined {
+  return Object.hasOwn(rebindings, key) ? rebindings[key] : DEFAULTS.get(key);
+}
+
+/** The keys that mean an intent, the player's own first. */
+export function keysFor(intent: Intent, rebindings: Rebindings = {}): string[] {
+  const keys = new Set([...Object.keys(rebindings).reverse(), ...CONTROLS[intent].keys]);
+  return [...keys].filter((key) => intentOfKey(key, rebindings) === intent);
+}
+
+/** Gives a key to an intent. If that leaves another intent with no key, the two trade. */
+export function rebind(rebindings: Rebindings, intent: Intent, key: string): Rebindings {
+  const loser = intentOfKey(key, rebindings);
+  const spare = keysFor(intent, rebindings).find(canRebind);
+  const { [key]: _replaced, ...others } = rebindings;
+  const changed = { ...others, [key]: intent };
+  const isStranded = loser !== undefined && keysFor(loser, changed).length === 0;
+  return isStranded && spare !== undefined ? { ...changed, [spare]: loser } : changed;
+}

@@ -1,0 +1,49 @@
+import type { Cell, GameView, MonsterView } from "@amulets/engine";
+import type { Mood, Scene, SceneTerrain, Thing } from "./scene.js";
+import { heroSprite, itemSprite, monsterSprite, trapSprite } from "./sprites.js";
+
+/** The floor as the hero knows it. Its terrain is read from the view, so draw it before the next action. */
+export function sceneOf(view: GameView): Scene {
+  const { map, hero, rules, depth } = view;
+  const things: Thing[] = [
+    ...view.traps.map(({ kind, cell }): Thing => ({ type: "trap", id: 0, cell, sprite: trapSprite(kind) })),
+    ...view.piles.map(({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: itemSprite(item) })),
+    ...view.monsters.map(
+      (monster): Thing => ({
+        type: "monster",
+        id: monster.id,
+        cell: monster.cell,
+        sprite: monsterSprite(monster.kind),
+        health: monster.health / monster.kind.hp,
+        mood: moodOf(monster),
+      }),
+    ),
+    {
+      type: "hero",
+      id: 0,
+      cell: hero.cell,
+      sprite: heroSprite(hero.classKind),
+      health: hero.health / hero.maxHealth,
+    },
+  ];
+  return {
+    width: map.width,
+    height: map.height,
+    stage: String(depth),
+    depth,
+    band: Math.min(rules.amuletFloors.filter((floor) => floor < depth).length, rules.amuletFloors.length - 1),
+    style: view.style,
+    sightRadius: rules.sightRadius,
+    hero: hero.cell,
+    terrainAt: (cell: Cell): SceneTerrain => map.terrainAt(cell),
+    isVisible: (cell: Cell): boolean => map.isVisible(cell),
+    things,
+  };
+}
+
+export function moodOf({ asleep, afraid, fleeing, confused }: MonsterView): Mood | undefined {
+  if (asleep) return "asleep";
+  if (afraid) return "afraid";
+  if (confused) return "confused";
+  return fleeing ? "fleeing" : undefined;
+}

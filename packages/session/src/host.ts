@@ -1,0 +1,59 @@
+import type { PlayerKind } from "@amulets/bot";
+import type { GameData, SoundEvent } from "@amulets/content";
+import type { RunStart } from "@amulets/engine";
+import type { VisualEffect } from "@amulets/renderers";
+
+/** Named texts that outlive the session: files, or IndexedDB. A name is a relative path with `/`. */
+export interface Store {
+  /** Undefined if there is none. Any method may reject, and the session tells the player. */
+  read(name: string): Promise<string | undefined>;
+  /** Whole, or not at all. */
+  write(name: string, text: string): Promise<void>;
+  remove(name: string): Promise<void>;
+  /** Gives the function that unlocks, or undefined at once if another tab or process holds the lock. */
+  lock(name: string): Promise<(() => void) | undefined>;
+  /** Where a person would find a name, if anywhere: the path of its file. */
+  locate?(name: string): string;
+}
+
+/** What a session needs from the program around it. What is optional and absent is not offered. */
+export interface Host {
+  now(): Date;
+  /** From 1 to 2³² − 1. */
+  randomSeed(): number;
+  /** Calls back once, later. Gives the function that cancels it. */
+  schedule(callback: () => void, milliseconds: number): () => void;
+  /** Hands the player a file. May give where it went. */
+  exportFile?(name: string, text: string): Promise<string | undefined>;
+  /** Asks the player for a file, and gives its text. Without this, the session asks for a path to `readFile`. */
+  pickFile?(): Promise<string | undefined>;
+  readFile?(path: string): Promise<string>;
+  /** The link or the command that starts this run. */
+  linkTo?(start: RunStart): string;
+  copyText?(text: string): Promise<void>;
+  toggleFullScreen?(): void;
+  /** Leaves the game. The save has been written. */
+  quit?(): void;
+  /** It draws tiles, shakes and plays sounds, so those options are offered. */
+  readonly isGraphical?: boolean;
+}
+
+export interface SessionSetup {
+  readonly data: GameData;
+  readonly store: Store;
+  readonly host: Host;
+  /** Saves and scores are kept apart by the game's name and its list of mods. */
+  readonly game: string;
+  readonly mods?: readonly string[];
+  /** The bots that can be watched, by name. Each is loaded when it is first chosen. */
+  readonly players?: Readonly<Record<string, () => Promise<PlayerKind>>>;
+  /** There is no title: leaving a run or the watch screen calls `host.quit`. */
+  readonly skipsTitle?: boolean;
+}
+
+/** What to play, once, along with a change of state. */
+export interface Cues {
+  readonly effects: readonly VisualEffect[];
+  /** Empty while the sound is off. */
+  readonly sounds: readonly SoundEvent[];
+}
