@@ -1,4 +1,5 @@
 import { cpSync, readdirSync } from "node:fs";
+import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
 
 const commandNames: string[] = readdirSync("src/commands").flatMap(
@@ -13,7 +14,10 @@ export default defineConfig({
   // Each command is a chunk of its own, so that it loads only what it uses.
   splitting: true,
   clean: true,
-  define: { COMMAND_NAMES: JSON.stringify(commandNames) },
+  define: {
+    COMMAND_NAMES: JSON.stringify(commandNames),
+    ICON_NAMES: JSON.stringify(Object.keys({ ...icons.icons, ...icons.aliases }).join(" ")),
+  },
   // Bundled CommonJS libraries call require.
   banner: {
     js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',

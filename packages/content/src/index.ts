@@ -1,4 +1,5 @@
 export type { Color, Diagnostic, Range } from "@amulets/records";
+export { type Findings, findingsOf } from "./findings.js";
 export type { GameData } from "./game-data.js";
 export { GAME_FILES, type GameFile } from "./game-files.js";
 export type { ClassKind, Gifts, KitItem } from "./kinds/classes.js";

@@ -1,2 +1,3 @@
 export { FolderError } from "@amulets/records/node";
 export { readContentFolder } from "./read-content-folder.js";
+export { readAssets, writeFiles } from "./write-game.js";

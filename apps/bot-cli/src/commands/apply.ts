@@ -1,0 +1,64 @@
+import { realpathSync } from "node:fs";
+import { join } from "node:path";
+import type { ContentSource } from "@amulets/content";
+import { readAssets, writeFiles } from "@amulets/content/node";
+import { printable } from "@amulets/records";
+import type { Command } from "commander";
+import { readSource } from "../shell/content.js";
+import { Failure, UsageError } from "../shell/errors.js";
+import { copyGame, foldedFiles } from "../shell/game-folders.js";
+import { addContentOptions, type ContentOptions, outOption } from "../shell/options.js";
+import { print } from "../shell/output.js";
+
+interface ApplyOptions extends ContentOptions {
+  readonly out?: string;
+  readonly dryRun?: boolean;
+}
+
+export default function define(command: Command): void {
+  addContentOptions(command)
+    .description("fold a mod into the files of --data, keeping their comments and layout")
+    .argument("[MOD]", "the mod's folder, laid after any --mod")
+    .addOption(outOption("leave --data as it is, and write the changed game to this new folder"))
+    .option("--dry-run", "only list the files that would change")
+    .action(async (mod: string | undefined, options: ApplyOptions) => {
+      const mods = [...(options.mod ?? []), ...(mod === undefined ? [] : [mod])];
+      if (mods.length === 0 && !options.set) throw new UsageError("name a mod to apply, or give a --set");
+      if (options.data === undefined && options.out === undefined && !options.dryRun) {
+        throw new UsageError(
+          "name the game to change with --data DIR, or a new folder for it with --out DIR",
+        );
+      }
+      const source = readSource({ ...options, mod: mods });
+      if (mods.some((each) => realpathSync(each) === realpathSync(source.base.name))) {
+        throw new UsageError("a game can't be applied to itself");
+      }
+      if (options.out === undefined || options.dryRun) return applyInPlace(source, options.dryRun ?? false);
+      copyGame(source, options.out);
+      await print(`Wrote the changed game to ${printable(options.out)}\n`);
+    });
+}
+
+async function applyInPlace(source: ContentSource, isDryRun: boolean): Promise<void> {
+  const folder = source.base.name;
+  const files = { ...foldedFiles(source), ...newAssets(source) };
+  if (!isDryRun) writeFiles(folder, files);
+  const verb = isDryRun ? "Would write" : "Wrote";
+  const lines = Object.keys(files).map((name) => `${verb} ${printable(join(folder, name))}\n`);
+  await print(lines.join("") || "Nothing to change: the game already has all of it.\n");
+}
+
+/** The mods' pictures and sounds. One that would replace the game's own is refused: it couldn't be undone. */
+function newAssets({ base, mods = [] }: ContentSource): Record<string, Uint8Array> {
+  const assets = readAssets(mods);
+  const shared = readAssets([
+    { ...base, assets: base.assets?.filter((path) => Object.hasOwn(assets, path)) },
+  ]);
+  for (const [path, bytes] of Object.entries(shared)) {
+    if (Buffer.compare(bytes, assets[path]!) !== 0) {
+      throw new Failure(`the mod's ${path} would replace the game's; move that away first, or use --out DIR`);
+    }
+    delete assets[path];
+  }
+  return assets;
+}

@@ -1,0 +1,18 @@
+import { styleText } from "node:util";
+import { type Diagnostic, type FormatOptions, formatDiagnostic } from "@amulets/records";
+
+const STYLES = { place: "bold", error: "red", warning: "yellow", hint: "cyan" } as const;
+
+/** Each diagnostic with its source line and hint, in colour if the stream is a terminal that takes it. */
+export function diagnosticsText(diagnostics: readonly Diagnostic[], stream?: NodeJS.WriteStream): string {
+  const paint: FormatOptions["paint"] =
+    stream?.isTTY && stream.hasColors()
+      ? (part, text): string => styleText(STYLES[part], text, { stream })
+      : undefined;
+  return diagnostics.map((diagnostic) => `${formatDiagnostic(diagnostic, { paint })}\n`).join("");
+}
+
+/** "1 error", "3 errors". */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}

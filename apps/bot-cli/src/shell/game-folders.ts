@@ -1,0 +1,31 @@
+import { readdirSync, statSync } from "node:fs";
+import { applyMods, type ContentSource } from "@amulets/content";
+import { readAssets, writeFiles } from "@amulets/content/node";
+import { diagnosticsText } from "./diagnostics.js";
+import { Failure, UsageError } from "./errors.js";
+
+/** No command writes into a folder that has files. A new repository's .git doesn't count. */
+export function requireEmptyFolder(path: string): void {
+  if (path === "") throw new UsageError("name a folder");
+  const found = statSync(path, { throwIfNoEntry: false });
+  if (found && !found.isDirectory()) throw new UsageError(`"${path}" is a file; name a new folder`);
+  if (found && readdirSync(path).some((name) => name !== ".git")) {
+    throw new UsageError(`"${path}" already has files; name a new or empty folder`);
+  }
+}
+
+/** The game's files that its mods and settings change. With a mistake in them, it fails. */
+export function foldedFiles(source: ContentSource): Readonly<Record<string, Uint8Array>> {
+  const { files, diagnostics } = applyMods(source);
+  process.stderr.write(diagnosticsText(diagnostics, process.stderr));
+  if (files) return files;
+  const isWrongCall = diagnostics.some(({ code }) => code === "bad-setting");
+  throw new (isWrongCall ? UsageError : Failure)("nothing was written");
+}
+
+/** Writes a whole game, with its mods and settings folded in, to a new folder. */
+export function copyGame(source: ContentSource, folder: string): void {
+  requireEmptyFolder(folder);
+  const { base, mods = [] } = source;
+  writeFiles(folder, { ...base.files, ...foldedFiles(source), ...readAssets([base, ...mods]) });
+}

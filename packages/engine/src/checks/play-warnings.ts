@@ -1,0 +1,8 @@
+import type { GameData, Warning } from "@amulets/content";
+import { homelessVaults } from "./homeless-vaults.js";
+import { unkillableMonsters } from "./unkillable-monsters.js";
+
+/** What is valid but can't be meant, judged by how the game is played. Give it to content's `checkContent`. */
+export function playWarnings(data: GameData): Warning[] {
+  return [...unkillableMonsters(data), ...homelessVaults(data)];
+}
