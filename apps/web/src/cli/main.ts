@@ -1,0 +1,110 @@
+import { join } from "node:path";
+import { formatDiagnostic, printable } from "@amulets/records";
+import { FolderError } from "@amulets/records/node";
+import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { assembleSite, type Site } from "./assemble-site.js";
+import { readTree, UsageError, writeTree } from "./files.js";
+import { isError } from "./pack-content.js";
+import { SiteServer } from "./site-server.js";
+import { watchFolders } from "./watch-folders.js";
+
+interface Options {
+  readonly data?: string;
+  readonly mod?: readonly string[];
+  readonly offer?: readonly string[];
+  readonly title: string;
+  readonly out?: string;
+  readonly port?: number;
+  readonly host: string;
+  readonly base: string;
+}
+
+/** Saves belong to an address, so the port stays the same from one start to the next if it can. */
+const USUAL_PORT: number = 4620;
+const PORTS_TRIED: number = 20;
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
+}
+
+function report({ diagnostics }: Site): void {
+  for (const diagnostic of diagnostics) process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
+}
+
+async function listen(server: SiteServer, { port, host }: Options): Promise<number> {
+  for (let tried = 0; ; tried++) {
+    try {
+      return await server.listen(port ?? USUAL_PORT + tried, host);
+    } catch (error) {
+      const { code, message } = error as NodeJS.ErrnoException;
+      if (code !== "EADDRINUSE") throw new UsageError(`can't listen on ${host}: ${message}`);
+      if (port !== undefined || tried === PORTS_TRIED) {
+        throw new UsageError(`port ${port ?? USUAL_PORT} is in use. Choose another with --port.`);
+      }
+    }
+  }
+}
+
+async function run(options: Options): Promise<void> {
+  const { data, mod: mods = [], offer: offers = [], title, out, host } = options;
+  const ownFolders = [...(data === undefined ? [] : [data]), ...mods, ...offers];
+  const isLive = out === undefined && ownFolders.length > 0;
+  const shell = readTree(join(import.meta.dirname, "shell"));
+  const shipped = join(import.meta.dirname, "data");
+  const assemble = (): Site => assembleSite(shell, { shipped, data, mods, offers, title, isLive });
+  const site = assemble();
+  report(site);
+
+  if (out !== undefined) {
+    if (site.diagnostics.some(isError)) {
+      process.stderr.write("The content has mistakes, so no site was written.\n");
+      process.exitCode = 1;
+      return;
+    }
+    writeTree(out, site.files);
+    process.stdout.write(`Wrote the site to ${out}. Any static host can serve it, from any path.\n`);
+    return;
+  }
+
+  const base = `/${options.base}/`.replace(/\/+/g, "/");
+  const server = new SiteServer(site.files, { base, isLive });
+  const port = await listen(server, options);
+  const address = `http://${host.includes(":") ? `[${host}]` : host}:${port}${encodeURI(base)}`;
+  if (isLive) {
+    watchFolders(ownFolders, () => {
+      try {
+        const changed = assemble();
+        report(changed);
+        server.replace(changed.files);
+      } catch (error) {
+        process.stderr.write(`${printable((error as Error).message)}\n`);
+      }
+    });
+  }
+  process.stdout.write(`${printable(title)} is at ${address}\n`);
+  process.stderr.write(`${isLive ? "Saving a file reloads the page. " : ""}Ctrl+C stops it.\n`);
+}
+
+const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
+
+try {
+  await new Command("amulets-web")
+    .description("Serves Amulets to your browser, or writes it as a static site.")
+    .option("--data <dir>", "the game's folder (default: the game that Amulets ships with)")
+    .option("--mod <dir>", "a mod to lay over it; may repeat", repeated)
+    .option("--offer <dir>", "a mod that the title offers to the player; may repeat", repeated)
+    .option("--title <text>", "the game's name", "Amulets")
+    .option("--out <dir>", "write the site to a new or empty folder, instead of serving it")
+    .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
+    .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
+    .option("--base <path>", "the path to serve under", "/")
+    .exitOverride()
+    .action(run)
+    .parseAsync();
+} catch (error) {
+  const isUsage = error instanceof UsageError || error instanceof FolderError;
+  if (isUsage) process.stderr.write(`error: ${printable(error.message)}\n`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

@@ -1,0 +1,71 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { test as base, expect, type Page } from "@playwright/test";
+import { chromiumOptions } from "./chromium.js";
+import { type Served, serve } from "./serve.js";
+
+interface TestFixtures {
+  /** Errors in any page's console, and requests to other hosts. Any left at the end fail the test. */
+  problems: string[];
+  /** Serves another site until the test ends, and gives its address. It takes the command's options. */
+  serveSite: (...args: string[]) => Promise<string>;
+}
+
+export const test = base.extend<TestFixtures, { site: Served }>({
+  browser: [
+    async ({ playwright }, use) => {
+      base.skip(chromiumOptions.executablePath === undefined, "Chromium isn't on PATH.");
+      const browser = await playwright.chromium.launch(chromiumOptions);
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "worker" },
+  ],
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const site = await serve();
+      await use(site);
+      await site.stop();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site.url),
+  // Caching the whole site for each test would be slow. A test of working offline allows them.
+  serviceWorkers: "block",
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  serveSite: async ({}, use) => {
+    const sites: Served[] = [];
+    await use(async (...args) => sites[sites.push(await serve(...args)) - 1]!.url);
+    await Promise.all(sites.map((site) => site.stop()));
+  },
+  problems: [
+    async ({ context, serveSite: _stoppedAfterThisCheck }, use) => {
+      const problems: string[] = [];
+      context.on("console", (message) => void (message.type() === "error" && problems.push(message.text())));
+      context.on("weberror", (failure) => problems.push(failure.error().stack ?? String(failure.error())));
+      context.on("request", (request) => {
+        if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) problems.push(request.url());
+      });
+      await use(problems);
+      expect(problems).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+/** Fails on anything that axe finds on the page as it now stands. */
+export async function expectAccessible(page: Page): Promise<void> {
+  // Text that is still fading in would be judged too faint.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+    }
+  });
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  const found = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+  );
+  expect(found).toEqual([]);
+}
+
+export { expect };

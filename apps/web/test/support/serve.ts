@@ -1,0 +1,28 @@
+import { spawn } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+export const BIN: string = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+export interface Served {
+  /** Ends in a slash. */
+  readonly url: string;
+  stop(): Promise<void>;
+}
+
+/** Runs the built command on a free port, under a sub-path, so that an absolute link fails every test. */
+export function serve(...args: readonly string[]): Promise<Served> {
+  const child = spawn(process.execPath, [BIN, "--port", "0", "--base", "/some/where/", ...args]);
+  const closed = new Promise<void>((resolve) => child.on("close", () => resolve()));
+  const stop = (): Promise<void> => {
+    child.kill();
+    return closed;
+  };
+  let errors = "";
+  child.stderr.on("data", (text) => {
+    errors += text;
+  });
+  return new Promise((resolve, reject) => {
+    child.stdout.once("data", (text) => resolve({ url: /http:\S+/.exec(String(text))![0], stop }));
+    closed.then(() => reject(new Error(`The site wasn't served. Has it been built?\n${errors}`)));
+  });
+}

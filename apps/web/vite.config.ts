@@ -1,0 +1,28 @@
+import { defineConfig } from "vite";
+import { gameIcons } from "./src/build/game-icons.js";
+import { findPages } from "./src/build/pages.js";
+
+const pages = findPages(import.meta.dirname);
+
+// This builds the shell: the pages, with no content. The command adds a game to it.
+export default defineConfig({
+  base: "./",
+  plugins: [gameIcons()],
+  define: { OTHER_PAGES: JSON.stringify(pages.filter(({ href }) => href !== "index.html")) },
+  worker: { format: "es" },
+  build: {
+    outDir: "dist/shell",
+    target: "es2023",
+    manifest: "chunks.json",
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: [...pages.map(({ href }) => href), "src/offline/service-worker.ts"],
+      output: {
+        // A service worker controls only what is under its own folder.
+        entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+      },
+    },
+  },
+});
