@@ -76,7 +76,7 @@ it("answers as a map made afresh would, whatever was changed and asked before", 
     goals: fc.option(anyGoals, { freq: 2 }),
     place: anyPlace,
     limit: fc.integer({ min: -5, max: 20 }),
-    kind: fc.constantFrom("at", "within", "downhill"),
+    kind: fc.constantFrom("at", "within", "downhill", "cells"),
   });
   const property = fc.property(
     anyWorld,
@@ -98,7 +98,13 @@ it("answers as a map made afresh would, whatever was changed and asked before", 
         const cell = place % grid.size;
         const distances = plain();
         const canEnter = (other: number) => (other + limit) % 4 !== 0;
-        if (kind === "at") expect(map.at(cell)).toBe(distances[cell]);
+        if (kind === "cells") {
+          const cells = map.cellsWithin(limit);
+          expect(cells.toSorted((a, b) => a - b)).toEqual(
+            cellsOf(grid).filter((other) => distances[other]! <= limit),
+          );
+          expect(cells).toEqual(cells.toSorted((a, b) => distances[a]! - distances[b]!));
+        } else if (kind === "at") expect(map.at(cell)).toBe(distances[cell]);
         else if (kind === "downhill")
           expect(map.downhill(cell, canEnter)).toBe(plainDownhill(world, distances, cell, canEnter));
         else expect(map.within(cell, limit)).toBe(distances[cell]! <= limit ? distances[cell] : UNREACHABLE);

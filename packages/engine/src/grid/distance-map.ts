@@ -75,12 +75,18 @@ export class DistanceMap {
 
   /** As `at`, but spreads no farther than `limit`, and answers UNREACHABLE beyond it. */
   within(cell: Cell, limit: number): number {
-    if (typeof limit !== "number" || Number.isNaN(limit)) refuse("limit", "a number", limit);
+    const lastLevel = levelFor(limit);
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain.shape, cell);
-    const lastLevel = Math.floor(Math.max(-UNREACHABLE, Math.min(limit, UNREACHABLE))) | 0;
     const distance = this.spread(cell, lastLevel).distances[cell]!;
     return distance <= lastLevel ? distance : UNREACHABLE;
+  }
+
+  /** Every cell no farther than `limit` from a goal, nearest first. */
+  cellsWithin(limit: number = Infinity): Cell[] {
+    const lastLevel = levelFor(limit);
+    const wave = this.spread(NO_CELL, lastLevel);
+    return wave.cells().filter((cell) => wave.distances[cell]! <= lastLevel);
   }
 
   /**
@@ -134,4 +140,9 @@ export class DistanceMap {
     }
     return true;
   }
+}
+
+function levelFor(limit: number): number {
+  if (typeof limit !== "number" || Number.isNaN(limit)) refuse("limit", "a number", limit);
+  return Math.floor(Math.max(-UNREACHABLE, Math.min(limit, UNREACHABLE))) | 0;
 }

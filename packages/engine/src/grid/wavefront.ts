@@ -86,6 +86,19 @@ export class Wavefront {
     if (this.level < distances[target]!) this.advance(Math.min(limit, distances[target]!), 0, 0);
   }
 
+  /** The cells with a distance up to the level, nearest first. */
+  cells(): Cell[] {
+    const { strips, end } = this;
+    const { firstCells } = this.terrain.shape;
+    const cells: Cell[] = [];
+    for (let strip = 0; strip < end; strip += 2) {
+      const firstCell = firstCells[strips[strip]!]!;
+      for (let rest = strips[strip + 1]!; rest !== 0; rest &= rest - 1)
+        cells.push(firstCell + lowestBit(rest));
+    }
+    return cells;
+  }
+
   /** Takes in a change to a cell, and says whether it could: not if the wave has come to it or beside it. */
   absorb(cell: Cell): boolean {
     const { distances, terrain } = this;

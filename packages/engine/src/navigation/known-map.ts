@@ -1,7 +1,7 @@
 import type { Rules } from "@amulets/content";
 import { SECRET_DOOR, type Terrain, WALL } from "../dungeon/terrain.js";
 import { BLOCKED, type Cell, DistanceMap, Grid, NO_CELL, Router, type Sight } from "../grid/index.js";
-import { costOf } from "./floor-maps.js";
+import { costOf } from "./grids.js";
 
 export const UNEXPLORED: number = 255;
 
