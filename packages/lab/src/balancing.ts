@@ -1,1 +1,15 @@
+export { type ComparePlan, type CompareWatch, compare, comparedClasses } from "./compare/compare.js";
+export type { Change, Comparison, Verdict } from "./compare/comparison.js";
+export { type ComparisonFormat, comparisonChart, writeComparison } from "./compare/report.js";
+export { comparisonSummary } from "./compare/sentences.js";
+export { GATE_BUDGET, type GatePlan, type GateResult, type GateWatch, gate } from "./gate/gate.js";
+export { type GateFormat, type GateReportOptions, gatePasses, writeGate } from "./gate/report.js";
+export type { GoalResult, GoalStatus } from "./measures/goals.js";
+export type { Watch } from "./measures/lanes.js";
+export type { Measure } from "./measures/measure.js";
 export * from "./stats/index.js";
+export { type SweepFormat, sweepChart, writeSweep } from "./sweep/report.js";
+export { type Sweep, type SweepPlan, sweep, sweptValues } from "./sweep/sweep.js";
+export { parseVariable, type Variable } from "./sweep/variable.js";
+export { type TuningFormat, writeTuning } from "./tune/report.js";
+export { TUNE_BUDGET, type TunePlan, type Tuning, tune } from "./tune/tune.js";

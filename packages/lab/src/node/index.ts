@@ -1,3 +1,4 @@
+export * from "./balancing.js";
 export { type Merged, mergeReports } from "./merge.js";
 export { ReportFile } from "./report-file.js";
 export type { SavedReport } from "./saved-report.js";

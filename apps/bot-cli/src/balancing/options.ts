@@ -1,0 +1,40 @@
+import { MEASURES, type MeasureName } from "@amulets/content";
+import type { Measure } from "@amulets/lab";
+import { type Command, Option } from "commander";
+import { collect, MOST_RUNS, wholeNumber } from "../shell/options.js";
+
+export interface MeasureOptions {
+  readonly measure?: MeasureName;
+  readonly floor?: number;
+  readonly monster?: string;
+}
+
+export interface GoalOptions {
+  readonly goal?: readonly string[];
+  readonly budget?: number;
+}
+
+export function addMeasureOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option("--measure <NAME>", "what is measured (default: win_rate)").choices(Object.keys(MEASURES)),
+    )
+    .option("--floor <N>", "the floor of a death_rate", wholeNumber("--floor", 1, MOST_RUNS))
+    .option("--monster <ID>", "the monster of a hits_to_kill");
+}
+
+/** A floor or a monster alone implies the one measure that takes it. */
+export function chooseMeasure({ measure, floor, monster }: MeasureOptions): Measure {
+  const implied = floor !== undefined ? "death_rate" : monster !== undefined ? "hits_to_kill" : "win_rate";
+  return { name: measure ?? implied, floor, monster };
+}
+
+export function addGoalOptions(command: Command, defaultBudget: number): Command {
+  return command
+    .option("--goal <ID>", "only this goal of balance.txt; may repeat (default: all)", collect)
+    .option(
+      "--budget <RUNS>",
+      `the most runs in all (default: ${defaultBudget})`,
+      wholeNumber("--budget", 1, MOST_RUNS),
+    );
+}

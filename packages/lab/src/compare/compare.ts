@@ -1,0 +1,93 @@
+import type { GameData } from "@amulets/content";
+import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
+import { CallError } from "../batch/errors.js";
+import { DEFAULT_PLAYER } from "../measures/goals.js";
+import { checkSeeds, type Watch } from "../measures/lanes.js";
+import { checkMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
+import type { Comparison } from "./comparison.js";
+import { summarize } from "./summarize.js";
+
+export interface ComparePlan {
+  readonly base: GameData;
+  readonly candidate: GameData;
+  readonly seeds: Seeds;
+  /** The default is every class that both versions have. */
+  readonly classes?: readonly string[];
+  /** The default is the win rate. */
+  readonly measure?: Measure;
+  readonly player?: string;
+  readonly playerOptions?: Readonly<Record<string, string>>;
+}
+
+export interface CompareWatch extends Watch {
+  /**
+   * Called as each seed is finished. `soFar` works out the estimates at that point, at a cost that grows with
+   * the runs, so call it only when there is a screen to redraw. It gives no verdict before the last seed:
+   * stopping at the first moment that looks clear would be wrong far more often than one time in twenty.
+   */
+  readonly onSeed?: (seedsPlayed: number, soFar: () => Comparison) => void;
+}
+
+/** Plays two versions of a game on the same seeds, and says what the change did. */
+export async function compare(
+  runner: Runner,
+  plan: ComparePlan,
+  watch: CompareWatch = {},
+): Promise<Comparison> {
+  const { base, candidate, seeds, measure = WIN_RATE, player = DEFAULT_PLAYER, playerOptions } = plan;
+  const classes = comparedClasses(plan);
+  checkSeeds(seeds);
+  for (const data of [base, candidate]) checkMeasure(measure, data, classes);
+
+  const pairs: (readonly [RunRecord, RunRecord])[] = [];
+  function afterSeeds(count: number): Comparison {
+    const whole = pairs.slice(0, count * classes.length);
+    return summarize({
+      before: { data: base, classes, runs: whole.map(([run]) => run) },
+      after: { data: candidate, classes, runs: whole.map(([, run]) => run) },
+      measure,
+      player,
+      seeds: { first: seeds.first, count },
+      plannedSeeds: needsRuns(measure) ? seeds.count : 0,
+    });
+  }
+  if (!needsRuns(measure)) return afterSeeds(0);
+
+  const play = (data: GameData): AsyncIterable<RunRecord> =>
+    runner.play({ data, player, playerOptions, seeds, classes }, { signal: watch.signal });
+  for await (const pair of inStep(play(base), play(candidate))) {
+    pairs.push(pair);
+    for (const _run of pair) watch.onRun?.();
+    const seedsPlayed = pairs.length / classes.length;
+    if (Number.isInteger(seedsPlayed)) watch.onSeed?.(seedsPlayed, () => afterSeeds(seedsPlayed));
+  }
+  return afterSeeds(Math.floor(pairs.length / classes.length));
+}
+
+/** The classes that a plan plays. */
+export function comparedClasses({ base, candidate, classes }: Omit<ComparePlan, "seeds">): readonly string[] {
+  const shared = candidate.classes
+    .map(({ id }) => id)
+    .filter((id) => base.classes.some((kind) => kind.id === id));
+  if (shared.length === 0) throw new CallError("the two versions have no class in common");
+  const lone = classes?.find((id) => !shared.includes(id));
+  if (lone !== undefined)
+    throw new CallError(`"${lone}" is not a class of both versions; those are ${shared.join(", ")}`);
+  return classes?.length ? classes : shared;
+}
+
+async function* inStep<Item>(
+  first: AsyncIterable<Item>,
+  second: AsyncIterable<Item>,
+): AsyncGenerator<[Item, Item]> {
+  const [left, right] = [first[Symbol.asyncIterator](), second[Symbol.asyncIterator]()];
+  try {
+    for (;;) {
+      const [one, other] = await Promise.all([left.next(), right.next()]);
+      if (one.done || other.done) return;
+      yield [one.value, other.value];
+    }
+  } finally {
+    await Promise.allSettled([left.return?.(), right.return?.()]);
+  }
+}

@@ -1,0 +1,86 @@
+import type { Seeds } from "../batch/batch.js";
+import type { Measure } from "../measures/measure.js";
+import type { Tally } from "../report/tally.js";
+import type { Estimate } from "../stats/estimate.js";
+
+/** For a measure that is neither plainly easy nor hard, such as the stuck rate, more of it is `harder`. */
+export type Verdict = "easier" | "harder" | "unclear";
+
+/** A measure under both versions. The difference is the candidate's less the base's. */
+export interface Shift {
+  readonly measured: { readonly base: Estimate; readonly candidate: Estimate };
+  readonly difference: Estimate;
+}
+
+export interface Change extends Shift {
+  /** The class's name, or `All`. */
+  readonly name: string;
+  readonly base: Tally;
+  readonly candidate: Tally;
+  /** Always `unclear` until every planned run is played. The classes' verdicts allow for being several. */
+  readonly verdict: Verdict;
+  /** Runs that ended in any other way, place or turn. */
+  readonly changedRuns: number;
+  /** When unclear: about how many seeds would show a difference of the size seen. */
+  readonly seedsNeeded?: number;
+}
+
+export interface DeathCounts {
+  readonly base: number;
+  readonly candidate: number;
+}
+
+/** The death rate of the runs that reached a floor. */
+export interface FloorShift extends Shift {
+  readonly floor: number;
+  readonly deaths: DeathCounts;
+}
+
+export interface CauseShift {
+  readonly cause: string;
+  readonly deaths: DeathCounts;
+  /** In the share of all runs that it ended. */
+  readonly difference: Estimate;
+}
+
+export interface Outcome {
+  readonly ending: "won" | "died" | "stuck";
+  readonly floor: number;
+  readonly cause?: string;
+}
+
+/** A run that the change took far from where it had ended. */
+export interface TurnedRun {
+  readonly class: string;
+  readonly seed: number;
+  readonly base: Outcome;
+  readonly candidate: Outcome;
+}
+
+export interface Version {
+  readonly rulesHash: string;
+  /** The share of runs that reached each floor, from the first. */
+  readonly reached: readonly Estimate[];
+}
+
+/** What a change did. It is plain data, and is the command's JSON. Intervals are 95%, and rates are fractions. */
+export interface Comparison {
+  readonly formatVersion: 1;
+  readonly engineVersion: number;
+  readonly player: string;
+  readonly measure: Measure;
+  /** The seeds that both versions have played as every class. */
+  readonly seeds: Seeds;
+  readonly plannedSeeds: number;
+  readonly complete: boolean;
+  readonly base: Version;
+  readonly candidate: Version;
+  /** By class id. `class_gap` is not a class's own measure, so there these are of the win rate. */
+  readonly classes: Readonly<Record<string, Change>>;
+  readonly all: Change;
+  /** Those where the number of deaths changed, the largest change first. */
+  readonly floors: readonly FloorShift[];
+  readonly causes: readonly CauseShift[];
+  readonly turnedRuns: readonly TurnedRun[];
+  readonly warnings: readonly string[];
+}

@@ -1,0 +1,70 @@
+import { classMeasure, MEASURES, type Measure, needsRuns, unitOf } from "../measures/measure.js";
+import { changeText, changeUnit, counted, intervalText } from "../measures/words.js";
+import { excludesZero } from "../stats/several.js";
+import type { Change, Comparison } from "./comparison.js";
+
+/** The result in a few sentences: the verdict or, if there is none, what it would take. */
+export function comparisonSummary(comparison: Comparison): string[] {
+  const { all, measure, seeds, plannedSeeds, complete, base, candidate } = comparison;
+  if (!complete)
+    return [`No verdict: ${seeds.count} of the ${counted(plannedSeeds, "planned seed")} have been played.`];
+  if (base.rulesHash === candidate.rulesHash && all.changedRuns === 0) {
+    return ["The two versions play by the same rules, so there is no difference to find."];
+  }
+  const rows = rowsOf(comparison);
+  const sentences = rows
+    .filter(
+      ({ change }, at) => at === rows.length - 1 || change.verdict !== "unclear" || isSuggestive(change),
+    )
+    .map((row) => `${row.change === all ? "Overall" : row.label}: ${sentenceOn(row.change, row.measure)}`);
+  const unchanged = rows.filter(({ change }) => change !== all && change.changedRuns === 0);
+  if (!needsRuns(measure) || unchanged.length === 0 || all.changedRuns === 0) return sentences;
+  return [...sentences, `No run changed for: ${unchanged.map(({ label }) => label).join(", ")}.`];
+}
+
+/** Its own interval is clear of 0, yet it has no verdict: that needs a word of explanation. */
+function isSuggestive({ difference }: Change): boolean {
+  return excludesZero(difference);
+}
+
+function sentenceOn(change: Change, measure: Measure): string {
+  const unit = unitOf(measure);
+  const { verdict, difference, seedsNeeded, changedRuns } = change;
+  const size = `${changeText(difference.value, unit)} ${changeUnit(unit)}`;
+  const interval = intervalText(difference, unit, changeText);
+  if (verdict !== "unclear") return `${verdictWord(change, measure)}, ${size} (${interval}).`;
+  if (!needsRuns(measure)) return "no difference.";
+  const enough =
+    seedsNeeded === undefined
+      ? ""
+      : ` About ${counted(seedsNeeded, "run")} a class would tell, if ${size} is real.`;
+  if (isSuggestive(change)) return `can't tell, as one class among several may stand out by chance.${enough}`;
+  const opening = changedRuns === 0 ? "no run changed." : "can't tell.";
+  return `${opening} The difference may be anything from ${interval} ${changeUnit(unit)}.${enough}`;
+}
+
+interface Row {
+  readonly id: string;
+  readonly label: string;
+  readonly change: Change;
+  readonly measure: Measure;
+}
+
+export function rowsOf({ classes, all, measure }: Comparison): Row[] {
+  const rows = Object.entries(classes).map(([id, change]) => ({
+    id,
+    label: measure.name === "class_gap" ? `${change.name} wins` : change.name,
+    change,
+    measure: classMeasure(measure),
+  }));
+  if (rows.length === 1) return rows;
+  return [
+    ...rows,
+    { id: "all", label: measure.name === "class_gap" ? "Gap" : all.name, change: all, measure },
+  ];
+}
+
+export function verdictWord({ verdict, difference }: Change, measure: Measure): string {
+  if (verdict === "unclear" || MEASURES[measure.name].moreIs !== undefined) return verdict;
+  return difference.value > 0 ? "higher" : "lower";
+}

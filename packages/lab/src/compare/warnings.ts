@@ -1,0 +1,43 @@
+import { sampleOf } from "../measures/estimate.js";
+import { rateChange } from "../measures/rate-change.js";
+import { className, onlyClass, type Sample, stuck } from "../measures/sample.js";
+import { CONFIDENCE } from "../stats/estimate.js";
+import { excludesZero } from "../stats/several.js";
+
+/** A difference in stuck rates that is large enough to move a win rate, whether or not it is chance. */
+const NOTABLE_STUCK_CHANGE: number = 0.02;
+
+export function warningsAbout(before: Sample, after: Sample): string[] {
+  return [
+    ...loneClasses(before, after, "base"),
+    ...loneClasses(after, before, "candidate"),
+    ...stuckRates(before, after),
+  ];
+}
+
+function loneClasses(sample: Sample, other: Sample, version: string): string[] {
+  return sample.data.classes
+    .filter(({ id }) => !other.data.classes.some((kind) => kind.id === id))
+    .map(({ id }) => `the class ${id} is only in the ${version}, so it is left out`);
+}
+
+function stuckRates(before: Sample, after: Sample): string[] {
+  const groups = [
+    { who: "", from: before.runs, to: after.runs },
+    ...after.classes.map((id) => ({
+      who: ` as the ${className(after.data, id)}`,
+      from: onlyClass(before, id).runs,
+      to: onlyClass(after, id).runs,
+    })),
+  ];
+  const odd = groups.find(({ from, to }) => {
+    const change = rateChange(from, to, stuck)(CONFIDENCE);
+    return excludesZero(change) || Math.abs(change.value) >= NOTABLE_STUCK_CHANGE;
+  });
+  if (odd === undefined) return [];
+  const [base, candidate] = [odd.from, odd.to].map((runs) => sampleOf(runs, stuck).total);
+  return [
+    `the stuck rates differ${odd.who}: ${base} of ${odd.from.length} runs in the base, ${candidate} in the candidate. ` +
+      "A stuck run is the bot's failure, so part of the difference may not be the game's",
+  ];
+}

@@ -1,0 +1,61 @@
+import { intervalChart, type Tone } from "../charts/row-charts.js";
+import { columnsOf, type Part } from "../findings/findings.js";
+import { type GoalResult, type GoalStatus, rangeText } from "../measures/goals.js";
+import { needsRuns, type Unit, unitOf } from "../measures/measure.js";
+import { estimateText, intervalText, valueAxis, valueText } from "../measures/words.js";
+
+export const STATUS_TONES: Readonly<Record<GoalStatus, Tone>> = {
+  met: "good",
+  missed: "bad",
+  unclear: "neutral",
+};
+
+/** How the goals fared, as a table and a chart for each unit. */
+export function goalsPart(heading: string, goals: readonly GoalResult[], notes: readonly string[]): Part {
+  const units = [...new Set(goals.map(({ measure }) => unitOf(measure)))];
+  return {
+    heading,
+    notes,
+    charts: units.map((unit) => chartOf(goals, unit)),
+    table: {
+      columns: columnsOf(["Goal", "Status", "Value", "Interval", "Wanted", "Runs", "Measure"], [2, 3, 4, 5]),
+      rows: goals.map((goal) => {
+        const unit = unitOf(goal.measure);
+        const [value, interval] = hasEvidence(goal)
+          ? [valueText(goal.estimate.value, unit), intervalText(goal.estimate, unit)]
+          : ["-", "-"];
+        return [goal.id, goal.status, value, interval, rangeText(goal.range, unit), goal.runs, goal.label];
+      }),
+    },
+  };
+}
+
+/** `Win rate, Mage is 8.0% (6.1% to 9.9%); wanted 10% to 25%`. */
+export function goalSentence(goal: GoalResult): string {
+  const unit = unitOf(goal.measure);
+  const found = hasEvidence(goal) ? estimateText(goal.estimate, unit) : "no run to measure it in";
+  return `${goal.label}: ${found}; wanted ${rangeText(goal.range, unit)}`;
+}
+
+/** False for a rate of no runs, such as that of a floor which none reached: it could be anything. */
+function hasEvidence({ measure, runs, estimate }: GoalResult): boolean {
+  if (!needsRuns(measure)) return true;
+  return runs > 0 && !(unitOf(measure) === "rate" && estimate.low === 0 && estimate.high === 1);
+}
+
+function chartOf(goals: readonly GoalResult[], unit: Unit): NonNullable<Part["charts"]>[number] {
+  const title = `Goals in ${unit === "rate" ? "percent" : unit}`;
+  const rows = goals
+    .filter(({ measure }) => unitOf(measure) === unit)
+    .map(({ id, estimate, status, range }) => ({
+      label: id,
+      estimate,
+      note: status,
+      tone: STATUS_TONES[status],
+      target: range,
+    }));
+  return {
+    chart: intervalChart({ title, rows, format: valueAxis(unit) }),
+    caption: `${title}. A goal is met when its whole interval lies in the shaded range.`,
+  };
+}

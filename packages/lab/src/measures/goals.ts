@@ -1,0 +1,108 @@
+import { builtInPlayers } from "@amulets/bot";
+import type { GameData, Goal } from "@amulets/content";
+import { ContentError } from "@amulets/engine";
+import { CallError } from "../batch/errors.js";
+import type { Estimate } from "../stats/estimate.js";
+import { type Measure, measureLabel, type Unit, unitOf } from "./measure.js";
+import { className } from "./sample.js";
+
+export interface Bounds {
+  readonly low: number;
+  readonly high: number;
+}
+
+export type GoalStatus = "met" | "missed" | "unclear";
+
+/** A goal of balance.txt with nothing left to a default, and its range in the measure's own unit. */
+export interface Target {
+  readonly id: string;
+  /** Such as `Win rate, Mage, classic player`. */
+  readonly label: string;
+  readonly measure: Measure;
+  readonly classes: readonly string[];
+  readonly player: string;
+  readonly range: Bounds;
+}
+
+/** How a goal fared. */
+export interface GoalResult extends Target {
+  readonly estimate: Estimate;
+  /** The confidence of that interval. It is above 95% where the goal could be looked at more than once. */
+  readonly confidence: number;
+  readonly runs: number;
+  readonly status: GoalStatus;
+}
+
+export interface GoalChoice {
+  /** The ids of the goals to hold the game to. The default is all. */
+  readonly goals?: readonly string[];
+  /** Plays the goals that name no player. The default is `classic`. */
+  readonly player?: string;
+  /** Given to that player, also where a goal names it. */
+  readonly playerOptions?: Readonly<Record<string, string>>;
+}
+
+export const DEFAULT_PLAYER: string = "classic";
+
+export function chooseTargets(data: GameData, { goals, player = DEFAULT_PLAYER }: GoalChoice): Target[] {
+  const ids = data.goals.map(({ id }) => id);
+  if (ids.length === 0) {
+    throw new CallError("the game has no goals; give it, or a mod, a balance.txt with a [goal] record");
+  }
+  const unknown = goals?.find((id) => !ids.includes(id));
+  if (unknown !== undefined)
+    throw new CallError(`there is no goal "${unknown}"; the goals are ${ids.join(", ")}`);
+  return data.goals
+    .filter(({ id }) => !goals?.length || goals.includes(id))
+    .map((goal) => {
+      // Content never gets to name a module: that would run a mod's code.
+      if (
+        goal.player !== undefined &&
+        goal.player !== player &&
+        !Object.hasOwn(builtInPlayers, goal.player)
+      ) {
+        const known = Object.keys(builtInPlayers).join(", ");
+        throw new ContentError(
+          `goal ${goal.id} names the player "${goal.player}", but the players are ${known}`,
+        );
+      }
+      return targetOf(goal, data, player);
+    });
+}
+
+export function targetOf(goal: Goal, data: GameData, defaultPlayer: string): Target {
+  const measure: Measure = { name: goal.measure, floor: goal.floor, monster: goal.monster };
+  const classId = goal.measure === "class_gap" ? undefined : goal.class;
+  const scaled = (end: number): number =>
+    unitOf(measure) === "rate" ? Number((end / 100).toPrecision(12)) : end;
+  const about = [
+    measureLabel(measure),
+    classId && className(data, classId),
+    goal.player && `${goal.player} player`,
+  ];
+  return {
+    id: goal.id,
+    label: about.filter(Boolean).join(", "),
+    measure,
+    classes: classId === undefined ? data.classes.map(({ id }) => id) : [classId],
+    player: goal.player ?? defaultPlayer,
+    range: { low: scaled(goal.between.low), high: scaled(goal.between.high) },
+  };
+}
+
+/** Met when the whole interval lies in the range, ends included; missed when none of it does. */
+export function statusOf(estimate: Estimate, range: Bounds): GoalStatus {
+  if (estimate.low >= range.low && estimate.high <= range.high) return "met";
+  return estimate.high < range.low || estimate.low > range.high ? "missed" : "unclear";
+}
+
+export function isWithin(value: number, { low, high }: Bounds): boolean {
+  return value >= low && value <= high;
+}
+
+/** As it was written: `10% to 25%`. */
+export function rangeText({ low, high }: Bounds, unit: Unit): string {
+  return [low, high]
+    .map((end) => (unit === "rate" ? `${Number((100 * end).toPrecision(12))}%` : end))
+    .join(" to ");
+}

@@ -1,0 +1,96 @@
+import type { GameData } from "@amulets/content";
+import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
+import { CallError } from "../batch/errors.js";
+import { estimatorOf } from "./estimate.js";
+import { DEFAULT_PLAYER, type GoalChoice, type GoalResult, statusOf, type Target } from "./goals.js";
+import { needsRuns } from "./measure.js";
+import type { Sample } from "./sample.js";
+
+/** How a long job is stopped and followed. */
+export interface Watch {
+  /** Stops the job, which then reports on what was played and claims nothing that it had not yet shown. */
+  readonly signal?: AbortSignal;
+  /** Called after each run. */
+  readonly onRun?: () => void;
+}
+
+/** One player as one class. Goals that need the same lane share its runs. */
+export interface Lane {
+  readonly player: string;
+  readonly classId: string;
+}
+
+const LAST_SEED: number = 2 ** 32 - 1;
+
+export function checkSeeds({ first, count }: Seeds): void {
+  if (!Number.isInteger(count) || count < 1)
+    throw new CallError(`the number of runs must be 1 or more, not ${count}`);
+  if (!Number.isInteger(first) || first < 1 || first + count - 1 > LAST_SEED) {
+    throw new CallError(
+      `this takes seeds ${first} to ${first + count - 1}, but seeds run from 1 to ${LAST_SEED}`,
+    );
+  }
+}
+
+/** The lanes that these goals need, each once. */
+export function lanesOf(targets: readonly Target[]): Lane[] {
+  const lanes = targets
+    .filter(({ measure }) => needsRuns(measure))
+    .flatMap(({ player, classes }) => classes.map((classId) => ({ player, classId })));
+  return [...new Map(lanes.map((lane) => [keyOf(lane), lane])).values()];
+}
+
+/** The runs of one version of a game, by lane. */
+export class Ledger {
+  readonly #data: GameData;
+  readonly #choice: GoalChoice;
+  readonly #runs: Map<string, RunRecord[]> = new Map();
+  played: number = 0;
+
+  constructor(data: GameData, choice: GoalChoice) {
+    this.#data = data;
+    this.#choice = choice;
+  }
+
+  /** Plays more seeds in each lane, all lanes at once so that no thread idles. */
+  async play(
+    runner: Runner,
+    lanes: readonly Lane[],
+    seedsOf: (lane: Lane) => Seeds,
+    watch: Watch,
+  ): Promise<void> {
+    await Promise.all(lanes.map((lane) => this.#playLane(runner, lane, seedsOf(lane), watch)));
+  }
+
+  /** A goal's runs: as many of each class, so that none weighs more. */
+  sampleFor({ player, classes }: Target): Sample {
+    const lanes = classes.map((classId) => this.#runs.get(keyOf({ player, classId })) ?? []);
+    const shortest = Math.min(...lanes.map((runs) => runs.length));
+    return { data: this.#data, classes, runs: lanes.flatMap((runs) => runs.slice(0, shortest)) };
+  }
+
+  judge(target: Target, confidence: number): GoalResult {
+    const sample = this.sampleFor(target);
+    const estimate = estimatorOf(target.measure, sample)(confidence);
+    const runs = needsRuns(target.measure) ? sample.runs.length : 0;
+    return { ...target, estimate, confidence, runs, status: statusOf(estimate, target.range) };
+  }
+
+  async #playLane(runner: Runner, lane: Lane, seeds: Seeds, { signal, onRun }: Watch): Promise<void> {
+    const { player, classId } = lane;
+    const playerOptions =
+      player === (this.#choice.player ?? DEFAULT_PLAYER) ? this.#choice.playerOptions : undefined;
+    const runs = this.#runs.get(keyOf(lane)) ?? [];
+    this.#runs.set(keyOf(lane), runs);
+    const batch = { data: this.#data, player, playerOptions, seeds, classes: [classId] };
+    for await (const run of runner.play(batch, { signal })) {
+      runs.push(run);
+      this.played += 1;
+      onRun?.();
+    }
+  }
+}
+
+function keyOf({ player, classId }: Lane): string {
+  return `${classId} ${player}`;
+}

@@ -1,0 +1,1 @@
+export { readGitFolder } from "./git-folder.js";

@@ -1,0 +1,104 @@
+import {
+  type CollectionName,
+  type ContentSource,
+  GAME_FILES,
+  type GameData,
+  type GameFile,
+  type LoadedContent,
+  loadContent,
+} from "@amulets/content";
+import { ContentError } from "@amulets/engine";
+import { describePlace, parseWholeNumber, snakeCase } from "@amulets/records";
+import { CallError } from "../batch/errors.js";
+
+/** A number of the content, and the whole values that it may take. */
+export interface Variable {
+  /** As for `--set`: `class.mage.hp`, `rules.monster_regeneration`, `monster.*.hp`. */
+  readonly path: string;
+  /** Whether a value is the number itself, an amount to add to it, or a percentage to add. */
+  readonly mode: "set" | "add" | "percent";
+  readonly from: number;
+  readonly to: number;
+  readonly step?: number;
+}
+
+const FORM: RegExp =
+  /^([^=\s]+?)\s*(\+?=)\s*([+-]?\d{1,10})(%?)\s*\.\.\s*([+-]?\d{1,10})(%?)(?:\s*:\s*(\d{1,10})(%?))?$/;
+
+/** Reads `PATH=FROM..TO[:STEP]`, or `PATH+=FROM..TO[%][:STEP]` for a change from the present value. */
+export function parseVariable(text: string): Variable {
+  const [, path, operator, from, fromUnit, to, toUnit, step, stepUnit] = FORM.exec(text.trim()) ?? [];
+  if (path === undefined || path.endsWith("-")) {
+    throw new CallError(
+      `"${text}" must be PATH=FROM..TO[:STEP] in whole numbers, such as class.mage.hp=10..80 or monster.*.hp+=-20..20%`,
+    );
+  }
+  const isPercent = Boolean(fromUnit || toUnit || stepUnit);
+  if (isPercent && operator === "=")
+    throw new CallError(`a percentage is a change, so write += in "${text}"`);
+  const variable: Variable = {
+    path,
+    mode: isPercent ? "percent" : operator === "=" ? "set" : "add",
+    from: Number(from),
+    to: Number(to),
+    step: step === undefined ? undefined : Number(step),
+  };
+  if (variable.from > variable.to) throw new CallError(`"${text}" runs backward; write ${to}..${from}`);
+  if (variable.step === 0) throw new CallError(`the step in "${text}" must be 1 or more`);
+  return variable;
+}
+
+/** The `--set` that gives a variable this value. */
+export function settingOf({ path, mode }: Variable, value: number): string {
+  if (mode === "set") return `${path}=${value}`;
+  return `${path}${value < 0 ? "-" : "+"}=${Math.abs(value)}${mode === "percent" ? "%" : ""}`;
+}
+
+/** `32`, or `+20%` for a change. */
+export function variableText({ mode }: Variable, value: number): string {
+  return `${mode !== "set" && value > 0 ? "+" : ""}${value}${mode === "percent" ? "%" : ""}`;
+}
+
+/** The content with more settings laid last, unless that has a mistake. */
+export function tryVariant(source: ContentSource, settings: readonly string[]): LoadedContent {
+  return loadContent({ ...source, sets: [...(source.sets ?? []), ...settings] });
+}
+
+/** Load the source alone first: a mistake that comes with the settings is blamed on the call. */
+export function loadVariant(source: ContentSource, settings: readonly string[]): GameData {
+  const { data, diagnostics } = tryVariant(source, settings);
+  if (data !== undefined) return data;
+  const mistake = diagnostics.find(({ severity }) => severity === "error")!;
+  const message = mistake.hint ? `${mistake.message} (${mistake.hint})` : mistake.message;
+  if (settings.length === 0) throw new ContentError(`${describePlace(mistake)}: ${message}`);
+  throw new CallError(`the game refuses ${settings.join(" ")}: ${message}`);
+}
+
+/** The value that leaves the game as it is. There is none where the path names no single number. */
+export function presentValue({ path, mode }: Variable, source: ContentSource): number | undefined {
+  if (mode !== "set") return 0;
+  const { type, id = "", key } = splitPath(path);
+  const { origins, partial } = loadContent(source);
+  const collection = fileFor(type)?.collection.name as CollectionName | undefined;
+  if (collection === undefined) return undefined;
+  const text = origins.textOf(collection, id, key);
+  if (text !== undefined) return parseWholeNumber(text);
+  // No file gives it, so it has its default.
+  const kinds: readonly { readonly id: string }[] = collection === "trap" ? partial.traps : [];
+  const record = type === "rules" ? partial.rules : kinds.find((kind) => kind.id === id);
+  const value: unknown = Object.entries(record ?? {}).find(([name]) => snakeCase(name) === key)?.[1];
+  return typeof value === "number" ? value : undefined;
+}
+
+/** `class.mage.hp` as its three parts. The rules have no id. */
+export function splitPath(path: string): { type: string; id?: string; key: string } {
+  const [type = "", ...rest] = path.split(".");
+  return { type: type.toLowerCase(), key: rest.pop()?.toLowerCase() ?? "", id: rest[0] };
+}
+
+/** The file that holds records of a type, such as `item` or `potion`. */
+function fileFor(type: string): GameFile | undefined {
+  return GAME_FILES.find(({ collection }) =>
+    [collection, ...collection.types].some(({ name }) => name === type),
+  );
+}

@@ -1,0 +1,99 @@
+import {
+  columnsOf,
+  type Findings,
+  type FindingsFormat,
+  writeFindings,
+  writeJson,
+} from "../findings/findings.js";
+import { goalsPart } from "../gate/goal-table.js";
+import { unitOf } from "../measures/measure.js";
+import { counted, valueText } from "../measures/words.js";
+import { variableText } from "../sweep/variable.js";
+import type { Tuning } from "./tune.js";
+
+export type TuningFormat = FindingsFormat | "json";
+
+const TITLES: Readonly<Record<Tuning["outcome"], string>> = {
+  found: "Found numbers for the goals",
+  missed: "No answer: the nearest numbers miss a goal",
+  unproven: "No answer: the nearest numbers could not be confirmed",
+  stopped: "No answer: the search was stopped",
+};
+
+/** `folder` is where the mod was written. */
+export function writeTuning(tuning: Tuning, format: TuningFormat, folder?: string): string {
+  return format === "json" ? writeJson(tuning) : writeFindings(findingsOf(tuning, folder), format);
+}
+
+function findingsOf(tuning: Tuning, folder: string | undefined): Findings {
+  const { outcome, numbers, search, confirmation, goals } = tuning;
+  return {
+    title: TITLES[outcome],
+    subtitle: `${counted(search.runs, "run")} to search ${counted(search.pointsTried, "setting")}, and ${counted(confirmation.runs, "run")} to confirm`,
+    figures: [],
+    parts: [
+      {
+        heading: outcome === "found" ? "The numbers" : "The nearest numbers",
+        table: {
+          columns: columnsOf(
+            ["Number", "Was", outcome === "found" ? "Now" : "Nearest", "Allowed"],
+            [1, 2, 3],
+          ),
+          rows: numbers.map((number) => [
+            number.path,
+            variableText(number, number.before),
+            variableText(number, number.after),
+            `${variableText(number, number.from)} to ${variableText(number, number.to)}`,
+          ]),
+        },
+      },
+      goalsPart(`On seeds that the search never saw, from ${confirmation.seeds.first}`, goals, [
+        ...goalNotes(tuning),
+        ...nextSteps(tuning, folder),
+      ]),
+    ],
+  };
+}
+
+function goalNotes({ goals, outcome, settings }: Tuning): string[] {
+  if (outcome === "stopped") return [];
+  return goals.flatMap(({ id, before, status, measure, range }) => {
+    if (before === undefined)
+      return status === "met"
+        ? []
+        : [`None of the varied numbers affects ${id}; --goal chooses the goals to tune for.`];
+    const wasOutside = before < range.low || before > range.high;
+    const notes =
+      wasOutside && settings.length > 0
+        ? [`Before the change, ${id} was about ${valueText(Math.max(0, before), unitOf(measure))}.`]
+        : [];
+    return status === "unclear"
+      ? [...notes, `${id} is not proven: its interval lies across an end of its range.`]
+      : notes;
+  });
+}
+
+function nextSteps({ outcome, numbers, settings }: Tuning, folder: string | undefined): string[] {
+  if (outcome === "found") {
+    const written =
+      folder === undefined
+        ? []
+        : [`The mod is in ${folder}. Play it with --mod, or fold it in with amulets apply.`];
+    return settings.length > 0 ? written : ["No number needs to change.", ...written];
+  }
+  const atEnds = numbers.filter(
+    ({ after, before, from, to }) => after !== before && (after === from || after === to),
+  );
+  const remedy = {
+    missed:
+      atEnds.length > 0
+        ? `Allow more room for ${atEnds.map(({ path }) => path).join(" and ")}, or vary other numbers.`
+        : "Vary other numbers, or widen the goal.",
+    unproven: "A larger --budget narrows the intervals.",
+    stopped: "",
+  }[outcome];
+  const flags = settings
+    .map((setting) => `--set ${setting.includes("*") ? `'${setting}'` : setting}`)
+    .join(" ");
+  return [`No mod was written. ${remedy}`.trim(), ...(flags === "" ? [] : [`To try the nearest: ${flags}`])];
+}
