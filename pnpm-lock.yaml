@@ -245,7 +245,11 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
-  tools/testing: {}
+  tools/testing:
+    dependencies:
+      '@amulets/content':
+        specifier: workspace:^
+        version: link:../../packages/content
 
 packages:
 

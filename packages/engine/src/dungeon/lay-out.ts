@@ -7,8 +7,8 @@ import type { Layout } from "./floor.js";
 import { layOutRooms } from "./rooms.js";
 import { type PlacedVault, placeInCave, placeInRoom } from "./vaults.js";
 
-/** How many cells may be laid out in vain before giving up: thousands of tries on a map of the usual size. */
-const PATIENCE_IN_CELLS: number = 5_000_000;
+/** How many cells of rooms may be laid out in vain: thousands of tries on a map of the usual size. */
+const PATIENCE_IN_CELLS: number = 8_000_000;
 
 export interface LaidOut {
   readonly layout: Layout;
@@ -25,9 +25,10 @@ export function layOut(data: GameData, depth: number, dice: Dice): LaidOut {
   );
   const placeVault = isCave ? placeInCave : placeInRoom;
   const cells = rules.mapWidth * rules.mapHeight;
+  const effort = isCave ? cells * (4 + rules.caveSmoothPasses) : cells;
   let anyLayout = false;
 
-  for (let spent = 0; spent < PATIENCE_IN_CELLS; spent += cells) {
+  for (let spent = 0; spent < PATIENCE_IN_CELLS; spent += effort) {
     const layout = isCave ? layOutCave(rules, dice) : layOutRooms(rules, dice);
     if (layout === undefined) continue;
     anyLayout = true;
