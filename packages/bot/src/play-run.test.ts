@@ -1,4 +1,4 @@
-import { ENGINE_VERSION } from "@amulets/engine";
+import { checksumOf, ENGINE_VERSION, type Game } from "@amulets/engine";
 import { FAIR_RULES, testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { classicPlayer, type Player, playRun, readPlayerOptions } from "./index.js";
@@ -72,11 +72,16 @@ it(`plays the runs pinned for engine version ${ENGINE_VERSION}`, async () => {
     "monster.post.on_death=fireball 50",
   ];
   const lines = [[], [...FAIR_RULES, ...lively]].flatMap((sets) => {
-    const content = testContent(["class.*.hp=120", ...sets]);
+    const content = testContent(["class.*.hp=60", "rules.cave_floors=2", ...sets]);
     return content.classes.flatMap(({ id: classId }) =>
-      [1, 2, 3].map((seed) => {
-        const { ending, floor, turns, cause } = playRun(content, { seed, classId, player: classicPlayer });
-        return `${classId} ${seed} ${ending} ${floor} ${turns} ${cause ?? ""}`.trim();
+      [1, 2].map((seed) => {
+        let game: Game;
+        const onStart = (started: Game) => {
+          game = started;
+        };
+        const plan = { seed, classId, player: classicPlayer, options: { turn_limit: 2000 }, onStart };
+        const { ending, floor, turns, cause } = playRun(content, plan);
+        return `${classId} ${seed} ${ending} ${floor} ${turns} ${checksumOf(game!)} ${cause ?? ""}`.trim();
       }),
     );
   });

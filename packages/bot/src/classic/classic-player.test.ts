@@ -8,7 +8,7 @@ const legend: Record<string, Placement> = {
   p: { monster: "post" },
   z: { monster: "imp", state: "asleep" },
   $: { item: "gold" },
-  "!": { item: "bane" },
+  k: { item: "knife" },
   "?": { item: "lightning" },
   "[": { item: "coat" },
   A: { item: "amulet" },
@@ -87,7 +87,13 @@ it("wastes an attack scroll that it doesn't know", () => {
 
 it("leaves what won't fit", () => {
   const setup = { kit: "club club", sets: ["class.archer.kit=bow", "rules.pack_slots=2"] };
-  expect(reasons("@[!!?>", 40, setup).slice(0, 12)).toContain("goes down the stairs");
+  expect(reasons("@kk>", 5, setup)).toEqual([
+    "goes to an item at (2,1)",
+    "picks up what's here",
+    "goes to an item at (3,1)",
+    "walks to the stairs",
+    "goes down the stairs",
+  ]);
 });
 
 it("leaves an Amulet that it can't find, unless the stairs are sealed", () => {

@@ -1,14 +1,36 @@
-import type { Rules } from "@amulets/content";
+import type { GameData, Rules } from "@amulets/content";
+import { LARGEST_SEED } from "../dice.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isGround, isPassable, WALL } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { mayLandOn } from "../hero/movement.js";
 import type { Floor } from "../state.js";
+import { buildFloorAlone } from "./custom-start.js";
 
 export interface Unfairness {
   readonly type: "sealed_by_secret_door" | "cut_off_by_trap" | "stairs_covered" | "fall_past_amulet";
   /** Where the hero would be stranded, or the stairs or the trap at fault. */
-  readonly cell: Cell;
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface SurveyedFloor {
+  readonly seed: number;
+  readonly depth: number;
+  readonly faults: readonly Unfairness[];
+}
+
+/** Builds and examines `count` floors: every depth of the first seed, then of the next, and so on. */
+export function* surveyFloors(
+  data: GameData,
+  { count, firstSeed }: { count: number; firstSeed: number },
+): Generator<SurveyedFloor> {
+  const { lastFloor } = data.rules;
+  for (let index = 0; index < count; index++) {
+    const seed = ((firstSeed - 1 + Math.floor(index / lastFloor)) % LARGEST_SEED) + 1;
+    const depth = (index % lastFloor) + 1;
+    yield { seed, depth, faults: findUnfairness(buildFloorAlone(data, { seed, depth }), data.rules) };
+  }
 }
 
 /**
@@ -51,7 +73,9 @@ export function findUnfairness(floor: Floor, rules: Rules): Unfairness[] {
     ["stairs_covered", (floor.occupants[stairs] ?? pileAt(floor, stairs))?.cell],
     ["fall_past_amulet", amulet === undefined ? undefined : floor.traps.find(({ kind }) => kind.drops)?.cell],
   ];
-  return places.flatMap(([type, cell]) => (cell === undefined ? [] : { type, cell }));
+  return places.flatMap(([type, cell]) =>
+    cell === undefined ? [] : { type, x: floor.maps.grid.xOf(cell), y: floor.maps.grid.yOf(cell) },
+  );
 }
 
 // Plain on purpose: it shares nothing with the maps that built the floor.
