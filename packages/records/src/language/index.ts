@@ -1,3 +1,4 @@
+export { type EditorText, editorText } from "./editor-text.js";
 export {
   type Completion,
   type Completions,

@@ -1,0 +1,137 @@
+// fflate's own reader trusts the sizes that a zip states and checks no checksum, so the index is read here.
+import type { ListedFile } from "../files/choose-files.js";
+import { Refusal } from "../files/refusal.js";
+import { crc32, inflateUpTo } from "./inflate.js";
+
+export interface ZippedFile extends ListedFile {
+  /** Never unpacks more than `size`. Throws a `Refusal` if the file is damaged. */
+  read(): Uint8Array;
+}
+
+interface Entry extends ListedFile {
+  readonly flags: number;
+  readonly method: number;
+  readonly crc: number;
+  readonly packedSize: number;
+  readonly offset: number;
+  /** Where the index goes on. */
+  readonly next: number;
+}
+
+const SIGNATURE = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, locator: 0x07064b50 } as const;
+const END_BYTES: number = 22;
+const LONGEST_COMMENT: number = 0xffff;
+const IN_ZIP64_FIELD: number = 0xffffffff;
+const STORED: number = 0;
+const DEFLATED: number = 8;
+const ENCRYPTED: number = 1;
+const MOST_ENTRIES: number = 50_000;
+const DAMAGED: string = "the zip is damaged or cut short; download or pack it again";
+
+export function isZip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x50 && bytes[1] === 0x4b;
+}
+
+/** A zip's files, with none unpacked yet. Throws a `Refusal` if it isn't a sound zip. */
+export function listZip(bytes: Uint8Array): ZippedFile[] {
+  if (!isZip(bytes)) throw new Refusal(bytes.length === 0 ? "the file is empty" : "it isn't a zip");
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const entries = orRefuse(DAMAGED, () => readIndex(view));
+  return entries
+    .filter(({ path }) => !path.endsWith("/"))
+    .map((entry) => ({ path: entry.path, size: entry.size, read: (): Uint8Array => unpack(view, entry) }));
+}
+
+function readIndex(view: DataView): Entry[] {
+  let { count, at } = findIndex(view);
+  if (count > MOST_ENTRIES)
+    throw new Refusal(`the zip has more than the limit of ${MOST_ENTRIES.toLocaleString("en")} files`);
+  const entries: Entry[] = [];
+  while (entries.length < count) {
+    entries.push(readEntry(view, at));
+    at = entries.at(-1)!.next;
+  }
+  if (view.getUint32(at, true) === SIGNATURE.entry) throw new Refusal(DAMAGED);
+  return entries;
+}
+
+function findIndex(view: DataView): { count: number; at: number } {
+  const last = view.byteLength - END_BYTES;
+  for (let end = last; end >= Math.max(0, last - LONGEST_COMMENT); end--) {
+    if (view.getUint32(end, true) !== SIGNATURE.end) continue;
+    const isZip64 = end >= 20 && view.getUint32(end - 20, true) === SIGNATURE.locator;
+    if (!isZip64) return { count: view.getUint16(end + 10, true), at: view.getUint32(end + 16, true) };
+    const wideEnd = wideNumber(view, end - 12);
+    return { count: wideNumber(view, wideEnd + 32), at: wideNumber(view, wideEnd + 48) };
+  }
+  throw new Refusal(DAMAGED);
+}
+
+function readEntry(view: DataView, at: number): Entry {
+  if (view.getUint32(at, true) !== SIGNATURE.entry) throw new Refusal(DAMAGED);
+  const short = (field: number): number => view.getUint16(at + field, true);
+  const extras = at + 46 + short(28);
+  const name = bytesAt(view, at + 46, short(28));
+
+  // Numbers too large for their fields follow one another in the extra field with id 1.
+  let wide = extras;
+  while (wide < extras + short(30) && view.getUint16(wide, true) !== 1)
+    wide += 4 + view.getUint16(wide + 2, true);
+  let wideCount = 0;
+  const long = (field: number): number => {
+    const value = view.getUint32(at + field, true);
+    return value === IN_ZIP64_FIELD ? wideNumber(view, wide + 4 + 8 * wideCount++) : value;
+  };
+  const [size, packedSize, offset] = [long(24), long(20), long(42)];
+
+  // A name has no checksum, but it is written twice.
+  const sameName = bytesAt(view, offset + 30, view.getUint16(offset + 26, true));
+  if (view.getUint32(offset, true) !== SIGNATURE.file || crc32(sameName) !== crc32(name))
+    throw new Refusal(DAMAGED);
+  return {
+    path: new TextDecoder()
+      .decode(name)
+      .replaceAll("\\", "/")
+      .replace(/^(\.?\/)+/, ""),
+    flags: short(8),
+    method: short(10),
+    crc: view.getUint32(at + 16, true),
+    size,
+    packedSize,
+    offset,
+    next: extras + short(30) + short(32),
+  };
+}
+
+function unpack(view: DataView, { path, size, flags, method, crc, packedSize, offset }: Entry): Uint8Array {
+  if (flags & ENCRYPTED) throw new Refusal(`${path} has a password; pack it again without one`);
+  if (method !== STORED && method !== DEFLATED)
+    throw new Refusal(`${path} isn't packed in the usual way; pack it again with Deflate`);
+  const damaged = `${path} is damaged in the zip; download or pack it again`;
+  return orRefuse(damaged, () => {
+    const start = offset + 30 + view.getUint16(offset + 26, true) + view.getUint16(offset + 28, true);
+    const packed = bytesAt(view, start, packedSize);
+    const bytes = method === STORED ? packed.slice() : inflateUpTo(packed, size);
+    if (bytes === undefined) throw new Refusal(`${path} unpacks to more than the zip says, so it is damaged`);
+    if (bytes.length !== size || crc32(bytes) !== crc) throw new Refusal(damaged);
+    return bytes;
+  });
+}
+
+function bytesAt(view: DataView, start: number, length: number): Uint8Array {
+  if (start + length > view.byteLength) throw new Refusal(DAMAGED);
+  return new Uint8Array(view.buffer, view.byteOffset + start, length);
+}
+
+function wideNumber(view: DataView, at: number): number {
+  return Number(view.getBigUint64(at, true));
+}
+
+/** Reading past the end, or a stream that won't inflate, is damage. */
+function orRefuse<Value>(message: string, read: () => Value): Value {
+  try {
+    return read();
+  } catch (error) {
+    throw error instanceof Refusal ? error : new Refusal(message, { cause: error });
+  }
+}
