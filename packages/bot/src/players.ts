@@ -1,5 +1,9 @@
 import { classicPlayer } from "./classic/classic-player.js";
+import { expertPlayer } from "./expert/expert-player.js";
 import type { PlayerKind } from "./player.js";
 
 /** The players that `--player` knows by name. */
-export const builtInPlayers: Readonly<Record<string, PlayerKind>> = { classic: classicPlayer };
+export const builtInPlayers: Readonly<Record<string, PlayerKind>> = {
+  classic: classicPlayer,
+  expert: expertPlayer,
+};

@@ -1,0 +1,113 @@
+import { SideDice } from "../../side-dice.js";
+import type { Situation } from "../situation.js";
+import { imagineTurnEnd } from "./foe-turns.js";
+import { duelCost } from "./instincts.js";
+import { imagineMove } from "./moves.js";
+import { type Plan, PlanFollower } from "./plan.js";
+import type { Skirmish, Supply } from "./skirmish.js";
+
+// Costs are rough percentages of the chance to win the run.
+const DEATH: number = 100;
+const VICTORY: number = -5;
+const STEP: number = 0.012;
+const MISSILE: number = 0.015;
+const UNKNOWN_LANDING: number = 1;
+const UNFINISHED_FLOOR: number = 2;
+const WORST_POSTPONED: number = 2;
+const PRICES: Readonly<Partial<Record<Supply, number>>> = {
+  heal: 1.5,
+  heal_fully: 2.6,
+  teleport: 1.6,
+  frighten: 1.2,
+  lightning: 0.9,
+  fireball: 0.9,
+};
+const OTHER_PRICE: number = 0.7;
+const LONGEST_FORECAST: number = 32;
+
+/** Plays a plan out once, with dice numbered `trial`, and says how badly it went. Leaves the skirmish as it was. */
+export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: Situation): number {
+  fight.dice = new SideDice(Math.imul(trial + 1, 0x9e3779b1));
+  const follower = new PlanFollower(plan);
+  let steps = 0;
+  let lowest = fight.maxHealth;
+  for (let turn = 0; turn < LONGEST_FORECAST && fight.health > 0 && fight.exit === undefined; turn++) {
+    let isBusy = true;
+    if (fight.asleep > 0) {
+      fight.asleep--;
+    } else {
+      const move = follower.next(fight);
+      imagineMove(fight, move);
+      if (move.type === "walk") steps++;
+      // A chase leads where the hero hasn't looked.
+      if (move.type === "close_in") steps += 3;
+      isBusy = move.type !== "wait";
+    }
+    if (fight.exit !== undefined) break;
+    isBusy = imagineTurnEnd(fight) || isBusy;
+    lowest = Math.min(lowest, fight.health);
+    if (!isBusy && fight.poisoned === 0) break;
+  }
+  const closeCall = lowest > 0 ? weakness(fight, lowest) / 4 : 0;
+  const cost = outcomeOf(fight, situation) + closeCall + steps * STEP;
+  fight.rewind();
+  return cost;
+}
+
+function outcomeOf(fight: Skirmish, situation: Situation): number {
+  const { rules, exit } = fight;
+  // A death is counted worse for the monsters left standing, so that a lost fight is still fought well.
+  if (fight.health <= 0) return DEATH + Math.min(10, unfinishedBusiness(fight) / 10);
+  if (exit === "victory") return VICTORY;
+  let spent = 0;
+  for (const used of fight.used)
+    spent += typeof used === "string" ? priceOf(fight, used, situation) : MISSILE;
+  const health = Math.min(
+    fight.maxHealth,
+    fight.health + (fight.regenerating * rules.regenerationAmount - fight.poisoned * rules.poisonDamage),
+  );
+  switch (exit) {
+    case "teleport":
+      return spent + UNKNOWN_LANDING + 1.5 * weakness(fight, health);
+    case "stairs":
+      return spent + (situation.isDiving ? 0 : UNFINISHED_FLOOR) + weakness(fight, health);
+    case "door": {
+      const postponed = weakness(fight, fight.maxHealth - unfinishedBusiness(fight));
+      return spent + weakness(fight, health) + Math.min(WORST_POSTPONED, postponed);
+    }
+    default:
+      return spent + weakness(fight, health - unfinishedBusiness(fight));
+  }
+}
+
+/** The health that the monsters still in the fight will cost. */
+export function unfinishedBusiness(fight: Skirmish): number {
+  let cost = 0;
+  let count = 0;
+  for (const foe of fight.foes) {
+    if (foe.health <= 0) continue;
+    if (foe.mood === "hunting" || foe.fear > 0) {
+      cost += duelCost(fight, foe);
+      count++;
+    } else if (foe.mood === "unaware" || (foe.mood === "fleeing" && foe.kind.traits.regenerates)) {
+      cost += duelCost(fight, foe) / 2;
+    }
+  }
+  return cost * (1 + Math.max(0, count - 1) / 4);
+}
+
+/** The risk of meeting the next monster with so much health. It rises steeply when nothing is left to drink. */
+function weakness(fight: Skirmish, health: number): number {
+  const lost = 1 - health / fight.maxHealth;
+  const rescues = lost < 0.3 ? 0 : fight.left("heal") + fight.left("heal_fully") + fight.left("teleport") / 2;
+  const within = Math.min(1, lost);
+  const squared = within * within;
+  const risk = within + 2 * squared + (14 * squared * squared * within) / (1 + 2 * rescues);
+  return Math.min(0.9 * DEATH, risk + (Math.max(0, lost - 1) * 80) / (1 + 3 * rescues));
+}
+
+/** The last of a kind is the dearest. */
+function priceOf(fight: Skirmish, supply: Supply, { options }: Situation): number {
+  const scarcity = 0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)));
+  return ((PRICES[supply] ?? OTHER_PRICE) * scarcity * options.thrift) / 100;
+}

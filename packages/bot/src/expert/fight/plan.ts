@@ -1,0 +1,51 @@
+import type { Cell } from "@amulets/engine";
+import { castSpell, instinct, rescueFrom } from "./instincts.js";
+import type { Move } from "./moves.js";
+import type { Skirmish } from "./skirmish.js";
+
+/** A way to go about a fight: a walk, then perhaps one move, then instinct. */
+export interface Plan {
+  readonly reason: string;
+  /** From the hero's cell when the plan was made. */
+  readonly route: readonly Cell[];
+  readonly finish?: Move | undefined;
+  /** `run` stops on its way to cast, and `charge` makes for a shooter whatever else is coming. */
+  readonly manner?: "run" | "charge" | undefined;
+}
+
+export const STAND: Plan = { reason: "waits for it to come, to strike first", route: [] };
+
+/** Follows a plan through a skirmish. */
+export class PlanFollower {
+  readonly #plan: Plan;
+  #reached: number = 0;
+  #isOver: boolean = false;
+
+  constructor(plan: Plan) {
+    this.#plan = plan;
+  }
+
+  next(fight: Skirmish): Move {
+    const move = this.#planned(fight) ?? instinct(fight, this.#plan.manner === "charge");
+    return move.type === "use" ? move : (rescueFrom(fight, move) ?? move);
+  }
+
+  #planned(fight: Skirmish): Move | undefined {
+    if (this.#isOver) return undefined;
+    const { route, finish, manner } = this.#plan;
+    if (route[this.#reached + 1] === fight.cell) this.#reached++;
+    const cell = route[this.#reached + 1];
+    if (cell === undefined) {
+      this.#isOver = true;
+      return finish?.type === "shut" && !canShut(fight, finish.cell) ? undefined : finish;
+    }
+    if (fight.foeAt(cell) === undefined)
+      return (manner === "run" ? castSpell(fight) : undefined) ?? { type: "walk", cell };
+    this.#isOver = true;
+    return undefined;
+  }
+}
+
+function canShut(fight: Skirmish, door: Cell): boolean {
+  return fight.foeAt(door) === undefined;
+}

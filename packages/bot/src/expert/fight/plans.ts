@@ -1,0 +1,156 @@
+import { type Cell, NO_CELL } from "@amulets/engine";
+import type { Situation } from "../situation.js";
+import { isFirstInLine } from "./foe-turns.js";
+import { lightningTarget } from "./instincts.js";
+import type { Plan } from "./plan.js";
+import type { Retreats } from "./retreats.js";
+import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+
+const PLACES_TRIED: number = 3;
+const WORTH_A_REST: number = 0.8;
+/** A way round a shut door that is longer than this won't be found in time. */
+const LONGEST_WAY_ROUND: number = 14;
+const UNAIMED_SUPPLIES: readonly Supply[] = [
+  "heal",
+  "heal_fully",
+  "regenerate",
+  "frighten",
+  "confuse_monster",
+  "teleport",
+  "dizzy_teleport",
+  "potion",
+];
+
+export function huntersIn(fight: Skirmish): Fighter[] {
+  return fight.foes.filter(({ mood }) => mood === "hunting");
+}
+
+/** In a gap, a pack comes one at a time. */
+export function backIntoGap(fight: Skirmish, retreats: Retreats): Plan[] {
+  const rank = (cell: Cell): number => retreats.exposureOf(cell) + retreats.stepsTo(cell) / 8;
+  return bestPlaces(fight, retreats.cells, rank).map((cell) => ({
+    reason: "backs into a better place to fight",
+    route: retreats.routeTo(cell),
+  }));
+}
+
+/** Round a corner, a shooter has to come close. */
+export function breakLineOfSight(fight: Skirmish, retreats: Retreats): Plan[] {
+  const shooters = huntersIn(fight).filter(({ kind }) => kind.ranged !== undefined);
+  if (shooters.length === 0) return [];
+  const hidden = retreats.cells.filter(
+    (cell) => !shooters.some((foe) => fight.chart.from(foe.cell).sees(cell)),
+  );
+  const rank = (cell: Cell): number => retreats.stepsTo(cell) + fight.chart.openSides(cell) / 2;
+  return bestPlaces(fight, hidden, rank).map((cell) => ({
+    reason: "gets out of a shooter's sight",
+    route: retreats.routeTo(cell),
+  }));
+}
+
+export function chargeShooter(fight: Skirmish): Plan[] {
+  const isNeeded = huntersIn(fight).some(({ kind }) => kind.traits.keepsDistance);
+  return isNeeded ? [{ reason: "charges a shooter", route: [], manner: "charge" }] : [];
+}
+
+/** A monster that follows can't strike, while health and the spell come back. */
+export function runForTime(fight: Skirmish, retreats: Retreats): Plan[] {
+  const rank = (cell: Cell): number => -retreats.stepsTo(cell) - retreats.leadAt(cell) / 4;
+  return bestPlaces(fight, retreats.cells, rank, 2).map((cell) => ({
+    reason: "runs, to gain time",
+    route: retreats.routeTo(cell),
+    manner: "run",
+  }));
+}
+
+export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Situation): Plan[] {
+  const { chart } = fight;
+  const hunters = huntersIn(fight);
+  const hasUseForTime = fight.spellTimer > 0 || fight.health < fight.maxHealth * WORTH_A_REST;
+  if (!hasUseForTime || hunters.some(({ kind }) => kind.traits.opensDoors)) return [];
+  const plans: Plan[] = [];
+  for (const door of chart.doors) {
+    if (!chart.isGround(door) || retreats.stepsTo(door) < 0 || view.piles.some(({ cell }) => cell === door))
+      continue;
+    const behind = [fight.cell, ...chart.around(door)].find(
+      (cell) => chart.steps(cell, door) === 1 && retreats.stepsTo(cell) >= 0 && retreats.isBehind(cell, door),
+    );
+    if (behind === undefined || hasWayRound(fight, behind, door, hunters)) continue;
+    plans.push({
+      reason: "shuts a door on them",
+      route: retreats.routeTo(behind),
+      finish: { type: "shut", cell: door },
+    });
+  }
+  return plans;
+}
+
+/** No monster follows down the stairs. */
+export function escapeDownstairs(retreats: Retreats, { view: { stairs }, needsAmulet }: Situation): Plan[] {
+  if (stairs === undefined || needsAmulet || retreats.stepsTo(stairs) < 0) return [];
+  return [
+    { reason: "escapes down the stairs", route: retreats.routeTo(stairs), finish: { type: "descend" } },
+  ];
+}
+
+/** The last Amulet wins at once, whatever stands beside it. */
+export function dashForAmulet(fight: Skirmish, { lastAmulet }: Situation): Plan[] {
+  if (lastAmulet === undefined) return [];
+  const route = [fight.cell];
+  const { distances } = fight.chart.from(lastAmulet);
+  while (route.at(-1) !== lastAmulet) {
+    const next = distances.downhill(route.at(-1)!, (cell) => fight.isFree(cell));
+    if (next === NO_CELL) return [];
+    route.push(next);
+  }
+  return [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }];
+}
+
+/** A potion or scroll does more good early in a bad fight than at its end. */
+export function spendSupplies(fight: Skirmish): Plan[] {
+  const { rules } = fight;
+  const plans: Plan[] = [];
+  const offer = (supply: Supply, foe?: Fighter): void => {
+    if (fight.left(supply) > 0) plans.push({ reason: "", route: [], finish: { type: "use", supply, foe } });
+  };
+  for (const supply of UNAIMED_SUPPLIES) offer(supply);
+  const inLine = lightningTarget(fight);
+  offer("scroll", inLine);
+  if (inLine !== undefined) offer("lightning", inLine);
+  for (const foe of fight.left("fireball") > 0 && fight.blind === 0 ? huntersIn(fight) : []) {
+    const isClear = isFirstInLine(fight, foe) && fight.here.rayThrough(foe.cell)?.aim === foe.cell;
+    if (isClear && foe.unseenFor === 0 && fight.stepsTo(foe) <= rules.fireballRange) offer("fireball", foe);
+  }
+  return plans;
+}
+
+/** The few cells of lowest rank, no two of them side by side. */
+function bestPlaces(
+  { chart }: Skirmish,
+  cells: readonly Cell[],
+  rank: (cell: Cell) => number,
+  count: number = PLACES_TRIED,
+): Cell[] {
+  const ranks = cells.map(rank);
+  const places: Cell[] = [];
+  while (places.length < count) {
+    const best = ranks.indexOf(Math.min(...ranks));
+    if (best < 0 || ranks[best] === Infinity) break;
+    places.push(cells[best]!);
+    cells.forEach((cell, index) => {
+      if (chart.steps(cell, cells[best]!) <= 1) ranks[index] = Infinity;
+    });
+  }
+  return places;
+}
+
+function hasWayRound({ chart }: Skirmish, from: Cell, door: Cell, hunters: readonly Fighter[]): boolean {
+  const steps = new Map([[from, 0]]);
+  for (const [cell, taken] of steps) {
+    if (taken === LONGEST_WAY_ROUND) break;
+    for (const next of chart.around(cell)) {
+      if (next !== door && chart.isGround(next) && !steps.has(next)) steps.set(next, taken + 1);
+    }
+  }
+  return hunters.some(({ cell }) => steps.has(cell));
+}

@@ -1,0 +1,35 @@
+import type { Effect, MonsterKind } from "@amulets/content";
+import type { Cell } from "@amulets/engine";
+
+/** An awake monster is `unaware` until it could have seen the hero. One that never moves is `rooted`. */
+export type Mood = "asleep" | "rooted" | "unaware" | "hunting" | "fleeing";
+
+/** A monster as the expert believes it to be. */
+export interface Foe {
+  id: number;
+  kind: MonsterKind;
+  cell: Cell;
+  health: number;
+  mood: Mood;
+  /** Where it last saw the hero. */
+  trail: Cell;
+  /** Turns until it can shoot. */
+  cooldown: number;
+  fear: number;
+  confusion: number;
+  /** It has come back from fleeing, and fights to the end. */
+  isRallied: boolean;
+  /** Turns since it was last in sight. */
+  unseenFor: number;
+}
+
+const DEADLY_EFFECTS: readonly (Effect | undefined)[] = ["fireball", "lightning"];
+
+export function isMoving({ mood }: Foe): boolean {
+  return mood !== "asleep" && mood !== "rooted";
+}
+
+/** It does nothing if left alone, and hurts whoever kills it. */
+export function isBoobyTrap({ kind }: Foe): boolean {
+  return kind.traits.stationary && DEADLY_EFFECTS.includes(kind.onDeath?.effect);
+}

@@ -1,0 +1,120 @@
+import { type Cell, type GameEvent, type GameView, type MonsterView, NO_CELL } from "@amulets/engine";
+import type { Chart } from "./chart.js";
+import { type Foe, isMoving } from "./foe.js";
+
+const HUNTER_REMEMBERED_TURNS: number = 12;
+const WANDERER_REMEMBERED_TURNS: number = 2;
+
+/** The monsters in sight, the sleepers left behind, and a guess at where the hunters out of sight have got to. */
+export class Sightings {
+  foes: Foe[] = [];
+  readonly #chart: Chart;
+  #turn: number = 0;
+
+  constructor(chart: Chart) {
+    this.#chart = chart;
+  }
+
+  clear(): void {
+    this.foes = [];
+  }
+
+  update(view: GameView, events: readonly GameEvent[]): void {
+    const elapsed = view.turn - this.#turn;
+    this.#turn = view.turn;
+    const { monsters } = view;
+    if (monsters.length === 0 && this.foes.length === 0) return;
+
+    for (const foe of this.foes) {
+      foe.unseenFor += elapsed;
+      foe.cooldown = Math.max(0, foe.cooldown - elapsed);
+      foe.fear = Math.max(0, foe.fear - elapsed);
+    }
+    for (const monster of monsters) this.#see(view, monster);
+    for (const event of events) this.#hear(view, event);
+    let anyLost = false;
+    for (const foe of this.foes) {
+      if (foe.unseenFor > 0 && elapsed > 0 && !this.#track(view, foe)) foe.health = 0;
+      anyLost ||= foe.health <= 0;
+    }
+    if (anyLost) this.foes = this.foes.filter(({ health }) => health > 0);
+  }
+
+  #see({ hero, rules }: GameView, monster: MonsterView): void {
+    const { id, kind, cell, health } = monster;
+    let foe = this.foes.find((known) => known.id === id);
+    if (foe === undefined) {
+      foe = {
+        id,
+        kind,
+        cell,
+        health,
+        mood: "unaware",
+        trail: NO_CELL,
+        cooldown: 0,
+        fear: 0,
+        confusion: 0,
+        isRallied: false,
+        unseenFor: 0,
+      };
+      this.foes.push(foe);
+    }
+    foe.cell = cell;
+    foe.health = health;
+    foe.unseenFor = 0;
+    foe.fear = monster.afraid ? foe.fear || rules.fearTurns - 1 : 0;
+    foe.confusion = monster.confused ? rules.monsterConfusionTurns.low : 0;
+    foe.isRallied = !monster.fleeing && !monster.asleep && 3 * health < rules.fleeBelowThirds * kind.hp;
+    foe.isRallied &&= rules.fleeingRecovers;
+
+    if (kind.traits.stationary) foe.mood = "rooted";
+    else if (monster.asleep) foe.mood = "asleep";
+    else if (monster.fleeing) foe.mood = "fleeing";
+    else if (this.#chart.isWithinSight(cell, hero.cell, kind.sight)) this.#alert(foe, hero.cell);
+    else if (foe.mood !== "hunting" || this.#chart.steps(cell, foe.trail) <= 1) foe.mood = "unaware";
+  }
+
+  #hear({ hero }: GameView, event: GameEvent): void {
+    if (event.type === "teleported") {
+      for (const foe of this.foes) if (isMoving(foe) && foe.unseenFor > 0) foe.health = 0;
+    } else if (event.type === "monster_hurt") {
+      const { monster } = event;
+      const foe = this.foes.find(({ id, cell, unseenFor }) =>
+        monster ? id === monster.id : unseenFor > 0 && this.#chart.steps(cell, hero.cell) === 1,
+      );
+      if (foe === undefined) return;
+      if (event.killed) foe.health = 0;
+      else if (foe.unseenFor > 0) foe.health = Math.max(1, foe.health - event.damage);
+      if (foe.mood === "unaware" || foe.mood === "asleep") this.#alert(foe, hero.cell);
+    } else if (event.type === "hero_hurt" && "monster" in event.harm && event.harm.by !== "melee") {
+      const shooter = event.harm.monster?.id;
+      const foe = this.foes.find(({ id }) => id === shooter);
+      if (foe?.kind.ranged) foe.cooldown = foe.kind.ranged.interval;
+    }
+  }
+
+  #alert(foe: Foe, heroCell: Cell): void {
+    foe.mood = "hunting";
+    foe.trail = heroCell;
+  }
+
+  /** Moves a monster that is out of sight as it would most likely go. False once it is lost track of. */
+  #track({ map, hero }: GameView, foe: Foe): boolean {
+    const chart = this.#chart;
+    if (foe.cell === hero.cell) return false;
+    if (foe.mood !== "hunting") {
+      return !map.isVisible(foe.cell) && (!isMoving(foe) || foe.unseenFor <= WANDERER_REMEMBERED_TURNS);
+    }
+    if (foe.unseenFor > HUNTER_REMEMBERED_TURNS) return false;
+    if (hero.conditions.blind > 0) foe.trail = hero.cell;
+    const next = chart
+      .from(foe.trail)
+      .distances.downhill(
+        foe.cell,
+        (cell) =>
+          chart.isGround(cell) && cell !== hero.cell && !this.foes.some((other) => other.cell === cell),
+      );
+    if (next !== NO_CELL && !map.isVisible(next)) foe.cell = next;
+    return !map.isVisible(foe.cell);
+  }
+}

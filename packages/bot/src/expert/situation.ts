@@ -1,0 +1,109 @@
+import type { GameData } from "@amulets/content";
+import type { Cell, GameEvent, GameView } from "@amulets/engine";
+import type { Decision, PlayerContext } from "../player.js";
+import type { SideDice } from "../side-dice.js";
+import { Belongings } from "./knowledge/belongings.js";
+import { Chart } from "./knowledge/chart.js";
+import { Sightings } from "./knowledge/sightings.js";
+import { Ways } from "./knowledge/ways.js";
+import type { ExpertOptionName, ExpertOptions } from "./options.js";
+
+/** One thing that the expert knows how to do. It gives no decision when it doesn't apply. */
+export type Tactic = (situation: Situation) => Decision | undefined;
+
+/** What the expert sees and remembers: all that its tactics decide by. */
+export class Situation {
+  readonly data: GameData;
+  readonly options: ExpertOptions;
+  readonly dice: SideDice;
+  readonly chart: Chart;
+  readonly sightings: Sightings;
+  readonly ways: Ways;
+  view: GameView;
+  events: readonly GameEvent[] = [];
+  belongings: Belongings;
+  /** This floor's Amulet has yet to be picked up. */
+  needsAmulet: boolean = false;
+  /** The whole floor has been shown by magic. */
+  isMapped: boolean = false;
+  #depth: number = 0;
+
+  constructor({ data, options, dice }: PlayerContext<ExpertOptionName>, view: GameView) {
+    this.data = data;
+    this.options = options;
+    this.dice = dice;
+    this.view = view;
+    this.chart = new Chart(data.rules);
+    this.sightings = new Sightings(this.chart);
+    this.ways = new Ways(this.chart);
+    this.belongings = new Belongings(data, view);
+  }
+
+  /** Takes in what the last action led to. */
+  update(view: GameView, events: readonly GameEvent[]): void {
+    this.view = view;
+    this.events = events;
+    if (view.depth !== this.#depth) this.#enterFloor();
+    let mayHaveChanged = false;
+    for (const event of events) {
+      if (event.type === "item_picked_up" && event.item.type === "amulet") this.needsAmulet = false;
+      if (event.type === "effect_applied" && event.effect === "map_floor") this.isMapped = true;
+      mayHaveChanged ||= changesBelongings(event);
+    }
+    if (mayHaveChanged) this.belongings = new Belongings(this.data, view);
+    this.chart.update(view, events);
+    this.sightings.update(view, events);
+    this.ways.update(view, this.sightings.foes);
+  }
+
+  /** Deep down, the monsters cost more than the items are worth. */
+  get isDiving(): boolean {
+    return this.view.depth * 100 > this.view.rules.lastFloor * this.options.thorough_percent;
+  }
+
+  /** Where this floor's Amulet lies, once seen. */
+  get amulet(): Cell | undefined {
+    return this.needsAmulet ? this.view.piles.find(({ item }) => item.type === "amulet")?.cell : undefined;
+  }
+
+  /** Where the Amulet that would win the run lies, once seen. */
+  get lastAmulet(): Cell | undefined {
+    return this.view.hero.amulets === this.view.rules.amuletFloors.length - 1 ? this.amulet : undefined;
+  }
+
+  isBelow(percent: number): boolean {
+    const { health, maxHealth } = this.view.hero;
+    return health * 100 < maxHealth * percent;
+  }
+
+  /** A step onto, or a blow at, a neighbouring cell. */
+  stepTo(cell: Cell | undefined, reason: string): Decision | undefined {
+    const direction = cell === undefined ? undefined : this.view.map.directionTo(cell);
+    return direction && { action: { type: "step", direction }, reason };
+  }
+
+  #enterFloor(): void {
+    const { depth, rules } = this.view;
+    this.#depth = depth;
+    this.needsAmulet = rules.amuletFloors.includes(depth);
+    this.isMapped = false;
+    this.chart.clear();
+    this.sightings.clear();
+    this.ways.clear();
+  }
+}
+
+function changesBelongings({ type }: GameEvent): boolean {
+  switch (type) {
+    case "item_picked_up":
+    case "item_dropped":
+    case "item_equipped":
+    case "item_used":
+    case "item_identified":
+    case "effect_applied":
+    case "missile_flew":
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,97 @@
+import type { Cell, GameEvent } from "@amulets/engine";
+import type { Decision } from "../../player.js";
+import type { Situation, Tactic } from "../situation.js";
+
+const SHELTER_STEPS: number = 10;
+// What each drawback of a place to rest is worth, in steps.
+const OPEN_SIDE: number = 2;
+const WATCHED_BY_SLEEPER: number = 30;
+const BY_THE_UNEXPLORED: number = 12;
+/** Where healing is this slow, the run would end before the rest did. */
+const LONGEST_REST: number = 2000;
+
+/** Blind, and struck by something that it has lost track of: it swings at where that could be. */
+export function lashOutBlind(situation: Situation): Decision | undefined {
+  const { view, chart, events, dice, belongings } = situation;
+  if (!events.some(isBlowFromTheDark)) return undefined;
+  const slot = situation.isBelow(50)
+    ? (belongings.slotOf("heal") ?? belongings.slotOf("heal_fully"))
+    : undefined;
+  if (slot !== undefined) return { action: { type: "use", slot }, reason: "heals, beset in the dark" };
+  const cells = chart.around(view.hero.cell).filter((cell) => chart.isGround(cell) && !chart.traps.has(cell));
+  return situation.stepTo(cells[dice.draw(cells.length)], "lashes out in the dark");
+}
+
+function isBlowFromTheDark(event: GameEvent): boolean {
+  return event.type === "hero_hurt" && event.harm.by === "melee" && event.harm.monster === undefined;
+}
+
+export function waitOutConditions({ view }: Situation): Decision | undefined {
+  const { blind, confused } = view.hero.conditions;
+  if (blind === 0 && confused === 0) return undefined;
+  return {
+    action: { type: "wait" },
+    reason: blind > 0 ? "waits to see again" : "waits for its head to clear",
+  };
+}
+
+/** Rests until health and spell are back: if badly hurt or watched by a sleeper, somewhere safer. */
+export function resting({ ways, chart }: Situation): Tactic {
+  const guide = ways.newGuide();
+  let shelter: readonly Cell[] | undefined;
+  let lastTurn = -1;
+
+  return (situation: Situation): Decision | undefined => {
+    const { view, options } = situation;
+    const { hero, turn, rules } = view;
+    const isHurt =
+      situation.isBelow(options.rest_below) &&
+      (hero.maxHealth - hero.health) * rules.healEvery < LONGEST_REST;
+    if ((!isHurt && hero.spellTimer === 0) || isUnderFire(situation)) return undefined;
+    if (turn !== lastTurn + 1) shelter = undefined;
+    lastTurn = turn;
+    if (shelter === undefined) {
+      const shouldMove =
+        isHurt && (situation.isBelow(options.shelter_below) || isWatched(situation, hero.cell));
+      shelter = [shouldMove ? findShelter(situation) : hero.cell];
+    }
+    const next = shelter[0] === hero.cell ? undefined : guide.aimAt(shelter).next(hero.cell);
+    if (next !== undefined && !chart.traps.has(next))
+      return situation.stepTo(next, "looks for a safe place to rest");
+    // Searching passes a turn as well as waiting does.
+    return { action: { type: "search" }, reason: isHurt ? "rests" : "waits for its spell" };
+  };
+}
+
+function isUnderFire({ events }: Situation): boolean {
+  return events.some((event) => event.type === "hero_hurt" && "monster" in event.harm);
+}
+
+function isWatched({ sightings, chart }: Situation, place: Cell): boolean {
+  return sightings.foes.some(
+    ({ mood, kind, cell }) =>
+      (mood === "asleep" || kind.traits.shrieks) &&
+      chart.isWithinSight(cell, place, kind.sight) &&
+      chart.from(cell).sees(place),
+  );
+}
+
+function findShelter(situation: Situation): Cell {
+  const { chart, view, sightings } = situation;
+  const steps = new Map([[view.hero.cell, 0]]);
+  let best = view.hero.cell;
+  let bestRank = Infinity;
+  for (const [cell, taken] of steps) {
+    if (taken + OPEN_SIDE >= bestRank) break;
+    let rank = taken + chart.openSides(cell) * OPEN_SIDE;
+    if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED_BY_SLEEPER;
+    if (rank < bestRank && chart.frontier.some((edge) => chart.steps(edge, cell) <= 3))
+      rank += BY_THE_UNEXPLORED;
+    if (rank < bestRank) [best, bestRank] = [cell, rank];
+    for (const next of taken < SHELTER_STEPS ? chart.around(cell) : []) {
+      if (steps.has(next) || !chart.isGround(next) || chart.traps.has(next)) continue;
+      if (!sightings.foes.some((foe) => chart.steps(foe.cell, next) <= 1)) steps.set(next, taken + 1);
+    }
+  }
+  return best;
+}

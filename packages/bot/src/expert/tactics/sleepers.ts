@@ -1,0 +1,55 @@
+import { NO_CELL } from "@amulets/engine";
+import type { Decision } from "../../player.js";
+import { type Foe, isBoobyTrap } from "../knowledge/foe.js";
+import type { Situation } from "../situation.js";
+
+/** Kills a monster that would raise the alarm. */
+export function silenceShrieker(situation: Situation): Decision | undefined {
+  const { sightings, chart, view } = situation;
+  const shrieker = sightings.foes.find(
+    (foe) =>
+      foe.mood === "rooted" &&
+      foe.kind.traits.shrieks &&
+      foe.unseenFor === 0 &&
+      !isBoobyTrap(foe) &&
+      chart.isWithinSight(foe.cell, view.hero.cell, foe.kind.sight + 2),
+  );
+  return shrieker && assail(situation, shrieker, `silences the ${shrieker.kind.name}`);
+}
+
+/** A sleeper this near will wake soon anyway, so the hero has the first blow while it is fit. */
+export function strikeSleeper(situation: Situation): Decision | undefined {
+  const { sightings, chart, view, options } = situation;
+  const sleeper = sightings.foes.find(
+    ({ mood, cell, unseenFor }) =>
+      mood === "asleep" && unseenFor === 0 && chart.steps(cell, view.hero.cell) <= options.wake_within,
+  );
+  if (sleeper === undefined || situation.lastAmulet !== undefined) return undefined;
+  return assail(situation, sleeper, `falls on the sleeping ${sleeper.kind.name}`);
+}
+
+function assail(situation: Situation, foe: Foe, reason: string): Decision | undefined {
+  const { chart, view, belongings } = situation;
+  const { hero, rules } = view;
+  const steps = chart.steps(hero.cell, foe.cell);
+  const ray = chart.from(hero.cell).rayThrough(foe.cell);
+  const others = view.monsters.filter(({ id, cell }) => id !== foe.id && ray?.cells.includes(cell));
+  if (ray !== null && others.every(({ kind }) => kind === foe.kind)) {
+    const target = ray.aim;
+    if (hero.classKind.gifts.lightningByHeart && hero.spellTimer === 0 && steps <= rules.lightningRange)
+      return { action: { type: "cast", target }, reason };
+    const missile = steps > 1 ? belongings.missiles.find(({ range }) => range >= steps) : undefined;
+    if (missile !== undefined) {
+      const { slot } = missile;
+      return {
+        action: slot === undefined ? { type: "fire", target } : { type: "throw", slot, target },
+        reason,
+      };
+    }
+  }
+  // Each step must keep it in sight and come nearer, or the hero would turn back and forth.
+  const vantage = chart.from(foe.cell);
+  if (vantage.distances.within(hero.cell, steps) > steps) return undefined;
+  const next = vantage.distances.downhill(hero.cell, (cell) => !chart.traps.has(cell) && vantage.sees(cell));
+  return next === NO_CELL ? undefined : situation.stepTo(next, reason);
+}
