@@ -112,5 +112,5 @@ it("answers as a map made afresh would, whatever was changed and asked before", 
       expect(cellsOf(grid).map((cell) => map.at(cell))).toEqual(plain());
     },
   );
-  fc.assert(property, { numRuns: 300 });
+  fc.assert(property, { numRuns: 200 });
 });

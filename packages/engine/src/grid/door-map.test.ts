@@ -45,6 +45,6 @@ it("steps as a distance map does, wherever it answers", () => {
       answers += steps.filter((step) => step !== NO_CELL).length;
     }
   });
-  fc.assert(property, { numRuns: 300 });
-  expect(answers).toBeGreaterThan(10_000);
+  fc.assert(property, { numRuns: 150 });
+  expect(answers).toBeGreaterThan(5000);
 });

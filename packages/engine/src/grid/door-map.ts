@@ -75,8 +75,9 @@ export class DoorMap {
         const wayOut = waysOut[column]!;
         // Walked the other way, the same cells are entered but for the two ends.
         const toWayOut = isDoor ? 0 : distances[row + column]! - goalCost + tolls[wayOut]!;
+        if (toWayOut >= least) continue;
         const onward = wayOut === door ? 0 : between[wayOut * tolls.length + door]! + tolls[door]!;
-        least = Math.min(least, toWayOut + onward);
+        if (onward < least - toWayOut) least = toWayOut + onward;
       }
       toDoors[door] = least;
     }

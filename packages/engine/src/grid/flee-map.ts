@@ -59,12 +59,12 @@ export class FleeMap {
     const { wave, percent } = this;
     const { firstCells } = this.terrain.shape;
     wave.restart(-UNREACHABLE);
-    for (let strip = end - 2; strip >= 0; strip -= 2) {
+    for (let strip = end - 2, last = UNREACHABLE; strip >= 0; strip -= 2) {
       const word = strips[strip]!;
       const bits = strips[strip + 1]!;
       const distance = distances[firstCells[word]! + lowestBit(bits)]!;
-      const height = -Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0;
-      if (wave.level < height) wave.spread(height, NO_CELL);
+      if (distance !== last) wave.spread(-Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0, NO_CELL);
+      last = distance;
       wave.addSources(word, bits);
     }
     this.seenRestarts = restarts;

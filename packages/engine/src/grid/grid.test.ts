@@ -43,6 +43,17 @@ describe("a grid", () => {
       "3,false",
     ]);
   });
+
+  it("copies another, keeping its own way of moving, and its maps follow", () => {
+    const original = Grid.fromRows([".+", "#."], { legend: { "+": { cost: 3, opaque: true } } });
+    const grid = new Grid(2, 2, { directions: 4 });
+    const map = new DistanceMap(grid);
+    map.setGoal(0);
+    expect(map.at(3)).toBe(2);
+    grid.copyFrom(original);
+    original.setCost(1, 9);
+    expect([map.at(3), grid.isOpaque(1)]).toEqual([4, true]);
+  });
 });
 
 describe("a wrong call", () => {
@@ -63,6 +74,7 @@ describe("a wrong call", () => {
     ["rows must be a list of 1 or more strings", () => Grid.fromRows([])],
     ["the length of row 1 must be 2, as row 0's is, not 1", () => Grid.fromRows(["..", "."])],
     ['"~" at (1, 0) is not in the legend', () => Grid.fromRows([".~"])],
+    ["A 4 × 3 grid can't copy one of 3 × 4", () => grid.copyFrom(new Grid(3, 4))],
     ["x must be a whole number, not 0.5", () => grid.cellAt(0.5, 0)],
     ["compassIndex must be a whole number from 0 to 7, not 8", () => grid.neighbor(0, 8)],
     [notACell("12"), () => grid.setOpaque(12, true)],

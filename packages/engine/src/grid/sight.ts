@@ -63,13 +63,16 @@ export class Sight implements Iterable<Cell> {
 
   /** Each visible cell once, for an index from 0 to `count - 1`. The origin is first. */
   cellAt(index: number): Cell {
-    if (index >>> 0 !== index || index >= this.visibleCount)
-      refuse("index", `a whole number below the count, ${this.count}`, index);
+    if ((index | 0) !== index || index < 0 || index >= this.visibleCount) this.refuseIndex(index);
     return this.visible[index]!;
   }
 
   [Symbol.iterator](): Iterator<Cell> {
     return this.visible.slice(0, this.visibleCount).values();
+  }
+
+  private refuseIndex(index: number): never {
+    return refuse("index", `a whole number below the count, ${this.count}`, index);
   }
 
   private measureCircle(radius: number): void {

@@ -61,15 +61,16 @@ export class Wavefront {
 
   /** The same for a strip of another wave. */
   addSources(word: number, bits: number): void {
-    const firstCell = this.terrain.shape.firstCells[word]!;
-    // Only a strip of one cell can hold a blocked or dear cell, which may be high and yet not ahead.
-    if ((bits & (bits - 1)) === 0) {
+    const { terrain, ahead, distances, level } = this;
+    const firstCell = terrain.shape.firstCells[word]!;
+    const lowered = bits & ahead[word]!;
+    if (lowered !== 0) {
+      labelStrip(distances, firstCell, lowered, level);
+      this.end = enter(ahead, word, lowered, this.strips, this.end);
+    } else {
+      // A blocked or waiting cell may be higher and yet not ahead. It is always a strip by itself.
       this.addSource(firstCell + lowestBit(bits));
-      return;
     }
-    const start = this.end;
-    this.end = enter(this.ahead, word, bits, this.strips, start);
-    this.label(start, this.level);
   }
 
   /** Spreads until the level is `limit`, or is the distance of `target`, which may be NO_CELL. */
@@ -142,10 +143,10 @@ export class Wavefront {
         end = this.end;
       }
     }
-    this.level = level;
     this.front = front;
     this.end = end;
-    this.label(front, level);
+    if (level !== this.level) this.label(front, level);
+    this.level = level;
   }
 
   private label(from: number, distance: number): void {

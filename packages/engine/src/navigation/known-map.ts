@@ -18,7 +18,6 @@ export class KnownMap {
   /** Every passable cell that borders the unexplored, among some that no longer do. */
   #frontier: Cell[] = [];
   #frontierIsStale: boolean = true;
-  #distancesFrom: Cell = NO_CELL;
 
   constructor(rules: Rules) {
     this.#grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED });
@@ -44,9 +43,10 @@ export class KnownMap {
   }
 
   rememberAll(sight: Sight, terrain: Uint8Array): void {
-    for (let index = 0; index < sight.count; index++) {
+    const { remembered } = this;
+    for (let index = 0, count = sight.count; index < count; index++) {
       const cell = sight.cellAt(index);
-      if (this.remembered[cell] !== terrain[cell]) this.remember(cell, terrain[cell]!);
+      if (remembered[cell] !== terrain[cell]) this.remember(cell, terrain[cell]!);
     }
   }
 
@@ -67,10 +67,7 @@ export class KnownMap {
 
   /** UNREACHABLE if there is no known way, or none within `limit`. */
   distance(from: Cell, to: Cell, limit: number): number {
-    if (from !== this.#distancesFrom) {
-      this.#distancesFrom = from;
-      this.#distances.setGoal(from);
-    }
+    this.#distances.setGoal(from);
     return this.#distances.within(to, limit);
   }
 

@@ -54,7 +54,10 @@ export class Ways {
 
   stepToward(monster: Monster, goal: Cell, canEnter: CanEnter): Cell {
     const step = this.#byDoors.downhill(monster.cell, goal, canEnter);
-    if (step !== undefined) return step;
+    if (step !== undefined) {
+      this.forget(monster);
+      return step;
+    }
     let map = this.#walks.get(monster);
     if (map === undefined) {
       map = this.#spareMaps.pop() ?? new DistanceMap(this.#grid);
@@ -66,7 +69,8 @@ export class Ways {
 
   forget(monster: Monster): void {
     const map = this.#walks.get(monster);
-    if (map !== undefined) this.#spareMaps.push(map);
+    if (map === undefined) return;
+    this.#spareMaps.push(map);
     this.#walks.delete(monster);
   }
 
