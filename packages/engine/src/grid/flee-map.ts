@@ -63,7 +63,8 @@ export class FleeMap {
       const word = strips[strip]!;
       const bits = strips[strip + 1]!;
       const distance = distances[firstCells[word]! + lowestBit(bits)]!;
-      if (distance !== last) wave.spread(-Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0, NO_CELL);
+      if (distance !== last)
+        wave.spread(-Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0, NO_CELL);
       last = distance;
       wave.addSources(word, bits);
     }
