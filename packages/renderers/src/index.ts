@@ -1,4 +1,5 @@
 export { effectsOf, type Tint, type VisualEffect } from "./cues/effects.js";
+export { soundsOf } from "./cues/sounds.js";
 export {
   CONTROLS,
   type Control,
@@ -30,4 +31,9 @@ export {
   terrainSprite,
   trapSprite,
 } from "./scene/sprites.js";
+export { describeAction } from "./words/actions.js";
+export { describeEvents } from "./words/events.js";
 export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./words/log.js";
+export { CONDITIONS, explainEffect } from "./words/magic.js";
+export { anItem, capitalized, counted, itemName, rangeText } from "./words/names.js";
+export { describeHalt, describeRefusal } from "./words/refusals.js";

@@ -25,6 +25,8 @@ export type Command =
   | { readonly type: "back" }
   /** Starts a scored run, asking first for a class, or if one would be lost. The same run is continued. */
   | { readonly type: "start"; readonly seed?: number | undefined; readonly classId?: string | undefined }
+  /** Goes on with the saved run, if there is one. */
+  | { readonly type: "continue" }
   /** Starts an unscored run that leaves the save alone: on any floor, or on a drawn one. */
   | { readonly type: "practice"; readonly start: CustomStart }
   | {

@@ -1,5 +1,7 @@
 export type { Command, WatchControl } from "./commands.js";
 export type { Cues, Host, SessionSetup, Store } from "./host.js";
+export { dailySeed, parseSeed } from "./seeds.js";
+export { openSession, type Session } from "./session.js";
 export type {
   Button,
   Choice,
@@ -15,3 +17,4 @@ export type {
   Table,
   WatchState,
 } from "./state.js";
+export { memoryStore } from "./storage/memory-store.js";

@@ -1,0 +1,78 @@
+import type { Effect, SoundEvent } from "@amulets/content";
+import type { Condition, GameEvent, GameView } from "@amulets/engine";
+
+const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
+  refused: "refused",
+  bumped: "bump",
+  teleported: "teleport",
+  door_opened: "door_open",
+  door_closed: "door_close",
+  secret_door_found: "found",
+  trap_found: "found",
+  stairs_unsealed: "found",
+  floor_left: "stairs",
+  monster_shrieked: "shriek",
+  monster_missed: "miss",
+  hero_missed: "miss",
+  missile_flew: "shoot",
+  missile_broke: "breaks",
+  lightning_struck: "lightning",
+  fire_burst: "fire",
+  item_dropped: "drop",
+};
+
+const OF_CONDITIONS: Readonly<Partial<Record<Condition, SoundEvent>>> = {
+  poisoned: "poisoned",
+  confused: "confused",
+  blind: "confused",
+  asleep: "confused",
+  regenerating: "heal",
+};
+
+const OF_EFFECTS: Readonly<Partial<Record<Effect, SoundEvent>>> = {
+  heal: "heal",
+  heal_fully: "heal",
+  strengthen: "heal",
+  remove_curse: "heal",
+  enchant_weapon: "wield",
+  enchant_armor: "wield",
+  frighten: "fear",
+  curse: "fear",
+  aggravate: "alarm",
+  map_floor: "found",
+  detect_gold: "found",
+  detect_amulet: "found",
+};
+
+/** The sounds of one action's events, in order, and each once. */
+export function soundsOf(events: readonly GameEvent[], view: GameView): SoundEvent[] {
+  return [...new Set(events.flatMap((event) => soundOf(event, view) ?? []))];
+}
+
+function soundOf(event: GameEvent, { hero }: GameView): SoundEvent | SoundEvent[] | undefined {
+  switch (event.type) {
+    case "monster_hurt":
+      return event.killed ? "kill" : "hit";
+    case "hero_hurt": {
+      const isLow = (health: number): boolean => health * 4 < hero.maxHealth;
+      const fellLow = event.health > 0 && isLow(event.health) && !isLow(event.health + event.damage);
+      return fellLow ? ["hurt", "low_health"] : "hurt";
+    }
+    case "trap_sprung":
+      return event.trap.noise > 0 ? "alarm" : "trap";
+    case "item_picked_up":
+      return event.item.type === "gold" || event.item.type === "amulet" ? event.item.type : "pick_up";
+    case "item_equipped":
+      return event.slot === "quiver" ? "quiver" : "wield";
+    case "item_used":
+      return event.item.type === "potion" ? "drink" : "read";
+    case "condition_began":
+      return OF_CONDITIONS[event.condition];
+    case "effect_applied":
+      return event.worked ? OF_EFFECTS[event.effect] : undefined;
+    case "run_ended":
+      return event.ending.type === "won" ? "win" : "death";
+    default:
+      return PLAIN[event.type];
+  }
+}

@@ -1,0 +1,49 @@
+import type { Action, GameView } from "@amulets/engine";
+import { anItem, theMonster } from "./names.js";
+
+/** An action in a few words, from the view before it is played: "attacks the rat", "uses an amber potion". */
+export function describeAction(action: Action, view: GameView): string {
+  const monsterOn = (cell: number): string | undefined => {
+    const monster = view.monsters.find((each) => each.cell === cell);
+    return monster && theMonster(monster);
+  };
+  const at = (cell: number): string => monsterOn(cell) ?? `${view.map.xOf(cell)},${view.map.yOf(cell)}`;
+  const item = (slot: number): string => {
+    const held = view.hero.pack[slot];
+    return held ? anItem(action.type === "drop" ? held : { ...held, count: 1 }) : "nothing";
+  };
+  switch (action.type) {
+    case "step": {
+      const victim = monsterOn(view.map.neighbor(view.hero.cell, action.direction));
+      return victim ? `attacks ${victim}` : `steps ${action.direction}`;
+    }
+    case "wait":
+      return "waits";
+    case "search":
+      return "searches";
+    case "close":
+      return `closes the door to the ${action.direction}`;
+    case "descend":
+      return "takes the stairs";
+    case "pick_up":
+      return `picks up ${view.itemHere ? anItem(view.itemHere) : "nothing"}`;
+    case "drop":
+      return `drops ${item(action.slot)}`;
+    case "use":
+      return `uses ${item(action.slot)}`;
+    case "fire":
+      return `fires at ${at(action.target)}`;
+    case "throw":
+      return `throws ${item(action.slot)} at ${at(action.target)}`;
+    case "cast":
+      return `casts lightning at ${at(action.target)}`;
+    case "confirm":
+      return "says yes";
+    case "aim":
+      return `aims at ${at(action.target)}`;
+    case "choose":
+      return `identifies ${item(action.slot)}`;
+    case "cancel":
+      return "says no";
+  }
+}

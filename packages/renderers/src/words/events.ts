@@ -1,0 +1,155 @@
+import { type Blow, type EquipmentSlot, type GameEvent, type Harm, withArticle } from "@amulets/engine";
+import type { Message, Tone } from "./log.js";
+import { CONDITIONS, describeResult } from "./magic.js";
+import { anItem, capitalized, counted, itemName, theMonster } from "./names.js";
+import { describeRefusal } from "./refusals.js";
+
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+type Sentences = { readonly [Type in GameEvent["type"]]: (event: EventOf<Type>) => Message | undefined };
+
+function say(text: string, tone: Tone = "plain"): Message {
+  return { text: capitalized(text), tone };
+}
+
+/** For what the map shows better than words could. */
+function silence(): undefined {}
+
+const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
+  missile: "your shot",
+  lightning: "your lightning",
+  fireball: "your fireball",
+  stray_fire: "the fire",
+};
+
+const EQUIPPING: Readonly<Record<EquipmentSlot, string>> = {
+  weapon: "You wield",
+  armor: "You put on",
+  bow: "You take up",
+  quiver: "You fill your quiver with",
+};
+
+const SENTENCES: Sentences = {
+  refused: ({ reason }) => describeRefusal(reason),
+  asked: silence,
+  moved: silence,
+  bumped: silence,
+  missile_flew: silence,
+  lightning_struck: ({ byHero }) => (byHero ? say("Lightning leaps from your hand.") : undefined),
+  fire_burst: () => say("Fire bursts!", "warning"),
+  staggered: () => say("You stagger.", "warning"),
+  teleported: () => say("The world lurches, and you are somewhere else.", "notable"),
+  searched: () => say("You search."),
+  door_opened: ({ byHero }) => (byHero ? undefined : say("A door swings open.", "warning")),
+  door_closed: () => say("You close the door."),
+  secret_door_found: () => say("You find a secret door!", "notable"),
+  trap_found: ({ trap }) => say(`You spot ${withArticle(trap.name)}.`, "notable"),
+  trap_sprung: ({ trap }) =>
+    say(`You set off ${withArticle(trap.name)}!${trap.noise > 0 ? " The noise carries." : ""}`, "bad"),
+  floor_left: ({ fell, amuletLeft }) => {
+    if (amuletLeft) return say("You leave the Amulet behind. This run can't be won now.", "bad");
+    return fell ? say("You fall!", "bad") : undefined;
+  },
+  floor_entered: ({ depth, holdsAmulet }) =>
+    say(`You reach floor ${depth}.${holdsAmulet ? " An Amulet lies somewhere here." : ""}`, "notable"),
+  stairs_unsealed: () => say("Stone grinds somewhere: the stairs are open.", "notable"),
+  monster_seen: ({ monster }) => say(`You see ${withArticle(monster.kind.name)}.`, "warning"),
+  monster_woke: ({ monster }) => say(`${theMonster(monster)} wakes.`, "warning"),
+  monster_fled: ({ monster }) => say(`${theMonster(monster)} turns to flee.`),
+  monster_confused: ({ monster }) => say(`${theMonster(monster)} reels, confused.`, "good"),
+  monster_created: ({ monster }) => say(`${withArticle(monster.kind.name)} appears!`, "warning"),
+  monster_drained: ({ monster, amount }) =>
+    say(`${theMonster(monster)} feeds on you, and heals ${amount}.`, "bad"),
+  monster_shrieked: ({ monster }) => say(`${theMonster(monster)} raises the alarm!`, "warning"),
+  monster_hurt: ({ monster, by, damage, killed }) => {
+    const victim = theMonster(monster);
+    if (killed)
+      return say(by === "melee" ? `You kill ${victim}.` : `${STRIKERS[by]} kills ${victim}.`, "good");
+    const blow = `${by === "melee" ? "You hit" : `${STRIKERS[by]} hits`} ${victim}`;
+    return say(damage === 0 ? `${blow}, to no effect.` : `${blow} for ${damage}.`);
+  },
+  monster_missed: ({ monster }) => say(`Your shot misses ${theMonster(monster)}.`),
+  hero_hurt: ({ harm, damage }) =>
+    damage === 0 ? say(`${harming(harm)}, to no effect.`) : say(`${harming(harm)} for ${damage}.`, "bad"),
+  hero_missed: ({ monster }) => say(`${theMonster(monster)} shoots at you, and misses.`),
+  missile_broke: ({ missile }) => say(`The ${missile.name} breaks.`),
+  condition_began: ({ condition }) => say(CONDITIONS[condition].began, CONDITIONS[condition].tone),
+  condition_ended: ({ condition }) => say(CONDITIONS[condition].ended),
+  spell_ready: () => say("Your lightning is ready.", "good"),
+  item_seen: ({ item }) => say(`You see ${anItem(item)}.`, item.type === "amulet" ? "notable" : "plain"),
+  item_picked_up: ({ item }) =>
+    item.type === "amulet"
+      ? say(`You take ${anItem(item)}!`, "notable")
+      : say(`You pick up ${anItem(item)}.`),
+  item_dropped: ({ item }) => say(`You drop ${anItem(item)}.`),
+  item_equipped: ({ item, slot }) => {
+    const sentence = `${EQUIPPING[slot]} ${anItem({ ...item, cursed: false })}.`;
+    return item.cursed ? say(`${sentence} It is cursed!`, "bad") : say(sentence);
+  },
+  item_used: ({ item }) => say(`You ${item.type === "potion" ? "drink" : "read"} ${anItem(item)}.`),
+  item_identified: ({ item }) => {
+    const one = { ...item, count: 1 };
+    return say(`The ${itemName({ ...one, kind: undefined })} is ${anItem(one)}.`, "notable");
+  },
+  effect_applied: ({ effect, worked }) => describeResult(effect, worked),
+  run_ended: ({ ending }) =>
+    ending.type === "won"
+      ? say("Every Amulet is yours. You have won!", "notable")
+      : say(`You die, killed by ${ending.cause}.`, "bad"),
+};
+
+function harming(harm: Harm): string {
+  switch (harm.by) {
+    case "melee":
+      return `${theMonster(harm.monster)} hits you`;
+    case "arrows":
+      return `${theMonster(harm.monster)} shoots you`;
+    case "lightning":
+      return `${theMonster(harm.monster)}'s lightning strikes you`;
+    case "fire":
+      return `${theMonster(harm.monster)}'s fire burns you`;
+    case "trap":
+      return `the ${harm.trap.name} hurts you`;
+    case "poison":
+      return "the poison hurts you";
+    case "own_fireball":
+      return "your own fireball burns you";
+  }
+}
+
+/** The sentences for one action's events. What comes into sight together is told together. */
+export function describeEvents(events: readonly GameEvent[]): Message[] {
+  const monsters = events.filter((event) => event.type === "monster_seen");
+  const items = events.filter((event) => event.type === "item_seen");
+  return events.flatMap((event) => {
+    if (event.type === "monster_seen" && monsters.length > 1) {
+      return event === monsters[0] ? say(`You see ${listOf(crowdOf(monsters))}.`, "warning") : [];
+    }
+    if (event.type === "item_seen" && items.length > 1) {
+      const tone = items.some(({ item }) => item.type === "amulet") ? "notable" : "plain";
+      return event === items[0] ? say(`You see ${listOf(findsOf(items))}.`, tone) : [];
+    }
+    const describe = SENTENCES[event.type] as (event: GameEvent) => Message | undefined;
+    return describe(event) ?? [];
+  });
+}
+
+function crowdOf(sightings: readonly EventOf<"monster_seen">[]): string[] {
+  const counts = new Map<string, number>();
+  for (const { monster } of sightings)
+    counts.set(monster.kind.name, (counts.get(monster.kind.name) ?? 0) + 1);
+  return [...counts].map(([name, count]) => (count === 1 ? withArticle(name) : counted(count, name)));
+}
+
+const MOST_FINDS_NAMED: number = 3;
+
+function findsOf(sightings: readonly EventOf<"item_seen">[]): string[] {
+  const names = sightings
+    .toSorted((a, b) => Number(b.item.type === "amulet") - Number(a.item.type === "amulet"))
+    .map(({ item }) => anItem(item));
+  if (names.length <= MOST_FINDS_NAMED + 1) return names;
+  return [...names.slice(0, MOST_FINDS_NAMED), `${names.length - MOST_FINDS_NAMED} other things`];
+}
+
+function listOf(names: readonly string[]): string {
+  return names.length === 1 ? names[0]! : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
+}

@@ -1,0 +1,49 @@
+import type { Halt, Refusal } from "@amulets/engine";
+import type { Message } from "./log.js";
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  run_is_over: "The run is over.",
+  answer_first: "Answer the question first.",
+  nothing_asked: "There is nothing to answer.",
+  no_open_door: "There is no open door there.",
+  doorway_blocked: "Something is in the doorway.",
+  no_stairs_here: "There are no stairs here.",
+  stairs_sealed: "The stairs are sealed until you take this floor's Amulet.",
+  nothing_here: "There is nothing here to pick up.",
+  pack_full: "Your pack is full. Drop something first.",
+  empty_slot: "You have no such thing.",
+  no_room_to_drop: "There is no room to drop that here.",
+  must_be_thrown: "That is made for throwing.",
+  cannot_be_thrown: "That isn't made for throwing.",
+  cursed: "You can't part with what you are using: it is cursed.",
+  no_bow: "You have no bow in hand.",
+  no_arrows: "Your quiver is empty.",
+  no_spell: "You know no spell by heart.",
+  spell_not_ready: "Your lightning isn't ready yet.",
+  no_line_of_fire: "You have no line of fire there.",
+  already_known: "You already know what that is.",
+};
+
+/** Undefined where what stopped the hero has had its own sentence. */
+const HALTS: Readonly<Record<Halt, string | undefined>> = {
+  finished: undefined,
+  interrupted: undefined,
+  hurt: undefined,
+  monster_in_sight: "Not with a monster in sight.",
+  poisoned: "Not while you are poisoned.",
+  confused: "You are too confused to find the way.",
+  blind: "You can't explore while blind.",
+  already_rested: "You are at full health already.",
+  no_route: "You know no safe way there.",
+  nothing_to_explore: "There is nowhere left to explore that you can reach.",
+};
+
+export function describeRefusal(reason: Refusal): Message {
+  return { text: REFUSALS[reason], tone: "warning" };
+}
+
+/** Why resting, travelling or exploring stopped, if that needs saying. */
+export function describeHalt(halt: Halt): Message | undefined {
+  const text = HALTS[halt];
+  return text === undefined ? undefined : { text, tone: "warning" };
+}

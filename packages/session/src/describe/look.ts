@@ -1,0 +1,61 @@
+import type { Rules } from "@amulets/content";
+import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
+import {
+  capitalized,
+  explainEffect,
+  heroSprite,
+  rangeText,
+  terrainSprite,
+  trapSprite,
+} from "@amulets/renderers";
+import type { Description } from "../state.js";
+import { describeItem } from "./items.js";
+import { flavorOf, line } from "./lines.js";
+import { describeMonster } from "./monsters.js";
+
+const TERRAIN: Readonly<Record<KnownTerrain, string>> = {
+  unexplored: "Unexplored",
+  wall: "Wall",
+  floor: "Floor",
+  cave_floor: "Cave floor",
+  closed_door: "Closed door",
+  open_door: "Open door",
+  stairs: "Stairs down",
+};
+
+/** All that the hero knows of a cell, the topmost first. */
+export function describeCell(view: GameView, cell: Cell): Description[] {
+  const { hero, map } = view;
+  const isHere = (thing: { readonly cell: Cell }): boolean => thing.cell === cell;
+  const things = [
+    ...[hero].filter(isHere).map(({ classKind, health, maxHealth }) => ({
+      title: `You, the ${classKind.name}`,
+      sprite: heroSprite(classKind),
+      lines: [line(`Health ${health}/${maxHealth}.`)],
+    })),
+    ...view.monsters.filter(isHere).map((monster) => describeMonster(view, monster)),
+    ...view.piles.filter(isHere).map(({ item }) => describeItem(view, item)),
+    ...view.traps.filter(isHere).map((trap) => describeTrap(view.rules, trap)),
+  ];
+  const terrain = map.terrainAt(cell);
+  if (things.length > 0 && (terrain === "floor" || terrain === "cave_floor")) return things;
+
+  const lines = [];
+  if (terrain === "stairs" && view.stairsSealed)
+    lines.push(line("Sealed until you take this floor's Amulet.", "warning"));
+  if (terrain !== "unexplored" && !map.isVisible(cell))
+    lines.push(line("Out of sight: as you remember it.", "hint"));
+  return [...things, { title: TERRAIN[terrain], sprite: terrainSprite(terrain), lines }];
+}
+
+export function describeTrap(rules: Rules, { kind }: TrapView): Description {
+  const facts = [
+    kind.damage &&
+      `Does ${rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,
+    kind.effect && explainEffect(kind.effect, rules),
+    kind.noise > 0 && "Makes a noise that wakes monsters.",
+    kind.drops && "Drops you to the next floor.",
+  ];
+  const lines = [...facts.flatMap((fact) => (fact ? line(fact, "warning") : [])), ...flavorOf(kind)];
+  return { title: capitalized(kind.name), sprite: trapSprite(kind), lines };
+}

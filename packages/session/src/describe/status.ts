@@ -1,0 +1,53 @@
+import type { Condition, GameView } from "@amulets/engine";
+import {
+  CONDITIONS,
+  capitalized,
+  counted,
+  heroSprite,
+  itemName,
+  itemSprite,
+  rangeText,
+} from "@amulets/renderers";
+import type { Run } from "../play/run.js";
+import type { Status } from "../state.js";
+import { line } from "./lines.js";
+
+export function statusOf({ game: { view, seed }, unscored }: Run): Status {
+  const { hero, rules } = view;
+  const spell = hero.spellTimer === 0 ? "ready" : `in ${counted(hero.spellTimer, "turn")}`;
+  return {
+    className: hero.classKind.name,
+    sprite: heroSprite(hero.classKind),
+    depth: view.depth,
+    lastFloor: rules.lastFloor,
+    health: hero.health,
+    maxHealth: hero.maxHealth,
+    damage: rangeText(hero.damage),
+    defense: hero.defense,
+    gold: hero.gold,
+    amulets: hero.amulets,
+    amuletsToWin: rules.amuletFloors.length,
+    turn: view.turn,
+    seed,
+    spell: hero.classKind.gifts.lightningByHeart ? spell : undefined,
+    conditions: Object.entries(CONDITIONS).flatMap(([condition, { label, tone }]) => {
+      const turns = hero.conditions[condition as Condition];
+      return turns > 0 ? line(`${label} ${turns}`, tone) : [];
+    }),
+    equipment: Object.entries(hero.equipment).flatMap(([slot, item]) =>
+      item ? { slot: capitalized(slot), name: itemName(item), sprite: itemSprite(item) } : [],
+    ),
+    unscored,
+  };
+}
+
+/** "won", or "killed by an ogre on floor 4". */
+export function fateOf({ ending, depth }: GameView): string {
+  if (ending === undefined) return `alive on floor ${depth}`;
+  return ending.type === "won" ? "won" : `killed by ${ending.cause} on floor ${depth}`;
+}
+
+/** "Diver, floor 3, turn 1204" */
+export function progressOf({ hero, depth, turn }: GameView): string {
+  return `${hero.classKind.name}, floor ${depth}, turn ${turn}`;
+}

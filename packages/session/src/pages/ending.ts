@@ -1,0 +1,95 @@
+import { writeReplay } from "@amulets/engine";
+import { capitalized, type Message } from "@amulets/renderers";
+import type { App } from "../app.js";
+import { line, messageOf } from "../describe/lines.js";
+import { morgueOf } from "../describe/morgue.js";
+import { fateOf } from "../describe/status.js";
+import type { Run } from "../play/run.js";
+import type { Entry, Sheet } from "./page-stack.js";
+import { morguePage, openScores } from "./scores.js";
+import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
+
+interface Filing {
+  verdict: Message | undefined;
+  morguePlace: string | undefined;
+}
+
+/** Shows how a run ended, and files it if it was the saved one. Gives the function that shows it again. */
+export function showEnding(app: App, run: Run, isSaved: boolean): () => void {
+  const verdict = run.unscored === undefined ? undefined : line(`Not scored: ${run.unscored}.`, "hint");
+  const filing: Filing = { verdict, morguePlace: undefined };
+  const open = (): void => app.pages.open(() => endingPage(app, run, filing));
+  open();
+  if (!isSaved) return open;
+
+  app.task("The run can't be filed", async () => {
+    // The save now holds the ending, so that stopping the program here can't undo it.
+    await app.saver.settled();
+    try {
+      filing.morguePlace = await app.shelf.file(run);
+      const rank = (await app.shelf.readScores()).scores.findIndex(({ runId }) => runId === run.id) + 1;
+      if (rank > 0)
+        filing.verdict = line(
+          rank === 1 ? "Your best score yet!" : `Number ${rank} in your high scores.`,
+          "good",
+        );
+    } catch (error) {
+      filing.verdict = line(`The score and the morgue file can't be stored: ${messageOf(error)}`, "warning");
+    } finally {
+      app.shelf.release();
+    }
+  });
+  return open;
+}
+
+/** No choice has a key: the player may still be pressing those of the fight. */
+function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet {
+  const { exits, pages, setup } = app;
+  const { view } = run.game;
+  const { hero, rules } = view;
+  const { replay } = run;
+  const start = startOf(run);
+  const hasWon = view.ending?.type === "won";
+  const facts = {
+    Score: view.score,
+    Floor: `${view.depth} of ${rules.lastFloor}`,
+    Amulets: `${hero.amulets} of ${rules.amuletFloors.length}`,
+    Gold: hero.gold,
+    Kills: [...view.kills.values()].reduce((sum, count) => sum + count, 0),
+    Turns: view.turn,
+    Seed: start.seed,
+  };
+  const again: Entry[] = [
+    { label: "Play again", run: (): void => exits.send({ type: "start" }) },
+    { label: "Try this seed again", run: (): void => exits.send({ type: "start", ...start }) },
+  ];
+  const recording: Entry[] = replay
+    ? [
+        {
+          label: "Watch the replay",
+          run: (): void => exits.send({ type: "open_file", text: writeReplay(replay) }),
+        },
+        ...exportEntry(app, "Export the replay", fileNameOf(start, "replay.json"), () => writeReplay(replay)),
+        ...linkEntry(app, start),
+      ]
+    : [];
+  const morgue = (): Sheet => morguePage(app, fileNameOf(start, "morgue.txt"), morgueOf(run), morguePlace);
+  return {
+    id: hasWon ? "victory" : "death",
+    title: hasWon ? "You have won" : "You have died",
+    subtitle: hasWon ? `The ${hero.classKind.name} holds every Amulet.` : `${capitalized(fateOf(view))}.`,
+    sections: [
+      {
+        lines: verdict ? [verdict] : [],
+        table: { rows: Object.entries(facts).map(([label, value]) => ({ cells: [label, `${value}`] })) },
+      },
+    ],
+    entries: [
+      ...(setup.skipsTitle ? [] : again),
+      ...recording,
+      { label: "Read the morgue file", run: (): void => pages.open(morgue) },
+      ...(setup.skipsTitle ? [] : [{ label: "High scores", run: (): void => openScores(app, run.id) }]),
+      { label: setup.skipsTitle ? "Leave" : "To the title", run: (): void => exits.leave() },
+    ],
+  };
+}

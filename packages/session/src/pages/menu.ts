@@ -1,0 +1,32 @@
+import type { App } from "../app.js";
+import { progressOf } from "../describe/status.js";
+import type { Run } from "../play/run.js";
+import { writeRun } from "../storage/saved-run.js";
+import { optionsPage } from "./options.js";
+import type { Entry, Sheet } from "./page-stack.js";
+import { openReference } from "./reference.js";
+import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
+
+export function menuPage(app: App, run: Run, isSaved: boolean): Sheet {
+  const start = startOf(run);
+  const reference = (label: string, intent: "help" | "messages" | "known"): Entry => ({
+    label,
+    key: app.keyFor(intent),
+    run: (): void => void openReference(app, run, intent),
+  });
+  return {
+    id: "menu",
+    title: "Menu",
+    subtitle: `${progressOf(run.game.view)}, seed ${start.seed}`,
+    entries: [
+      { label: "Back to the game", run: (): void => app.pages.close() },
+      reference("How to play", "help"),
+      reference("Past messages", "messages"),
+      reference("Known potions and scrolls", "known"),
+      { label: "Options", key: "o", run: (): void => app.pages.open(() => optionsPage(app)) },
+      ...linkEntry(app, start),
+      ...exportEntry(app, "Export the save", fileNameOf(start, "save.json"), () => writeRun(run)),
+      { label: isSaved ? "Save and quit" : "Leave this run", key: "q", run: (): void => app.exits.leave() },
+    ],
+  };
+}

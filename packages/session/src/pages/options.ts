@@ -1,0 +1,85 @@
+import { CONTROLS, canRebind, type Intent, labelOfKey, rebind } from "@amulets/renderers";
+import type { App } from "../app.js";
+import { line } from "../describe/lines.js";
+import type { Options } from "../state.js";
+import type { Entry, Sheet } from "./page-stack.js";
+import { intentsOf, keysText } from "./reference.js";
+
+export function optionsPage(app: App): Sheet {
+  const { options, host } = app;
+  const flag = (
+    label: string,
+    name: Exclude<keyof Options, "volume" | "keys">,
+    [on, off] = ["on", "off"],
+  ): Entry => ({
+    label,
+    value: options[name] ? on : off,
+    adjust: (): void => app.setOptions({ [name]: !options[name] }),
+  });
+  const graphical: Entry[] = [
+    flag("Map", "tiles", ["tiles", "glyphs"]),
+    flag("Sound", "sound"),
+    {
+      label: "Volume",
+      value: `${options.volume}`,
+      adjust: (by): void => app.setOptions({ volume: options.volume + by * 10 }),
+      run: (): void => app.setOptions({ volume: (options.volume + 10) % 110 }),
+    },
+    flag("Screen shake", "shake"),
+  ];
+  return {
+    id: "options",
+    title: "Options",
+    entries: [
+      ...(host.isGraphical ? graphical : []),
+      flag("Explore picks things up", "fetchLoot"),
+      flag("Hints", "hints"),
+      {
+        label: "Give the hints again",
+        run(): void {
+          app.remember({ options: { ...options, hints: true }, hintsGiven: [] });
+          app.pages.notify(line("Each hint will be given once more.", "good"));
+        },
+      },
+      ...(host.toggleFullScreen
+        ? [{ label: "Full screen", run: (): void => host.toggleFullScreen?.() }]
+        : []),
+      { label: "Keys", run: (): void => app.pages.open(() => keysPage(app)) },
+    ],
+  };
+}
+
+function keysPage(app: App): Sheet {
+  return {
+    id: "keys",
+    title: "Keys",
+    subtitle: "Choose a command, then press the key you want for it.",
+    entries: [
+      ...intentsOf(app).map((intent) => ({
+        label: CONTROLS[intent].label,
+        note: keysText(app, intent),
+        run: (): void => app.pages.open(() => pressKeyPage(app, intent)),
+      })),
+      { label: "Restore the usual keys", run: (): void => app.setOptions({ keys: {} }) },
+    ],
+  };
+}
+
+function pressKeyPage(app: App, intent: Intent): Sheet {
+  const { label } = CONTROLS[intent];
+  return {
+    id: "press_key",
+    title: `Press a key for: ${label}`,
+    subtitle: `It has ${keysText(app, intent)}`,
+    onKey(key: string): boolean {
+      if (!canRebind(key)) {
+        app.pages.notify(line(`${labelOfKey(key)} can't be changed. Press another key.`, "warning"));
+        return key === "Enter";
+      }
+      app.setOptions({ keys: rebind(app.options.keys, intent, key) });
+      app.pages.close();
+      app.pages.notify(line(`${labelOfKey(key)} now means: ${label}.`, "good"));
+      return true;
+    },
+  };
+}

@@ -1,0 +1,42 @@
+import type { Question } from "@amulets/engine";
+import { line } from "../describe/lines.js";
+import { describeTrap } from "../describe/look.js";
+import { entryFor, type Hands } from "./pack.js";
+import type { Sheet } from "./page-stack.js";
+
+/** A question of the engine's that isn't answered on the map. */
+export function questionPage(hands: Hands, question: Exclude<Question, { type: "aim" }>): Sheet {
+  const { view } = hands.run.game;
+  const onBack = (): void => hands.act({ type: "cancel" });
+  if (question.type === "identify") {
+    return {
+      id: "pack",
+      title: "Identify what?",
+      subtitle: "Going back wastes it.",
+      entries: view.hero.pack.flatMap((item, slot) =>
+        item.kind
+          ? []
+          : { ...entryFor(view, item, slot), run: (): void => hands.act({ type: "choose", slot }) },
+      ),
+      onBack,
+    };
+  }
+
+  const entries = [
+    { label: "No", key: "n", run: onBack },
+    { label: "Yes", key: "y", run: (): void => hands.act({ type: "confirm" }) },
+  ];
+  if (question.type === "leave_amulet") {
+    const lines = [line("There is no way back up, and without it the run can't be won.", "warning")];
+    return {
+      id: "question",
+      title: "Leave this floor's Amulet behind?",
+      sections: [{ lines }],
+      entries,
+      onBack,
+    };
+  }
+  const trap = view.traps.find(({ cell }) => cell === question.cell);
+  const sections = trap && [{ lines: describeTrap(view.rules, trap).lines }];
+  return { id: "question", title: `Step onto the ${trap?.kind.name ?? "trap"}?`, sections, entries, onBack };
+}

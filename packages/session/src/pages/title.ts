@@ -1,0 +1,147 @@
+import type { ClassKind, GameData } from "@amulets/content";
+import { heroSprite, itemName } from "@amulets/renderers";
+import type { App } from "../app.js";
+import { line } from "../describe/lines.js";
+import { progressOf } from "../describe/status.js";
+import { dailySeed, parseSeed, SEED_RULE } from "../seeds.js";
+import type { Description } from "../state.js";
+import type { Slot } from "../storage/shelf.js";
+import { optionsPage } from "./options.js";
+import type { Entry, PageMaker, Sheet } from "./page-stack.js";
+import { helpPage } from "./reference.js";
+import { openScores } from "./scores.js";
+import { exportEntry, openFileEntry } from "./sharing.js";
+
+export function titlePage(app: App, slot: Slot): Sheet {
+  const { pages, exits, host, setup } = app;
+  const { amuletFloors, lastFloor } = setup.data.rules;
+  const daily = dailySeed(host.now());
+  const mods = setup.mods?.length ? [line(`Mods: ${setup.mods.join(", ")}`, "notable")] : [];
+  const fault =
+    slot.type === "unreadable" ? [line(`${slot.fault} It has been left as it is.`, "warning")] : [];
+  const resume = ({ game: { view } }: Extract<Slot, { type: "run" }>["run"]): Entry => ({
+    label: view.ending ? "See how your last run ended" : "Continue",
+    key: "c",
+    note: progressOf(view),
+    run: (): void => exits.send({ type: "continue" }),
+  });
+  return {
+    id: "title",
+    title: "Amulets",
+    subtitle: `${lastFloor} floors. ${amuletFloors.length === 1 ? "One Amulet" : `${amuletFloors.length} Amulets`}. One life.`,
+    isRoot: true,
+    sections: [...mods, ...fault].map((each) => ({ lines: [each] })),
+    entries: [
+      ...(slot.type === "run" ? [resume(slot.run)] : []),
+      { label: "New game", key: "n", run: (): void => exits.send({ type: "start" }) },
+      {
+        label: "Daily seed",
+        key: "d",
+        note: `${daily}`,
+        run: (): void => exits.send({ type: "start", seed: daily }),
+      },
+      { label: "Play a seed", key: "e", run: (): void => pages.open(seedPage(app)) },
+      ...watchEntry(app, daily),
+      { label: "High scores", key: "s", run: (): void => openScores(app) },
+      { label: "How to play", key: "?", run: (): void => pages.open(() => helpPage(app)) },
+      { label: "Options", key: "o", run: (): void => pages.open(() => optionsPage(app)) },
+      ...openFileEntry(app, "Open a save or a replay"),
+      ...(slot.type === "empty"
+        ? []
+        : exportEntry(app, "Export the save", "amulets.save.json", () => slot.text)),
+      ...(host.quit ? [{ label: "Quit", key: "q", run: (): void => host.quit?.() }] : []),
+    ],
+  };
+}
+
+export function classesPage(app: App, seed: number | undefined): Sheet {
+  const { data } = app.setup;
+  return {
+    id: "classes",
+    title: "Who goes down?",
+    subtitle: seed === undefined ? undefined : `Seed ${seed}`,
+    entries: data.classes.map((kind, index) => ({
+      label: kind.name,
+      key: `${index + 1}`,
+      sprite: heroSprite(kind),
+      note: kind.about,
+      detail: describeClass(data, kind),
+      run: (): void => app.exits.send({ type: "start", seed, classId: kind.id }),
+    })),
+  };
+}
+
+function describeClass({ items }: GameData, kind: ClassKind): Description {
+  const kit = kind.kit.flatMap(({ id, count }) => {
+    const item = items.find((each) => each.id === id);
+    return item
+      ? itemName({ type: item.type, kind: item, look: undefined, count, bonus: 0, cursed: false })
+      : [];
+  });
+  return {
+    title: kind.name,
+    sprite: heroSprite(kind),
+    lines: [
+      line(`Health ${kind.hp}, strength ${kind.strength}, defense ${kind.defense}.`),
+      line(`Starts with: ${kit.join(", ") || "nothing"}.`),
+    ],
+  };
+}
+
+function withSeed(app: App, typed: string, use: (seed: number) => void): void {
+  const seed = parseSeed(typed);
+  if (seed === undefined) app.pages.notify(line(SEED_RULE, "warning"));
+  else use(seed);
+}
+
+function seedPage(app: App): PageMaker {
+  return (typed) => ({
+    id: "seed",
+    title: "Play a seed",
+    subtitle: "The same seed gives everyone the same start.",
+    field: { label: "Seed", isNumeric: true },
+    entries: [
+      {
+        label: "Play",
+        run: (): void => withSeed(app, typed, (seed) => app.exits.send({ type: "start", seed })),
+      },
+    ],
+  });
+}
+
+function watchEntry(app: App, firstSeed: number): Entry[] {
+  const players = Object.keys(app.setup.players ?? {});
+  const { classes } = app.setup.data;
+  const chosen = { player: 0, class: 0 };
+  const setting = (label: string, name: keyof typeof chosen, values: readonly string[]): Entry => ({
+    label,
+    value: values[chosen[name]],
+    adjust(by): void {
+      chosen[name] = (chosen[name] + by + values.length) % values.length;
+    },
+  });
+  const watch = (seed: number): void =>
+    app.exits.send({
+      type: "watch_player",
+      start: { seed, classId: classes[chosen.class]!.id },
+      player: players[chosen.player]!,
+    });
+  const page: PageMaker = (typed) => ({
+    id: "watch",
+    title: "Watch a bot",
+    subtitle: "It gives its reason for every move, and you can take over.",
+    field: { label: "Seed", isNumeric: true },
+    entries: [
+      { label: "Watch", run: (): void => withSeed(app, typed, watch) },
+      setting("Player", "player", players),
+      setting(
+        "Class",
+        "class",
+        classes.map(({ name }) => name),
+      ),
+    ],
+  });
+  return players.length === 0
+    ? []
+    : [{ label: "Watch a bot", key: "w", run: (): void => app.pages.open(page, `${firstSeed}`) }];
+}

@@ -1,0 +1,34 @@
+import type { GameView } from "@amulets/engine";
+import type { Intent } from "@amulets/renderers";
+import type { App } from "../app.js";
+import type { Button } from "../state.js";
+import { canThrow, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
+
+export function button(app: App, intent: Intent, label: string, disabled: boolean = false): Button {
+  return { id: intent, label, key: app.keyFor(intent), command: { type: "intent", intent }, disabled };
+}
+
+/** Those that make sense where the hero stands. */
+export function playButtons(app: App, view: GameView): Button[] {
+  const { hero, monsters, stairs } = view;
+  const isCalm = monsters.length === 0;
+  const offers: [isOffered: boolean, intent: Intent, label: string, disabled?: boolean][] = [
+    [view.itemHere !== undefined, "pick_up", "Pick up"],
+    [stairs === hero.cell, "stairs", "Descend"],
+    [isCalm, "explore", "Explore"],
+    [!isCalm && whyNotCast(view) !== "no_spell", "cast", "Cast", hero.spellTimer > 0],
+    [!isCalm && whyNotFire(view) === undefined, "fire", "Fire"],
+    [!isCalm && hero.pack.some(canThrow), "throw", "Throw"],
+    [!isCalm, "wait", "Wait"],
+    [true, "pack", "Pack"],
+    [isCalm && hero.health < hero.maxHealth, "rest", "Rest"],
+    [isCalm && stairs !== undefined && stairs !== hero.cell, "stairs", "Stairs"],
+    [isCalm, "search", "Search"],
+    [openDoorsBeside(view).length > 0, "close", "Close door"],
+    [true, "look", "Look"],
+    [true, "menu", "Menu"],
+  ];
+  return offers.flatMap(([isOffered, intent, label, disabled]) =>
+    isOffered ? button(app, intent, label, disabled) : [],
+  );
+}

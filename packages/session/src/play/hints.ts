@@ -1,0 +1,96 @@
+import type { GameView } from "@amulets/engine";
+import type { Intent } from "@amulets/renderers";
+import type { App } from "../app.js";
+import { whyNotCast, whyNotFire } from "./abilities.js";
+
+interface Hint {
+  readonly id: string;
+  readonly applies: (view: GameView) => boolean;
+  /** `control` names a button and its key, or only the key where there are no buttons. */
+  readonly text: (control: (intent: Intent, label: string) => string, isGraphical: boolean) => string;
+}
+
+const inFight = ({ monsters }: GameView): boolean => monsters.length > 0;
+
+/** The most pressing first. */
+const HINTS: readonly Hint[] = [
+  {
+    id: "move",
+    applies: ({ turn }) => turn < 3,
+    text: (control, isGraphical) =>
+      `${isGraphical ? "Tap the map or use the arrow keys" : "Use the arrow keys"} to move. ${control("explore", "Explore")} finds the way for you.`,
+  },
+  {
+    id: "danger",
+    applies: (view) => inFight(view) && view.hero.health * 3 < view.hero.maxHealth,
+    text: (control) => `You are close to death. ${control("pack", "Pack")} may hold a potion or a way out.`,
+  },
+  {
+    id: "fight",
+    applies: inFight,
+    text: (control) =>
+      `Move into a monster to attack it. ${control("look", "Look")} tells you what it can do.`,
+  },
+  {
+    id: "cast",
+    applies: (view) => inFight(view) && whyNotCast(view) === undefined,
+    text: (control) => `${control("cast", "Cast")} sends lightning through every monster in a line.`,
+  },
+  {
+    id: "fire",
+    applies: (view) => inFight(view) && whyNotFire(view) === undefined,
+    text: (control) => `${control("fire", "Fire")} aims your bow. Do it again to shoot.`,
+  },
+  {
+    id: "pick_up",
+    applies: ({ canPickUp }) => canPickUp,
+    text: (control) => `${control("pick_up", "Pick up")} takes what is at your feet.`,
+  },
+  {
+    id: "rest",
+    applies: (view) => !inFight(view) && view.hero.health * 3 < view.hero.maxHealth * 2,
+    text: (control) => `${control("rest", "Rest")} heals you while nothing is in sight.`,
+  },
+  {
+    id: "unknown",
+    applies: (view) => !inFight(view) && view.hero.pack.some(({ kind }) => kind === undefined),
+    text: (control) =>
+      `Try an unknown potion or scroll when you are safe: ${control("pack", "Pack")} lists them.`,
+  },
+  {
+    id: "stairs",
+    applies: (view) => !inFight(view) && view.stairs !== undefined,
+    text: (control) =>
+      `${control("stairs", "Stairs")} walks to the stairs, and then goes down. There is no way back up.`,
+  },
+];
+
+const ACTIONS_SHOWN: number = 6;
+
+/** Gives each hint once, when it first applies, and keeps it up for a few actions. */
+export class Hints {
+  readonly #app: App;
+  #current: Hint | undefined;
+  #age: number = 0;
+
+  constructor(app: App) {
+    this.#app = app;
+  }
+
+  get text(): string | undefined {
+    const app = this.#app;
+    const isGraphical = app.host.isGraphical === true;
+    const control = (intent: Intent, label: string): string =>
+      isGraphical ? `${label} (${app.keyFor(intent)})` : `[${app.keyFor(intent)}]`;
+    return app.options.hints ? this.#current?.text(control, isGraphical) : undefined;
+  }
+
+  update(view: GameView): void {
+    const { options, hintsGiven } = this.#app;
+    if (this.#current?.applies(view) && ++this.#age < ACTIONS_SHOWN) return;
+    const isDue = ({ id, applies }: Hint): boolean => !hintsGiven.includes(id) && applies(view);
+    this.#current = options.hints && view.ending === undefined ? HINTS.find(isDue) : undefined;
+    this.#age = 0;
+    if (this.#current !== undefined) this.#app.remember({ hintsGiven: [...hintsGiven, this.#current.id] });
+  }
+}

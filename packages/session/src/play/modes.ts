@@ -1,0 +1,63 @@
+import type { Cell, Errand, GameView } from "@amulets/engine";
+import type { Scene } from "@amulets/renderers";
+import type { App } from "../app.js";
+import type { PlayState } from "../state.js";
+import { type Aim, forecastOf, previewOf } from "./aiming.js";
+import { button, playButtons } from "./buttons.js";
+
+/** What the next key or tap on the map is for. */
+export type Mode =
+  | { readonly type: "play" }
+  | { readonly type: "look"; cursor: Cell }
+  /** `isTouched` once a finger has placed the cursor, so that the next touch there fires. */
+  | { readonly type: "aim"; readonly aim: Aim; cursor: Cell; isTouched: boolean }
+  | { readonly type: "direction" }
+  | { readonly type: "busy"; readonly errand: Errand; readonly cancel: () => void };
+
+type Guidance = Partial<Pick<PlayState, "prompt">> &
+  Pick<PlayState, "buttons"> &
+  Pick<Scene, "aim" | "route">;
+
+const ERRANDS: Readonly<Record<Errand["type"], string>> = {
+  rest: "Resting…",
+  travel: "Walking…",
+  explore: "Exploring…",
+};
+
+/** What tells the player what a mode is waiting for. */
+export function guidanceFor(app: App, view: GameView, mode: Mode, cursor: Cell | undefined): Guidance {
+  const route = (): Scene["route"] =>
+    cursor === undefined || view.monsters.length > 0 ? undefined : view.map.routeTo(cursor);
+  switch (mode.type) {
+    case "play":
+      if (view.ending === undefined) return { route: route(), buttons: playButtons(app, view) };
+      return {
+        prompt: "The run is over.",
+        buttons: [button(app, "confirm", "Results"), button(app, "look", "Look")],
+      };
+    case "look":
+      return {
+        prompt: "Looking.",
+        route: route(),
+        buttons: [
+          button(app, "next_target", "Next"),
+          button(app, "confirm", "Go there"),
+          button(app, "menu", "Done"),
+        ],
+      };
+    case "aim":
+      return {
+        prompt: forecastOf(view, mode.aim, mode.cursor),
+        aim: previewOf(view, mode.aim.shot, mode.cursor),
+        buttons: [
+          button(app, "confirm", mode.aim.verb),
+          button(app, "next_target", "Next", view.monsters.length === 0),
+          button(app, "menu", view.question === undefined ? "Cancel" : "Waste it"),
+        ],
+      };
+    case "direction":
+      return { prompt: "Close the door in which direction?", buttons: [button(app, "menu", "Cancel")] };
+    case "busy":
+      return { prompt: ERRANDS[mode.errand.type], buttons: [button(app, "menu", "Stop")] };
+  }
+}

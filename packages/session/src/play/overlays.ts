@@ -1,0 +1,84 @@
+import { type Cell, type Game, NO_CELL } from "@amulets/engine";
+import { UNREACHABLE } from "@amulets/engine/grid";
+import { type Floor, stateOf, TERRAIN_NAMES } from "@amulets/engine/inspect";
+import {
+  type Intent,
+  type Intention,
+  kindSprite,
+  monsterSprite,
+  type Scene,
+  type SceneTerrain,
+  type Thing,
+  trapSprite,
+} from "@amulets/renderers";
+
+export type Overlay = "show_map" | "show_distances" | "show_monsters";
+
+export function isOverlay(intent: Intent | undefined): intent is Overlay {
+  return intent === "show_map" || intent === "show_distances" || intent === "show_monsters";
+}
+
+export function toggle<Member>(set: Set<Member>, member: Member): void {
+  if (!set.delete(member)) set.add(member);
+}
+
+/** A scene with what the hero can't know laid over it. */
+export function withOverlays(scene: Scene, game: Game, overlays: ReadonlySet<Overlay>): Scene {
+  if (overlays.size === 0) return scene;
+  const { floor } = stateOf(game);
+  const showsMap = overlays.has("show_map");
+  const showsMonsters = overlays.has("show_monsters");
+  const known = (type: Thing["type"]): Thing[] => scene.things.filter((thing) => thing.type === type);
+  return {
+    ...scene,
+    ...(showsMap && {
+      terrainAt: (cell: Cell): SceneTerrain => TERRAIN_NAMES[floor.terrain[cell] ?? -1] ?? "unexplored",
+    }),
+    things: [
+      ...(showsMap ? trueFittings(floor) : [...known("trap"), ...known("item")]),
+      ...(showsMap || showsMonsters ? trueMonsters(floor) : known("monster")),
+      ...known("hero"),
+    ],
+    distances: overlays.has("show_distances") ? distancesFrom(floor, scene.hero) : undefined,
+    intentions: showsMonsters ? intentionsOf(floor) : undefined,
+  };
+}
+
+function trueFittings({ traps, piles }: Floor): Thing[] {
+  return [
+    ...traps.map(({ kind, cell }): Thing => ({ type: "trap", id: 0, cell, sprite: trapSprite(kind) })),
+    ...piles.map(({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: kindSprite(item.kind) })),
+  ];
+}
+
+function trueMonsters({ monsters }: Floor): Thing[] {
+  return monsters
+    .filter(({ health }) => health > 0)
+    .map(({ id, cell, kind, health, state }) => ({
+      type: "monster",
+      id,
+      cell,
+      sprite: monsterSprite(kind),
+      health: health / kind.hp,
+      mood: state === "asleep" || state === "fleeing" ? state : undefined,
+    }));
+}
+
+function distancesFrom({ maps, terrain }: Floor, hero: Cell): Map<Cell, number> {
+  const map = maps.distancesFrom(hero);
+  const distances = new Map<Cell, number>();
+  for (let cell = 0; cell < terrain.length; cell++) {
+    const distance = map.at(cell);
+    if (distance !== UNREACHABLE) distances.set(cell, distance);
+  }
+  return distances;
+}
+
+function intentionsOf({ monsters }: Floor): Intention[] {
+  return monsters
+    .filter(({ health }) => health > 0)
+    .map(({ cell, state, destination, lastKnown }) => {
+      const goal = state === "hunting" ? lastKnown : state === "wandering" ? destination : NO_CELL;
+      return { cell, state, goal: goal === NO_CELL ? undefined : goal };
+    });
+}

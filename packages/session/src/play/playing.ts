@@ -1,0 +1,352 @@
+import {
+  type Action,
+  type Cell,
+  COMPASS,
+  type Direction,
+  type Errand,
+  type GameEvent,
+  type GameView,
+  NO_CELL,
+  type Refusal,
+  startActivity,
+} from "@amulets/engine";
+import { addToLog, ageLog, describeHalt, describeRefusal, type Intent } from "@amulets/renderers";
+import type { App, Stage } from "../app.js";
+import type { Command } from "../commands.js";
+import { line } from "../describe/lines.js";
+import { showEnding } from "../pages/ending.js";
+import { menuPage } from "../pages/menu.js";
+import { type Hands, openPack } from "../pages/pack.js";
+import { questionPage } from "../pages/questions.js";
+import { openReference } from "../pages/reference.js";
+import type { PlayState } from "../state.js";
+import { writeRun } from "../storage/saved-run.js";
+import { canThrow, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
+import { type Aim, nextTarget } from "./aiming.js";
+import { displayOf, isOnMap } from "./display.js";
+import { Hints } from "./hints.js";
+import { guidanceFor, type Mode } from "./modes.js";
+import { isOverlay, type Overlay, toggle } from "./overlays.js";
+import { advance, type Run, tell, underfoot } from "./run.js";
+import { meaningOfTap } from "./taps.js";
+
+const STEP_MS: number = 30;
+/** Resting shows nothing but a number going up, so it needn't take as long as walking. */
+const RESTS_PER_STEP: number = 10;
+
+/** Whether the run is in the save slot. `fault` is why it isn't, though it should be. */
+export interface Keeping {
+  readonly isSaved: boolean;
+  readonly fault?: string;
+}
+
+/** A person at the controls of a run. */
+export class Playing implements Stage, Hands {
+  readonly run: Run;
+  readonly #app: App;
+  readonly #view: GameView;
+  readonly #hints: Hints;
+  readonly #overlays: Set<Overlay> = new Set();
+  #keeping: Keeping;
+  #mode: Mode = { type: "play" };
+  #hover: Cell | undefined;
+  /** Where the player has dropped things on this floor, for explore to leave them there. */
+  #dropped: Cell[] = [];
+  /** Something has happened that a held key must not run past. */
+  #isAlarmed: boolean = false;
+  #reopenEnding: (() => void) | undefined;
+
+  constructor(app: App, run: Run, keeping: Keeping) {
+    this.run = run;
+    this.#app = app;
+    this.#view = run.game.view;
+    this.#hints = new Hints(app);
+    this.#keeping = keeping;
+  }
+
+  get holdsSave(): boolean {
+    return this.#keeping.isSaved;
+  }
+
+  get saveFault(): string | undefined {
+    return this.#keeping.isSaved ? this.#app.saver.fault : this.#keeping.fault;
+  }
+
+  get state(): PlayState {
+    const mode = this.#mode;
+    const cursor = "cursor" in mode ? mode.cursor : mode.type === "play" ? this.#hover : undefined;
+    const display = displayOf(this.#app, this.run, this.#overlays, cursor);
+    const { aim, route, prompt, buttons } = guidanceFor(this.#app, this.#view, mode, cursor);
+    const hint = mode.type === "play" ? this.#hints.text : undefined;
+    return {
+      ...display,
+      scene: { ...display.scene, aim, route },
+      mode: mode.type,
+      prompt,
+      buttons,
+      hint,
+      watch: undefined,
+    };
+  }
+
+  /** Takes the stage, wherever the run stands: a save may have been made in mid-question, or at its end. */
+  begin(): void {
+    this.#app.setStage(this);
+    this.save();
+    this.#follow();
+  }
+
+  save(): void {
+    if (this.#keeping.isSaved) this.#app.saver.request(() => this.#app.shelf.writeSlot(writeRun(this.run)));
+  }
+
+  pause(): void {
+    if (this.#mode.type !== "busy") return;
+    this.#mode.cancel();
+    this.#mode = { type: "play" };
+  }
+
+  press(key: string, intent: Intent | undefined, isHeld: boolean): boolean {
+    const mode = this.#mode;
+    if (!isHeld) this.#isAlarmed = false;
+    if (mode.type === "busy") {
+      if (!isHeld) this.pause();
+      return true;
+    }
+    const hasCursor = "cursor" in mode;
+    if (key === "Shift+Tab" && hasCursor)
+      mode.cursor = nextTarget(this.#view, mode.cursor, mode.type === "look", -1);
+    // With no cursor, Tab and Enter are left to the page around the map.
+    else if (intent === undefined || (intent === "next_target" && !hasCursor)) return false;
+    else if (intent === "confirm" && mode.type === "play" && this.#view.ending === undefined) return false;
+    else if (!isHeld || this.#mayRepeat(intent)) this.#intend(intent);
+    return true;
+  }
+
+  send(command: Command): void {
+    if (command.type === "hover") {
+      this.#hover = isOnMap(this.run, command.cell) ? command.cell : undefined;
+      if ("cursor" in this.#mode) this.#mode.cursor = this.#hover ?? this.#mode.cursor;
+    } else if (this.#mode.type === "busy") this.pause();
+    else if (command.type === "intent") this.#intend(command.intent);
+    else if (command.type === "act") this.act(command.action);
+    else if (command.type === "tap" && isOnMap(this.run, command.cell)) this.#tap(command.cell, command.by);
+    else if (command.type === "look" && isOnMap(this.run, command.cell)) {
+      if (this.#mode.type === "aim") this.#mode.cursor = command.cell;
+      else this.#mode = { type: "look", cursor: command.cell };
+    }
+  }
+
+  act(action: Action): void {
+    if (this.#view.ending !== undefined) return;
+    this.#app.pages.closeAll();
+    this.#mode = { type: "play" };
+    this.#play(action, false);
+    this.#follow();
+  }
+
+  aim(aim: Aim): void {
+    this.#app.pages.closeAll();
+    this.#mode = { type: "aim", aim, cursor: nextTarget(this.#view, undefined, false), isTouched: false };
+  }
+
+  #mayRepeat(intent: Intent): boolean {
+    if (this.#mode.type !== "play") return isDirection(intent) || intent === "next_target";
+    return !this.#isAlarmed && (isDirection(intent) || intent === "wait" || intent === "search");
+  }
+
+  #play(action: Action, continues: boolean): readonly GameEvent[] {
+    const view = this.#view;
+    const { health, cell } = view.hero;
+    const inSight = new Set(view.monsters.map(({ id }) => id));
+    const events = advance(this.run, action, continues);
+    this.#isAlarmed ||=
+      view.hero.health < health ||
+      view.monsters.some(({ id }) => !inSight.has(id)) ||
+      events.some(isAlarming);
+    if (events.some(({ type }) => type === "item_dropped")) this.#dropped.push(cell);
+    if (events.some(({ type }) => type === "floor_entered")) this.#dropped = [];
+    this.#hover = undefined;
+    this.#app.cue(events, view);
+    this.save();
+    return events;
+  }
+
+  /** Opens whatever the game now waits for. */
+  #follow(): void {
+    const { ending, question } = this.#view;
+    this.#hints.update(this.#view);
+    if (ending !== undefined) {
+      this.#reopenEnding = showEnding(this.#app, this.run, this.#keeping.isSaved);
+      this.#keeping = { isSaved: false };
+    } else if (question?.type === "aim") {
+      const verb = question.effect === "fireball" ? "Hurl fire" : "Cast lightning";
+      this.aim({ shot: question.effect, verb, actionAt: (target) => ({ type: "aim", target }) });
+    } else if (question !== undefined) this.#app.pages.open(() => questionPage(this, question));
+  }
+
+  #intend(intent: Intent): void {
+    const mode = this.#mode;
+    if (isOverlay(intent)) {
+      if (this.#view.ending === undefined && this.run.unscored === undefined) {
+        this.run.unscored = "a debugging overlay was used";
+        tell(this.run, line("With an overlay used, this run won't be scored.", "warning"));
+        this.save();
+      }
+      toggle(this.#overlays, intent);
+    } else if (openReference(this.#app, this.run, intent)) return;
+    else if ("cursor" in mode) this.#steer(mode, intent);
+    else if (mode.type === "direction") {
+      this.#mode = { type: "play" };
+      if (isDirection(intent)) this.act({ type: "close", direction: intent });
+    } else if (intent === "look") {
+      this.#mode = { type: "look", cursor: nextTarget(this.#view, undefined, false) };
+    } else if (this.#reopenEnding !== undefined) this.#reopenEnding();
+    else if (isDirection(intent)) this.act({ type: "step", direction: intent });
+    else this.#command(intent);
+  }
+
+  #steer(mode: Extract<Mode, { cursor: Cell }>, intent: Intent): void {
+    const view = this.#view;
+    if (isDirection(intent)) {
+      const next = view.map.neighbor(mode.cursor, intent);
+      if (next !== NO_CELL) mode.cursor = next;
+    } else if (intent === "next_target") mode.cursor = nextTarget(view, mode.cursor, mode.type === "look");
+    else if (intent === "menu" && view.question !== undefined) this.act({ type: "cancel" });
+    else if (intent === "menu" || (intent === "look" && mode.type === "look")) this.#mode = { type: "play" };
+    else if (mode.type === "aim" && ["confirm", "fire", "cast", "throw"].includes(intent))
+      this.#shoot(mode.aim, mode.cursor);
+    else if (intent === "confirm") {
+      this.#mode = { type: "play" };
+      if (mode.cursor !== view.hero.cell) this.#tap(mode.cursor, "mouse");
+    }
+  }
+
+  #shoot({ shot, actionAt }: Aim, target: Cell): void {
+    if (this.#view.map.lineOfFire(shot, target).length === 0) this.#refuse("no_line_of_fire");
+    else this.act(actionAt(target));
+  }
+
+  #tap(cell: Cell, by: "mouse" | "touch"): void {
+    const mode = this.#mode;
+    if (mode.type === "aim") {
+      if (by === "mouse" || (mode.isTouched && mode.cursor === cell)) this.#shoot(mode.aim, cell);
+      else Object.assign(mode, { cursor: cell, isTouched: true });
+    } else if (mode.type === "look") {
+      this.#mode = cell === mode.cursor || by === "mouse" ? { type: "play" } : { type: "look", cursor: cell };
+    } else if (mode.type === "direction") this.#intend(this.#view.map.directionTo(cell) ?? "menu");
+    else if (this.#reopenEnding !== undefined) this.#reopenEnding();
+    else {
+      const meaning = meaningOfTap(this.#view, cell);
+      if ("action" in meaning) this.act(meaning.action);
+      else this.#setOut(meaning.errand);
+    }
+  }
+
+  #command(intent: Intent): void {
+    const app = this.#app;
+    const view = this.#view;
+    switch (intent) {
+      case "wait":
+      case "search":
+      case "pick_up":
+        this.act({ type: intent });
+        break;
+      case "rest":
+        this.#setOut({ type: "rest" });
+        break;
+      case "explore":
+        this.#setOut({ type: "explore", fetchLoot: app.options.fetchLoot });
+        break;
+      case "stairs":
+        if (view.stairs === view.hero.cell) this.act({ type: "descend" });
+        else if (view.stairs !== undefined) this.#setOut({ type: "travel", to: view.stairs });
+        else if (view.depth === view.rules.lastFloor)
+          tell(this.run, line("This is the last floor.", "warning"));
+        else tell(this.run, line("You haven't found the stairs yet.", "warning"));
+        break;
+      case "close": {
+        const [direction, another] = openDoorsBeside(view);
+        if (direction === undefined) tell(this.run, line("There is no open door beside you.", "warning"));
+        else if (another === undefined) this.act({ type: "close", direction });
+        else this.#mode = { type: "direction" };
+        break;
+      }
+      case "fire":
+        this.#aimUnless(whyNotFire(view), {
+          shot: "arrow",
+          verb: "Fire",
+          actionAt: (target) => ({ type: "fire", target }),
+        });
+        break;
+      case "cast":
+        this.#aimUnless(whyNotCast(view), {
+          shot: "lightning",
+          verb: "Cast",
+          actionAt: (target) => ({ type: "cast", target }),
+        });
+        break;
+      case "throw":
+        if (view.hero.pack.some(canThrow)) openPack(app, this, "throw");
+        else tell(this.run, line("You have nothing made for throwing.", "warning"));
+        break;
+      case "pack":
+      case "drop":
+        openPack(app, this, intent === "pack" ? "use" : "drop");
+        break;
+      case "menu":
+        app.pages.open(() => menuPage(app, this.run, this.#keeping.isSaved));
+        break;
+    }
+  }
+
+  #aimUnless(refusal: Refusal | undefined, aim: Aim): void {
+    if (refusal === undefined) this.aim(aim);
+    else this.#refuse(refusal);
+  }
+
+  #refuse(refusal: Refusal): void {
+    tell(this.run, describeRefusal(refusal));
+    this.#app.sound("refused");
+  }
+
+  /** Rests, travels or explores, a step at a time, until the errand stops or the player stops it. */
+  #setOut(errand: Errand): void {
+    const { run } = this;
+    const activity = startActivity(this.#view, errand);
+    let events: readonly GameEvent[] | undefined;
+    run.log = ageLog(run.log);
+
+    const proceed = (steps: number): void => {
+      this.#mode = { type: "play" };
+      for (let step = 0; step < steps; step++) {
+        const next = activity.next(events ?? []);
+        if (typeof next === "string") {
+          const isUnderWay = events !== undefined;
+          const reason = isUnderWay && next === "monster_in_sight" ? undefined : describeHalt(next);
+          if (!isUnderWay) this.#app.sound("refused");
+          const arrived = isUnderWay && errand.type !== "rest";
+          run.log = addToLog(run.log, [...(reason ? [reason] : []), ...(arrived ? underfoot(run) : [])]);
+          this.#follow();
+          return;
+        }
+        events = this.#play(next, true);
+        // A key that stopped the errand now would skip the question, or the end.
+        if (this.#view.ending !== undefined || this.#view.question !== undefined) {
+          this.#follow();
+          return;
+        }
+      }
+      this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, () => proceed(steps)) };
+    };
+    proceed(errand.type === "rest" ? RESTS_PER_STEP : 1);
+  }
+}
+
+function isDirection(intent: Intent): intent is Direction {
+  return COMPASS.some(({ name }) => name === intent);
+}
+
+function isAlarming({ type }: GameEvent): boolean {
+  return ["trap_found", "trap_sprung", "teleported", "floor_entered", "asked", "hero_missed"].includes(type);
+}

@@ -1,0 +1,61 @@
+import { type Action, type Game, type GameEvent, type Replay, recordAction } from "@amulets/engine";
+import {
+  addToLog,
+  ageLog,
+  anItem,
+  counted,
+  describeEvents,
+  type LogLine,
+  type Message,
+} from "@amulets/renderers";
+import { line } from "../describe/lines.js";
+
+/** A game, with what a person keeps of it. */
+export interface Run {
+  /** Tells this run from another of the same seed. */
+  readonly id: string;
+  readonly game: Game;
+  log: readonly LogLine[];
+  /** Undefined if the run can't be played again from its seed. */
+  readonly replay: Replay | undefined;
+  /** Why it won't be scored. */
+  unscored: string | undefined;
+}
+
+export function newRun(game: Game, details: Pick<Run, "id" | "replay" | "unscored">): Run {
+  const { hero, rules, depth } = game.view;
+  const floors = rules.amuletFloors;
+  const goal =
+    floors.length === 1
+      ? `Find the Amulet on floor ${floors[0]}.`
+      : `Find the ${counted(floors.length, "Amulet")}, on floors ${floors.slice(0, -1).join(", ")} and ${floors.at(-1)}.`;
+  return {
+    ...details,
+    game,
+    log: addToLog([], [line(`Floor ${depth}, ${hero.classKind.name}. ${goal}`, "notable")]),
+  };
+}
+
+/** Plays an action, records it and logs it. `continues` keeps the last action's lines new. */
+export function advance(run: Run, action: Action, continues: boolean = false): readonly GameEvent[] {
+  const { game, replay } = run;
+  const events = game.act(action);
+  if (replay !== undefined) recordAction(replay, action, game);
+  const arrived = events.some(({ type }) => type === "moved" || type === "teleported");
+  const messages = [...describeEvents(events), ...(arrived && !continues ? underfoot(run) : [])];
+  run.log = addToLog(continues ? run.log : ageLog(run.log), messages);
+  return events;
+}
+
+/** Logs something that took no turn. */
+export function tell(run: Run, message: Message): void {
+  run.log = addToLog(ageLog(run.log), [message]);
+}
+
+/** What the hero's own picture hides. */
+export function underfoot({ game: { view } }: Run): Message[] {
+  if (view.ending !== undefined) return [];
+  const item = view.itemHere ? [line(`At your feet: ${anItem(view.itemHere)}.`)] : [];
+  if (view.stairs !== view.hero.cell) return item;
+  return [...item, line(view.stairsSealed ? "The stairs here are sealed." : "Stairs lead down from here.")];
+}

@@ -1,0 +1,32 @@
+import type { Action, Cell, Errand, GameView } from "@amulets/engine";
+
+/** What a tap or a click on a cell means: one action, or a journey. */
+export function meaningOfTap(view: GameView, cell: Cell): { action: Action } | { errand: Errand } {
+  const { map, hero } = view;
+  const straight = map.directionTo(cell);
+  if (straight === undefined) {
+    if (view.canPickUp) return { action: { type: "pick_up" } };
+    return { action: { type: view.stairs === cell ? "descend" : "wait" } };
+  }
+  if (map.steps(hero.cell, cell) === 1) return { action: { type: "step", direction: straight } };
+
+  const goal = nearestReachable(view, cell);
+  const mustStep = view.monsters.length > 0 || hero.conditions.poisoned > 0 || hero.conditions.confused > 0;
+  if (!mustStep && goal !== hero.cell) return { errand: { type: "travel", to: goal } };
+  return { action: { type: "step", direction: (goal !== hero.cell && map.stepToward(goal)) || straight } };
+}
+
+/** A finger is wider than a corridor, so a tap on rock or darkness means the ground closest to it. */
+function nearestReachable({ map, hero }: GameView, target: Cell): Cell {
+  if (isKnownGround(map.terrainAt(target)) && map.routeTo(target) !== undefined) return target;
+  let best = hero.cell;
+  for (let cell = 0; cell < map.width * map.height; cell++) {
+    const isCloser = map.distanceSquared(cell, target) < map.distanceSquared(best, target);
+    if (isCloser && isKnownGround(map.terrainAt(cell)) && map.distanceTo(cell) !== undefined) best = cell;
+  }
+  return best;
+}
+
+function isKnownGround(terrain: string): boolean {
+  return terrain !== "wall" && terrain !== "unexplored";
+}

@@ -1,0 +1,55 @@
+import type { GameData } from "@amulets/content";
+import {
+  checksumOf,
+  type Game,
+  loadGame,
+  type Replay,
+  readReplay,
+  saveGame,
+  writeReplay,
+} from "@amulets/engine";
+import { addToLog, ageLog } from "@amulets/renderers";
+import { line } from "../describe/lines.js";
+import type { Run } from "../play/run.js";
+import { fieldsOf, parseFields, stringsIn } from "./documents.js";
+
+const LINES_SAVED: number = 20;
+
+/** The engine's save with one more field, so that the engine alone can still load it. */
+export function writeRun({ id, game, log, replay, unscored }: Run): string {
+  const session = {
+    id,
+    unscored,
+    log: log.slice(-LINES_SAVED).map(({ text }) => text),
+    replay: replay && writeReplay(replay),
+  };
+  return `${JSON.stringify({ ...parseFields(saveGame(game)), session })}\n`;
+}
+
+/** Throws a StorageError that says why the text can't be played. */
+export function readRun(data: GameData, text: string): Run {
+  const { game, sameRules } = loadGame(data, text);
+  const { id, unscored, log, replay } = fieldsOf(parseFields(text).session);
+  const lines = stringsIn(log).map((each) => line(each));
+  const run = {
+    id: typeof id === "string" ? id : `seed-${game.seed}`,
+    game,
+    log: ageLog(addToLog([], lines)),
+    replay: sameRules ? recordingOf(game, replay) : undefined,
+  };
+  if (typeof unscored === "string") return { ...run, unscored };
+  if (!sameRules) return { ...run, unscored: "the rules have changed since it began" };
+  return { ...run, unscored: typeof id === "string" ? undefined : "it began outside the game" };
+}
+
+/** A damaged recording costs the player the replay, and not the run. */
+function recordingOf(game: Game, text: unknown): Replay | undefined {
+  try {
+    const replay = readReplay(String(text));
+    const isUpToDate =
+      replay.steps.length === 0 ? game.view.turn === 0 : replay.steps.at(-1)?.checksum === checksumOf(game);
+    return isUpToDate ? replay : undefined;
+  } catch {
+    return undefined;
+  }
+}
