@@ -1,4 +1,4 @@
-import { rulesHash } from "@amulets/content";
+import { type ItemKind, rulesHash } from "@amulets/content";
 import { ENGINE_VERSION } from "@amulets/engine";
 import type { Batch, Seeds } from "../batch/batch.js";
 
@@ -72,7 +72,7 @@ export function describeBatch(batch: Batch, options: HeaderOptions = {}): Report
       lastFloor: data.rules.lastFloor,
       classes: batch.classes.flatMap((id) => data.classes.filter((kind) => kind.id === id).map(named)),
       monsters: data.monsters.map(named),
-      items: data.items.filter((item) => item.type !== "gold" && item.type !== "amulet").map(named),
+      items: data.items.filter((item) => item.type !== "gold" && item.type !== "amulet").map(namedItem),
     },
   };
 }
@@ -101,6 +101,11 @@ export function mismatch(found: ReportHeader, wanted: ReportHeader): string | un
   }
   // Names are not in the rules hash, but causes of death are made of them.
   return JSON.stringify(found.game) === JSON.stringify(wanted.game) ? undefined : "content with other names";
+}
+
+/** A potion's or a scroll's name is only what follows "potion of", and two of them may share it. */
+function namedItem({ id, name, type }: ItemKind): Named {
+  return { id, name: type === "potion" || type === "scroll" ? `${type} of ${name}` : name };
 }
 
 function aspectsOf(header: ReportHeader): Record<string, string | number> {

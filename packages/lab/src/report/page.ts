@@ -1,14 +1,16 @@
 import { barChart, html, htmlTable, intervalChart, lineChart, survivalChart } from "../charts/index.js";
 import type { Content, Markup } from "../charts/markup.js";
 import { figure, keyFigures, page, section } from "../charts/page.js";
+import { floorSheets } from "./floor-sheets.js";
 import type { FloorStudy, RunToWatch } from "./floor-study.js";
 import type { ReportHeader } from "./header.js";
 import { describePlay } from "./prose.js";
 import { percent, type Sheet } from "./sheet.js";
-import { batchSheets, floorSheets, namedTallies } from "./sheets.js";
+import { batchSheets, namedTallies } from "./sheets.js";
 import type { Summary } from "./summary.js";
 
 const BARS_SHOWN = 10;
+const FLOOR_BARS_SHOWN = 6;
 
 /** One page that needs nothing else. `listedRuns` are the first of the batch. */
 export function htmlReport(
@@ -108,7 +110,7 @@ function headline({ all, causes }: Summary): Markup {
             value: `Floor ${deadliest.floor}`,
             detail: `${deadliest.died} of the runs`,
           },
-          { label: "Top killer", value: `${causes[0].deaths}`, detail: `killed by ${causes[0].cause}` },
+          { label: "Top killer", value: `${causes[0].deaths} runs`, detail: causes[0].cause },
         ]
       : []),
     { label: "Stuck", value: `${all.stuck}`, detail: `of ${all.runs} runs` },
@@ -118,18 +120,17 @@ function headline({ all, causes }: Summary): Markup {
 function floorSections(header: ReportHeader, studies: Readonly<Record<string, FloorStudy>>): Content {
   const { arrival, damage, unused, seeds } = floorSheets(header, studies);
   const classes = header.game.classes.map(({ id, name }) => ({ name, study: studies[id]! }));
-  const charts = classes.map(({ name, study }) =>
-    bars(
-      `${name}: damage for each run that arrived`,
-      study.damage.map(({ source, amount }) => ({
-        label: source,
-        value: Number((amount / study.reached).toFixed(1)),
-      })),
-    ),
-  );
+  const charts = classes.map(({ name, study }) => {
+    const rows = study.damage
+      .slice(0, FLOOR_BARS_SHOWN)
+      .map(({ source, amount }) => ({ label: source, value: Number((amount / study.reached).toFixed(1)) }));
+    return (
+      rows.length > 0 && html`<h3>${name}</h3>${bars(`${name}: mean damage from the worst sources`, rows)}`
+    );
+  });
   return [
     section(arrival.title, table(arrival)),
-    section(damage.title, charts, folded("The figures", table(damage))),
+    section(damage.title, charts, table(damage)),
     section(unused.title, table(unused)),
     section(seeds.title, commands(classes.flatMap(({ study }) => study.seedsToWatch))),
   ];

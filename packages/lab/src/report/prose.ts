@@ -1,9 +1,10 @@
 import { terminalText } from "@amulets/bot";
 import { markdownTable, markdownText, textTable } from "../tables/table.js";
+import { floorSheets } from "./floor-sheets.js";
 import type { RunToWatch } from "./floor-study.js";
 import { type ReportHeader, runsOf } from "./header.js";
 import type { Sheet } from "./sheet.js";
-import { batchSheets, floorSheets } from "./sheets.js";
+import { batchSheets } from "./sheets.js";
 import type { Summary } from "./summary.js";
 
 /** One sentence that says what was played. */

@@ -41,6 +41,11 @@ export function sheet<Row>(
   };
 }
 
+/** An estimate made from no runs is none. */
+export function ifAny(count: number, estimate: Estimate): Estimate | null {
+  return count === 0 ? null : estimate;
+}
+
 export function percent(fraction: number): string {
   return (100 * fraction).toFixed(1);
 }

@@ -1,8 +1,7 @@
 import type { AmuletLeft } from "../batch/batch.js";
 import type { Estimate } from "../stats/estimate.js";
-import type { FloorStudy, RunToWatch } from "./floor-study.js";
 import type { ReportHeader } from "./header.js";
-import { type Sheet, sheet } from "./sheet.js";
+import { ifAny, type Sheet, sheet } from "./sheet.js";
 import type { Summary } from "./summary.js";
 import type { FloorTally, FullTally } from "./tally.js";
 
@@ -15,7 +14,6 @@ export const BATCH_SHEETS = [
   "items",
   "amulets",
 ] as const;
-export const FLOOR_SHEETS = ["arrival", "damage", "unused", "seeds"] as const;
 
 const REASONS: Readonly<Record<AmuletLeft["reason"], string>> = {
   unseen: "took the stairs without having seen it",
@@ -27,10 +25,6 @@ const REASONS: Readonly<Record<AmuletLeft["reason"], string>> = {
 export function namedTallies({ game }: ReportHeader, summary: Summary): (FullTally & { name: string })[] {
   const classes = game.classes.map(({ id, name }) => ({ name, ...summary.classes[id]! }));
   return classes.length > 1 ? [...classes, { name: "All", ...summary.all }] : classes;
-}
-
-function ifAny(count: number, estimate: Estimate): Estimate | null {
-  return count === 0 ? null : estimate;
 }
 
 export function batchSheets(
@@ -97,70 +91,4 @@ export function batchSheets(
       { heading: "Reason", text: (row) => REASONS[row.reason] },
     ]),
   };
-}
-
-export function floorSheets(
-  { game }: ReportHeader,
-  byClass: Readonly<Record<string, FloorStudy>>,
-): Record<(typeof FLOOR_SHEETS)[number], Sheet> {
-  const studies = game.classes.map(({ id, name }) => ({ name, ...byClass[id]! }));
-  const on = `Floor ${studies[0]?.floor}`;
-  const rowsOf = <Row>(
-    list: (study: FloorStudy) => readonly Row[],
-  ): (Row & { of: (typeof studies)[number] })[] =>
-    studies.flatMap((study) => list(study).map((row) => ({ ...row, of: study })));
-  return {
-    arrival: sheet(
-      {
-        title: `${on}: on arrival`,
-        note: "Mean health and potions of all who arrived, and of those who then died.",
-      },
-      studies,
-      [
-        { heading: "Class", text: (row) => row.name },
-        { heading: "Arrived", count: (row) => row.reached },
-        { heading: "Died", count: (row) => row.died },
-        { heading: "Death rate", rate: (row) => ifAny(row.reached, row.deathRate) },
-        { heading: "Health", decimal: (row) => row.healthOnArrival.all },
-        { heading: "Potions", decimal: (row) => row.potionsOnArrival.all },
-        { heading: "Health, died", decimal: (row) => row.healthOnArrival.died },
-        { heading: "Potions, died", decimal: (row) => row.potionsOnArrival.died },
-      ],
-    ),
-    damage: sheet(
-      { title: `${on}: damage by source` },
-      rowsOf((study) => study.damage),
-      [
-        { heading: "Class", text: (row) => row.of.name },
-        { heading: "Source", text: (row) => row.source },
-        { heading: "Damage", count: (row) => row.amount },
-        { heading: "Per arrival", decimal: (row) => row.amount / row.of.reached },
-        { heading: "Deaths", count: (row) => row.deaths },
-      ],
-    ),
-    unused: sheet(
-      { title: `${on}: items unused at death` },
-      rowsOf((study) => study.unusedAtDeath),
-      [
-        { heading: "Class", text: (row) => row.of.name },
-        { heading: "Item", text: (row) => row.name },
-        { heading: "Died holding it", count: (row) => row.deaths },
-        { heading: "Of deaths", count: (row) => row.of.died },
-        { heading: "Unused in all", count: (row) => row.count },
-      ],
-    ),
-    seeds: watchSheet(
-      `${on}: seeds to watch`,
-      studies.flatMap((study) => study.seedsToWatch),
-    ),
-  };
-}
-
-export function watchSheet(title: string, runs: readonly RunToWatch[]): Sheet {
-  return sheet({ title }, runs, [
-    { heading: "Class", text: (row) => row.class },
-    { heading: "Seed", count: (row) => row.seed },
-    { heading: "Ending", text: (row) => row.why },
-    { heading: "Command", text: (row) => row.command },
-  ]);
 }

@@ -2,12 +2,13 @@ import { BotReport } from "@amulets/bot";
 import type { RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { csvRow, csvTable } from "../tables/table.js";
+import { FLOOR_SHEETS, floorSheets } from "./floor-sheets.js";
 import { type RunToWatch, toWatch } from "./floor-study.js";
 import { commandToWatch, type ReportHeader } from "./header.js";
 import { jsonEnd, jsonRun, jsonStart } from "./json.js";
 import { htmlReport } from "./page.js";
 import { markdownReport, textSummary } from "./prose.js";
-import { BATCH_SHEETS, batchSheets, FLOOR_SHEETS, floorSheets } from "./sheets.js";
+import { BATCH_SHEETS, batchSheets } from "./sheets.js";
 import { createSummarizer, type Summary } from "./summary.js";
 
 export const REPORT_FORMATS = ["text", "json", "csv", "markdown", "html"] as const;
