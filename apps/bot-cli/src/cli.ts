@@ -12,7 +12,7 @@ interface CommandFile {
   readonly default: (command: Command) => void;
 }
 
-const EXAMPLES = `
+const EXAMPLES: string = `
 Examples:
   amulets bot 200                           play 200 seeds as each class, and report
   amulets bot --set 'monster.*.hp+=20%'     the same with tougher monsters
@@ -29,7 +29,7 @@ async function main(typed: readonly string[]): Promise<void> {
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: () => {} })
     .exitOverride();
-  for (const each of name === undefined ? COMMAND_NAMES : [name]) {
+  for (const each of COMMAND_NAMES.filter((known) => name === undefined || known === name)) {
     const file: CommandFile = await import(`./commands/${each}.ts`);
     file.default(program.command(each));
   }

@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { lacksProgram, lacksReference, referencePath } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
-import { amulets, cliPath, startAmulets, until } from "./support/cli.js";
+import { amulets, cliPath, scratchFolder, startAmulets, until } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
 
 const data = ["--data", smallGame()];
@@ -95,7 +96,7 @@ it.each([
   ["hits --shard 1/2", "unknown option '--shard'"],
   ["bots", "Did you mean bot?"],
 ])("refuses %s in one line", async (call, message) => {
-  const { status, stdout, stderr } = await amulets(call === "bots" ? [call] : [...data, ...call.split(" ")]);
+  const { status, stdout, stderr } = await amulets([...data, ...call.split(" ")]);
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^amulets: .*\n$/);
   expect(stderr).toContain(message);
@@ -166,6 +167,7 @@ it("writes the hits table as data too", async () => {
   const { attacks, monsters } = JSON.parse((await amulets(["hits", ...data, "--format", "json"])).stdout);
   expect(attacks.map((attack) => attack.name)).toEqual(["poker", "fists", "catapult", "lightning"]);
   expect(monsters[0].hits[3]).toBe(1);
-  const { stdout } = await amulets(["hits", ...data, "--format", "csv"]);
-  expect(stdout).toMatch(/^Monster,.*,Scribe: lightning\nmoth,1,3,4,0,/);
+  const out = join(scratchFolder(), "new", "hits.csv");
+  await amulets(["hits", ...data, "--format", "csv", "--out", out]);
+  expect(readFileSync(out, "utf8")).toMatch(/^Monster,.*,Scribe: lightning\nmoth,1,3,4,0,/);
 });

@@ -6,7 +6,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { amulets, scratchFolder, startAmulets, until, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
 
-const batch = ["bot", "60", "--data", smallGame(), "--format", "json"];
+const batch = ["bot", "30", "--data", smallGame(), "--format", "json"];
 
 async function freePort(): Promise<number> {
   const server = createServer().listen(0, "127.0.0.1");

@@ -1,8 +1,10 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { loadContent } from "@amulets/content";
+import { readReplay, verifyReplay } from "@amulets/engine";
 import { beforeAll, describe, expect, it } from "vitest";
 import { amulets, scratchFolder, startAmulets, until } from "./support/cli.js";
-import { smallGame } from "./support/small-game.js";
+import { smallGame, smallGameFiles } from "./support/small-game.js";
 
 const cwd = scratchFolder();
 const data = ["--data", smallGame(), "--jobs", "1"];
@@ -86,14 +88,35 @@ describe("--out", () => {
   });
 
   it("refuses a second writer, and goes on after the first is killed", async () => {
-    const first = startAmulets(["bot", "100", "--out", "killed.html", ...data], { cwd });
-    await until(() => existsSync(join(cwd, "killed.html")));
-    first.child.kill("SIGSTOP");
-    await expectRefusal("bot 100 --out ./killed.html", "another process is writing");
+    // This player thinks for ever in its third run while there is a file called "hold".
+    write(
+      "held.mjs",
+      `import { existsSync } from "node:fs";
+      let runs = 0;
+      export default { create() {
+        if (++runs === 3 && existsSync("hold")) Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0);
+        return { decide: () => ({ action: { type: "wait" }, reason: "waits" }) };
+      } };`,
+    );
+    write("hold", "");
+    const batch = "bot 3 --player held.mjs --player-option turn_limit=9 --patience 999";
+    const first = startAmulets([...batch.split(" "), "--out", "killed.html", ...data], { cwd });
+    await until(() => first.soFar.stdout.includes("Scribe"));
+    await expectRefusal(`${batch} --out ./killed.html`, "another process is writing");
     first.child.kill("SIGKILL");
     await first.ended;
-    expect((await call("bot 100 --out killed.html")).stderr).toContain("going on from there");
-    expect(read("killed.html")).toBe((await call("bot 100 --format html")).stdout);
+    rmSync(join(cwd, "hold"));
+    expect((await call(`${batch} --out killed.html`)).stderr).toContain(
+      "has 2 of the 6 runs; going on from there",
+    );
+    expect(read("killed.html")).toBe((await call(`${batch} --format html`)).stdout);
+  });
+
+  it("finishes its file when nobody reads its text", async () => {
+    const { child, ended } = startAmulets(["bot", "7", "--out", "unread.json", ...data], { cwd });
+    child.stdout.destroy();
+    expect(await ended).toMatchObject({ status: 0, stderr: "" });
+    expect(read("unread.json")).toBe(whole);
   });
 
   it.each([
@@ -122,4 +145,15 @@ describe("--out", () => {
     expect(read(`${extension}/report.${extension}`)).not.toBe(earlier);
     expect(readdirSync(join(cwd, extension))).toEqual([`report.${extension}`]);
   });
+});
+
+it("records each run as a replay that verifies, and never into a folder that has files", async () => {
+  const { runs } = JSON.parse((await call("bot 1 5 --replays recorded --format json")).stdout);
+  expect(readdirSync(join(cwd, "recorded"))).toEqual(["5-porter.replay", "5-scribe.replay"]);
+  const game = loadContent({ base: { name: "", files: smallGameFiles } }).data;
+  const verdict = verifyReplay(game, readReplay(read("recorded/5-scribe.replay")));
+  expect(verdict.type).toBe("verified");
+  expect(verdict.game.view.turn).toBe(runs[1].turns);
+  expect(runs[1]).not.toHaveProperty("replay");
+  await expectRefusal("bot 1 6 --replays recorded", "already has files");
 });

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { type Batch, type RunRecord, runAt } from "@amulets/lab";
 import { UsageError } from "../shell/errors.js";
 
-const DRAFT = ".draft";
+const DRAFT: string = ".draft";
 
 /**
  * Gives the function that writes a run's replay. The folder may hold nothing but what this batch wrote before it

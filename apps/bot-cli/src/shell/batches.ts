@@ -5,7 +5,7 @@ import { createThreadRunner } from "@amulets/lab/node";
 import { UsageError } from "./errors.js";
 import { LAST_SEED, MOST_RUNS, type PlayerOptions, type RunnerOptions } from "./options.js";
 
-const INTERRUPTED = 130;
+const INTERRUPTED: number = 130;
 
 /** The ids of the classes to play: the one named, or else all. */
 export function chooseClasses(data: GameData, classId?: string): string[] {

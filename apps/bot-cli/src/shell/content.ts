@@ -1,6 +1,7 @@
 import { type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { formatDiagnostic } from "@amulets/records";
+import { diagnosticsText } from "./diagnostics.js";
 import { Failure, UsageError } from "./errors.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
@@ -26,7 +27,7 @@ export function loadGame(source: ContentSource): GameData {
     const { hint } = malformed;
     throw new UsageError(formatDiagnostic(malformed, { plain: true }) + (hint ? ` (${hint})` : ""));
   }
-  for (const diagnostic of diagnostics) process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
+  if (diagnostics.length > 0) process.stderr.write(diagnosticsText(diagnostics, process.stderr));
   if (data === undefined) throw new Failure();
   return data;
 }

@@ -3,8 +3,8 @@ import { UsageError } from "./errors.js";
 
 export const LAST_SEED: number = 2 ** 32 - 1;
 /** The most runs in one call. */
-export const MOST_RUNS = 1_000_000;
-const MOST_JOBS = 256;
+export const MOST_RUNS: number = 1_000_000;
+const MOST_JOBS: number = 256;
 
 export interface ContentOptions {
   readonly data?: string;

@@ -4,11 +4,15 @@ import { dirname } from "node:path";
 import { UsageError } from "./errors.js";
 import { eraseProgress } from "./progress.js";
 
+let mustOutliveReader: boolean = false;
+let hasReader: boolean = true;
+
 /** Writes a result to stdout, as it is. It waits for a slow reader, so that nothing piles up. */
 export async function print(text: string): Promise<void> {
-  if (text === "") return;
+  if (text === "" || !hasReader) return;
   if (process.stdout.isTTY) eraseProgress();
-  if (!process.stdout.write(text)) await once(process.stdout, "drain");
+  // An error ends the wait, and is dealt with by the stream's listener.
+  if (!process.stdout.write(text)) await once(process.stdout, "drain").catch(() => {});
 }
 
 /** Writes one line to stderr. */
@@ -33,9 +37,16 @@ export async function writeResult(text: string, out: string | undefined): Promis
 export function endQuietlyOnClosedPipe(): void {
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     eraseProgress();
+    hasReader = false;
+    if (error.code === "EPIPE" && mustOutliveReader) return;
     if (error.code === "EPIPE") process.exit();
     process.stderr.write(`amulets: can't write the result: ${error.message}\n`);
     process.exit(2);
   });
   process.stderr.on("error", () => {});
+}
+
+/** For a command that also has a file to finish: it goes on in silence when its reader has gone. */
+export function outliveReader(): void {
+  mustOutliveReader = true;
 }

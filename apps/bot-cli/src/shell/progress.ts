@@ -4,10 +4,10 @@ export interface Progress {
   stop(): void;
 }
 
-const REDRAW_MS = 100;
-const BAR_WIDTH = 24;
+const REDRAW_MS: number = 100;
+const BAR_WIDTH: number = 24;
 
-let isOnScreen = false;
+let isOnScreen: boolean = false;
 
 /** Clears the bar's line for other output. The next advance draws it again. */
 export function eraseProgress(): void {

@@ -1,7 +1,7 @@
 import type { RunResult } from "../autopilot.js";
 import { left, oneDecimal, right, terminalText } from "./columns.js";
 
-const CAUSES_SHOWN = 8;
+const CAUSES_SHOWN: number = 8;
 
 /** The little that a report needs to know of the game. */
 export interface ReportedGame {

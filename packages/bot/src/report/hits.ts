@@ -3,8 +3,8 @@ import { afterDefense, magicDamage } from "@amulets/engine";
 import { SideDice } from "../side-dice.js";
 import { left, oneDecimal, right } from "./columns.js";
 
-const FIGHTS = 10_000;
-const HOPELESS_HITS = 1000;
+const FIGHTS: number = 10_000;
+const HOPELESS_HITS: number = 1000;
 
 /** One way in which a new hero of a class can do harm. */
 export interface Attack {

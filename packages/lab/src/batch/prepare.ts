@@ -3,9 +3,10 @@ import {
   type PlayerKind,
   type PlayerOptions,
   playRun,
+  type RunPlan,
   readPlayerOptions,
 } from "@amulets/bot";
-import { type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
+import { ContentError, type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
 import { type Batch, type RunRecord, runAt } from "./batch.js";
 import { CallError } from "./errors.js";
 import { Telemetry } from "./telemetry.js";
@@ -30,26 +31,34 @@ export function checkPlayer({ player, playerOptions }: Pick<Batch, "player" | "p
 export function prepareBatch(batch: Batch, player: PlayerKind): (index: number) => RunRecord {
   const options = optionsFor(player, batch.playerOptions);
   return (index) => {
-    let telemetry!: Telemetry;
-    let replay: Replay | undefined;
-    const result = playRun(batch.data, {
-      ...runAt(batch, index),
-      player,
-      options,
-      onStart(game): void {
-        telemetry = new Telemetry(game);
-        if (batch.replays) replay = startReplay(game);
-      },
-      onAction(action, game): void {
-        if (replay) recordAction(replay, action, game);
-      },
-    });
-    return {
-      ...result,
-      amuletsLeft: telemetry.amuletsLeft,
-      ...(batch.details && { details: telemetry.details() }),
-      ...(replay && { replay: writeReplay(replay) }),
-    };
+    const start = runAt(batch, index);
+    try {
+      return playRecorded(batch, { ...start, player, options });
+    } catch (error) {
+      if (!(error instanceof ContentError)) throw error;
+      throw new ContentError(`seed ${start.seed}, ${start.classId}: ${error.message}`);
+    }
+  };
+}
+
+function playRecorded(batch: Batch, plan: RunPlan): RunRecord {
+  let telemetry!: Telemetry;
+  let replay: Replay | undefined;
+  const result = playRun(batch.data, {
+    ...plan,
+    onStart(game): void {
+      telemetry = new Telemetry(game);
+      if (batch.replays) replay = startReplay(game);
+    },
+    onAction(action, game): void {
+      if (replay) recordAction(replay, action, game);
+    },
+  });
+  return {
+    ...result,
+    amuletsLeft: telemetry.amuletsLeft,
+    ...(batch.details && { details: telemetry.details() }),
+    ...(replay && { replay: writeReplay(replay) }),
   };
 }
 

@@ -3,7 +3,7 @@ import { CallError } from "../batch/errors.js";
 import { mismatch, type ReportHeader, runsOf } from "../report/header.js";
 import { readSavedReport, type SavedReport } from "./saved-report.js";
 
-const MISSING_NAMED = 10;
+const MISSING_NAMED: number = 10;
 
 export interface Merged {
   readonly header: ReportHeader;

@@ -19,7 +19,7 @@ import { tryLock } from "./lock.js";
 import { firstLine, readSavedReport, type SavedReport } from "./saved-report.js";
 
 /** How each format but JSON begins. Such a file can be made again, so a new report may replace it. */
-const RENDERED_REPORT =
+const RENDERED_REPORT: RegExp =
   /^(<!doctype html>$|# The bot's \d+ runs$|.+ \d+ {2}(won {2}|died |stuck) floor \d|(class|floor|cause|monster|item|source),[^ ]+$)/;
 
 /** The file that a report goes to, held against other writers until it is closed. */

@@ -17,7 +17,7 @@ export interface ThreadRunnerOptions {
   readonly script?: URL;
 }
 
-const LOOKS_A_SECOND = 4;
+const LOOKS_A_SECOND: number = 4;
 
 /**
  * Plays on worker threads. One job needs none and plays on this thread, unless the player is a module: that
@@ -42,7 +42,9 @@ export function createThreadPool(options: ThreadRunnerOptions): Runner {
 
 function startThread(script: URL, patience: number, listener: ThreadListener): Thread {
   const vitals = createVitals();
-  const worker = new Worker(script, { workerData: vitals, stdout: true });
+  // A thread inherits Node's options, and this one, meant for `node -e`, would stop it from loading a file.
+  const execArgv = process.execArgv.some((option) => option.startsWith("--input-type")) ? [] : undefined;
+  const worker = new Worker(script, { workerData: vitals, stdout: true, execArgv });
   // What a player prints must not land in the middle of a report.
   worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
 

@@ -1,7 +1,7 @@
 import { type Batch, countRuns, type RunRecord } from "../batch/batch.js";
 
 /** How far play may run ahead of the reader. It bounds memory when one run, or the reader, is slow. */
-const MOST_UNREAD = 512;
+const MOST_UNREAD: number = 512;
 
 /** A batch being played out of order and read in order. */
 export class OpenStream {
@@ -24,6 +24,10 @@ export class OpenStream {
   /** How many runs are in play or waiting to be read. */
   get lead(): number {
     return this.nextToPlay - this.nextToRead;
+  }
+
+  get isOver(): boolean {
+    return this.isEnded || this.nextToRead >= this.end;
   }
 
   get hasWork(): boolean {
@@ -53,7 +57,7 @@ export class OpenStream {
 
   /** The next record, or undefined at the end. */
   async read(): Promise<RunRecord | undefined> {
-    while (!this.isEnded && this.nextToRead < this.end) {
+    while (!this.isOver) {
       const outcome = this.unread.get(this.nextToRead);
       if (outcome instanceof Error) throw outcome;
       if (outcome !== undefined) {

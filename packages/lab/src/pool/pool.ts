@@ -4,9 +4,9 @@ import type { Loss, Reply, Task, Thread, ThreadListener } from "./messages.js";
 import { OpenStream } from "./open-stream.js";
 
 /** One run in play and one waiting, so that a thread never idles while its reply is read. */
-const TASKS_PER_THREAD = 2;
+const TASKS_PER_THREAD: number = 2;
 /** Each stopped run costs a wait, so a player that is stopped this often in a row ends its batch. */
-const MOST_STOPPED_IN_A_ROW = 4;
+const MOST_STOPPED_IN_A_ROW: number = 4;
 
 interface Member {
   readonly thread: Thread;
@@ -44,7 +44,7 @@ export class Pool implements Runner {
         if (record === undefined) return;
         yield record;
         stoppedInARow = record.stopped ? stoppedInARow + 1 : 0;
-        if (stoppedInARow === MOST_STOPPED_IN_A_ROW) {
+        if (stoppedInARow === MOST_STOPPED_IN_A_ROW && !stream.isOver) {
           throw new CallError(
             `gave up at seed ${record.seed} after ${stoppedInARow} runs in a row were stopped: ${record.cause}`,
           );

@@ -5,8 +5,8 @@ import { CallError } from "../batch/errors.js";
 /** Workers of different engine versions can share a Redis, and each gets only the runs that it would play right. */
 export const QUEUE_NAME: string = `amulets-engine-${ENGINE_VERSION}`;
 
-const ANSWER_SECONDS = 5;
-const RETRY_MS = 250;
+const ANSWER_SECONDS: number = 5;
+const RETRY_MS: number = 250;
 
 export interface Connection {
   readonly bullmq: typeof import("bullmq");

@@ -5,7 +5,7 @@ import { CallError, type PackedError } from "../batch/errors.js";
 import { builtInPlayer } from "../batch/prepare.js";
 
 /** Small, so that a lost worker costs little and the last jobs of a batch spread well. */
-const SEEDS_PER_JOB = 4;
+const SEEDS_PER_JOB: number = 4;
 
 /** A few seeds of a batch, with all that a worker needs to play them. */
 export interface Job {

@@ -17,11 +17,11 @@ import { isRecordOf } from "../report/shapes.js";
 import { type Connection, connect, QUEUE_NAME } from "./connection.js";
 import { type Job, type JobResult, packJob, splitBatch } from "./job.js";
 
-const POLL_MS = 20;
-const COUNT_WORKERS_MS = 500;
-const MOST_JOBS_AHEAD_PER_WORKER = 32;
+const POLL_MS: number = 20;
+const COUNT_WORKERS_MS: number = 500;
+const MOST_JOBS_AHEAD_PER_WORKER: number = 32;
 /** Results that nobody came for, because their sender was killed. */
-const KEEP_SECONDS = 3600;
+const KEEP_SECONDS: number = 3600;
 
 export interface QueueRunnerOptions {
   /** Seconds with no worker listening before a batch fails. The default is 6. */

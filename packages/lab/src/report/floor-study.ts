@@ -5,7 +5,7 @@ import type { Gauges } from "./gauges.js";
 import { commandToWatch, type Named, type ReportHeader } from "./header.js";
 import { diedOn, type FloorTally, watchFloor } from "./tally.js";
 
-const SEEDS_TO_WATCH = 3;
+const SEEDS_TO_WATCH: number = 3;
 
 export interface RunToWatch {
   readonly class: string;

@@ -2,7 +2,7 @@ import { type ItemKind, rulesHash } from "@amulets/content";
 import { ENGINE_VERSION } from "@amulets/engine";
 import type { Batch, Seeds } from "../batch/batch.js";
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION: number = 1;
 
 export interface Named {
   readonly id: string;
@@ -45,7 +45,7 @@ export interface HeaderOptions {
   readonly contentArguments?: readonly string[];
 }
 
-const WHICH_RUN = "--seed SEED --class CLASS";
+const WHICH_RUN: string = "--seed SEED --class CLASS";
 
 /** The header for a whole batch or, given a shard, for that part of it. */
 export function describeBatch(batch: Batch, options: HeaderOptions = {}): ReportHeader {

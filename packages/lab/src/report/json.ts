@@ -5,8 +5,8 @@ import type { Summary } from "./summary.js";
 // The JSON report has its header on the first line and then a run on each. So it can be written as the runs
 // end, read back a line at a time, and taken up again wherever it was cut.
 
-export const RUNS_OPEN = ',"runs":[';
-export const RUNS_CLOSE = "],";
+export const RUNS_OPEN: string = ',"runs":[';
+export const RUNS_CLOSE: string = "],";
 
 export function jsonStart(header: ReportHeader): string {
   return stringify(header).slice(0, -1) + RUNS_OPEN;

@@ -9,8 +9,8 @@ import { percent, type Sheet } from "./sheet.js";
 import { batchSheets, namedTallies } from "./sheets.js";
 import type { Summary } from "./summary.js";
 
-const BARS_SHOWN = 10;
-const FLOOR_BARS_SHOWN = 6;
+const BARS_SHOWN: number = 10;
+const FLOOR_BARS_SHOWN: number = 6;
 
 /** One page that needs nothing else. `listedRuns` are the first of the batch. */
 export function htmlReport(

@@ -5,7 +5,7 @@ import type { ReportHeader } from "./header.js";
 
 type Check = (value: unknown) => boolean;
 
-const MOST_FLOORS = 10_000;
+const MOST_FLOORS: number = 10_000;
 
 const text: Check = (value) => typeof value === "string";
 const count: Check = (value) => Number.isSafeInteger(value) && Number(value) >= 0;

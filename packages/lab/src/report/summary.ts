@@ -7,7 +7,7 @@ import type { ReportHeader } from "./header.js";
 import { type ItemSummary, type MonsterSummary, watchItem, watchMonster } from "./kinds.js";
 import { type FullTally, watchFullTally } from "./tally.js";
 
-const STUCK_RUNS_TO_WATCH = 3;
+const STUCK_RUNS_TO_WATCH: number = 3;
 
 /** All that a report says of its runs together. */
 export interface Summary {

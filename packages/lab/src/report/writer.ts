@@ -13,7 +13,7 @@ import { createSummarizer, type Summary } from "./summary.js";
 
 export const REPORT_FORMATS = ["text", "json", "csv", "markdown", "html"] as const;
 export const CSV_TABLES = ["runs", ...BATCH_SHEETS, ...FLOOR_SHEETS] as const;
-const MOST_RUNS_ON_A_PAGE = 1000;
+const MOST_RUNS_ON_A_PAGE: number = 1000;
 
 export interface ReportOptions {
   /** `original` is the text up to the end of the original game's report, and needs no `details`. */
