@@ -62,6 +62,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
+      '@amulets/workshop':
+        specifier: workspace:^
+        version: link:../../packages/workshop
       '@iconify-json/game-icons':
         specifier: 1.2.4
         version: 1.2.4

@@ -14,11 +14,12 @@ interface CommandFile {
 
 const EXAMPLES: string = `
 Examples:
-  amulets bot 200                           play 200 seeds as each class, and report
-  amulets bot --set 'monster.*.hp+=20%'     the same with tougher monsters
-  amulets help bot                          all of a command's options
+  amulets bot 200                            play 200 seeds as each class
+  amulets compare --set 'monster.*.hp+=20%'  what would tougher monsters do?
+  amulets help bot                           a command's arguments and options
 
-The original's spellings work too: --bot RUNS [SEED] [CLASS], --hits, and a bare seed to play it.`;
+The original's spellings work too: --bot RUNS [SEED] [CLASS], --hits, and a
+bare seed to play it.`;
 
 async function main(typed: readonly string[]): Promise<void> {
   const { name, args } = routeCall(typed, COMMAND_NAMES);
@@ -27,6 +28,7 @@ async function main(typed: readonly string[]): Promise<void> {
     .version(version)
     .enablePositionalOptions()
     .addHelpText("after", EXAMPLES)
+    .configureHelp({ subcommandTerm: (command) => command.name() })
     .configureOutput({ outputError: () => {} })
     .exitOverride();
   for (const each of COMMAND_NAMES.filter((known) => name === undefined || known === name)) {

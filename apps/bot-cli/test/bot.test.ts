@@ -2,8 +2,9 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, lacksReference, referencePath } from "@amulets/testing";
+import { writeZip } from "@amulets/workshop/zip";
 import { describe, expect, it } from "vitest";
-import { amulets, cliPath, scratchFolder, startAmulets, until } from "./support/cli.js";
+import { amulets, cliPath, scratchFolder, startAmulets, until, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
 
 const data = ["--data", smallGame()];
@@ -100,6 +101,16 @@ it.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/^amulets: .*\n$/);
   expect(stderr).toContain(message);
+});
+
+it("takes a mod as a zip, and explains a damaged one", async () => {
+  const cwd = writeFolder({
+    "mod.zip": writeZip({ "monsters.txt": "[monster]\nid = moth\nhp = 77\n" }),
+    "cut.zip": "PK",
+  });
+  expect((await amulets(["hits", ...data, "--mod", "mod.zip"], { cwd })).stdout).toMatch(/^moth +1-3 +77 /m);
+  const cut = await amulets(["hits", ...data, "--mod", "cut.zip"], { cwd });
+  expect(cut).toMatchObject({ status: 1, stderr: expect.stringMatching(/^amulets: cut.zip: .*\n$/) });
 });
 
 it("shows mistakes in the content and plays nothing", async () => {

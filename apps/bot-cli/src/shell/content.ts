@@ -1,10 +1,23 @@
-import { type ContentSource, type GameData, loadContent } from "@amulets/content";
+import { readFileSync, statSync } from "node:fs";
+import { type ContentFolder, type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { formatDiagnostic } from "@amulets/records";
+import { Refusal, readZip } from "@amulets/workshop/zip";
 import { diagnosticsText } from "./diagnostics.js";
 import { Failure, UsageError } from "./errors.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
+
+/** A game or a mod: a folder, or a zip of one such as the workshop gives. */
+export function readGameFolder(path: string): ContentFolder {
+  const isZip = /\.zip$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile();
+  if (!isZip) return readContentFolder(requireFolder(path));
+  try {
+    return readZip(readFileSync(path), path);
+  } catch (error) {
+    throw error instanceof Refusal ? new Failure(`${path}: ${error.message}`) : error;
+  }
+}
 
 /** Reads the folders that `--data` and `--mod` name. */
 export function readSource({
@@ -13,8 +26,8 @@ export function readSource({
   set = [],
 }: ContentOptions): ContentSource {
   return {
-    base: readContentFolder(requireFolder(data)),
-    mods: mod.map((folder) => readContentFolder(requireFolder(folder))),
+    base: readGameFolder(data),
+    mods: mod.map(readGameFolder),
     sets: set,
   };
 }

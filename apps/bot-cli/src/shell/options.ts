@@ -55,7 +55,7 @@ export function dataOption(): Option {
 export function addContentOptions(command: Command): Command {
   return command
     .addOption(dataOption())
-    .option("--mod <DIR>", "a mod to lay over it; may repeat", collect)
+    .option("--mod <DIR>", "a mod to lay over it, or a zip of one; may repeat", collect)
     .option("--set <PATH=VALUE>", "one key, laid last, such as 'monster.*.hp+=20%'; may repeat", collect);
 }
 

@@ -31,8 +31,8 @@ interface Blow {
   damage(rolled: number, defense: number): number;
 }
 
-/** How many hits each class's starting attacks need to kill each monster: the mean of 10,000 fights. */
-export function hitsTable(data: GameData): HitsTable {
+/** How many hits each class's starting attacks need to kill each monster: the mean of `fights` (10,000). */
+export function hitsTable(data: GameData, { fights = FIGHTS }: { readonly fights?: number } = {}): HitsTable {
   const blows = data.classes.flatMap((hero) => blowsOf(hero, data));
   const dice = new SideDice(1);
   return {
@@ -45,7 +45,7 @@ export function hitsTable(data: GameData): HitsTable {
         floors,
         hp,
         defense,
-        hits: blows.map((blow) => meanHits(blow, monster, data.rules, dice)),
+        hits: blows.map((blow) => meanHits(blow, monster, data.rules, dice, fights)),
       };
     }),
   };
@@ -82,11 +82,17 @@ function blowsOf(hero: ClassKind, { items, rules }: GameData): Blow[] {
   return blows;
 }
 
-function meanHits(blow: Blow, monster: MonsterKind, rules: Rules, dice: SideDice): number | undefined {
+function meanHits(
+  blow: Blow,
+  monster: MonsterKind,
+  rules: Rules,
+  dice: SideDice,
+  fights: number,
+): number | undefined {
   const { low, high } = blow.roll;
   const healing = monster.traits.regenerates ? rules.monsterRegeneration : 0;
   let hitsInAll = 0;
-  for (let fight = 0; fight < FIGHTS; fight++) {
+  for (let fight = 0; fight < fights; fight++) {
     let health = monster.hp;
     let hits = 0;
     while (health > 0) {
@@ -96,7 +102,7 @@ function meanHits(blow: Blow, monster: MonsterKind, rules: Rules, dice: SideDice
     }
     hitsInAll += hits;
   }
-  return hitsInAll / FIGHTS;
+  return hitsInAll / fights;
 }
 
 /** The original's table, to the byte. */

@@ -49,7 +49,9 @@ export function mergeReports(paths: readonly string[]): Merged {
 function readPart(path: string): SavedReport {
   const report = readSavedReport(path);
   if (report) return report;
-  throw new CallError(`${path} isn't a JSON report of the bot's runs; write each shard with --out FILE.json`);
+  throw new CallError(
+    `${path} isn't a JSON report of the bot's runs, or is no longer valid JSON; write each shard with --out FILE.json`,
+  );
 }
 
 function shardOf({ header }: SavedReport): { index: number; count: number } {

@@ -33,7 +33,7 @@ export function readSavedReport(path: string): SavedReport | undefined {
   }
   if (parsed.formatVersion !== FORMAT_VERSION) {
     throw new CallError(
-      `${path} has format version ${parsed.formatVersion}; this Amulets reads ${FORMAT_VERSION}`,
+      `${path} has format version ${JSON.stringify(parsed.formatVersion)}; this Amulets reads ${FORMAT_VERSION}`,
     );
   }
   const { runs } = parsed;

@@ -24,7 +24,7 @@ const MOST_JOBS_AHEAD_PER_WORKER: number = 32;
 const KEEP_SECONDS: number = 3600;
 
 export interface QueueRunnerOptions {
-  /** Seconds with no worker listening before a batch fails. The default is 6. */
+  /** Seconds with no worker listening before a batch fails. The default is 5. */
   readonly waitForWorker?: number;
 }
 
@@ -36,7 +36,7 @@ interface SentJob {
 
 /** Connects to Redis, and gives a runner that has the workers there play its batches. */
 export async function connectQueueRunner(url: string, options: QueueRunnerOptions = {}): Promise<Runner> {
-  return new QueueRunner(await connect(url), options.waitForWorker ?? 6);
+  return new QueueRunner(await connect(url), options.waitForWorker ?? 5);
 }
 
 class QueueRunner implements Runner {
