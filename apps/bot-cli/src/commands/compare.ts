@@ -1,3 +1,4 @@
+import { loadContent } from "@amulets/content";
 import { type ComparisonFormat, compare, comparedClasses, writeComparison } from "@amulets/lab";
 import type { Command } from "commander";
 import { addMeasureOptions, chooseMeasure, type MeasureOptions } from "../balancing/options.js";
@@ -41,7 +42,8 @@ export default function define(command: Command): void {
 async function run(runs: number, seed: number, classId: string | undefined, options: Options): Promise<void> {
   const sources = readVersions(options);
   const candidate = loadGame(sources.candidate);
-  const base = loadGame(sources.base);
+  // The base's mistakes are shown, but not its warnings: those are mostly the candidate's over again.
+  const base = loadContent(sources.base).data ?? loadGame(sources.base);
   const classes = comparedClasses({
     base,
     candidate,

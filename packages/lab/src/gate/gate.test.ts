@@ -161,6 +161,11 @@ describe("reports", async () => {
     expect(lines.join()).not.toContain("##[");
   });
 
+  it("never rounds a number that is outside its range onto the edge", () => {
+    const goal = { ...result.goals[0]!, estimate: { value: 0.25, low: 0.2, high: 0.30004 } };
+    expect(writeGate({ ...result, goals: [goal] }, "text")).toContain("20.0% to 30.004%");
+  });
+
   it("says which way a goal is missed, in text, Markdown and a page", () => {
     expect(writeGate(result, "text")).toMatch(
       /^The gate fails\n1 met, 1 missed, 1 unclear, in 400 runs\n.*goal_2 is too low/s,

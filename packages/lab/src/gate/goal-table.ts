@@ -1,6 +1,6 @@
 import { intervalChart, type Tone } from "../charts/row-charts.js";
 import { columnsOf, type Part } from "../findings/findings.js";
-import { type GoalResult, type GoalStatus, rangeText } from "../measures/goals.js";
+import { type Bounds, type GoalResult, type GoalStatus, isWithin, rangeText } from "../measures/goals.js";
 import { needsRuns, type Unit, unitOf } from "../measures/measure.js";
 import { estimateText, intervalText, valueAxis, valueText } from "../measures/words.js";
 
@@ -21,8 +21,9 @@ export function goalsPart(heading: string, goals: readonly GoalResult[], notes: 
       columns: columnsOf(["Goal", "Status", "Value", "Interval", "Wanted", "Runs", "Measure"], [2, 3, 4, 5]),
       rows: goals.map((goal) => {
         const unit = unitOf(goal.measure);
+        const text = textBeside(goal.range);
         const [value, interval] = hasEvidence(goal)
-          ? [valueText(goal.estimate.value, unit), intervalText(goal.estimate, unit)]
+          ? [text(goal.estimate.value, unit), intervalText(goal.estimate, unit, text)]
           : ["-", "-"];
         return [goal.id, goal.status, value, interval, rangeText(goal.range, unit), goal.runs, goal.label];
       }),
@@ -30,11 +31,23 @@ export function goalsPart(heading: string, goals: readonly GoalResult[], notes: 
   };
 }
 
-/** `Win rate, Mage is 8.0% (6.1% to 9.9%); wanted 10% to 25%`. */
+/** `Win rate, Monk: 8.0% (6.1% to 9.9%); wanted 10% to 25%`. */
 export function goalSentence(goal: GoalResult): string {
   const unit = unitOf(goal.measure);
-  const found = hasEvidence(goal) ? estimateText(goal.estimate, unit) : "no run to measure it in";
+  const found = hasEvidence(goal)
+    ? estimateText(goal.estimate, unit, textBeside(goal.range))
+    : "no run to measure it in";
   return `${goal.label}: ${found}; wanted ${rangeText(goal.range, unit)}`;
+}
+
+/** A number that lies just outside the range gets more decimals, where rounding would put it on the edge. */
+function textBeside(range: Bounds): typeof valueText {
+  return (value, unit) => {
+    const text = valueText(value, unit);
+    const looksOnEdge = [range.low, range.high].some((edge) => valueText(edge, unit) === text);
+    if (!looksOnEdge || isWithin(value, range)) return text;
+    return unit === "rate" ? `${(100 * value).toFixed(3)}%` : value.toFixed(3);
+  };
 }
 
 /** False for a rate of no runs, such as that of a floor which none reached: it could be anything. */

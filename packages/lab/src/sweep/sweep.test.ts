@@ -1,3 +1,4 @@
+import { ContentError } from "@amulets/engine";
 import { describe, expect, it } from "vitest";
 import { healthIsWinRate, modelRunner, modelSource } from "../measures/model-game.test-support.js";
 import { writeSweep } from "./report.js";
@@ -86,6 +87,16 @@ it.each([
   const runner = modelRunner(healthIsWinRate);
   await expect(sweep(runner, planFor(text))).rejects.toThrow(message);
   expect(runner.batches).toEqual([]);
+});
+
+it("names the value at which the game could not be played", async () => {
+  const runner = modelRunner(({ hero }) => {
+    if (hero.hp === 3) throw new ContentError("no vault fits");
+    return {};
+  });
+  await expect(sweep(runner, planFor("class.monk.hp=2..4"))).rejects.toThrow(
+    "with class.monk.hp=3: no vault fits",
+  );
 });
 
 it("keeps the finished values when it is stopped", async () => {

@@ -8,7 +8,7 @@ import { checkSeeds, type Watch } from "../measures/lanes.js";
 import { checkMeasure, classMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
 import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
-import { loadVariant, presentValue, settingOf, type Variable } from "./variable.js";
+import { failWith, loadVariant, presentValue, settingOf, type Variable } from "./variable.js";
 
 export interface SweepPlan {
   readonly source: ContentSource;
@@ -71,16 +71,21 @@ export async function sweep(runner: Runner, plan: SweepPlan, { signal, onRun }: 
   }));
   for (const { data } of variants) checkMeasure(measure, data, classes);
 
+  async function play(data: GameData): Promise<RunRecord[]> {
+    const runs: RunRecord[] = [];
+    for await (const run of runner.play({ data, player, playerOptions, seeds, classes }, { signal })) {
+      runs.push(run);
+      onRun?.();
+    }
+    return runs;
+  }
+
   const points: SweepPoint[] = [];
   for (const { value, data } of variants) {
-    const runs: RunRecord[] = [];
-    if (needsRuns(measure)) {
-      for await (const run of runner.play({ data, player, playerOptions, seeds, classes }, { signal })) {
-        runs.push(run);
-        onRun?.();
-      }
-      if (runs.length < seeds.count * classes.length) break;
-    }
+    const runs = needsRuns(measure)
+      ? await play(data).catch((error) => failWith([settingOf(variable, value)], error))
+      : [];
+    if (signal?.aborted) break;
     points.push(pointOf(value, measure, { data, classes, runs }));
   }
   return {

@@ -74,6 +74,12 @@ export function loadVariant(source: ContentSource, settings: readonly string[]):
   throw new CallError(`the game refuses ${settings.join(" ")}: ${message}`);
 }
 
+/** Content can pass its checks and still fail in play, as when no vault fits. This says with which settings. */
+export function failWith(settings: readonly string[], error: unknown): never {
+  if (!(error instanceof ContentError) || settings.length === 0) throw error;
+  throw new ContentError(`with ${settings.join(" ")}: ${error.message}`, { cause: error });
+}
+
 /** The value that leaves the game as it is. There is none where the path names no single number. */
 export function presentValue({ path, mode }: Variable, source: ContentSource): number | undefined {
   if (mode !== "set") return 0;

@@ -47,10 +47,13 @@ function findingsOf(tuning: Tuning, folder: string | undefined): Findings {
           ]),
         },
       },
-      goalsPart(`On seeds that the search never saw, from ${confirmation.seeds.first}`, goals, [
-        ...goalNotes(tuning),
-        ...nextSteps(tuning, folder),
-      ]),
+      goalsPart(
+        confirmation.runs > 0
+          ? `On seeds that the search never saw, from ${confirmation.seeds.first}`
+          : "The goals",
+        goals,
+        [...goalNotes(tuning), ...nextSteps(tuning, folder)],
+      ),
     ],
   };
 }

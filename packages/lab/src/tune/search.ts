@@ -3,7 +3,7 @@ import type { Runner, Seeds } from "../batch/batch.js";
 import type { GoalChoice, Target } from "../measures/goals.js";
 import { Ledger, lanesOf, type Watch } from "../measures/lanes.js";
 import { sum } from "../stats/estimate.js";
-import { tryVariant } from "../sweep/variable.js";
+import { failWith, tryVariant } from "../sweep/variable.js";
 import { type Forecast, forecastOf, type Trial } from "./forecast.js";
 import type { Point, Space } from "./space.js";
 
@@ -94,10 +94,12 @@ export class Search {
       return game === undefined ? [] : [{ point, seeds: count, ledger: new Ledger(game, choice) }];
     });
     await Promise.all(
-      trials.map(({ ledger }) => {
+      trials.map(({ point, ledger }) => {
         const seeds = { first: this.#nextSeed, count };
         this.#nextSeed += count;
-        return ledger.play(this.#runner, lanesOf(targets), () => seeds, this.#watch);
+        return ledger
+          .play(this.#runner, lanesOf(targets), () => seeds, this.#watch)
+          .catch((error) => failWith(space.settingsAt(point), error));
       }),
     );
     this.runs += sum(trials, ({ ledger }) => ledger.played);
