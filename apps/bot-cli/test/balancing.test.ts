@@ -142,7 +142,9 @@ describe("gate", () => {
 
 it("sweep gives a row for each value", async () => {
   const call = ["sweep", "class.porter.hp=1..81:80", "10", "1", "porter", "--data", game, "--format", "json"];
-  const [weak, strong] = jsonOf(await amulets(call)).points;
+  const out = join(scratchFolder(), "sweep.json");
+  expect(await amulets([...call, "--out", out])).toMatchObject({ status: 0, stdout: "" });
+  const [weak, strong] = JSON.parse(readFileSync(out, "utf8")).points;
   expect([weak.value, strong.value, strong.runs]).toEqual([1, 81, 10]);
   expect(strong.all.low).toBeGreaterThan(weak.all.high);
 });

@@ -3,20 +3,16 @@ import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { DEFAULT_PLAYER } from "../measures/goals.js";
 import { checkSeeds, type Watch } from "../measures/lanes.js";
-import { checkMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
+import { checkMeasure, type MeasureChoice, needsRuns, WIN_RATE } from "../measures/measure.js";
 import type { Comparison } from "./comparison.js";
 import { summarize } from "./summarize.js";
 
-export interface ComparePlan {
+export interface ComparePlan extends MeasureChoice {
   readonly base: GameData;
   readonly candidate: GameData;
   readonly seeds: Seeds;
   /** The default is every class that both versions have. */
   readonly classes?: readonly string[];
-  /** The default is the win rate. */
-  readonly measure?: Measure;
-  readonly player?: string;
-  readonly playerOptions?: Readonly<Record<string, string>>;
 }
 
 export interface CompareWatch extends Watch {

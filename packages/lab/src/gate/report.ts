@@ -65,7 +65,8 @@ function findingsOf(result: GateResult, { strict }: GateReportOptions): Findings
         `${goal.id} is too ${goal.estimate.value < goal.range.low ? "low" : "high"}. ${goalSentence(goal)}.`,
     );
   if (complete && countOf(result, "unclear") > 0) {
-    const remedy = budget === undefined ? "Play more runs, or give no number of runs" : "Raise --budget";
+    const remedy =
+      budget === undefined ? "Play more runs (a bare gate adds them as needed)" : "Raise --budget";
     notes.push(
       `An unclear goal's interval lies across an end of its range. ${remedy}, or move the game away from that end.`,
     );

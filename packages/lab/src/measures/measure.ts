@@ -8,6 +8,15 @@ export interface Measure {
   readonly monster?: string;
 }
 
+/** What is measured, and who plays. */
+export interface MeasureChoice {
+  /** The default is the win rate. */
+  readonly measure?: Measure;
+  /** The default is `classic`. */
+  readonly player?: string;
+  readonly playerOptions?: Readonly<Record<string, string>>;
+}
+
 /** Rates are fractions of 1 everywhere but in balance.txt and in what people read. */
 export type Unit = "rate" | "floors" | "hits";
 

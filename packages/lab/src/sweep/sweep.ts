@@ -5,22 +5,25 @@ import { CallError } from "../batch/errors.js";
 import { estimatorOf } from "../measures/estimate.js";
 import { type Bounds, DEFAULT_PLAYER, targetOf } from "../measures/goals.js";
 import { checkSeeds, type Watch } from "../measures/lanes.js";
-import { checkMeasure, classMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
+import {
+  checkMeasure,
+  classMeasure,
+  type Measure,
+  type MeasureChoice,
+  needsRuns,
+  WIN_RATE,
+} from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
 import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
 import { failWith, loadVariant, presentValue, settingOf, type Variable } from "./variable.js";
 
-export interface SweepPlan {
+export interface SweepPlan extends MeasureChoice {
   readonly source: ContentSource;
   readonly variable: Variable;
   /** Every value plays these same seeds, so that the line moves with the number and less with luck. */
   readonly seeds: Seeds;
   /** The default is every class. */
   readonly classes?: readonly string[];
-  /** The default is the win rate. */
-  readonly measure?: Measure;
-  readonly player?: string;
-  readonly playerOptions?: Readonly<Record<string, string>>;
 }
 
 export interface SweepPoint {

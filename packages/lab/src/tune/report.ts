@@ -27,9 +27,10 @@ export function writeTuning(tuning: Tuning, format: TuningFormat, folder?: strin
 
 function findingsOf(tuning: Tuning, folder: string | undefined): Findings {
   const { outcome, numbers, search, confirmation, goals } = tuning;
+  const spent = ` in ${counted(search.runs, "run")}, and ${counted(confirmation.runs, "run")} to confirm`;
   return {
     title: TITLES[outcome],
-    subtitle: `${counted(search.runs, "run")} to search ${counted(search.pointsTried, "setting")}, and ${counted(confirmation.runs, "run")} to confirm`,
+    subtitle: `${counted(search.pointsTried, "setting")} tried${confirmation.runs + search.runs > 0 ? spent : ""}`,
     figures: [],
     parts: [
       {
