@@ -133,12 +133,7 @@ export class DistanceMap {
   }
 
   private absorbChanges(): boolean {
-    const { terrain } = this;
-    if (!terrain.remembers(this.seenVersion)) return false;
-    for (let version = this.seenVersion; version < terrain.version; version++) {
-      if (!this.wave.absorb(terrain.changeAt(version))) return false;
-    }
-    return true;
+    return this.terrain.everyChangeSince(this.seenVersion, (cell) => this.wave.absorb(cell));
   }
 }
 

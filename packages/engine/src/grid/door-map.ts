@@ -107,12 +107,7 @@ export class DoorMap {
   }
 
   private haveOnlyDoorsChanged(): boolean {
-    const { terrain } = this;
-    if (!terrain.remembers(this.seenVersion)) return false;
-    for (let version = this.seenVersion; version < terrain.version; version++) {
-      if (!this.doors.includes(terrain.changeAt(version))) return false;
-    }
-    return true;
+    return this.terrain.everyChangeSince(this.seenVersion, (cell) => this.doors.includes(cell));
   }
 
   private joinDoors(rooms: Rooms): void {

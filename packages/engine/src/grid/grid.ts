@@ -68,7 +68,7 @@ export class Grid {
     rows: readonly string[],
     options: MovementOptions & { readonly legend?: Legend } = {},
   ): Grid {
-    if (!Array.isArray(rows) || rows.length === 0)
+    if (!Array.isArray(rows) || rows.length === 0 || rows.some((row) => typeof row !== "string"))
       throw new RangeError("rows must be a list of 1 or more strings");
     const legend = { ...WALLS_AND_FLOORS, ...options.legend };
     const width = [...rows[0]!].length;

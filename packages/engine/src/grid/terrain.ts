@@ -82,14 +82,13 @@ export class Terrain {
     this.version += LOG_LENGTH + 1;
   }
 
-  /** Whether `changeAt` can still name every change made since a version. */
-  remembers(version: number): boolean {
-    return this.version - version <= LOG_LENGTH;
-  }
-
-  /** The cell whose change ended a version. */
-  changeAt(version: number): Cell {
-    return this.log[version % LOG_LENGTH]!;
+  /** Whether every cell changed since a version passes a test. False if they are too many to remember. */
+  everyChangeSince(since: number, passes: (cell: Cell) => boolean): boolean {
+    if (this.version - since > LOG_LENGTH) return false;
+    for (let version = since; version < this.version; version++) {
+      if (!passes(this.log[version % LOG_LENGTH]!)) return false;
+    }
+    return true;
   }
 
   /** The directions of the neighbours from which a cell of this cost is slow to enter. */
