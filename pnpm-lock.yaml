@@ -223,6 +223,9 @@ importers:
       '@amulets/engine':
         specifier: workspace:^
         version: link:../engine
+      zzfx:
+        specifier: 1.3.2
+        version: 1.3.2
 
   packages/session:
     dependencies:
@@ -2059,6 +2062,9 @@ packages:
     engines: {node: '>= 14.6'}
     hasBin: true
 
+  zzfx@1.3.2:
+    resolution: {integrity: sha512-PfQfyhVuY9vXOu4cZv9vogokBbk7LEUxuDSRRO0/XBVhWrqJi2cS/oE/PIyWwEUMwVbMABdsi+FcKwhxtCS1Xw==}
+
 snapshots:
 
   '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
@@ -3555,3 +3561,5 @@ snapshots:
       signal-exit: 4.1.0
 
   yaml@2.9.1: {}
+
+  zzfx@1.3.2: {}

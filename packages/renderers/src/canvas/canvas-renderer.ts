@@ -1,0 +1,185 @@
+import type { Cell } from "@amulets/engine";
+import type { VisualEffect } from "../cues/effects.js";
+import type { Renderer, Scene } from "../scene/scene.js";
+import { Camera, cellSizeFor } from "./camera.js";
+import { drawEffect, shakeOf } from "./draw-effects.js";
+import { Ground } from "./ground.js";
+import { type Patch, surveyGround } from "./ground-stamps.js";
+import { drawMarksAbove, drawMarksBelow } from "./marks.js";
+import { Motion, withLunge } from "./motion.js";
+import { type Frame, type Pen, type Point, placeOf, VOID } from "./paint.js";
+import { Stamps } from "./stamps.js";
+import { drawThing } from "./things.js";
+import type { Tileset } from "./tileset.js";
+
+export interface CanvasOptions {
+  /** Without one, the map is drawn in glyphs. */
+  readonly tileset?: Tileset | undefined;
+  /** A CSS font family, already loaded. By default, `monospace`. */
+  readonly font?: string;
+  /** Multiplies the size of a cell (by default 1). `"fit"` shows the whole map. */
+  readonly zoom?: number | "fit";
+  /** Nothing glides, flashes or shakes. */
+  readonly reducedMotion?: boolean;
+}
+
+/** In CSS pixels. */
+const LARGEST_FITTED_CELL: number = 48;
+
+/** Draws the map on a canvas, at whatever size CSS gives that canvas and at the screen's own resolution. */
+export class CanvasRenderer implements Renderer {
+  private readonly pen: Pen;
+  private readonly camera: Camera = new Camera();
+  private readonly motion: Motion = new Motion();
+  private readonly ground: Ground = new Ground();
+  private readonly observer: ResizeObserver;
+  private stamps: Stamps | undefined;
+  private scene: Scene | undefined;
+  private patches: readonly Patch[] = [];
+  /** In CSS pixels. */
+  private view: Point;
+  private ratio: number = 1;
+  private ratioWatch: MediaQueryList | undefined;
+  private nextFrame: number | undefined;
+
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private options: CanvasOptions = {},
+  ) {
+    this.pen = canvas.getContext("2d", { alpha: false })!;
+    const { width, height } = canvas.getBoundingClientRect();
+    this.view = { x: width, y: height };
+    this.observer = new ResizeObserver(([entry]) => {
+      this.view = { x: entry!.contentRect.width, y: entry!.contentRect.height };
+      this.redraw();
+    });
+    this.observer.observe(canvas);
+    this.watchRatio();
+  }
+
+  /** The side of a cell, in CSS pixels. */
+  get cellSize(): number {
+    return (this.stamps?.size ?? 0) / this.ratio;
+  }
+
+  /** Changes the options that it is given, and keeps the others. */
+  configure(options: CanvasOptions): void {
+    this.options = { ...this.options, ...options };
+    this.redraw();
+  }
+
+  draw(scene: Scene, effects: readonly VisualEffect[] = []): void {
+    const isStill = this.options.reducedMotion === true;
+    this.motion.show(scene, effects, performance.now(), isStill);
+    this.show(scene, isStill);
+  }
+
+  skipEffects(): void {
+    this.motion.skipEffects();
+  }
+
+  /** Drags the map by some CSS pixels, until the hero next moves. */
+  pan(x: number, y: number): void {
+    this.camera.pan({ x: -x / this.cellSize, y: -y / this.cellSize });
+    this.redraw();
+  }
+
+  cellAt(x: number, y: number): Cell | undefined {
+    const { scene, stamps, ratio } = this;
+    if (!scene || !stamps) return undefined;
+    const origin = this.originAt(this.camera.target, stamps.size);
+    const column = Math.floor((x * ratio - origin.x) / stamps.size);
+    const row = Math.floor((y * ratio - origin.y) / stamps.size);
+    const isOnMap = column >= 0 && row >= 0 && column < scene.width && row < scene.height;
+    return isOnMap ? row * scene.width + column : undefined;
+  }
+
+  /** The middle of a cell once the view has come to rest, in CSS pixels. */
+  pointOf(cell: Cell): { x: number; y: number } {
+    const { scene, stamps, ratio } = this;
+    if (!scene || !stamps) return { x: 0, y: 0 };
+    const origin = this.originAt(this.camera.target, stamps.size);
+    const { x, y } = placeOf(scene, cell);
+    return {
+      x: (origin.x + (x + 0.5) * stamps.size) / ratio,
+      y: (origin.y + (y + 0.5) * stamps.size) / ratio,
+    };
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    this.ratioWatch?.removeEventListener("change", this.watchRatio);
+    if (this.nextFrame !== undefined) cancelAnimationFrame(this.nextFrame);
+    this.scene = undefined;
+  }
+
+  /** A window dragged to another screen changes its ratio, and not its size. */
+  private readonly watchRatio = (): void => {
+    this.ratioWatch = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    this.ratioWatch.addEventListener("change", this.watchRatio, { once: true });
+    this.redraw();
+  };
+
+  private redraw(): void {
+    if (this.scene) this.show(this.scene, true);
+  }
+
+  private show(scene: Scene, jumps: boolean): void {
+    const { canvas, view } = this;
+    const { tileset, font = "monospace", zoom = 1 } = this.options;
+    this.scene = scene;
+    this.ratio = devicePixelRatio;
+    const [width, height] = [Math.round(view.x * this.ratio), Math.round(view.y * this.ratio)];
+    if (width === 0 || height === 0) return;
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const wanted =
+      zoom === "fit"
+        ? Math.min(view.x / scene.width, view.y / scene.height, LARGEST_FITTED_CELL)
+        : cellSizeFor(view, scene) * zoom;
+    const size = Math.max(1, Math.floor(wanted * this.ratio));
+    if (this.stamps?.size !== size || this.stamps.tileset !== tileset || this.stamps.font !== font) {
+      this.stamps = new Stamps(size, tileset, font);
+    }
+    this.patches = surveyGround(scene, this.stamps);
+    this.camera.follow(scene, { x: width / size, y: height / size }, performance.now(), jumps);
+    this.paint();
+  }
+
+  private originAt(middle: Point, size: number, shake: Point = { x: 0, y: 0 }): Point {
+    return {
+      x: Math.round(this.canvas.width / 2 - middle.x * size + shake.x * this.ratio),
+      y: Math.round(this.canvas.height / 2 - middle.y * size + shake.y * this.ratio),
+    };
+  }
+
+  private paint(): void {
+    const { pen, scene, stamps, motion, camera } = this;
+    if (!scene || !stamps) return;
+    const now = performance.now();
+    const { width, height } = this.canvas;
+    const { size, font } = stamps;
+    const playing = motion.playing(now);
+    const origin = this.originAt(camera.at(now), size, shakeOf(playing));
+    const frame: Frame = { pen, scene, width, height, size, origin, font };
+
+    pen.fillStyle = VOID;
+    pen.fillRect(0, 0, width, height);
+    this.ground.draw(frame, this.patches, stamps, motion.heroAt(scene, now));
+    drawMarksBelow(frame);
+    for (const thing of scene.things) {
+      const place = motion.placeOf(scene, thing, now);
+      const isCreature = thing.type === "hero" || thing.type === "monster";
+      drawThing(frame, stamps, thing, isCreature ? withLunge(scene, thing.cell, place, playing) : place);
+    }
+    drawMarksAbove(frame);
+    for (const effect of playing) drawEffect(frame, stamps, effect, this.options.reducedMotion === true);
+
+    if (this.nextFrame === undefined && (motion.isActive(now) || camera.isMoving(now))) {
+      this.nextFrame = requestAnimationFrame(() => {
+        this.nextFrame = undefined;
+        this.paint();
+      });
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import type { Color } from "@amulets/content";
+import type { Cell } from "@amulets/engine";
+import type { Tint } from "../cues/effects.js";
+import { rgb } from "../scene/sprites.js";
+import type { Playing } from "./motion.js";
+import { between, centerOf, type Frame, type Point, pixelOf, placeOf, scatter, writeLabel } from "./paint.js";
+import type { Stamps } from "./stamps.js";
+
+const TINTS: Readonly<Record<Tint, Color>> = {
+  monster_hurt: rgb(0xff4030),
+  hero_hurt: rgb(0xffffff),
+  lightning: rgb(0x6eb4ff),
+  fire: rgb(0xff8a28),
+  magic: rgb(0xb98cff),
+};
+const SHAKE_PIXELS: number = 6;
+
+/** How far the picture is jolted, in CSS pixels. */
+export function shakeOf(playing: readonly Playing[]): Point {
+  const part = playing.find(({ type }) => type === "shake")?.part ?? 1;
+  const reach = SHAKE_PIXELS * (1 - part);
+  return { x: Math.sin(part * 31) * reach, y: Math.cos(part * 23) * reach };
+}
+
+export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStill: boolean): void {
+  const { pen, scene, size } = frame;
+  const { part } = effect;
+  pen.save();
+  if (effect.type === "flash") {
+    pen.globalCompositeOperation = "lighter";
+    pen.globalAlpha = 1 - part * part;
+    for (const cell of effect.cells) {
+      const { x, y } = centerOf(frame, cell);
+      pen.drawImage(stamps.glow(TINTS[effect.tint], 1, 2), x - size, y - size);
+    }
+    if (effect.tint === "lightning") drawBolt(frame, effect.cells, Math.floor(part * 3));
+  } else if (effect.type === "missile") {
+    const along = part * (effect.cells.length - 1);
+    const [from, to] = [Math.floor(along), Math.ceil(along)].map((index) =>
+      placeOf(scene, effect.cells[index]!),
+    );
+    const { x, y } = pixelOf(frame, between(from!, to!, along % 1));
+    pen.drawImage(stamps.sprite(effect.sprite, 0.68), x, y);
+  } else if (effect.type === "linger") {
+    const { x, y } = pixelOf(frame, placeOf(scene, effect.cell));
+    pen.globalAlpha = Math.min(1, (1 - part) * 3);
+    pen.drawImage(stamps.sprite(effect.sprite, 0.88), x, y);
+  } else if (effect.type === "damage") {
+    const { x, y } = centerOf(frame, effect.cell);
+    const rise = isStill ? 0.6 : 0.35 + 0.6 * Math.sqrt(part);
+    const text = effect.toHero && effect.amount > 0 ? `-${effect.amount}` : String(effect.amount);
+    pen.globalAlpha = Math.min(1, (1 - part) * 3);
+    writeLabel(frame, text, { x, y: y - size * rise }, size * 0.54, effect.toHero ? "#ff8b7d" : "#fff3d6");
+  }
+  pen.restore();
+}
+
+function drawBolt(frame: Frame, cells: readonly Cell[], flicker: number): void {
+  const { pen, size } = frame;
+  pen.beginPath();
+  for (const cell of cells) {
+    const { x, y } = centerOf(frame, cell);
+    const jag = (salt: number): number =>
+      (scatter(cell * 16 + flicker * 4 + salt) / 0x10000 - 0.5) * size * 0.8;
+    pen.lineTo(x + jag(0), y + jag(1));
+    pen.lineTo(x + jag(2), y + jag(3));
+  }
+  Object.assign(pen, { strokeStyle: "#eaf4ff", lineWidth: size / 12, lineJoin: "round" }).stroke();
+}

@@ -1,0 +1,86 @@
+import type { Color } from "@amulets/content";
+import { ICON_SIZE } from "../icons/icon-set.js";
+import type { Sprite } from "../scene/scene.js";
+import { cssColor, newPen, type Pen, shade, VOID } from "./paint.js";
+import type { Picture, Tileset } from "./tileset.js";
+
+/** Small pictures, each painted once at the size of a cell and then only copied. */
+export class Stamps {
+  private readonly made: Map<string | number, HTMLCanvasElement> = new Map();
+
+  constructor(
+    readonly size: number,
+    /** Undefined in the glyph view. */
+    readonly tileset: Tileset | undefined,
+    readonly font: string,
+  ) {}
+
+  find(key: string | number): HTMLCanvasElement | undefined {
+    return this.made.get(key);
+  }
+
+  /** The pen is scaled so that the stamp is 1 × 1. */
+  make(key: string | number, paint: (pen: Pen) => void, cells: number = 1): HTMLCanvasElement {
+    const pen = newPen(this.size * cells);
+    pen.save();
+    pen.scale(pen.canvas.width, pen.canvas.height);
+    paint(pen);
+    pen.restore();
+    this.made.set(key, pen.canvas);
+    return pen.canvas;
+  }
+
+  sprite(sprite: Sprite, extent: number = 0.86): HTMLCanvasElement {
+    const { glyph, tile, color, tintsTile } = sprite;
+    const key = `${glyph} ${tile} ${color.red} ${color.green} ${color.blue} ${tintsTile} ${extent}`;
+    return this.find(key) ?? this.make(key, (pen) => this.paintSprite(pen, sprite, extent));
+  }
+
+  /** A soft round light, `cells` across. */
+  glow(color: Color, alpha: number, cells: number): HTMLCanvasElement {
+    const key = `glow ${color.red} ${color.green} ${color.blue} ${alpha} ${cells}`;
+    const paint = (pen: Pen): void => {
+      const gradient = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
+      for (const part of [0, 0.25, 0.5, 0.75, 1])
+        gradient.addColorStop(part, cssColor(color, alpha * (1 - part) ** 2));
+      pen.fillStyle = gradient;
+      pen.fillRect(0, 0, 1, 1);
+    };
+    return this.find(key) ?? this.make(key, paint, cells);
+  }
+
+  paintSprite(pen: Pen, sprite: Sprite, extent: number): void {
+    const picture: Picture = this.tileset?.pictureOf(sprite) ?? { ...sprite, type: "glyph" };
+    const margin = (1 - extent) / 2;
+    pen.save();
+    pen.lineJoin = "round";
+    pen.strokeStyle = VOID;
+    if (picture.type === "image") {
+      // Pixel art stays blocky when it is enlarged.
+      pen.imageSmoothingEnabled = picture.image.naturalWidth > this.size;
+      pen.drawImage(picture.image, 0, 0, 1, 1);
+    } else if (picture.type === "icon") {
+      const outline = new Path2D(picture.outline);
+      pen.translate(margin, margin);
+      pen.scale(extent / ICON_SIZE, extent / ICON_SIZE);
+      pen.lineWidth = ICON_SIZE / 9;
+      pen.stroke(outline);
+      const light = pen.createLinearGradient(0, 0, 0, ICON_SIZE);
+      light.addColorStop(0, shade(picture.color, 1.18));
+      light.addColorStop(1, shade(picture.color, 0.88));
+      pen.fillStyle = light;
+      pen.fill(outline);
+    } else {
+      // Browsers won't set type as small as one unit, so this is in pixels.
+      const { size } = this;
+      pen.resetTransform();
+      pen.font = `${Math.round(size * 0.8)}px ${this.font}`;
+      pen.textAlign = "center";
+      pen.lineWidth = size / 8;
+      if (this.tileset) pen.strokeText(picture.glyph, size / 2, Math.round(size * 0.77));
+      pen.fillStyle = cssColor(picture.color);
+      pen.fillText(picture.glyph, size / 2, Math.round(size * 0.77));
+    }
+    pen.restore();
+  }
+}

@@ -1,0 +1,95 @@
+import type { Mood, Thing } from "../scene/scene.js";
+import { cssColor, type Frame, type Point, pixelOf, VOID, writeLabel } from "./paint.js";
+import type { Stamps } from "./stamps.js";
+
+const MOOD_SIGNS: Readonly<Record<Mood, readonly [sign: string, color: string]>> = {
+  asleep: ["z", "#b9d8ff"],
+  afraid: ["!!", "#ffe27a"],
+  fleeing: ["«", "#ffe27a"],
+  confused: ["?", "#e3b0ff"],
+};
+const EXTENTS: Readonly<Record<Thing["type"], number>> = {
+  trap: 0.72,
+  item: 0.68,
+  monster: 0.88,
+  hero: 0.88,
+};
+const REMEMBERED_ALPHA: number = 0.55;
+
+export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Point): void {
+  const { pen, scene, size, width, height } = frame;
+  const { type, sprite, cell } = thing;
+  const { x, y } = pixelOf(frame, place);
+  const isOffView = x < -size / 2 || y < -size / 2 || x > width - size / 2 || y > height - size / 2;
+  const isVisible = type === "hero" || scene.isVisible(cell);
+  if (isOffView && type === "monster" && isVisible && thing.id > 0) {
+    drawAtEdge(frame, stamps, thing, { x, y });
+    return;
+  }
+
+  if (!stamps.tileset) {
+    // One glyph to a cell: it hides the ground's.
+    pen.fillStyle = isVisible ? "#1b1a19" : "#0b0f16";
+    pen.beginPath();
+    pen.roundRect(x + size * 0.08, y + size * 0.04, size * 0.84, size * 0.92, size * 0.16);
+    pen.fill();
+  }
+  if (isVisible && type === "item")
+    pen.drawImage(stamps.glow(sprite.color, 0.3, 2), x - (size >> 1), y - (size >> 1));
+  if (stamps.tileset && (type === "monster" || type === "hero"))
+    drawFooting(frame, { x, y }, type === "hero");
+  pen.globalAlpha = isVisible ? 1 : REMEMBERED_ALPHA;
+  pen.drawImage(stamps.sprite(sprite, EXTENTS[type]), x, y);
+  pen.globalAlpha = 1;
+
+  if (thing.health !== undefined && thing.health < 1) drawHealth(frame, { x, y }, thing.health);
+  if (thing.mood) {
+    const [sign, color] = MOOD_SIGNS[thing.mood];
+    writeLabel(frame, sign, { x: x + size * 0.86, y: y + size * 0.1 }, size * 0.44, color);
+  }
+}
+
+/** A shadow to stand on. The hero's has a ring, to be found at a glance. */
+function drawFooting({ pen, size }: Frame, { x, y }: Point, isHero: boolean): void {
+  pen.beginPath();
+  pen.ellipse(x + size / 2, y + size * 0.82, size * 0.46, size * 0.17, 0, 0, Math.PI * 2);
+  pen.fillStyle = "rgb(0 0 0 / 0.45)";
+  pen.fill();
+  if (!isHero) return;
+  pen.strokeStyle = "#ffe2a3";
+  pen.lineWidth = size / 22;
+  pen.stroke();
+}
+
+function drawHealth({ pen, size }: Frame, { x, y }: Point, health: number): void {
+  const edge = Math.max(1, Math.round(size / 32));
+  const [inset, thickness] = [Math.round(size * 0.1), Math.round(size * 0.09)];
+  const [length, top] = [size - inset * 2, y + size - thickness];
+  pen.fillStyle = VOID;
+  pen.fillRect(x + inset - edge, top - edge, length + edge * 2, thickness + edge * 2);
+  pen.fillStyle = "#4a2a2a";
+  pen.fillRect(x + inset, top, length, thickness);
+  pen.fillStyle = health >= 2 / 3 ? "#93dc8c" : health >= 1 / 3 ? "#f5c25a" : "#ff6f61";
+  pen.fillRect(x + inset, top, Math.max(edge, Math.round(length * health)), thickness);
+}
+
+/** A monster in sight that a small screen has no room for is shown at the edge, pointing its way. */
+function drawAtEdge(
+  { pen, size, width, height }: Frame,
+  stamps: Stamps,
+  { sprite }: Thing,
+  corner: Point,
+): void {
+  const inset = size * 0.7;
+  const x = Math.max(inset, Math.min(width - inset, corner.x + size / 2));
+  const y = Math.max(inset, Math.min(height - inset, corner.y + size / 2));
+  const angle = Math.atan2(corner.y + size / 2 - y, corner.x + size / 2 - x);
+  pen.beginPath();
+  pen.arc(x, y, size * 0.44, angle + 0.7, angle - 0.7);
+  pen.lineTo(x + Math.cos(angle) * inset, y + Math.sin(angle) * inset);
+  pen.closePath();
+  Object.assign(pen, { fillStyle: VOID, strokeStyle: cssColor(sprite.color), lineWidth: size / 24 });
+  pen.fill();
+  pen.stroke();
+  pen.drawImage(stamps.sprite(sprite, 0.6), Math.round(x - size / 2), Math.round(y - size / 2));
+}
