@@ -100,7 +100,9 @@ function foldersIn(path: string): string[] {
 
 function packFolder(path: string, url: string): PackedFolder {
   const folder = readContentFolder(path);
-  return { ...folder, id: basename(resolve(path)), url, files: packFiles(Object.entries(folder.files)) };
+  const files = packFiles(Object.entries(folder.files));
+  const openings = Object.values(files).map((file) => /^\uFEFF?#\s*(.+)/.exec(String(file))?.[1]);
+  return { ...folder, id: basename(resolve(path)), about: openings.find(Boolean) ?? "", url, files };
 }
 
 function packFiles(files: readonly (readonly [string, string | Uint8Array])[]): Record<string, PackedFile> {

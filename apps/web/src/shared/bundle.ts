@@ -13,6 +13,8 @@ export type PackedFile = string | { readonly base64: string };
 export interface PackedFolder extends Omit<ContentFolder, "files"> {
   /** The folder's own name. Links and saves go by it. */
   readonly id: string;
+  /** The comment that its first commented file opens with. */
+  readonly about: string;
   /** Where its pictures and sounds are, from the site's root. */
   readonly url: string;
   readonly files: Readonly<Record<string, PackedFile>>;

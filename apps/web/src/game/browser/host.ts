@@ -1,0 +1,43 @@
+import type { Host, SessionSetup } from "@amulets/session";
+
+const bot = (name: string) => async () => (await import("@amulets/bot")).builtInPlayers[name]!;
+
+/** The bots that can be watched. Their code is fetched when one is first chosen. */
+export const PLAYERS: NonNullable<SessionSetup["players"]> = { classic: bot("classic") };
+
+/** What a browser offers a session. Spread it to add `linkTo` or `quit`. */
+export function browserHost(): Host {
+  return {
+    isGraphical: true,
+    now: () => new Date(),
+    randomSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] || 1,
+    schedule(callback, milliseconds): () => void {
+      const timer = setTimeout(callback, milliseconds);
+      return () => clearTimeout(timer);
+    },
+    exportFile,
+    pickFile,
+    ...(navigator.clipboard && { copyText: (text: string) => navigator.clipboard.writeText(text) }),
+    ...(document.fullscreenEnabled && { toggleFullScreen }),
+  };
+}
+
+async function exportFile(name: string, text: string): Promise<undefined> {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function pickFile(): Promise<string | undefined> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement("input"), { type: "file" });
+    input.addEventListener("change", () => resolve(input.files?.[0]?.text()));
+    input.addEventListener("cancel", () => resolve(undefined));
+    input.click();
+  });
+}
+
+function toggleFullScreen(): void {
+  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  change.catch(() => undefined);
+}

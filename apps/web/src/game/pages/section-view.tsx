@@ -1,0 +1,39 @@
+import type { Section, Table } from "@amulets/session";
+import type { JSX } from "preact";
+import { Lines } from "../description-view.js";
+import { SpriteView } from "../sprite-view.js";
+
+export function SectionView({ heading, lines, table, verbatim }: Section): JSX.Element {
+  return (
+    <div class="section">
+      {heading && <h2 class="eyebrow">{heading}</h2>}
+      {lines && <Lines lines={lines} />}
+      {table && <TableView {...table} />}
+      {verbatim && <pre>{verbatim}</pre>}
+    </div>
+  );
+}
+
+function TableView({ columns, rows }: Table): JSX.Element {
+  return (
+    <table class={columns ? "columns" : "pairs"}>
+      {columns && (
+        <thead>
+          <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
+        </thead>
+      )}
+      <tbody>
+        {rows.map(({ cells, sprite, isMarked }, row) => (
+          <tr key={row} aria-current={isMarked}>
+            {cells.map((cell, index) => (
+              <td key={index}>
+                {index === 0 && sprite && <SpriteView sprite={sprite} />}
+                {cell}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,37 @@
+import type { MonsterLine, Session } from "@amulets/session";
+import type { JSX } from "preact";
+import { SpriteView } from "../sprite-view.js";
+import { keepFocus } from "./button-bar.js";
+import { Meter } from "./meter.js";
+
+export function MonsterList({ session, monsters }: { session: Session; monsters: readonly MonsterLine[] }): JSX.Element {
+  const choose = ({ cell }: MonsterLine): void =>
+    session.send(session.state.play?.mode === "aim" ? { type: "tap", cell, by: "touch" } : { type: "look", cell });
+  return (
+    <section class="sight" aria-label="In sight">
+      <h2 class="eyebrow">In sight</h2>
+      {monsters.length === 0 && <p class="quiet-note">Nothing stirs.</p>}
+      <ul>
+        {monsters.map((monster) => (
+          <li key={monster.id}>
+            <button type="button" class={monster.isDeadly ? "foe deadly" : "foe"} onMouseDown={keepFocus} onClick={(): void => choose(monster)}>
+              <SpriteView sprite={monster.sprite} />
+              <span class="foe-name">
+                {monster.name} {monster.mood && <em>{monster.mood}</em>}
+              </span>
+              <span class="foe-health">
+                {monster.health}/{monster.maxHealth}
+              </span>
+              <Meter health={monster.health} most={monster.maxHealth} />
+              <span class="foe-odds">
+                {monster.hitsNeeded}
+                {/\d/.test(monster.hitsNeeded) && <span class="wordy"> to kill</span>} · {monster.damage === undefined ? "no attack" : `deals ${monster.damage}`}
+                {monster.isDeadly && <strong> · deadly</strong>}
+              </span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

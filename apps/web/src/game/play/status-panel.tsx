@@ -1,0 +1,93 @@
+import sword from "game-icon:broadsword";
+import pendant from "game-icon:gem-pendant";
+import bolt from "game-icon:power-lightning";
+import shield from "game-icon:shield";
+import coins from "game-icon:two-coins";
+import type { Status } from "@amulets/session";
+import type { JSX } from "preact";
+import { Icon } from "../../shared/icon.js";
+import { SpriteView } from "../sprite-view.js";
+import { Meter } from "./meter.js";
+
+/** With more Amulets than this, they are only counted. */
+const MOST_SOCKETS: number = 5;
+
+function Figure({ label, outline, value }: { label: string; outline: string; value: string | number }): JSX.Element {
+  return (
+    <div>
+      <dt>
+        <Icon outline={outline} />
+        <span>{label}</span>
+      </dt>
+      <dd>{value}</dd>
+    </div>
+  );
+}
+
+export function StatusPanel({ status }: { status: Status }): JSX.Element {
+  const { health, maxHealth, amulets, amuletsToWin, conditions, equipment, spell } = status;
+  const sockets = amuletsToWin > MOST_SOCKETS ? 1 : amuletsToWin;
+  return (
+    <section class="status" aria-label="Hero">
+      <div class="portrait">
+        <SpriteView sprite={status.sprite} />
+      </div>
+      <div class="identity">
+        <h1>{status.className}</h1>
+        <p>
+          Floor {status.depth} of {status.lastFloor}
+        </p>
+      </div>
+      <p class="amulets">
+        <span>
+          {Array.from({ length: sockets }, (_, index) => (
+            <span key={index} class={index < amulets ? "socket filled" : "socket"}>
+              {index < amulets && <Icon outline={pendant} />}
+            </span>
+          ))}
+        </span>
+        <small>
+          Amulets {amulets}/{amuletsToWin}
+        </small>
+      </p>
+      <p class="health">
+        <span class="eyebrow">Health </span>
+        <strong>
+          {Math.max(0, health)}
+          <small>/{maxHealth}</small>
+        </strong>
+        <Meter health={health} most={maxHealth} />
+      </p>
+      <dl class="figures">
+        <Figure label="Damage" outline={sword} value={status.damage} />
+        <Figure label="Defence" outline={shield} value={status.defense} />
+        <Figure label="Gold" outline={coins} value={status.gold} />
+      </dl>
+      <ul class="conditions" aria-label="Conditions">
+        {spell && (
+          <li class="spell">
+            <Icon outline={bolt} /> <span>Lightning</span> {spell}
+          </li>
+        )}
+        {conditions.map(({ text, tone }) => (
+          <li key={text} class={`tone-${tone}`}>
+            {text}
+          </li>
+        ))}
+      </ul>
+      <ul class="equipment" aria-label="Equipment">
+        {equipment.map(({ slot, name, sprite }) => (
+          <li key={slot}>
+            <SpriteView sprite={sprite} />
+            <span>{name}</span>
+            <small>{slot}</small>
+          </li>
+        ))}
+      </ul>
+      <p class="run">
+        <span>Turn {status.turn}</span> <span>Seed {status.seed}</span>{" "}
+        {status.unscored && <span class="tone-warning unscored">Unscored<span>: {status.unscored}</span></span>}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { PackedFolder } from "../../shared/bundle.js";
+
+interface Props {
+  readonly offered: readonly PackedFolder[];
+  readonly chosen: readonly string[];
+  readonly onChoose: (mods: readonly string[]) => void;
+}
+
+/** What the title has besides the game: mods, the site's other pages, and credits. */
+export function TitleExtras({ offered, chosen, onChoose }: Props): JSX.Element {
+  const [open, setOpen] = useState<"mods" | "credits">();
+  const close = (): void => setOpen(undefined);
+  return (
+    <nav class="title-extras" aria-label="More">
+      {offered.length > 0 && (
+        <button type="button" class="button quiet" onClick={(): void => setOpen("mods")}>
+          Mods{chosen.length > 0 && <span class="tone-notable">{chosen.join(", ")}</span>}
+        </button>
+      )}
+      {OTHER_PAGES.map(({ href, title, description }) => (
+        <a key={href} class="button quiet" href={href} title={description}>
+          {title}
+        </a>
+      ))}
+      <button type="button" class="button quiet" onClick={(): void => setOpen("credits")}>
+        Credits
+      </button>
+      {open === "credits" && (
+        <Sheet title="Credits" onClose={close}>
+          <Credits />
+        </Sheet>
+      )}
+      {open === "mods" && (
+        <Sheet
+          title="Mods"
+          onClose={(form): void => {
+            close();
+            const mods = form.getAll("mod").map(String);
+            if (mods.join("/") !== chosen.join("/")) onChoose(mods);
+          }}
+        >
+          <p class="soft">Each set of mods keeps its own saved run and its own scores.</p>
+          {offered.map(({ id, about }) => (
+            <label key={id} class="mod">
+              <input type="checkbox" name="mod" value={id} defaultChecked={chosen.includes(id)} />
+              <span>
+                <strong>{id}</strong> <span class="soft">{about}</span>
+              </span>
+            </label>
+          ))}
+        </Sheet>
+      )}
+    </nav>
+  );
+}
+
+function Sheet(props: { title: string; onClose: (form: FormData) => void; children: ComponentChildren }): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => dialog.current!.showModal(), []);
+  return (
+    <dialog ref={dialog} class="page own-sheet" aria-label={props.title} data-own-keys onClose={(): void => props.onClose(new FormData(dialog.current!.querySelector("form")!))}>
+      <form method="dialog">
+        <h2>{props.title}</h2>
+        {props.children}
+        <button type="submit" class="button primary">
+          Done
+        </button>
+      </form>
+    </dialog>
+  );
+}
+
+function Credits(): JSX.Element {
+  return (
+    <>
+      <p>
+        The icons are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and the other contributors, under{" "}
+        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They are shown tinted and outlined.
+      </p>
+      <p>
+        The type is IM Fell English, by Igino Marini; Alegreya Sans, by the Alegreya Sans Project Authors; and JetBrains Mono, by the JetBrains Mono Project Authors. All are under the{" "}
+        <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
+      </p>
+      <p>
+        Sounds are synthesized by <a href="https://github.com/KilledByAPixel/ZzFX">ZzFX</a>, by Frank Force. It and Amulets are under the MIT licence.
+      </p>
+    </>
+  );
+}
