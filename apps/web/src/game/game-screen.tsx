@@ -61,7 +61,11 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
           <div class="banner" role="alert">
             <p>{alert.text}</p>
             {alert.button && (
-              <button type="button" class="button primary" onClick={(): void => session.send(alert.button!.command)}>
+              <button
+                type="button"
+                class="button primary"
+                onClick={(): void => session.send(alert.button!.command)}
+              >
                 {alert.button.label}
               </button>
             )}
@@ -69,7 +73,13 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
         )}
         <div class="screens">
           {play ? (
-            <PlayScreen session={session} play={play} tileset={options.tiles ? tiles : undefined} story={story} isCovered={page !== undefined} />
+            <PlayScreen
+              session={session}
+              play={play}
+              tileset={options.tiles ? tiles : undefined}
+              story={story}
+              isCovered={page !== undefined}
+            />
           ) : (
             <Seascape />
           )}

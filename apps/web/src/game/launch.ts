@@ -13,7 +13,8 @@ export type Launch =
 
 /** The link's mods; or those that this tab had before a reload; or those last chosen on the title. */
 export function modsToPlay({ optionalMods }: GameBundle, link: Link): string[] {
-  const wanted = link.mods ?? (recall("sessionStorage", "mods") ?? recall("localStorage", "mods"))?.split("/") ?? [];
+  const wanted =
+    link.mods ?? (recall("sessionStorage", "mods") ?? recall("localStorage", "mods"))?.split("/") ?? [];
   const mods = optionalMods.map(({ id }) => id).filter((id) => wanted.includes(id));
   remember("sessionStorage", "mods", mods.join("/"));
   return mods;
@@ -39,7 +40,11 @@ export async function launch(bundle: GameBundle, mods: readonly string[], link: 
 
   const { seed, classId, watch } = link;
   if (watch !== undefined && seed !== undefined) {
-    session.send({ type: "watch_player", player: watch, start: { seed, classId: classId ?? data.classes[0]!.id } });
+    session.send({
+      type: "watch_player",
+      player: watch,
+      start: { seed, classId: classId ?? data.classes[0]!.id },
+    });
   } else if (seed !== undefined || classId !== undefined) {
     session.send({ type: "start", seed, classId });
   } else if (recall("sessionStorage", "screen") === "play") {

@@ -1,4 +1,5 @@
 import { LARGEST_SEED, type RunStart } from "@amulets/engine";
+import { parseSeed } from "@amulets/session";
 
 /** What an address asks for: `?seed=42&class=diver&mod=hard&watch=expert`. */
 export interface Link {
@@ -14,13 +15,15 @@ export interface Link {
 
 export function readLink(search: string, offeredMods: readonly string[]): Link {
   const query = new URLSearchParams(search);
-  const [seedText, classId, watch] = ["seed", "class", "watch"].map((key) => query.get(key)?.trim() || undefined);
-  const seed = seedText === undefined ? undefined : Number(seedText);
+  const [seedText, classId, watch] = ["seed", "class", "watch"].map(
+    (key) => query.get(key)?.trim() || undefined,
+  );
+  const seed = seedText === undefined ? undefined : parseSeed(seedText);
   const mods = query.getAll("mod").filter((id) => id !== "");
   const unknownMod = mods.find((id) => !offeredMods.includes(id));
 
   let fault: string | undefined;
-  if (seed !== undefined && !(/^\d+$/.test(seedText!) && seed >= 1 && seed <= LARGEST_SEED)) {
+  if (seedText !== undefined && seed === undefined) {
     fault = `The link's seed, '${seedText}', isn't a whole number from 1 to ${LARGEST_SEED}.`;
   } else if (unknownMod !== undefined) {
     fault = `The link needs the mod '${unknownMod}', which this site doesn't have.`;

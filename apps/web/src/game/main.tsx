@@ -24,7 +24,10 @@ function LinkFault({ text }: { text: string }): JSX.Element | undefined {
 }
 
 startPage(async (bundle) => {
-  const link = readLink(location.search, bundle.optionalMods.map(({ id }) => id));
+  const link = readLink(
+    location.search,
+    bundle.optionalMods.map(({ id }) => id),
+  );
   const mods = modsToPlay(bundle, link);
   const [icons, launched] = await Promise.all([loadIcons(), launch(bundle, mods, link)]);
   if (!launched.data) {
@@ -42,7 +45,13 @@ startPage(async (bundle) => {
   return (
     <div class="window">
       {link.fault && <LinkFault text={link.fault} />}
-      <GameScreen {...launched} icons={icons} findAsset={assetFinder(bundle, mods)} title={bundle.title} story={bundle.isShipped ? SHIPPED_STORY : undefined}>
+      <GameScreen
+        {...launched}
+        icons={icons}
+        findAsset={assetFinder(bundle, mods)}
+        title={bundle.title}
+        story={bundle.isShipped ? SHIPPED_STORY : undefined}
+      >
         <TitleExtras offered={bundle.optionalMods} chosen={mods} onChoose={restartWithMods} />
       </GameScreen>
     </div>

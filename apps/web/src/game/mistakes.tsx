@@ -3,7 +3,13 @@ import { formatDiagnostic } from "@amulets/records";
 import type { ComponentChildren, JSX } from "preact";
 
 /** Shown in place of the game, in the words of `amulets check`. */
-export function Mistakes({ diagnostics, children }: { diagnostics: readonly Diagnostic[]; children: ComponentChildren }): JSX.Element {
+export function Mistakes({
+  diagnostics,
+  children,
+}: {
+  diagnostics: readonly Diagnostic[];
+  children: ComponentChildren;
+}): JSX.Element {
   const errors = diagnostics.filter(({ severity }) => severity === "error").length;
   return (
     <main class="notice-page mistakes">

@@ -7,6 +7,7 @@ export interface Story {
 
 export const SHIPPED_STORY: Story = {
   place: "The Long Ebb at Carrow Light",
-  premise: "Three Amulets once kept the sea out. Tonight the water has left the drowned abbey, and it won't stay away.",
+  premise:
+    "Three Amulets once kept the sea out. Tonight the water has left the drowned abbey, and it won't stay away.",
   bandNames: ["The Undercroft", "The Wrack", "The Drowned Choir"],
 };

@@ -5,7 +5,15 @@ import { useLayoutEffect } from "preact/hooks";
 const FIELD_PASSES: RegExp = /^(Enter|Escape|ArrowUp|ArrowDown)$/;
 const SLIDER_KEEPS: RegExp = /^(Arrow|Page|Home|End)/;
 /** As a part of the height that shows. */
-const SCROLLS: Readonly<Record<string, number>> = { ArrowUp: -0.15, ArrowDown: 0.15, PageUp: -0.85, PageDown: 0.85 };
+const SCROLLS: Readonly<Record<string, number>> = {
+  ArrowUp: -0.15,
+  ArrowDown: 0.15,
+  PageUp: -0.85,
+  PageDown: 0.85,
+};
+
+/** Some pages lay their choices side by side. */
+const SIDEWAYS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** Gives the session every key but those that the focused control has its own use for. */
 export function useKeys(session: Session, screen: RefObject<HTMLElement | null>): void {
@@ -13,7 +21,8 @@ export function useKeys(session: Session, screen: RefObject<HTMLElement | null>)
     const onKey = (event: KeyboardEvent): void => {
       const { key, target } = event;
       const { page } = session.state;
-      const isOn = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null;
+      const isOn = (selector: string): boolean =>
+        target instanceof Element && target.closest(selector) !== null;
       if (event.defaultPrevented || event.isComposing || isOn("[data-own-keys]")) return;
 
       if (page?.id !== "press_key") {
@@ -26,7 +35,11 @@ export function useKeys(session: Session, screen: RefObject<HTMLElement | null>)
           return;
         }
         const text = screen.current?.querySelector(".page-text");
-        const scrolls = page && isPlain && key in SCROLLS && (page.choices.length <= 1 || key.startsWith("Page") || isOn(".page-text"));
+        const scrolls =
+          page &&
+          isPlain &&
+          key in SCROLLS &&
+          (page.choices.length <= 1 || key.startsWith("Page") || isOn(".page-text"));
         if (scrolls && text && text.scrollHeight > text.clientHeight) {
           text.scrollBy(0, text.clientHeight * SCROLLS[key]!);
           event.preventDefault();
@@ -34,8 +47,11 @@ export function useKeys(session: Session, screen: RefObject<HTMLElement | null>)
         }
       }
       if (session.press(event)) event.preventDefault();
+      else if (page && !page.field && isOn(".choice") && !event.altKey && !event.metaKey && key in SIDEWAYS) {
+        session.send({ type: "focus", index: page.focus + SIDEWAYS[key]! });
+      }
     };
     window.addEventListener("keydown", onKey);
-    return () => window.removeEventListener("keydown", onKey);
+    return (): void => window.removeEventListener("keydown", onKey);
   }, [session, screen]);
 }

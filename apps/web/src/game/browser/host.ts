@@ -1,9 +1,10 @@
 import type { Host, SessionSetup } from "@amulets/session";
 
-const bot = (name: string) => async () => (await import("@amulets/bot")).builtInPlayers[name]!;
-
 /** The bots that can be watched. Their code is fetched when one is first chosen. */
-export const PLAYERS: NonNullable<SessionSetup["players"]> = { classic: bot("classic") };
+export const PLAYERS: NonNullable<SessionSetup["players"]> = {
+  expert: async () => (await import("./bots.js")).expertPlayer,
+  classic: async () => (await import("./bots.js")).classicPlayer,
+};
 
 /** What a browser offers a session. Spread it to add `linkTo` or `quit`. */
 export function browserHost(): Host {
@@ -38,6 +39,8 @@ function pickFile(): Promise<string | undefined> {
 }
 
 function toggleFullScreen(): void {
-  const change = document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  const change = document.fullscreenElement
+    ? document.exitFullscreen()
+    : document.documentElement.requestFullscreen();
   change.catch(() => undefined);
 }

@@ -28,7 +28,8 @@ export function ChoiceList({ session, page }: { session: Session; page: Page }):
             onPointerMove={({ pointerType }): void => void (pointerType === "mouse" && point(index))}
           >
             {sprite && <SpriteView sprite={sprite} />}
-            <span class="choice-label">{label}</span> {note && <span class={`choice-note tone-${tone ?? "plain"}`}>{note}</span>}{" "}
+            <span class="choice-label">{label}</span>{" "}
+            {note && <span class={`choice-note tone-${tone ?? "plain"}`}>{note}</span>}{" "}
             {value !== undefined && <span class="choice-value">{value}</span>}
             {key && <span class="key" data-key={key} aria-hidden="true" />}
           </button>
@@ -36,7 +37,13 @@ export function ChoiceList({ session, page }: { session: Session; page: Page }):
             page.id === "options" &&
             /^\d/.test(value) &&
             ([-1, 1] as const).map((by) => (
-              <button key={by} type="button" class="button" aria-label={`${label} ${by < 0 ? "down" : "up"}`} onClick={(): void => session.send({ type: "adjust", index, by })}>
+              <button
+                key={by}
+                type="button"
+                class="button"
+                aria-label={`${label} ${by < 0 ? "down" : "up"}`}
+                onClick={(): void => session.send({ type: "adjust", index, by })}
+              >
                 {by < 0 ? "−" : "+"}
               </button>
             ))}

@@ -25,8 +25,20 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
 
   const back = (): void => session.send({ type: "back" });
   return (
-    <div class={`veil veil-${id}`} onPointerUp={({ target, currentTarget }): void => void (target === currentTarget && canGoBack && back())}>
-      <div class={`page page-${id}`} ref={sheet} role="dialog" aria-modal="true" aria-labelledby="page-title" tabIndex={-1}>
+    <div
+      class={`veil veil-${id}`}
+      onPointerUp={({ target, currentTarget }): void =>
+        void (target === currentTarget && canGoBack && back())
+      }
+    >
+      <div
+        class={`page page-${id}`}
+        ref={sheet}
+        role="dialog"
+        aria-modal="true"
+        aria-labelledby="page-title"
+        tabIndex={-1}
+      >
         <div class="page-head">
           {emblem && <Icon outline={emblem} />}
           <h1 id="page-title">{title}</h1>

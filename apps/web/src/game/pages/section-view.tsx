@@ -19,7 +19,9 @@ function TableView({ columns, rows }: Table): JSX.Element {
     <table class={columns ? "columns" : "pairs"}>
       {columns && (
         <thead>
-          <tr>{columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}</tr>
+          <tr>
+            {columns.map((column, index) => (column ? <th key={index}>{column}</th> : <td key={index} />))}
+          </tr>
         </thead>
       )}
       <tbody>

@@ -1,23 +1,24 @@
-import search from "game-icon:magnifying-glass";
 import rest from "game-icon:campfire";
 import explore from "game-icon:compass";
-import stairs from "game-icon:stairs";
-import pickUp from "game-icon:grab";
-import close from "game-icon:wooden-door";
-import pack from "game-icon:knapsack";
+import target from "game-icon:crosshair";
 import drop from "game-icon:drop-weapon";
-import hurl from "game-icon:thrown-spear";
+import takeOver from "game-icon:gauntlet";
+import pickUp from "game-icon:grab";
+import pack from "game-icon:knapsack";
+import search from "game-icon:magnifying-glass";
 import fire from "game-icon:pocket-bow";
 import cast from "game-icon:power-lightning";
-import look from "game-icon:semi-closed-eye";
-import target from "game-icon:crosshair";
-import messages from "game-icon:scroll-unfurled";
 import known from "game-icon:round-potion";
 import wait from "game-icon:sands-of-time";
-import takeOver from "game-icon:gauntlet";
+import messages from "game-icon:scroll-unfurled";
+import look from "game-icon:semi-closed-eye";
+import stairs from "game-icon:stairs";
+import hurl from "game-icon:thrown-spear";
+import close from "game-icon:wooden-door";
 
 const PLAY: string = "M140 80l290 176-290 176z";
-const CROSS: string = "M110 156l46-46 100 100 100-100 46 46-100 100 100 100-46 46-100-100-100 100-46-46 100-100z";
+const CROSS: string =
+  "M110 156l46-46 100 100 100-100 46 46-100 100 100 100-46 46-100-100-100 100-46-46 100-100z";
 
 /** By a button's id. */
 export const BUTTON_ICONS: ReadonlyMap<string, string> = new Map(

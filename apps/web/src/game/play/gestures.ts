@@ -21,7 +21,10 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
   let timer: ReturnType<typeof setTimeout> | undefined;
   let downAt = 0;
 
-  function on<Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void): void {
+  function on<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ): void {
     element.addEventListener(type, listener, { signal: listening.signal, passive: false });
   }
 
@@ -51,7 +54,8 @@ export function listenForGestures(element: HTMLElement, gestures: Gestures): () 
     pressed.set(pointerId, { x, y });
     const other = [...pressed].find(([id]) => id !== pointerId)?.[1];
     if (other) {
-      const spread = (from: { x: number; y: number }): number => Math.hypot(from.x - other.x, from.y - other.y) || 1;
+      const spread = (from: { x: number; y: number }): number =>
+        Math.hypot(from.x - other.x, from.y - other.y) || 1;
       gestures.zoom(spread({ x, y }) / spread(last));
     } else if (doing === "looking") {
       gestures.look(x, y);

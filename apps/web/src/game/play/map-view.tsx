@@ -11,7 +11,13 @@ export const GLYPH_FONT: string = '"JetBrains Mono", monospace';
 
 const keepZoom = (zoom: number): number => Math.max(0.4, Math.min(2.2, zoom || 1));
 
-export function MapView({ session, tileset }: { session: Session; tileset: Tileset | undefined }): JSX.Element {
+export function MapView({
+  session,
+  tileset,
+}: {
+  session: Session;
+  tileset: Tileset | undefined;
+}): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const renderer = useRef<CanvasRenderer | undefined>(undefined);
 
@@ -19,7 +25,12 @@ export function MapView({ session, tileset }: { session: Session; tileset: Tiles
     const element = canvas.current!;
     const stillness = matchMedia("(prefers-reduced-motion: reduce)");
     let zoom = keepZoom(Number(recall("localStorage", "zoom")));
-    const map = new CanvasRenderer(element, { tileset, zoom, font: GLYPH_FONT, reducedMotion: stillness.matches });
+    const map = new CanvasRenderer(element, {
+      tileset,
+      zoom,
+      font: GLYPH_FONT,
+      reducedMotion: stillness.matches,
+    });
     renderer.current = map;
     const onStillness = (): void => map.configure({ reducedMotion: stillness.matches });
     const skipEffects = (): void => map.skipEffects();
@@ -59,7 +70,7 @@ export function MapView({ session, tileset }: { session: Session; tileset: Tiles
       },
     });
 
-    return () => {
+    return (): void => {
       stillness.removeEventListener("change", onStillness);
       window.removeEventListener("keydown", skipEffects, true);
       stopGestures();
@@ -70,5 +81,7 @@ export function MapView({ session, tileset }: { session: Session; tileset: Tiles
 
   useLayoutEffect(() => renderer.current?.configure({ tileset }), [tileset]);
 
-  return <canvas ref={canvas} class="map" role="img" aria-label="The map. What is in sight is listed beside it." />;
+  return (
+    <canvas ref={canvas} class="map" role="img" aria-label="The map. What is in sight is listed beside it." />
+  );
 }

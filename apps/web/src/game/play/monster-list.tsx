@@ -4,9 +4,17 @@ import { SpriteView } from "../sprite-view.js";
 import { keepFocus } from "./button-bar.js";
 import { Meter } from "./meter.js";
 
-export function MonsterList({ session, monsters }: { session: Session; monsters: readonly MonsterLine[] }): JSX.Element {
+export function MonsterList({
+  session,
+  monsters,
+}: {
+  session: Session;
+  monsters: readonly MonsterLine[];
+}): JSX.Element {
   const choose = ({ cell }: MonsterLine): void =>
-    session.send(session.state.play?.mode === "aim" ? { type: "tap", cell, by: "touch" } : { type: "look", cell });
+    session.send(
+      session.state.play?.mode === "aim" ? { type: "tap", cell, by: "touch" } : { type: "look", cell },
+    );
   return (
     <section class="sight" aria-label="In sight">
       <h2 class="eyebrow">In sight</h2>
@@ -14,7 +22,12 @@ export function MonsterList({ session, monsters }: { session: Session; monsters:
       <ul>
         {monsters.map((monster) => (
           <li key={monster.id}>
-            <button type="button" class={monster.isDeadly ? "foe deadly" : "foe"} onMouseDown={keepFocus} onClick={(): void => choose(monster)}>
+            <button
+              type="button"
+              class={monster.isDeadly ? "foe deadly" : "foe"}
+              onMouseDown={keepFocus}
+              onClick={(): void => choose(monster)}
+            >
               <SpriteView sprite={monster.sprite} />
               <span class="foe-name">
                 {monster.name} {monster.mood && <em>{monster.mood}</em>}
@@ -25,7 +38,8 @@ export function MonsterList({ session, monsters }: { session: Session; monsters:
               <Meter health={monster.health} most={monster.maxHealth} />
               <span class="foe-odds">
                 {monster.hitsNeeded}
-                {/\d/.test(monster.hitsNeeded) && <span class="wordy"> to kill</span>} · {monster.damage === undefined ? "no attack" : `deals ${monster.damage}`}
+                {/\d/.test(monster.hitsNeeded) && <span class="wordy"> to kill</span>} ·{" "}
+                {monster.damage === undefined ? "no attack" : `deals ${monster.damage}`}
                 {monster.isDeadly && <strong> · deadly</strong>}
               </span>
             </button>

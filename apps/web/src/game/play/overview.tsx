@@ -15,7 +15,8 @@ export function Overview({ session, scene }: { session: Session; scene: Scene })
     const x = Math.floor((offsetX - clientWidth / 2) / scale + scene.width / 2);
     const y = Math.floor((offsetY - clientHeight / 2) / scale + scene.height / 2);
     const isOnMap = x >= 0 && y >= 0 && x < scene.width && y < scene.height;
-    if (isOnMap && session.state.play?.mode === "play") session.send({ type: "tap", cell: y * scene.width + x, by: "mouse" });
+    if (isOnMap && session.state.play?.mode === "play")
+      session.send({ type: "tap", cell: y * scene.width + x, by: "mouse" });
   };
   return (
     <div class="overview" aria-hidden="true">

@@ -35,7 +35,13 @@ export function PlayScreen({ session, play, tileset, story, isCovered }: Props):
       <div class={isLow ? "stage in-danger" : "stage"}>
         <MapView session={session} tileset={tileset} />
         {!watch && (
-          <div key={scene.depth} class="arrival" aria-hidden="true" data-place={story?.bandNames[scene.band]} data-floor={`Floor ${scene.depth}`} />
+          <div
+            key={scene.depth}
+            class="arrival"
+            aria-hidden="true"
+            data-place={story?.bandNames[scene.band]}
+            data-floor={`Floor ${scene.depth}`}
+          />
         )}
         <div class={`look ${side} ${level}`} aria-live={play.mode === "play" ? "off" : "polite"}>
           {look?.map((description, index) => (

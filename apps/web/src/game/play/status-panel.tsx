@@ -12,7 +12,15 @@ import { Meter } from "./meter.js";
 /** With more Amulets than this, they are only counted. */
 const MOST_SOCKETS: number = 5;
 
-function Figure({ label, outline, value }: { label: string; outline: string; value: string | number }): JSX.Element {
+function Figure({
+  label,
+  outline,
+  value,
+}: {
+  label: string;
+  outline: string;
+  value: string | number;
+}): JSX.Element {
   return (
     <div>
       <dt>
@@ -60,7 +68,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
       </p>
       <dl class="figures">
         <Figure label="Damage" outline={sword} value={status.damage} />
-        <Figure label="Defence" outline={shield} value={status.defense} />
+        <Figure label="Defense" outline={shield} value={status.defense} />
         <Figure label="Gold" outline={coins} value={status.gold} />
       </dl>
       <ul class="conditions" aria-label="Conditions">
@@ -86,7 +94,11 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
       </ul>
       <p class="run">
         <span>Turn {status.turn}</span> <span>Seed {status.seed}</span>{" "}
-        {status.unscored && <span class="tone-warning unscored">Unscored<span>: {status.unscored}</span></span>}
+        {status.unscored && (
+          <span class="tone-warning unscored">
+            Unscored<span>: {status.unscored}</span>
+          </span>
+        )}
       </p>
     </section>
   );

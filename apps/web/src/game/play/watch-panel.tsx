@@ -18,7 +18,9 @@ export function WatchPanel({ session, watch }: { session: Session; watch: WatchS
           min={0}
           max={length}
           value={position}
-          onInput={(event): void => session.send({ type: "seek", position: event.currentTarget.valueAsNumber })}
+          onInput={(event): void =>
+            session.send({ type: "seek", position: event.currentTarget.valueAsNumber })
+          }
           onPointerUp={(event): void => event.currentTarget.blur()}
         />
         <div class="floor-marks" aria-hidden="true">

@@ -16,7 +16,7 @@ export function TitleExtras({ offered, chosen, onChoose }: Props): JSX.Element {
     <nav class="title-extras" aria-label="More">
       {offered.length > 0 && (
         <button type="button" class="button quiet" onClick={(): void => setOpen("mods")}>
-          Mods{chosen.length > 0 && <span class="tone-notable">{chosen.join(", ")}</span>}
+          Mods
         </button>
       )}
       {OTHER_PAGES.map(({ href, title, description }) => (
@@ -56,11 +56,21 @@ export function TitleExtras({ offered, chosen, onChoose }: Props): JSX.Element {
   );
 }
 
-function Sheet(props: { title: string; onClose: (form: FormData) => void; children: ComponentChildren }): JSX.Element {
+function Sheet(props: {
+  title: string;
+  onClose: (form: FormData) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
   return (
-    <dialog ref={dialog} class="page own-sheet" aria-label={props.title} data-own-keys onClose={(): void => props.onClose(new FormData(dialog.current!.querySelector("form")!))}>
+    <dialog
+      ref={dialog}
+      class="page own-sheet"
+      aria-label={props.title}
+      data-own-keys
+      onClose={(): void => props.onClose(new FormData(dialog.current!.querySelector("form")!))}
+    >
       <form method="dialog">
         <h2>{props.title}</h2>
         {props.children}
@@ -76,15 +86,18 @@ function Credits(): JSX.Element {
   return (
     <>
       <p>
-        The icons are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and the other contributors, under{" "}
-        <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They are shown tinted and outlined.
+        The icons are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and the
+        other contributors, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They
+        are shown tinted and outlined.
       </p>
       <p>
-        The type is IM Fell English, by Igino Marini; Alegreya Sans, by the Alegreya Sans Project Authors; and JetBrains Mono, by the JetBrains Mono Project Authors. All are under the{" "}
+        The type is IM Fell English; Alegreya Sans, by the Alegreya Sans Project Authors; and JetBrains Mono,
+        by the JetBrains Mono Project Authors. All are under the{" "}
         <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
       </p>
       <p>
-        Sounds are synthesized by <a href="https://github.com/KilledByAPixel/ZzFX">ZzFX</a>, by Frank Force. It and Amulets are under the MIT licence.
+        Sounds are synthesized by <a href="https://github.com/KilledByAPixel/ZzFX">ZzFX</a>, by Frank Force.
+        It and Amulets are under the MIT licence.
       </p>
     </>
   );

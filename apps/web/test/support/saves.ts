@@ -1,0 +1,32 @@
+import type { GameData } from "@amulets/content";
+import type { Action, RunStart } from "@amulets/engine";
+import { memoryStore, openSession } from "@amulets/session";
+
+/** The save file of a run after these actions, as a player would export it. */
+export async function saveAfter(
+  data: GameData,
+  start: RunStart,
+  actions: readonly Action[],
+): Promise<string> {
+  let exported = "";
+  const session = await openSession({
+    data,
+    game: "any",
+    store: memoryStore(),
+    host: {
+      now: () => new Date(0),
+      randomSeed: () => start.seed,
+      schedule: () => () => undefined,
+      exportFile: async (_name, text) => {
+        exported = text;
+        return undefined;
+      },
+    },
+  });
+  session.send({ type: "start", ...start });
+  await session.settled();
+  for (const action of actions) session.send({ type: "act", action });
+  session.send({ type: "export_save" });
+  await session.close();
+  return exported;
+}
