@@ -63,6 +63,12 @@ describe("exploring", () => {
     expect(run(corridor(row), { type: "explore" })).toEqual([halt, 1]);
   });
 
+  it("fetches nothing that it is told to leave", () => {
+    const game = corridor("@$!");
+    run(game, { type: "explore", fetchLoot: true, leave: [game.cell(2, 1)] });
+    expect([game.hero.gold, game.carried]).toEqual([0, ["tonic"]]);
+  });
+
   it("can fetch loot on its way, and leaves what won't fit", () => {
     const game = corridor("@+!$!", { set: ["class.*.kit=club", "pack_slots=1"], pack: ["coat"] });
     expect(run(game, { type: "explore", fetchLoot: true })[0]).toBe("nothing_to_explore");

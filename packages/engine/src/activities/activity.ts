@@ -7,8 +7,8 @@ import type { GameView } from "../view/view.js";
 export type Errand =
   | { readonly type: "rest" }
   | { readonly type: "travel"; readonly to: Cell }
-  /** With `fetchLoot`, it picks up what it has seen before it goes on. */
-  | { readonly type: "explore"; readonly fetchLoot?: boolean };
+  /** With `fetchLoot`, it picks up what it has seen before it goes on, but for what lies on `leave`. */
+  | { readonly type: "explore"; readonly fetchLoot?: boolean; readonly leave?: readonly Cell[] };
 
 /** Why an errand didn't start, or has stopped. */
 export type Halt =
@@ -40,7 +40,7 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
 
 /** Rests, travels or explores, using only what the view shows. */
 export function startActivity(view: GameView, errand: Errand): Activity {
-  const passedOver = new Set<Cell>();
+  const passedOver = new Set<Cell>(errand.type === "explore" ? errand.leave : []);
   let steps = 0;
   let health = view.hero.health;
 
@@ -90,7 +90,7 @@ function refusal(view: GameView, errand: Errand): Halt | undefined {
 
 function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {
   const { hero, map } = view;
-  if (view.canPickUp) return { type: "pick_up" };
+  if (view.canPickUp && !passedOver.has(hero.cell)) return { type: "pick_up" };
   if (view.itemHere !== undefined) passedOver.add(hero.cell);
   const isFull = hero.pack.length >= view.rules.packSlots;
   const [nearest] = view.piles
