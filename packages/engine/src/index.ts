@@ -1,6 +1,7 @@
 export { type Action, type AimedEffect, isAction, type Question, type Refusal } from "./actions.js";
 export { type Activity, type Errand, type Halt, startActivity } from "./activities/activity.js";
 export { playWarnings } from "./checks/play-warnings.js";
+export { trialFloorWarnings } from "./checks/trial-floors.js";
 export { afterDefense, hitChance, magicDamage } from "./combat/formulas.js";
 export { describeHarm, withArticle } from "./combat/harm.js";
 export type { Shot } from "./combat/line-of-fire.js";

@@ -1,9 +1,9 @@
 import { checkContent, findingsOf, type GameData, type LoadedContent } from "@amulets/content";
-import { playWarnings } from "@amulets/engine";
+import { playWarnings, trialFloorWarnings } from "@amulets/engine";
 import { formatAnnotation, formatDiagnostic } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
-import { counted, diagnosticsText } from "../shell/diagnostics.js";
+import { counted, diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
 import { reportError, UsageError } from "../shell/errors.js";
 import { addContentOptions, type ContentOptions, formatOption, outOption } from "../shell/options.js";
 import { print, warn, writeResult } from "../shell/output.js";
@@ -52,7 +52,11 @@ async function watch(options: CheckOptions): Promise<never> {
 /** Gives the exit status. */
 async function check(options: CheckOptions): Promise<number> {
   const icons = new Set(ICON_NAMES.split(" "));
-  const content = checkContent(readSource(options), { moreWarnings: playWarnings, icons });
+  const content = checkContent(readSource(options), {
+    moreWarnings: (data) => [...playWarnings(data), ...trialFloorWarnings(data)],
+    icons,
+  });
+  refuseMalformedSettings(content.diagnostics);
   await writeResult(resultText(content, options), options.out);
   if (content.data) return 0;
   const { errors, warnings } = findingsOf(content);
@@ -60,7 +64,7 @@ async function check(options: CheckOptions): Promise<number> {
   if (options.format === "text" && !isCut) {
     warn(`${counted(errors, "error")}${warnings > 0 ? ` and ${counted(warnings, "warning")}` : ""}.`);
   }
-  return content.diagnostics.some(({ code }) => code === "bad-setting") ? 2 : 1;
+  return 1;
 }
 
 function resultText(content: LoadedContent, { format, out, watch }: CheckOptions): string {

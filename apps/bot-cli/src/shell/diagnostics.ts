@@ -1,5 +1,6 @@
 import { styleText } from "node:util";
 import { type Diagnostic, type FormatOptions, formatDiagnostic } from "@amulets/records";
+import { UsageError } from "./errors.js";
 
 const STYLES = { place: "bold", error: "red", warning: "yellow", hint: "cyan" } as const;
 
@@ -10,6 +11,14 @@ export function diagnosticsText(diagnostics: readonly Diagnostic[], stream?: Nod
       ? (part, text): string => styleText(STYLES[part], text, { stream })
       : undefined;
   return diagnostics.map((diagnostic) => `${formatDiagnostic(diagnostic, { paint })}\n`).join("");
+}
+
+/** A `--set` of the wrong shape is a wrong call, not a mistake in the content. */
+export function refuseMalformedSettings(diagnostics: readonly Diagnostic[]): void {
+  const malformed = diagnostics.find(({ code }) => code === "bad-setting");
+  if (!malformed) return;
+  const { hint } = malformed;
+  throw new UsageError(formatDiagnostic(malformed, { plain: true }) + (hint ? ` (${hint})` : ""));
 }
 
 /** "1 error", "3 errors". */

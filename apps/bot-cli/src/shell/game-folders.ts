@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { applyMods, type ContentSource } from "@amulets/content";
 import { readAssets, writeFiles } from "@amulets/content/node";
-import { diagnosticsText } from "./diagnostics.js";
+import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
 import { Failure, UsageError } from "./errors.js";
 
 /** No command writes into a folder that has files. A new repository's .git doesn't count. */
@@ -17,10 +17,10 @@ export function requireEmptyFolder(path: string): void {
 /** The game's files that its mods and settings change. With a mistake in them, it fails. */
 export function foldedFiles(source: ContentSource): Readonly<Record<string, Uint8Array>> {
   const { files, diagnostics } = applyMods(source);
+  refuseMalformedSettings(diagnostics);
   process.stderr.write(diagnosticsText(diagnostics, process.stderr));
   if (files) return files;
-  const isWrongCall = diagnostics.some(({ code }) => code === "bad-setting");
-  throw new (isWrongCall ? UsageError : Failure)("nothing was written");
+  throw new Failure("nothing was written");
 }
 
 /** Writes a whole game, with its mods and settings folded in, to a new folder. */

@@ -11,7 +11,9 @@ export function* monstersThatNeverAppear(data: GameData): Iterable<Warning> {
   for (const { guardian, floors } of data.vaults) {
     if (guardian && floors.low <= lastFloor) appearing.add(guardian);
   }
-  const summoned = new Map(data.monsters.map(({ id, summons }) => [id, summons]));
+  const summoned = new Map(
+    data.monsters.filter(({ summons }) => summons).map(({ id, summons }) => [id, summons]),
+  );
   // A set's iterator also visits what is added on the way, so chains of summoning are followed.
   for (const id of appearing) appearing.add(summoned.get(id) ?? id);
 

@@ -32,12 +32,22 @@ export class Report {
     return this.keptErrors >= LIMITS.diagnostics;
   }
 
+  /** Whether a warning would still be kept. */
+  get hasRoom(): boolean {
+    return this.kept.length < LIMITS.diagnostics;
+  }
+
+  /** True once there are too many errors even to count. Whatever is reading should stop. */
+  get hasGivenUp(): boolean {
+    return this.errorCount >= LIMITS.errorsCounted;
+  }
+
   /** In the order reported. Past the limit, a last one says how many more there were. */
   get diagnostics(): readonly Diagnostic[] {
     const last = this.kept.at(-1);
     if (this.omitted === 0 || !last) return [...this.kept];
     const severity = this.keptErrors > 0 ? "error" : "warning";
-    const hint = `only the first ${LIMITS.diagnostics} diagnostics are shown`;
+    const hint = `only the first ${LIMITS.diagnostics} diagnostics are shown${this.hasGivenUp ? ", and checking stopped early" : ""}`;
     const message = `and ${this.omitted} more`;
     return [...this.kept, { severity, code: "too-many-diagnostics", message, file: last.file, hint }];
   }
@@ -49,8 +59,8 @@ export class Report {
   }
 
   warn(place: Place, code: string, message: string, advice?: Advice): void {
-    if (this.kept.length >= LIMITS.diagnostics) this.omitted++;
-    else this.keep("warning", place, code, message, advice);
+    if (this.hasRoom) this.keep("warning", place, code, message, advice);
+    else this.omitted++;
   }
 
   /** "Did you mean", with its fix, if one of the candidates is close. */
@@ -80,7 +90,7 @@ export class Report {
       known.offset = next;
     }
     const end = known.text.indexOf("\n", known.offset);
-    return known.text.slice(known.offset, end < 0 ? undefined : end);
+    return known.text.slice(known.offset, end < 0 ? undefined : end).replace(/\r?\r$/, "");
   }
 
   private keep(
@@ -96,7 +106,7 @@ export class Report {
     if (this.seen.has(identity)) return;
     this.seen.add(identity);
     if (severity === "error") this.keptErrors++;
-    if (this.kept.length >= LIMITS.diagnostics) this.dropLastWarning();
+    if (!this.hasRoom) this.dropLastWarning();
 
     const sourceLine = this.sourceLine(place);
     const title = replacement ? `Change to '${replacement}'` : "Remove it";

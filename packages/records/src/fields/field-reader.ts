@@ -21,15 +21,15 @@ export interface Mistake {
  */
 export class FieldReader implements ValueContext {
   mistake: Mistake | undefined;
-  private readonly entries: Map<string, Entry> = new Map();
-  /** Each key asked for, folded, to its spelling. */
-  private readonly asked: Map<string, string> = new Map();
+  private readonly entries: Map<string, { readonly entry: Entry; isAsked: boolean }> = new Map();
+  /** The keys asked for, as spelt, to suggest from. */
+  private readonly asked: string[] = [];
 
   constructor(
     readonly record: RawRecord,
     readonly diagnostics: Report = new Report(),
   ) {
-    for (const entry of record.entries) this.entries.set(fold(entry.key), entry);
+    for (const entry of record.entries) this.entries.set(fold(entry.key), { entry, isAsked: false });
   }
 
   /** The key's value by any field; undefined if it is faulty, or absent with no default. */
@@ -99,7 +99,7 @@ export class FieldReader implements ValueContext {
 
   /** The key's line, or the header's if it is absent. */
   lineOf(key: string): number {
-    return (this.entries.get(fold(key)) ?? this.record).line;
+    return (this.entries.get(fold(key))?.entry ?? this.record).line;
   }
 
   /**
@@ -107,7 +107,7 @@ export class FieldReader implements ValueContext {
    * else at the first that is given, or else at the header.
    */
   placeOf(...keys: readonly string[]): Place {
-    const given = keys.flatMap((key) => this.entries.get(fold(key)) ?? []);
+    const given = keys.flatMap((key) => this.entries.get(fold(key))?.entry ?? []);
     const changed = this.record.entries.findLast(
       (entry) => entry.file !== this.record.file && given.includes(entry),
     );
@@ -132,7 +132,8 @@ export class FieldReader implements ValueContext {
 
   /** Reports each key never asked for, and says whether the record had no error. */
   finish(): boolean {
-    const unknown = [...this.entries].filter(([name]) => !this.asked.has(name)).map(([, entry]) => entry);
+    const unknown: Entry[] = [];
+    for (const { entry, isAsked } of this.entries.values()) if (!isAsked) unknown.push(entry);
     for (const entry of unknown.sort((a, b) => (a.key < b.key ? -1 : 1))) {
       const advice = this.diagnostics.isFull ? undefined : this.unknownKeyAdvice(entry.key);
       this.fail(keyPlace(entry), "unknown-key", `unknown key '${entry.key}'`, advice);
@@ -145,7 +146,7 @@ export class FieldReader implements ValueContext {
   }
 
   protected unknownKeyAdvice(key: string, alsoKnown: readonly string[] = []): Advice | undefined {
-    const known = [...this.asked.values()];
+    const known = [...new Set(this.asked)];
     const listed =
       known.length > 0 && known.length <= 20 ? `the keys here are ${known.join(", ")}` : undefined;
     return (
@@ -154,8 +155,9 @@ export class FieldReader implements ValueContext {
   }
 
   private ask(key: string): Entry | undefined {
-    const name = fold(key);
-    this.asked.set(name, key);
-    return this.entries.get(name);
+    const given = this.entries.get(fold(key));
+    if (given) given.isAsked = true;
+    this.asked.push(key);
+    return given?.entry;
   }
 }

@@ -79,7 +79,8 @@ export class FieldValue {
   }
 
   warn(code: string, message: string, advice?: Advice): void {
-    this.context.diagnostics.warn(this.place, code, message, advice);
+    const { diagnostics } = this.context;
+    diagnostics.warn(diagnostics.hasRoom ? this.place : this.entry, code, message, advice);
   }
 
   /** "Did you mean", for `error`. */
@@ -100,7 +101,7 @@ export class FieldValue {
 
   private habitAdvice(): Advice | undefined {
     if (this.written !== this.entry.value && this.entry.lastLine > this.entry.line) return undefined;
-    if (/\s(#|\/\/|;)|\d#|^(#|\/\/)[^\da-f]|^(#|\/\/|;)$/i.test(this.text)) return { hint: COMMENT_HINT };
+    if (/\s(#|\/\/|;)|\d#|^#(?![\da-f]{3,8}$)|^\/\/|^;$/i.test(this.text)) return { hint: COMMENT_HINT };
     const unquoted = QUOTED.exec(this.text)?.[1];
     return unquoted === undefined ? undefined : { hint: "leave the quotes out", replacement: unquoted };
   }

@@ -14,6 +14,7 @@ export function parseDecimal(text: string): number | undefined {
 
 /** The parts of `1 3` or `1, 3`, and of a pair written `1-3` or `1 - 3`. */
 export function splitNumbers(text: string): string[] {
+  if (/^\d+ \d+( \d+)?$/.test(text)) return text.split(" ");
   const pair = /^([+-]?[\d.]+)(?:[-–—]|\s+[-–—]\s+)([\d.]+)$/.exec(text);
   if (pair) return [pair[1]!, pair[2]!];
   // In `1,000 20` the comma groups thousands, so it must not quietly separate two numbers.

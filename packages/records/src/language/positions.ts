@@ -1,5 +1,5 @@
 import type { Fix, Place } from "../diagnostics/diagnostic.js";
-import { LINE_END } from "../syntax/characters.js";
+import { LINE_END } from "../syntax/line-ends.js";
 import type { Span } from "./tokens.js";
 
 /** Each line of a text without its line end, and the first without a byte-order mark. */

@@ -1,7 +1,8 @@
 import { Report } from "../diagnostics/report.js";
 import type { ParseResult } from "../syntax/parse.js";
 import { findEntry, type RawRecord, valuePlace } from "../syntax/raw-record.js";
-import { LayerStack } from "./stack.js";
+import { lay } from "./lay.js";
+import { StandingRecords } from "./standing-records.js";
 
 /**
  * Lays sets of parsed records over one another by their `id`, with no declared types: whether `+=` meets
@@ -9,10 +10,10 @@ import { LayerStack } from "./stack.js";
  */
 export function layerRecords(layers: readonly (readonly RawRecord[])[]): ParseResult {
   const report = new Report();
-  const stack = new LayerStack(report);
-  for (const records of layers) stack.lay({ records });
+  const standing = new StandingRecords(report, undefined);
+  for (const [index, records] of layers.entries()) lay(standing, { records }, index);
   const records: RawRecord[] = [];
-  for (const { type, file, line, column, entries, id, repeats, mistake } of stack.records) {
+  for (const { type, file, line, column, entries, id, repeats, mistake } of standing.records) {
     if (repeats !== undefined) {
       const place = valuePlace(findEntry({ entries }, "id")!);
       report.error(place, "duplicate-id", `the id '${id}' is already used, on line ${repeats}`);

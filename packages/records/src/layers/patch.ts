@@ -1,33 +1,46 @@
-import type { Report } from "../diagnostics/report.js";
 import { type Field, isRequired } from "../fields/field.js";
 import { FieldReader } from "../fields/field-reader.js";
 import { FieldValue } from "../fields/field-value.js";
+import { findType } from "../schema/collection.js";
 import type { RecordType } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
 import { type Entry, keyPlace } from "../syntax/raw-record.js";
 import { changeList, changeNumbers, guessChanges } from "./change-value.js";
 import type { LayeredRecord } from "./layered-record.js";
+import type { StandingRecords } from "./standing-records.js";
 
 export interface Patch {
   /** The plain keys of the record that makes the change. */
   readonly entries: readonly Entry[];
   readonly unset: Entry | undefined;
+  /** Its id is `*`. */
   readonly isBroad: boolean;
+  /** Its header is the collection's name, which stands for any of the types. */
+  readonly isAnyType: boolean;
 }
 
-/** The record after one patch. `type` is undefined when there are no declarations. */
 export function applyPatch(
   record: LayeredRecord,
   patch: Patch,
-  type: RecordType | undefined,
-  report: Report,
+  { collection, report }: StandingRecords,
 ): LayeredRecord {
+  const type = collection && findType(collection, record.type);
+  // A change to every record of every type passes over the types that lack the key.
+  const isForOthers = (key: string): boolean =>
+    patch.isBroad &&
+    patch.isAnyType &&
+    !type?.find(key) &&
+    !!collection?.types.some((other) => other.find(key));
   const reader = new FieldReader({ ...record, entries: [] }, report);
   const entries = new Map(record.entries.map((entry) => [fold(entry.key), entry]));
-  if (patch.unset) unsetKeys(entries, new FieldValue("unset", patch.unset, reader), patch, type, record);
+  const unset = patch.unset && new FieldValue("unset", patch.unset, reader);
+  for (const word of unset && !unset.reportIfEmpty() ? unset.words() : []) {
+    if (!isForOthers(word.text)) unsetKey(entries, word, patch, type, record);
+  }
 
   for (const entry of patch.entries) {
     const name = fold(entry.key);
+    if (isForOthers(name)) continue;
     const field = type?.find(name)?.field;
     // An unknown key is passed on whatever its operator, to be reported with the others.
     const isPlain = entry.operator === "=" || (type && !field);
@@ -47,24 +60,21 @@ function emptyMeansAbsent(field: Field<unknown>): boolean {
   );
 }
 
-function unsetKeys(
+function unsetKey(
   entries: Map<string, Entry>,
-  unset: FieldValue,
+  word: FieldValue,
   patch: Patch,
   type: RecordType | undefined,
   record: LayeredRecord,
 ): void {
-  if (unset.reportIfEmpty()) return;
-  for (const word of unset.words()) {
-    const name = fold(word.text);
-    const declared = type?.find(name);
-    if (declared && isRequired(declared.field) && !patch.entries.some(({ key }) => fold(key) === name)) {
-      const hint = "only a key that may be left out can be unset";
-      word.error("missing-key", `[${type?.name}] needs '${declared.key}'`, { hint });
-    } else if (!entries.delete(name) && !declared && (type || !(patch.isBroad || record.isPartial))) {
-      const known = type?.keys.map(({ key }) => key) ?? entries;
-      word.error("unknown-key", `unknown key '${word.text}'`, word.suggest(known));
-    }
+  const name = fold(word.text);
+  const declared = type?.find(name);
+  if (declared && isRequired(declared.field) && !patch.entries.some(({ key }) => fold(key) === name)) {
+    const hint = "only a key that may be left out can be unset";
+    word.error("missing-key", `[${type?.name}] needs '${declared.key}'`, { hint });
+  } else if (!entries.delete(name) && !declared && (type || !(patch.isBroad || record.isPartial))) {
+    const known = type?.keys.map(({ key }) => key) ?? entries;
+    word.error("unknown-key", `unknown key '${word.text}'`, word.suggest(known));
   }
 }
 

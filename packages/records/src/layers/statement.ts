@@ -1,5 +1,6 @@
 import type { Collection } from "../schema/collection.js";
 import { findType } from "../schema/collection.js";
+import type { RecordType } from "../schema/record-type.js";
 import { fold, plainSpaces } from "../syntax/characters.js";
 import type { Entry, RawRecord } from "../syntax/raw-record.js";
 import type { Patch } from "./patch.js";
@@ -7,6 +8,8 @@ import type { Patch } from "./patch.js";
 /** What one record of a layer asks for. */
 export interface Statement extends Patch {
   readonly record: RawRecord;
+  /** Undefined if its header names no declared type. */
+  readonly type: RecordType | undefined;
   readonly id: string | undefined;
   readonly idEntry: Entry | undefined;
   readonly like: Entry | undefined;
@@ -31,34 +34,23 @@ export function readStatement(record: RawRecord, collection: Collection | undefi
       ? identify(special.id.value, collection)
       : undefined;
   const { like, unset, remove } = special;
-  return { record, id, idEntry: special.id, like, unset, remove, entries, isBroad: id === "*" };
+  const isAnyType = !!collection && !type && fold(record.type) === fold(collection.name);
+  return {
+    record,
+    type,
+    isAnyType,
+    id,
+    idEntry: special.id,
+    like,
+    unset,
+    remove,
+    entries,
+    isBroad: id === "*",
+  };
 }
 
 /** Ids are exact, unless they are keywords. */
 export function identify(text: string, collection: Collection | undefined): string {
   const isKeyword = collection?.idKey && collection.types[0]?.find(collection.idKey)?.field.choices;
   return isKeyword ? fold(text) : plainSpaces(text);
-}
-
-/** The `like` loops among a layer's statements: each member's id, to the ids of its loop in order. */
-export function findLikeLoops(
-  byId: ReadonlyMap<string, Statement>,
-  collection: Collection | undefined,
-): Map<string, readonly string[]> {
-  const loops = new Map<string, readonly string[]>();
-  const visited = new Set<string>();
-  for (const [start, { like }] of byId) {
-    if (!like) continue;
-    const path: string[] = [];
-    let id: string | undefined = start;
-    while (id !== undefined && !visited.has(id)) {
-      visited.add(id);
-      path.push(id);
-      const parent: Entry | undefined = byId.get(id)?.like;
-      id = parent && identify(parent.value, collection);
-    }
-    const loop = id !== undefined && path.includes(id) ? path.slice(path.indexOf(id)) : [];
-    for (const member of loop) loops.set(member, loop);
-  }
-  return loops;
 }

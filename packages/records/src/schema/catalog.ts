@@ -1,8 +1,9 @@
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
 import { FieldReader } from "../fields/field-reader.js";
+import { lay } from "../layers/lay.js";
 import type { Layer, LayeredRecord } from "../layers/layered-record.js";
-import { LayerStack } from "../layers/stack.js";
+import { StandingRecords } from "../layers/standing-records.js";
 import { parseInto } from "../syntax/parse.js";
 import { findEntry, headerPlace, type RawRecord } from "../syntax/raw-record.js";
 import { asCollection, type Collection, findType } from "./collection.js";
@@ -56,18 +57,19 @@ export class Catalog {
     const shelf = this.shelf(declared.name);
     if (!shelf) throw new Error(`'${declared.name}' was never added to this catalog`);
     const values =
-      this.values.get(declared.name) ?? shelf.stack.records.flatMap((record) => this.readOne(record, shelf));
+      this.values.get(declared.name) ??
+      shelf.standing.records.flatMap((record) => this.readOne(record, shelf));
     this.values.set(declared.name, values);
     return values as readonly Value[];
   }
 
   /** A collection's records as its layers leave them, still as text, faulty ones included. */
   records(collection: string): readonly RawRecord[] {
-    return this.shelf(collection)?.stack.records ?? [];
+    return this.shelf(collection)?.standing.records ?? [];
   }
 
   ids(collection: string): readonly string[] {
-    return [...(this.shelf(collection)?.stack.ids.keys() ?? [])];
+    return [...(this.shelf(collection)?.standing.ids.keys() ?? [])];
   }
 
   /**
@@ -75,32 +77,32 @@ export class Catalog {
    * record's header. A single record's id is "".
    */
   placeOf(collection: string, id: string, ...keys: readonly string[]): Place | undefined {
-    const record = this.shelf(collection)?.stack.find(id);
+    const record = this.shelf(collection)?.standing.find(id);
     return record && new FieldReader(record, this.report).placeOf(...keys);
   }
 
   /** A key's value as its layers leave it. */
   textOf(collection: string, id: string, key: string): string | undefined {
-    const record = this.shelf(collection)?.stack.find(id);
+    const record = this.shelf(collection)?.standing.find(id);
     return record && findEntry(record, key)?.value;
   }
 
   /** The line that removed a record, if one did. */
   removalOf(collection: string, id: string): Place | undefined {
-    return this.shelf(collection)?.stack.removed.get(id);
+    return this.shelf(collection)?.standing.removed.get(id);
   }
 
   private shelf(name: string): Shelf | undefined {
     const added = this.added.get(name);
     if (!added || this.shelves.has(name)) return this.shelves.get(name);
-    const stack = new LayerStack(this.report, added.collection);
+    const standing = new StandingRecords(this.report, added.collection);
     let unreadFile: string | undefined;
     for (const [index, source] of added.sources.entries()) {
       const unnamed = added.sources.length > 1 ? `input ${index + 1}` : "input";
       const given =
         typeof source === "string" || "byteLength" in source ? { name: unnamed, content: source } : source;
       if ("records" in given) {
-        stack.lay(given);
+        lay(standing, given, index);
         continue;
       }
       const records = parseInto(this.report, given.content, given.name);
@@ -109,14 +111,15 @@ export class Catalog {
         unreadFile = given.name;
         break;
       }
-      stack.lay({ records: records ?? [] });
+      lay(standing, { records: records ?? [] }, index);
     }
-    const shelf = { collection: added.collection, stack, dropped: new Map(), unreadFile };
+    const shelf = { collection: added.collection, standing, dropped: new Map(), unreadFile };
     this.shelves.set(name, shelf);
     return shelf;
   }
 
   private readOne(record: LayeredRecord, shelf: Shelf): unknown[] {
+    if (this.report.hasGivenUp) return [];
     const type = findType(shelf.collection, record.type);
     if (!type) {
       shelf.dropped.set(record, record.mistake ?? this.reportUnknownType(record, shelf.collection));

@@ -3,7 +3,7 @@ import type { Report } from "../diagnostics/report.js";
 import { FieldReader, type Mistake } from "../fields/field-reader.js";
 import type { FieldValue, ReferOptions } from "../fields/field-value.js";
 import { LAYER_KEYS, type LayeredRecord } from "../layers/layered-record.js";
-import type { LayerStack } from "../layers/stack.js";
+import type { StandingRecords } from "../layers/standing-records.js";
 import { headerPlace, type RawRecord } from "../syntax/raw-record.js";
 import type { Collection } from "./collection.js";
 import type { RecordType } from "./record-type.js";
@@ -11,7 +11,7 @@ import type { RecordType } from "./record-type.js";
 /** A collection's records after layering, as references see them. */
 export interface Shelf {
   readonly collection: Collection;
-  readonly stack: LayerStack;
+  readonly standing: StandingRecords;
   /** Why each record read so far was left out. */
   readonly dropped: Map<LayeredRecord, Mistake>;
   /** Set if its first file could not be read at all. */
@@ -37,13 +37,14 @@ export class DeclaredReader extends FieldReader {
   /** Undefined if the record has a mistake. */
   readAs<Value>(type: RecordType<Value>): Value | undefined {
     const { idKey, repeatedId } = this.shelf.collection;
-    const properties = type.keys.map(({ key, property, field }) => {
-      const value = field.isConstant ? field.default : this.read(key, field);
+    // Copying one object keeps every value of a type in one shape, which engines read fastest.
+    const properties: Record<string, unknown> = { ...type.blank };
+    for (const { key, property, field } of type.keys) {
+      properties[property] = field.isConstant ? field.default : this.read(key, field);
       if (repeatedId && key === idKey) this.reportRepeat();
-      return [property, value] as const;
-    });
+    }
     // The fields' types are what `Value` was inferred from.
-    const value = Object.fromEntries(properties) as Value & Partial<Value>;
+    const value = properties as Value & Partial<Value>;
     if (!this.layered.isPartial) type.check?.(value, this);
     if (!repeatedId) this.reportRepeat();
     return this.finish() && !this.isWithdrawn ? value : undefined;
@@ -52,12 +53,13 @@ export class DeclaredReader extends FieldReader {
   override resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined {
     const shelf = this.shelfOf(collection);
     if (!shelf) return super.resolve(value, collection, options);
-    const target = shelf.stack.find(value.text);
+    const target = shelf.standing.find(value.text);
     // Within one collection a faulty target has been reported already, or will be.
     const cause = target && shelf !== this.shelf ? shelf.dropped.get(target) : undefined;
-    if (target && !cause) return target;
+    // So has one that a setting spoilt, and no line of any file is at fault for that.
+    if (target && !cause?.place.line) return target;
 
-    const removal = shelf.stack.removed.get(value.text);
+    const removal = shelf.standing.removed.get(value.text);
     if (removal) {
       this.reportRemoved(value, removal, options);
       return undefined;
@@ -69,7 +71,7 @@ export class DeclaredReader extends FieldReader {
     return value.error(
       hint ? "dropped-id" : "unknown-id",
       message,
-      hint ? { hint } : value.suggest(shelf.stack.ids),
+      hint ? { hint } : value.suggest(shelf.standing.ids),
     );
   }
 
@@ -87,7 +89,7 @@ export class DeclaredReader extends FieldReader {
   private newIdAdvice(): Advice | undefined {
     const { id, layer, likeDepth } = this.layered;
     if (layer === 0 || likeDepth > 0 || !id || this.diagnostics.isFull) return undefined;
-    const suggestion = this.diagnostics.suggest(id, this.shelf.stack.ids)?.hint;
+    const suggestion = this.diagnostics.suggest(id, this.shelf.standing.ids)?.hint;
     const instead = suggestion ?? "to start from another record, name it with 'like'";
     return { hint: `the id '${id}' is new, so the record needs every key; ${instead}` };
   }

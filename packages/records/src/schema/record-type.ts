@@ -30,6 +30,8 @@ export interface RecordType<Value = unknown> {
   readonly help?: string;
   /** In reading order. */
   readonly keys: readonly DeclaredKey[];
+  /** Every property, undefined. */
+  readonly blank: Readonly<Record<string, undefined>>;
   /** The key of that name, in any letter case. */
   find(key: string): DeclaredKey | undefined;
   check?(value: Partial<Value>, reader: FieldReader): void;
@@ -55,7 +57,8 @@ export function recordType<Declared extends Fields>(
     field,
   }));
   const byKey = new Map(keys.filter(({ field }) => !field.isConstant).map((each) => [fold(each.key), each]));
-  return { name, help, keys, check, find: (key) => byKey.get(key) ?? byKey.get(fold(key)) };
+  const blank = Object.fromEntries(keys.map(({ property }) => [property, undefined]));
+  return { name, help, keys, blank, check, find: (key) => byKey.get(key) ?? byKey.get(fold(key)) };
 }
 
 /** `maxSpeed` as `max_speed`. */

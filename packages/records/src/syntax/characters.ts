@@ -1,6 +1,3 @@
-/** CR CR LF is what a CRLF file becomes when it is converted twice. */
-export const LINE_END: RegExp = /\r\r?\n|\r|\n/;
-
 const MAYBE_ODD: RegExp = /[^ -~]/;
 const ZERO_WIDTH: RegExp = /[\u200b\u2060\ufeff]/g;
 const ODD_SPACE: RegExp = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
@@ -40,7 +37,11 @@ export function plainSpaces(text: string): string {
 
 /** The form in which types, keys and keywords are compared. */
 export function fold(name: string): string {
-  return plainSpaces(name).toLowerCase();
+  for (let index = 0; index < name.length; index++) {
+    const code = name.charCodeAt(index);
+    if (code > 126 || (code >= 65 && code <= 90)) return plainSpaces(name).toLowerCase();
+  }
+  return name;
 }
 
 export interface Word {

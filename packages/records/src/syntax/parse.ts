@@ -1,9 +1,10 @@
 import type { Advice, Diagnostic } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
 import { LIMITS } from "../limits.js";
-import { fold, LINE_END, skipBlanks, skipBlanksBack } from "./characters.js";
+import { fold, skipBlanks, skipBlanksBack } from "./characters.js";
 import { decodeText } from "./decode.js";
 import { foreignLineAdvice, strayLineAdvice } from "./line-advice.js";
+import { withLineFeeds } from "./line-ends.js";
 import type { Entry, Operator, RawRecord } from "./raw-record.js";
 
 export interface ParseResult {
@@ -22,28 +23,12 @@ export function parseRecords(input: string | Uint8Array, options: { file?: strin
 export function parseInto(report: Report, input: string | Uint8Array, file: string): RawRecord[] | undefined {
   const decoded = decodeText(input, file, report);
   if (!decoded) return undefined;
-  const text = withPlainLineEnds(decoded.text);
+  const text = withLineFeeds(decoded.text);
   report.remember(file, text);
   return new Parser(text, file, report).parse();
 }
 
-function withPlainLineEnds(original: string): string {
-  const start = original.startsWith("\ufeff") ? 1 : 0;
-  // DOS tools end a file with Ctrl-Z.
-  const text = original.slice(start, original.endsWith("\x1a") ? -1 : undefined);
-  if (!text.includes("\r")) return text;
-  // In pieces, since one replacement over millions of lines takes many times the file's memory.
-  let result = "";
-  for (let from = 0; from < text.length; ) {
-    let to = from + 0x10000;
-    for (let extra = 0; extra < 2 && text[to - 1] === "\r" && /^\r?\n/.test(text.slice(to, to + 2)); extra++)
-      to++;
-    result += text.slice(from, to).split(LINE_END).join("\n");
-    from = to;
-  }
-  return result;
-}
-
+const CR: number = 13;
 const HASH: number = 35;
 const PLUS: number = 43;
 const MINUS: number = 45;
@@ -78,6 +63,7 @@ class Parser {
   private entries: OpenEntry[] | undefined;
   private lastStart: LineStart | undefined;
   private entryCount: number = 0;
+  private longestValue: number = 0;
   private nextEquals: number = -1;
   private line: number = 0;
   private lineStart: number = 0;
@@ -92,21 +78,19 @@ class Parser {
     const { text } = this;
     for (let start = 0; start < text.length; ) {
       const newline = text.indexOf("\n", start);
-      const end = newline < 0 ? text.length : newline;
+      let end = newline < 0 ? text.length : newline;
+      const next = end + 1;
+      while (end > start && text.charCodeAt(end - 1) === CR) end--;
       this.line++;
       this.lineStart = start;
       if (end - start > LIMITS.lineLength) {
-        this.fail(
-          start,
-          start,
-          "line-too-long",
-          `the line is over the limit of ${LIMITS.lineLength} characters`,
-        );
+        const message = `the line is over the limit of ${LIMITS.lineLength} characters`;
+        this.fail(start, start, "line-too-long", message);
       } else if (end > start) {
         this.readLine(start, skipBlanksBack(text, start, end));
         if (this.isOverLimit()) return undefined;
       }
-      start = end + 1;
+      start = next;
     }
     return this.records;
   }
@@ -148,6 +132,7 @@ class Parser {
     const row = this.text.slice(bar + 1, end);
     entry.value = entry.value === "" ? row : `${entry.value}\n${row}`;
     entry.lastLine = this.line;
+    this.longestValue = Math.max(this.longestValue, entry.value.length);
     this.entryCount++;
   }
 
@@ -208,10 +193,14 @@ class Parser {
   }
 
   private isOverLimit(): boolean {
-    const tooManyKeys = this.entryCount > LIMITS.keysInFile;
-    if (!tooManyKeys && this.records.length <= LIMITS.recordsInFile) return false;
-    const limit = tooManyKeys ? `${LIMITS.keysInFile} keys and rows` : `${LIMITS.recordsInFile} records`;
-    this.report.error({ file: this.file }, "file-too-large", `the file is over the limit of ${limit}`);
+    if (this.report.hasGivenUp) return true;
+    let limit: string;
+    if (this.records.length > LIMITS.recordsInFile) limit = `${LIMITS.recordsInFile} records`;
+    else if (this.entryCount > LIMITS.keysInFile) limit = `${LIMITS.keysInFile} keys and rows`;
+    else if (this.uses.size > LIMITS.differentKeys) limit = `${LIMITS.differentKeys} different keys`;
+    else if (this.longestValue > LIMITS.valueLength) limit = `${LIMITS.valueLength} characters in one value`;
+    else return false;
+    this.fail(this.lineStart, this.lineStart, "file-too-large", `the file is over the limit of ${limit}`);
     return true;
   }
 

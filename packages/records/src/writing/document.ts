@@ -1,7 +1,8 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
-import { fold, LINE_END, plainSpaces } from "../syntax/characters.js";
+import { fold, plainSpaces } from "../syntax/characters.js";
 import { decodeText, type Encoding } from "../syntax/decode.js";
+import { LINE_END } from "../syntax/line-ends.js";
 import { parseInto } from "../syntax/parse.js";
 import { type Entry, findEntry, type RawRecord } from "../syntax/raw-record.js";
 import { encodeText } from "./encode.js";

@@ -1,0 +1,17 @@
+import { join } from "node:path";
+import { repoRoot } from "@amulets/testing";
+import { expect, it } from "vitest";
+import { GAME_FILES } from "./index.js";
+import { referencePage } from "./reference-page.js";
+
+it("keeps docs/reference.md current (if not: npm run reference)", async () => {
+  await expect(referencePage()).toMatchFileSnapshot(join(repoRoot, "docs", "reference.md"));
+});
+
+it("has help for every key, and both bounds for every number", () => {
+  const keys = GAME_FILES.flatMap(({ collection }) => collection.types.flatMap((type) => type.keys));
+  for (const { key, field } of keys.filter((each) => !each.field.isConstant)) {
+    expect(field.help, key).toBeTruthy();
+    if (/numbers?\b/.test(field.accepts)) expect(field.accepts, key).toMatch(/\d to \d/);
+  }
+});
