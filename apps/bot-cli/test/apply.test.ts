@@ -5,7 +5,8 @@ import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
 import { smallGame, smallGameFiles } from "./support/small-game.js";
 
 const read = (folder: string, name: string) => readFileSync(join(folder, name), "utf8");
-const hashOf = async (...args: string[]) => JSON.parse((await amulets(["check", ...args, "--format", "json"])).stdout).rulesHash;
+const hashOf = async (...args: string[]) =>
+  JSON.parse((await amulets(["check", ...args, "--format", "json"])).stdout).rulesHash;
 
 const mod = writeFolder({
   "monsters.txt": "[monster]\nid = moth\nhp += 50%\n",
@@ -17,7 +18,10 @@ describe("init", () => {
   it("starts a mod that passes check and changes nothing", async () => {
     const [game, folder] = [smallGame(), join(scratchFolder(), "new", "mod")];
     const { status, stdout } = await amulets(["init", folder, "--data", game]);
-    expect([status, stdout]).toEqual([0, expect.stringContaining(`amulets check --data ${game} --mod ${folder}`)]);
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining(`amulets check --data ${game} --mod ${folder}`),
+    ]);
     expect(await hashOf(game, "--mod", folder)).toBe(await hashOf(game));
   });
 
@@ -39,7 +43,9 @@ describe("apply", () => {
   it("folds a mod into the game's files, which then give the mod's rules hash", async () => {
     const game = smallGame();
     const expected = await hashOf(game, "--mod", mod);
-    expect((await amulets(["apply", mod, "--data", game, "--dry-run"])).stdout).toMatch(/^(Would write .*\n){3}$/);
+    expect((await amulets(["apply", mod, "--data", game, "--dry-run"])).stdout).toMatch(
+      /^(Would write .*\n){3}$/,
+    );
     expect(existsSync(join(game, "sounds.txt"))).toBe(false);
     expect((await amulets(["apply", mod, "--data", game])).status).toBe(0);
     expect(await hashOf(game)).toBe(expected);
@@ -58,6 +64,9 @@ describe("apply", () => {
   });
 
   it("never changes the shipped game", async () => {
-    expect(await amulets(["apply", mod])).toMatchObject({ status: 2, stderr: expect.stringContaining("--data") });
+    expect(await amulets(["apply", mod])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("--data"),
+    });
   });
 });

@@ -13,7 +13,10 @@ it("passes the shipped game with every shipped mod, and warns of nothing", async
   const folder = join(repoRoot, "data", "mods");
   const mods = readdirSync(folder).flatMap((name) => ["--mod", join(folder, name)]);
   const { status, stdout } = await amulets(["check", ...mods]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/^No mistakes in \d+ monsters.* Rules hash [\da-f]{16}\.\n$/)]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/^No mistakes in \d+ monsters.* Rules hash [\da-f]{16}\.\n$/),
+  ]);
 });
 
 it("shows a mistake on stdout with its line, a caret and a hint", async () => {
@@ -30,13 +33,19 @@ it("writes JSON and annotations", async () => {
     formatVersion: 1,
     ok: false,
     errors: 1,
-    diagnostics: [{ severity: "error", code: "unknown-word", file: path, line: 3, column: 10, fix: { text: "slow" } }],
+    diagnostics: [
+      { severity: "error", code: "unknown-word", file: path, line: 3, column: 10, fix: { text: "slow" } },
+    ],
   });
-  expect((await call("github")).stdout).toMatch(/^::error file=.*monsters\.txt,line=3,col=10,.*::unknown trait 'slw'%0Adid you mean 'slow'\?\n$/);
+  expect((await call("github")).stdout).toMatch(
+    /^::error file=.*monsters\.txt,line=3,col=10,.*::unknown trait 'slw'%0Adid you mean 'slow'\?\n$/,
+  );
 });
 
 it("exits 0 on warnings, which come from the content, the rules of play and the icons", async () => {
-  const sets = ["monster.moth.hp=99999", "item.apron.frequency=0", "tile.trap.icon=wolf-trapp"].flatMap((each) => ["--set", each]);
+  const sets = ["monster.moth.hp=99999", "item.apron.frequency=0", "tile.trap.icon=wolf-trapp"].flatMap(
+    (each) => ["--set", each],
+  );
   const withTiles = smallGame({ "tiles.txt": "[tile]\nid = trap\nicon = wolf-trap" });
   const { status, stdout } = await amulets(["check", withTiles, ...sets, "--format", "plain"]);
   expect(status).toBe(0);
@@ -47,13 +56,15 @@ it("exits 0 on warnings, which come from the content, the rules of play and the 
   ]);
 });
 
-it.each([[["absent"]], [[game, "--data", misspelt]], [[game, "--format", "xml"]], [[game, "--set", "nonsense"]]])(
-  "takes wrong call %# as one",
-  async (args) => {
-    const { status, stdout, stderr } = await amulets(["check", ...args]);
-    expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(/^amulets: .+\n$/)]);
-  },
-);
+it.each([
+  [["absent"]],
+  [[game, "--data", misspelt]],
+  [[game, "--format", "xml"]],
+  [[game, "--set", "nonsense"]],
+])("takes wrong call %# as one", async (args) => {
+  const { status, stdout, stderr } = await amulets(["check", ...args]);
+  expect([status, stdout, stderr]).toEqual([2, "", expect.stringMatching(/^amulets: .+\n$/)]);
+});
 
 it("checks again whenever a file changes, while it watches", async () => {
   const mod = writeFolder({ "rules.txt": "" });

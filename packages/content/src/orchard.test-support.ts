@@ -39,7 +39,10 @@ unset   = ranged
     ["gold", "gold", 0, ""],
     ["amulet", "amulet", 0, ""],
   ]
-    .map(([type, id, frequency, own]) => `[${type}]\nid = ${id}\nname = ${id}\ntile = thing\nfrequency = ${frequency}\n${own}\n`)
+    .map(
+      ([type, id, frequency, own]) =>
+        `[${type}]\nid = ${id}\nname = ${id}\ntile = thing\nfrequency = ${frequency}\n${own}\n`,
+    )
     .join("\n"),
   "vaults.txt": `[vault]
 id       = sty
@@ -73,7 +76,9 @@ export interface Changes {
 
 export function orchard({ base, mod, sets }: Changes = {}): ContentSource {
   const given = Object.entries({ ...ORCHARD, ...base });
-  const files = Object.fromEntries(given.flatMap(([name, content]) => (content === undefined ? [] : [[name, content]])));
+  const files = Object.fromEntries(
+    given.flatMap(([name, content]) => (content === undefined ? [] : [[name, content]])),
+  );
   return { base: { name: "", files }, mods: mod && [{ name: "mod", files: mod }], sets };
 }
 

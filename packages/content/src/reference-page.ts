@@ -48,7 +48,8 @@ function fileSection({ name, collection: { types, isSingle } }: GameFile): strin
   }
   if (types.length === 1) return [heading, introduction(first), ...tables(first.keys)];
 
-  const isShared = ({ key, field }: DeclaredKey): boolean => types.every((type) => type.find(key)?.field === field);
+  const isShared = ({ key, field }: DeclaredKey): boolean =>
+    types.every((type) => type.find(key)?.field === field);
   const sections = types.flatMap((type) => {
     const own = type.keys.filter((each) => !each.field.isConstant && !isShared(each));
     return [introduction(type), ...(own.length > 0 ? tables(own) : [])];
@@ -62,6 +63,11 @@ function introduction({ name, help }: RecordType): string {
 
 /** The keys, and then the keywords of each that has some worth explaining. */
 function tables(keys: readonly DeclaredKey[]): string[] {
-  const explained = keys.filter(({ field: { choices = {} } }) => choices !== EFFECTS && Object.values(choices).some(Boolean));
-  return [keyTable(keys), ...explained.map(({ key, field }) => keywordTable(`In \`${key}\``, field.choices ?? {}))];
+  const explained = keys.filter(
+    ({ field: { choices = {} } }) => choices !== EFFECTS && Object.values(choices).some(Boolean),
+  );
+  return [
+    keyTable(keys),
+    ...explained.map(({ key, field }) => keywordTable(`In \`${key}\``, field.choices ?? {})),
+  ];
 }

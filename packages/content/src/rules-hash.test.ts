@@ -16,7 +16,7 @@ it("is FNV-1a of 64 bits", () => {
 
 // Saves and replays carry the hash, so a change here orphans them.
 it("stays what it was", () => {
-  expect(hash).toMatchInlineSnapshot();
+  expect(hash).toMatchInlineSnapshot(`"03600f45b23c7d1e"`);
 });
 
 const REWRITES: ((text: string) => string)[] = [
@@ -45,7 +45,12 @@ const ENCODINGS: ((text: string) => string | Uint8Array)[] = [
 ];
 
 it("is the same, and so is the game, however the files are typed and saved", () => {
-  const style = fc.tuple(fc.subarray(REWRITES), fc.constantFrom("\n", "\r\n", "\r"), fc.constantFrom(...ENCODINGS), fc.boolean());
+  const style = fc.tuple(
+    fc.subarray(REWRITES),
+    fc.constantFrom("\n", "\r\n", "\r"),
+    fc.constantFrom(...ENCODINGS),
+    fc.boolean(),
+  );
   fc.assert(
     fc.property(style, ([rewrites, newline, encode, shouts]) => {
       const files = Object.entries(ORCHARD).map(([name, text]) => [
@@ -63,8 +68,13 @@ it("is the same, and so is the game, however the files are typed and saved", () 
 it("leaves out looks, words, goals and keys at their defaults", () => {
   const sets = [
     ...["name=x", "glyph=x", "color=1 2 3", "tile=x", "description=x"].map((change) => `monster.*.${change}`),
-    "monster.wasp.traits=pack:9 erratic pack:2", "class.picker.about=x", "class.picker.kit=billhook:1 cider:2",
-    "item.smock.cursed=no", "trap.dart.cause=x", "rules.heal_every=10", "rules.amulet_floors=9 6 3",
+    "monster.wasp.traits=pack:9 erratic pack:2",
+    "class.picker.about=x",
+    "class.picker.kit=billhook:1 cider:2",
+    "item.smock.cursed=no",
+    "trap.dart.cause=x",
+    "rules.heal_every=10",
+    "rules.amulet_floors=9 6 3",
     `rules.potion_colors=${[..."abcdefghij"].map((name) => `${name}:#000000`)}`,
   ];
   const mod = {
@@ -78,13 +88,28 @@ it("leaves out looks, words, goals and keys at their defaults", () => {
 it("changes with every number that affects play", () => {
   const { origins } = loadContent(orchard());
   const settings = GAME_FILES.flatMap(({ collection }) =>
-    origins.ids(collection.name).flatMap((id) =>
-      [...new Map(collection.types.flatMap(({ keys }) => keys.map((each) => [each.key, each.field] as const)))]
-        .filter(([key, field]) => field.changes === "whole numbers" && (field.default !== undefined || origins.textOf(collection.name, id, key)))
-        .map(([key]) => [collection.name, id, key].filter(Boolean).join(".")),
-    ),
+    origins
+      .ids(collection.name)
+      .flatMap((id) =>
+        [
+          ...new Map(
+            collection.types.flatMap(({ keys }) => keys.map((each) => [each.key, each.field] as const)),
+          ),
+        ]
+          .filter(
+            ([key, field]) =>
+              field.changes === "whole numbers" &&
+              (field.default !== undefined || origins.textOf(collection.name, id, key)),
+          )
+          .map(([key]) => [collection.name, id, key].filter(Boolean).join(".")),
+      ),
   );
-  const changed = settings.map((path) => hashOf(orchard({ sets: [`${path}+=1`] })) ?? hashOf(orchard({ sets: [`${path}-=1`] })) ?? hashOf(orchard({ sets: [`${path}+=0 1`] })));
+  const changed = settings.map(
+    (path) =>
+      hashOf(orchard({ sets: [`${path}+=1`] })) ??
+      hashOf(orchard({ sets: [`${path}-=1`] })) ??
+      hashOf(orchard({ sets: [`${path}+=0 1`] })),
+  );
   const same = settings.filter((_, index) => changed[index] === hash);
   expect(same).toEqual(["rules.high_scores_kept", "rules.morgue_messages"]);
   // A deeper last floor needs a monster for it, and a shallower one loses an Amulet.
@@ -93,9 +118,17 @@ it("changes with every number that affects play", () => {
 });
 
 it.each([
-  ["monster.wasp.traits+=pack:3"], ["monster.wasp.traits+=slow"], ["monster.wasp.ranged=arrows 1 2 5 4"], ["monster.wasp.on_hit=blind 5"],
-  ["class.picker.kit=billhook cider:3"], ["class.picker.kit=cider:2 billhook"], ["item.cider.effect=poison"], ["rules.cave_floors=none"],
-  ["rules.floor_seeds=yes"], ["rules.potion_colors+=x:#000000"], ["rules.last_floor=10", "monster.wasp.floors=1 10"],
+  ["monster.wasp.traits+=pack:3"],
+  ["monster.wasp.traits+=slow"],
+  ["monster.wasp.ranged=arrows 1 2 5 4"],
+  ["monster.wasp.on_hit=blind 5"],
+  ["class.picker.kit=billhook cider:3"],
+  ["class.picker.kit=cider:2 billhook"],
+  ["item.cider.effect=poison"],
+  ["rules.cave_floors=none"],
+  ["rules.floor_seeds=yes"],
+  ["rules.potion_colors+=x:#000000"],
+  ["rules.last_floor=10", "monster.wasp.floors=1 10"],
 ])("changes with %s", (...sets) => {
   expect(rulesHash(load({ sets }))).not.toBe(hash);
 });

@@ -6,12 +6,16 @@ import { type Changes, findings, load, ORCHARD, orchard } from "../orchard.test-
 function applied(changes: Changes) {
   const { files, diagnostics } = applyMods(orchard(changes));
   expect(diagnostics).toEqual([]);
-  return Object.fromEntries(Object.entries(files!).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]));
+  return Object.fromEntries(
+    Object.entries(files!).map(([name, bytes]) => [name, Buffer.from(bytes).toString()]),
+  );
 }
 
 describe("applyMods", () => {
   it("changes only the lines that it must", () => {
-    expect(applied({ sets: ["class.picker.hp+=5", "class.picker.gifts-=stealthy", "item.cider.frequency=5"] })).toEqual({
+    expect(
+      applied({ sets: ["class.picker.hp+=5", "class.picker.gifts-=stealthy", "item.cider.frequency=5"] }),
+    ).toEqual({
       "classes.txt": ORCHARD["classes.txt"].replace("= 20", "= 25").replace("stealthy ", ""),
     });
   });
@@ -29,7 +33,9 @@ describe("applyMods", () => {
   });
 
   it("writes to a file under the name that it has", () => {
-    expect(Object.keys(applied({ base: { "Rules.TXT": "[rules]" }, sets: ["rules.heal_every=2"] }))).toEqual(["Rules.TXT"]);
+    expect(Object.keys(applied({ base: { "Rules.TXT": "[rules]" }, sets: ["rules.heal_every=2"] }))).toEqual([
+      "Rules.TXT",
+    ]);
   });
 
   it("gives no files for a mod with a mistake", () => {
@@ -39,25 +45,38 @@ describe("applyMods", () => {
   it("gives the same game and rules hash as the mod does", () => {
     const id = fc.constantFrom("wasp", "boar", "moth", "grub", "vole", "*");
     const change = fc.constantFrom(
-      "hp = 7", "hp += 50%", "damage += 1", "traits += slow", "traits -= erratic pack", "unset = ranged", "unset = traits",
-      "on_hit = blind 5", "description =\n|two\n| lines", "floors = 1 12",
+      "hp = 7",
+      "hp += 50%",
+      "damage += 1",
+      "traits += slow",
+      "traits -= erratic pack",
+      "unset = ranged",
+      "unset = traits",
+      "on_hit = blind 5",
+      "description =\n|two\n| lines",
+      "floors = 1 12",
     );
     const body = fc.oneof(
       { weight: 4, arbitrary: change },
       { weight: 3, arbitrary: fc.tuple(id, change).map(([parent, line]) => `like = ${parent}\n${line}`) },
       { weight: 1, arbitrary: fc.constant("remove = yes") },
     );
-    const records = fc.array(fc.tuple(id, body).map(([own, lines]) => `\n[monster]\nid = ${own}\n${lines}\n`), { maxLength: 4 });
+    const records = fc.array(
+      fc.tuple(id, body).map(([own, lines]) => `\n[monster]\nid = ${own}\n${lines}\n`),
+      { maxLength: 4 },
+    );
     const family = "[monster]\nid = moth\nlike = wasp\n\n[monster]\nid = grub\nlike = moth\ndamage += 1\n";
     const isSound = (changes: Changes) => loadContent(orchard(changes)).data !== undefined;
     fc.assert(
       fc.property(records, records, (inBase, inMod) => {
         // Each record is kept only if the game still loads, so that no run is wasted.
         let monsters = ORCHARD["monsters.txt"] + family;
-        for (const record of inBase) if (isSound({ base: { "monsters.txt": monsters + record } })) monsters += record;
+        for (const record of inBase)
+          if (isSound({ base: { "monsters.txt": monsters + record } })) monsters += record;
         const base = { "monsters.txt": monsters };
         let text = "";
-        for (const record of inMod) if (isSound({ base, mod: { "monsters.txt": text + record } })) text += record;
+        for (const record of inMod)
+          if (isSound({ base, mod: { "monsters.txt": text + record } })) text += record;
         const changes = { base, mod: { "monsters.txt": text } };
 
         const { files } = applyMods(orchard(changes));
@@ -73,22 +92,33 @@ describe("applyMods", () => {
 
 describe("modFromSettings", () => {
   it("writes a mod that does what the settings do", () => {
-    const sets = ["monster.wasp.hp=9", "monster.*.hp+=10%", "monster.wasp.sight-=1", "item.cider.frequency=1", "rules.heal_every=3", "rules.gold_piles=1 2"];
+    const sets = [
+      "monster.wasp.hp=9",
+      "monster.*.hp+=10%",
+      "monster.wasp.sight-=1",
+      "item.cider.frequency=1",
+      "rules.heal_every=3",
+      "rules.gold_piles=1 2",
+    ];
     const mod = modFromSettings(sets);
     expect(mod["rules.txt"]).toBe("[rules]\nheal_every = 3\ngold_piles = 1 2\n");
     expect(load({ mod })).toEqual(load({ sets }));
   });
 
-  it.each([[["monster.hp=1"]], [["rules.heal_every=3", "rules.heal_every=4"]], [["monster.wasp.sight=2", "monster.*.hp+=1", "monster.wasp.hp=1"]]])(
-    "refuses %j",
-    (sets) => expect(() => modFromSettings(sets)).toThrow(),
-  );
+  it.each([
+    [["monster.hp=1"]],
+    [["rules.heal_every=3", "rules.heal_every=4"]],
+    [["monster.wasp.sight=2", "monster.*.hp+=1", "monster.wasp.hp=1"]],
+  ])("refuses %j", (sets) => expect(() => modFromSettings(sets)).toThrow());
 });
 
 it("starts a mod that changes nothing, and whose examples work", () => {
   const mod = starterMod(load());
   expect(load({ mod })).toEqual(load());
-  const uncommented = Object.entries(mod).map(([name, text]) => [name, text.replace(/^# (?=\[|\w+ *[-+]?= )/gm, "")]);
+  const uncommented = Object.entries(mod).map(([name, text]) => [
+    name,
+    text.replace(/^# (?=\[|\w+ *[-+]?= )/gm, ""),
+  ]);
   const tried = { mod: Object.fromEntries(uncommented) };
   expect(findings(tried)).toEqual([]);
   expect(load(tried).monsters[2]).toMatchObject({ id: "elder_wasp", hp: 8, sight: 7 });

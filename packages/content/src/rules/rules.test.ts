@@ -9,10 +9,21 @@ it("gives the default rules to a game with none, or with an empty file", () => {
 });
 
 it("changes a default with += and -=", () => {
-  const sets = ["rules.gold_piles+=100%", "rules.amulet_floors+=1", "rules.cave_floors-=4,7", "rules.potion_colors+=sea_green:#2E8B57"];
+  const sets = [
+    "rules.gold_piles+=100%",
+    "rules.amulet_floors+=1",
+    "rules.cave_floors-=4,7",
+    "rules.potion_colors+=sea_green:#2E8B57",
+  ];
   const { rules } = load({ sets });
-  expect(rules).toMatchObject({ goldPiles: { low: 6, high: 12 }, amuletFloors: [1, 3, 6, 9], caveFloors: [] });
-  expect(rules.potionColors.slice(10)).toEqual([{ name: "sea green", color: { red: 46, green: 139, blue: 87 } }]);
+  expect(rules).toMatchObject({
+    goldPiles: { low: 6, high: 12 },
+    amuletFloors: [1, 3, 6, 9],
+    caveFloors: [],
+  });
+  expect(rules.potionColors.slice(10)).toEqual([
+    { name: "sea green", color: { red: 46, green: 139, blue: 87 } },
+  ]);
 });
 
 it.each([
@@ -27,7 +38,10 @@ it.each([
   ["piece_min_width = 40\npiece_min_height = 20", "a map of 64 x 36 can't be cut into two rooms"],
   ["cave_min_cells = 2109", "'cave_min_cells' is 2109, but the map has only 2108 cells inside its border"],
   ["cave_area_min_cells = 193", "'cave_area_min_cells' is 193, but an area has only 192 cells"],
-  ["cave_area_width = 64\ncave_area_height = 36", "a cave needs two areas, but one of 64 x 36 covers the map"],
+  [
+    "cave_area_width = 64\ncave_area_height = 36",
+    "a cave needs two areas, but one of 64 x 36 covers the map",
+  ],
 ])("refuses %j", (lines, message) => {
   const line = 1 + lines.split("\n").length;
   expect(findings({ base: { "rules.txt": `[rules]\n${lines}` } })).toEqual([`rules.txt:${line}: ${message}`]);

@@ -6,16 +6,37 @@ const moth = (keys: string) => ({ "monsters.txt": `[monster]\nid = moth\nlike = 
 
 it.each([
   [moth("floors = 13 20"), "monsters.txt:4: warning: the monster 'moth' can never appear"],
-  [moth("traits += vault_only\non_hit = create_monster\nsummons = moth"), "monsters.txt:4: warning: the monster 'moth' can never appear"],
+  [
+    moth("traits += vault_only\non_hit = create_monster\nsummons = moth"),
+    "monsters.txt:4: warning: the monster 'moth' can never appear",
+  ],
   [moth("summons = wasp"), "monsters.txt:4: warning: 'moth' never summons anything"],
   [moth("traits = shrieks"), "monsters.txt:4: warning: 'moth' never shrieks"],
   [moth("traits = stationary"), "monsters.txt:4: warning: 'moth' never uses its 'ranged'"],
-  [{ "items.txt": "[armor]\nid = smock\nfrequency = 0" }, "items.txt:3: warning: the item 'smock' can never appear"],
-  [{ "items.txt": "[armor]\nid = smock\nfloors = 10 11" }, "items.txt:3: warning: the item 'smock' can never appear"],
-  [{ "items.txt": "[amulet]\nid = amulet\nfrequency = 1" }, "items.txt:3: warning: 'amulet' is an Amulet, but has a frequency"],
-  [{ "items.txt": "[gold]\nid = gold\nremove = yes\n[armor]\nid = gold\nlike = smock" }, "items.txt:4: warning: the game uses 'gold' as a [gold], but it is a [armor]"],
-  [{ "traps.txt": "[trap]\nid = dart\nfrequency = 0" }, "traps.txt:3: warning: the trap 'dart' can never appear"],
-  [{ "balance.txt": "[goal]\nid = g\nmeasure = death_rate\nfloor = 10\nbetween = 0 5" }, "balance.txt:4: warning: no run reaches floor 10, since the last floor is 9"],
+  [
+    { "items.txt": "[armor]\nid = smock\nfrequency = 0" },
+    "items.txt:3: warning: the item 'smock' can never appear",
+  ],
+  [
+    { "items.txt": "[armor]\nid = smock\nfloors = 10 11" },
+    "items.txt:3: warning: the item 'smock' can never appear",
+  ],
+  [
+    { "items.txt": "[amulet]\nid = amulet\nfrequency = 1" },
+    "items.txt:3: warning: 'amulet' is an Amulet, but has a frequency",
+  ],
+  [
+    { "items.txt": "[gold]\nid = gold\nremove = yes\n[armor]\nid = gold\nlike = smock" },
+    "items.txt:4: warning: the game uses 'gold' as a [gold], but it is a [armor]",
+  ],
+  [
+    { "traps.txt": "[trap]\nid = dart\nfrequency = 0" },
+    "traps.txt:3: warning: the trap 'dart' can never appear",
+  ],
+  [
+    { "balance.txt": "[goal]\nid = g\nmeasure = death_rate\nfloor = 10\nbetween = 0 5" },
+    "balance.txt:4: warning: no run reaches floor 10, since the last floor is 9",
+  ],
 ])("warns, and still loads: %#", (mod, finding) => {
   const content = checkContent(orchard({ mod }));
   expect(plain(content)).toEqual([`mod/${finding}`]);
@@ -24,7 +45,10 @@ it.each([
 
 it.each([
   ["a monster that strays up from below the last floor", moth("floors = 12 20")],
-  ["a monster that a guardian summons", moth("traits = vault_only\n[monster]\nid = boar\non_death = create_monster\nsummons = moth")],
+  [
+    "a monster that a guardian summons",
+    moth("traits = vault_only\n[monster]\nid = boar\non_death = create_monster\nsummons = moth"),
+  ],
   ["an item that only a kit has", { "items.txt": "[weapon]\nid = billhook\nfrequency = 0" }],
 ])("doesn't warn of %s", (_, mod) => {
   expect(findings({ mod })).toEqual([]);
@@ -43,8 +67,15 @@ describe("pictures and sounds", () => {
   const tiles = "[tile]\nid = wasps\nicon = bea\n[tile]\nid = thing\nimage = art/thing.png";
 
   function check(files: Record<string, string>, modAssets: string[] = []) {
-    const base = { name: "", files: { ...ORCHARD, ...files }, assets: ["sounds/thud.wav", "sounds/thwack.wav"] };
-    return checkContent({ base, mods: [{ name: "mod", files: {}, assets: modAssets }] }, { icons: new Set(["bee"]) });
+    const base = {
+      name: "",
+      files: { ...ORCHARD, ...files },
+      assets: ["sounds/thud.wav", "sounds/thwack.wav"],
+    };
+    return checkContent(
+      { base, mods: [{ name: "mod", files: {}, assets: modAssets }] },
+      { icons: new Set(["bee"]) },
+    );
   }
 
   it("must exist in a game that has tiles.txt", () => {
@@ -55,7 +86,12 @@ describe("pictures and sounds", () => {
       "tiles.txt:6: warning: there is no file art/thing.png",
       "sounds.txt:3: warning: there is no file sounds/thwak.wav",
     ]);
-    expect(content.diagnostics.map(({ fix }) => fix && `${fix.column} ${fix.text}`)).toEqual(["11 wasps", "8 bee", undefined, "18 thwack.wav"]);
+    expect(content.diagnostics.map(({ fix }) => fix && `${fix.column} ${fix.text}`)).toEqual([
+      "11 wasps",
+      "8 bee",
+      undefined,
+      "18 thwack.wav",
+    ]);
   });
 
   it("may come from a mod", () => {

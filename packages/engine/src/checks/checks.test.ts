@@ -5,10 +5,15 @@ import { layOutRooms } from "../dungeon/rooms.js";
 import { playWarnings, trialFloorWarnings } from "../index.js";
 import { largestRooms } from "./homeless-vaults.js";
 
-const item = (type: string, id: string, keys: string) => `[${type}]\nid = ${id}\nname = ${id}\ntile = t\n${keys}\n`;
+const item = (type: string, id: string, keys: string) =>
+  `[${type}]\nid = ${id}\nname = ${id}\ntile = t\n${keys}\n`;
 
 const files = {
-  "monsters.txt": item("monster", "slug", "glyph = s\ncolor = 1 2 3\nfloors = 1 9\nhp = 20\ndamage = 1 2\ndefense = 0\nsight = 5"),
+  "monsters.txt": item(
+    "monster",
+    "slug",
+    "glyph = s\ncolor = 1 2 3\nfloors = 1 9\nhp = 20\ndamage = 1 2\ndefense = 0\nsight = 5",
+  ),
   "items.txt":
     item("weapon", "hoe", "frequency = 1\ndamage = 1 6") +
     item("missile", "arrow", "frequency = 1\nfound = 1 2") +
@@ -20,14 +25,18 @@ const files = {
   "classes.txt": item("class", "gardener", "hp = 20\nstrength = 2\ndefense = 0\nkit = arrow\nabout = Digs."),
 };
 
-function warnings(sets: string[], moreWarnings: (data: GameData) => ReturnType<typeof playWarnings> = playWarnings) {
+function warnings(
+  sets: string[],
+  moreWarnings: (data: GameData) => ReturnType<typeof playWarnings> = playWarnings,
+) {
   const { data, diagnostics } = checkContent({ base: { name: "", files }, sets }, { moreWarnings });
   expect(data).toBeDefined();
   return diagnostics.filter(({ code }) => code !== "never-appears");
 }
 
 describe("a monster that no class can kill", () => {
-  const regenerating = (...sets: string[]) => warnings(["monster.slug.traits=regenerates", ...sets]).map(({ message }) => message);
+  const regenerating = (...sets: string[]) =>
+    warnings(["monster.slug.traits=regenerates", ...sets]).map(({ message }) => message);
   const NEVER = "no class can kill the monster 'slug'";
 
   it("heals as fast as the best weapon in the game can hurt it", () => {
@@ -41,7 +50,9 @@ describe("a monster that no class can kill", () => {
   });
 
   it("may yield to magic", () => {
-    expect(regenerating("monster.slug.defense=7", "class.gardener.gifts=lightning_by_heart")).toEqual([`${NEVER} with any weapon`]);
+    expect(regenerating("monster.slug.defense=7", "class.gardener.gifts=lightning_by_heart")).toEqual([
+      `${NEVER} with any weapon`,
+    ]);
   });
 
   it("may just have too much health or defence, and the warning is where that was given", () => {
@@ -56,7 +67,10 @@ describe("a vault that no floor can hold", () => {
   it.each([
     [["vault.shed.floors=10 12"], "the last floor is 9"],
     [["vault.shed.floors=3 3"], "a treasure vault never goes on the amulet_floors"],
-    [["vault.frame.like=cloche", "vault.frame.floors=1 2"], "an Amulet's vault goes only on the amulet_floors"],
+    [
+      ["vault.frame.like=cloche", "vault.frame.floors=1 2"],
+      "an Amulet's vault goes only on the amulet_floors",
+    ],
     [[...SMALL_ROOMS, "vault.shed.floors=1 2"], "a space of 11 x 5"],
   ])("%j", (sets, hint) => {
     expect(warnings(sets)).toMatchObject([{ code: "homeless-vault", hint: expect.stringContaining(hint) }]);
@@ -67,18 +81,33 @@ describe("a vault that no floor can hold", () => {
   });
 
   it("is judged by exactly the largest rooms that get dug", () => {
-    const rules = { ...defaultRules, mapWidth: 22, mapHeight: 16, pieceMinWidth: 6, pieceMinHeight: 6, roomMaxCuts: 2 };
+    const rules = {
+      ...defaultRules,
+      mapWidth: 22,
+      mapHeight: 16,
+      pieceMinWidth: 6,
+      pieceMinHeight: 6,
+      roomMaxCuts: 2,
+    };
     const dice = new Dice(1);
     const dug = Array.from({ length: 3000 }, () => layOutRooms(rules, dice).areas).flat();
     const largest = largestRooms(rules);
-    expect(dug.filter((room) => !largest.some(({ width, height }) => width >= room.width && height >= room.height))).toEqual([]);
-    expect(largest.filter((room) => !dug.some(({ width, height }) => width === room.width && height === room.height))).toEqual([]);
+    expect(
+      dug.filter(
+        (room) => !largest.some(({ width, height }) => width >= room.width && height >= room.height),
+      ),
+    ).toEqual([]);
+    expect(
+      largest.filter(
+        (room) => !dug.some(({ width, height }) => width === room.width && height === room.height),
+      ),
+    ).toEqual([]);
   });
 });
 
 it("finds a floor that can't be built, at the rule that is to blame", () => {
   expect(warnings([], trialFloorWarnings)).toEqual([]);
-  expect(warnings(["rules.cave_smooth_passes=0", "rules.cave_wall_percent=100"], trialFloorWarnings)).toMatchObject([
-    { code: "unbuildable-floor", file: "--set rules.cave_wall_percent=100" },
-  ]);
+  expect(
+    warnings(["rules.cave_smooth_passes=0", "rules.cave_wall_percent=100"], trialFloorWarnings),
+  ).toMatchObject([{ code: "unbuildable-floor", file: "--set rules.cave_wall_percent=100" }]);
 });

@@ -108,10 +108,9 @@ export class FieldReader implements ValueContext {
    */
   placeOf(...keys: readonly string[]): Place {
     const given = keys.flatMap((key) => this.entries.get(fold(key))?.entry ?? []);
-    const changed = this.record.entries.findLast(
-      (entry) => entry.file !== this.record.file && given.includes(entry),
-    );
-    const entry = changed ?? given[0];
+    const { file, line, entries } = this.record;
+    const isLayered = given.some((entry) => entry.file !== file || entry.line < line);
+    const entry = isLayered ? entries.findLast((each) => given.includes(each)) : given[0];
     return entry ? valuePlace(entry) : headerPlace(this.record);
   }
 

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
-import { LINE_END } from "../syntax/characters.js";
 import { decodeText } from "../syntax/decode.js";
+import { LINE_END } from "../syntax/line-ends.js";
 import { parseInto } from "../syntax/parse.js";
 
 export interface EditorText {
