@@ -3,7 +3,14 @@ import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
 import { EXPERT_OPTIONS, type ExpertOptionName } from "./options.js";
 import { Situation, type Tactic } from "./situation.js";
 import { answerQuestion } from "./tactics/answers.js";
-import { collecting, descending, exploring, fetchingAmulet, whileDiving } from "./tactics/errands.js";
+import {
+  collecting,
+  descending,
+  exploring,
+  fetchingAmulet,
+  whileDiving,
+  whileHurtAndAlone,
+} from "./tactics/errands.js";
 import { fighting } from "./tactics/fighting.js";
 import { searchingWalls } from "./tactics/lost.js";
 import {
@@ -15,7 +22,7 @@ import {
   whenPackChanges,
 } from "./tactics/pack.js";
 import { lashOutBlind, resting, waitOutConditions } from "./tactics/recovery.js";
-import { silenceShrieker, strikeSleeper } from "./tactics/sleepers.js";
+import { finishOffCornered, silenceShrieker, strikeSleeper } from "./tactics/sleepers.js";
 
 const WAIT: Decision = { action: { type: "wait" }, reason: "can think of nothing, and waits" };
 
@@ -33,15 +40,17 @@ function tacticsFor(situation: Situation): Tactic[] {
     fighting(situation),
     lashOutBlind,
     waitOutConditions,
+    finishOffCornered,
     whenPackChanges(wearTheBest),
     whenPackChanges(takeLastingGains),
     silenceShrieker,
+    whileHurtAndAlone(collecting(situation, "at_hand")),
     resting(situation),
     strikeSleeper,
     whenPackChanges(readTheMap),
     tryTheUnknown,
     dropJunk,
-    collecting(situation),
+    collecting(situation, "anywhere"),
     fetchingAmulet(situation, "if_safe"),
     whileDiving(descending(situation, "if_safe")),
     exploring(situation, "if_safe"),

@@ -8,6 +8,8 @@ export type ExpertOptionName =
   | "taste_percent"
   | "wake_within"
   | "patience"
+  | "arrows_kept"
+  | "give_up_after"
   | "retreat_steps"
   | "forecasts"
   | "thrift"
@@ -37,8 +39,15 @@ export const EXPERT_OPTIONS: Readonly<Record<ExpertOptionName, PlayerOption>> = 
   taste_percent: option(40, 0, 100, "How far down the dungeon it stops saving unknown potions for a scroll."),
   wake_within: option(2, 0, 20, "It attacks a sleeper that is within this many steps."),
   patience: option(8, 1, 1000, "The turns that it waits for a monster to come."),
+  give_up_after: option(
+    250,
+    1,
+    100_000,
+    "The turns of fighting with nothing gained after which it walks on.",
+  ),
+  arrows_kept: option(8, 0, 1000, "The arrows that it saves for the floors it dives through."),
   retreat_steps: option(12, 0, 30, "How far it looks for a better place to fight."),
-  forecasts: option(4, 1, 100, "How often it imagines each plan in a fight. Close calls get more."),
+  forecasts: option(2, 1, 100, "How often it imagines each plan in a fight. Close calls get more."),
   thrift: option(100, 0, 10_000, "How dear it holds its potions and scrolls, in percent."),
   searches: option(5, 1, 100, "How often it searches one place before it tries the next."),
 };

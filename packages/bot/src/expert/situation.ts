@@ -8,6 +8,9 @@ import { Sightings } from "./knowledge/sightings.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
 
+/** Below this percentage of its health, care comes before progress. */
+const RESTLESS_ABOVE: number = 75;
+
 /** One thing that the expert knows how to do. It gives no decision when it doesn't apply. */
 export type Tactic = (situation: Situation) => Decision | undefined;
 
@@ -26,6 +29,8 @@ export class Situation {
   needsAmulet: boolean = false;
   /** The whole floor has been shown by magic. */
   isMapped: boolean = false;
+  /** The turns spent fighting since it last killed, found or learned anything. */
+  fruitlessTurns: number = 0;
   #depth: number = 0;
 
   constructor({ data, options, dice }: PlayerContext<ExpertOptionName>, view: GameView) {
@@ -48,10 +53,12 @@ export class Situation {
     for (const event of events) {
       if (event.type === "item_picked_up" && event.item.type === "amulet") this.needsAmulet = false;
       if (event.type === "effect_applied" && event.effect === "map_floor") this.isMapped = true;
+      if (isProgress(event)) this.fruitlessTurns = 0;
       mayHaveChanged ||= changesBelongings(event);
     }
     if (mayHaveChanged) this.belongings = new Belongings(this.data, view);
     this.chart.update(view, events);
+    if (this.chart.hasGrown) this.fruitlessTurns = 0;
     this.sightings.update(view, events);
     this.ways.update(view, this.sightings.foes);
   }
@@ -59,6 +66,11 @@ export class Situation {
   /** Deep down, the monsters cost more than the items are worth. */
   get isDiving(): boolean {
     return this.view.depth * 100 > this.view.rules.lastFloor * this.options.thorough_percent;
+  }
+
+  /** It has been going round in circles, so for now it gets on with its errands whatever is about. */
+  get isRestless(): boolean {
+    return this.fruitlessTurns > this.options.give_up_after && !this.isBelow(RESTLESS_ABOVE);
   }
 
   /** Where this floor's Amulet lies, once seen. */
@@ -106,4 +118,9 @@ function changesBelongings({ type }: GameEvent): boolean {
     default:
       return false;
   }
+}
+
+function isProgress(event: GameEvent): boolean {
+  if (event.type === "item_picked_up") return event.item.type !== "missile" && event.item.type !== "weapon";
+  return event.type === "floor_entered" || (event.type === "monster_hurt" && event.killed);
 }

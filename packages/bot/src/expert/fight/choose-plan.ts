@@ -1,4 +1,5 @@
 import type { Situation } from "../situation.js";
+import { circleToHeal } from "./circling.js";
 import { forecast, unfinishedBusiness } from "./forecast.js";
 import { type Plan, STAND } from "./plan.js";
 import {
@@ -22,7 +23,7 @@ const WORTH_SPENDING: number = 1.5;
 const GRAVE: number = 4;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
 const LOYALTY: number = 0.88;
-const FINALISTS: number = 3;
+const MARGIN: number = 2.5;
 
 interface Candidate {
   readonly plan: Plan;
@@ -43,36 +44,46 @@ export function choosePlan(
   if (dashes.length === 0 && fight.health - unfinishedBusiness(fight) >= fight.maxHealth * EASY_FIGHT)
     return STAND;
 
-  const tryOut = (candidate: Candidate, trials: number): Candidate => {
-    while (candidate.trials < trials)
-      candidate.total += forecast(fight, candidate.plan, candidate.trials++, situation);
-    return candidate;
+  let candidates: Candidate[] = [];
+  const consider = (plans: readonly Plan[], favor: number = 1): void => {
+    for (const plan of plans) candidates.push({ plan, favor, total: 0, trials: 0 });
   };
-  const candidates: Candidate[] = [];
-  const consider = (plans: readonly Plan[], favor: number = 1): number => {
-    for (const plan of plans) candidates.push(tryOut({ plan, favor, total: 0, trials: 0 }, forecasts));
-    return costOf(candidates.sort(byCost)[0]!);
+  /** Imagines each plan up to so many times, keeps the best few, and gives the lowest cost. */
+  const narrow = (trials: number, most: number): number => {
+    for (const candidate of candidates) {
+      while (candidate.trials < trials)
+        candidate.total += forecast(fight, candidate.plan, candidate.trials++, situation);
+    }
+    const cost = costOf(candidates.sort(byCost)[0]!);
+    // A few forecasts can wrong a good plan, so the margin is wide at first.
+    const hopeless = cost + (Math.abs(cost) * MARGIN) / Math.sqrt(trials);
+    candidates = candidates.filter(
+      (candidate, rank) => candidate.favor < 1 || (rank < most && costOf(candidate) <= hopeless),
+    );
+    return cost;
   };
 
   consider([STAND], underWay === undefined ? LOYALTY : 1);
-  if (underWay !== undefined) consider([underWay], LOYALTY);
-  if (consider(dashes) < WORTH_MOVING) return candidates[0]!.plan;
+  if (underWay !== undefined && underWay.manner !== "circle") consider([underWay], LOYALTY);
+  consider(dashes);
+  const costAsIs = narrow(forecasts, Infinity);
+  if (costAsIs < WORTH_MOVING) return candidates[0]!.plan;
   retreats.survey(fight, retreat_steps);
-  const cost = consider([
+  consider([
     ...backIntoGap(fight, retreats),
     ...breakLineOfSight(fight, retreats),
     ...chargeShooter(fight),
     ...runForTime(fight, retreats),
     ...shutDoorOnThem(fight, retreats, situation),
-    ...escapeDownstairs(retreats, situation),
   ]);
-  if (cost >= WORTH_SPENDING) consider(spendSupplies(fight));
+  if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
+  if (costAsIs >= GRAVE || underWay?.manner === "circle") consider(circleToHeal(fight));
 
-  const isGrave = cost >= GRAVE;
-  const finalists = candidates.slice(0, isGrave ? 2 * FINALISTS : FINALISTS);
-  for (const finalist of finalists)
-    tryOut(finalist, forecasts * (isGrave ? 8 : cost >= WORTH_SPENDING ? 4 : 2));
-  return finalists.sort(byCost)[0]!.plan;
+  const rounds = costAsIs >= GRAVE ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
+  narrow(costAsIs >= GRAVE ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 1);
+  for (let round = 1; round < rounds && candidates.length > 1; round++)
+    narrow(forecasts * 2 ** round, 2 * (rounds - round) - 1);
+  return candidates[0]!.plan;
 }
 
 function costOf({ total, trials, favor }: Candidate): number {

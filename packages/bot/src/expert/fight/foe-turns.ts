@@ -9,7 +9,9 @@ export function imagineTurnEnd(fight: Skirmish): boolean {
   if (fight.spellTimer > 0) fight.spellTimer--;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe.mood === "rooted") continue;
+    const { cell } = foe;
     if (fight.acts(foe) ? takeTurn(fight, foe) : foe.mood === "hunting") isLively = true;
+    foe.stoodStill = foe.cell === cell;
     if (foe.confusion > 0) foe.confusion--;
     if (foe.fear > 0) foe.fear--;
     if (foe.kind.traits.regenerates)
@@ -40,8 +42,11 @@ function takeTurn(fight: Skirmish, foe: Fighter): boolean {
     return true;
   }
   if (runsAway(fight, foe)) {
+    const wasFleeing = foe.mood === "fleeing" && foe.fear === 0;
     foe.mood = "fleeing";
-    if (seesHero && !backAway(fight, foe) && fight.stepsTo(foe) === 1) strike(fight, foe);
+    // One that was seen to stop is at the end of its road, unless the hero comes right up to it.
+    const staysPut = foe.stoodStill && wasFleeing && (fight.stepsTo(foe) > 1 || fight.dice.draw(4) > 0);
+    if (seesHero && (staysPut || !backAway(fight, foe)) && fight.stepsTo(foe) === 1) strike(fight, foe);
     return foe.fear > 0 || (seesHero && fight.stepsTo(foe) === 1);
   }
   foe.mood = "hunting";
@@ -123,11 +128,19 @@ function approach(fight: Skirmish, foe: Fighter, goal: Cell): boolean {
   );
 }
 
+/** Straight away from the hero: the map that monsters really flee by is too dear to make for each imagined step. */
 function backAway(fight: Skirmish, foe: Fighter): boolean {
-  return moveFoe(
-    foe,
-    fight.here.escapes.downhill(foe.cell, (cell) => canEnter(fight, foe, cell)),
-  );
+  const { chart } = fight;
+  let best = NO_CELL;
+  // With room about it, it slips along a wall rather than be cornered.
+  let farthest = chart.openSides(foe.cell) > 3 ? 2 : chart.distanceSquared(foe.cell, fight.cell);
+  for (const cell of chart.around(foe.cell)) {
+    const distance = chart.distanceSquared(cell, fight.cell);
+    if (distance <= farthest || !chart.isPassable(cell) || !canEnter(fight, foe, cell)) continue;
+    best = cell;
+    farthest = distance;
+  }
+  return moveFoe(foe, best);
 }
 
 function moveFoe(foe: Fighter, cell: Cell): boolean {

@@ -10,28 +10,37 @@ import type { Skirmish, Supply } from "./skirmish.js";
 const DEATH: number = 100;
 const VICTORY: number = -5;
 const STEP: number = 0.012;
+/** A turn beside the unseen, where a step or a noise may bring more monsters. */
+const STRANGE_GROUND: number = 0.04;
 const MISSILE: number = 0.015;
-const UNKNOWN_LANDING: number = 1;
+const UNKNOWN_LANDING: number = 3;
 const UNFINISHED_FLOOR: number = 2;
 const WORST_POSTPONED: number = 2;
 const PRICES: Readonly<Partial<Record<Supply, number>>> = {
-  heal: 1.5,
-  heal_fully: 2.6,
-  teleport: 1.6,
-  frighten: 1.2,
+  heal: 2.2,
+  heal_fully: 3.8,
+  teleport: 2,
+  frighten: 1.8,
   lightning: 0.9,
   fireball: 0.9,
 };
 const OTHER_PRICE: number = 0.7;
-const LONGEST_FORECAST: number = 32;
+/** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
+const BAD_LUCK: number = 1.25;
+/** The chance that something else turns up before the hero has healed by running in circles. */
+const INTERRUPTED: number = 0.4;
+const LONGEST_FORECAST: number = 26;
 
 /** Plays a plan out once, with dice numbered `trial`, and says how badly it went. Leaves the skirmish as it was. */
 export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: Situation): number {
   fight.dice = new SideDice(Math.imul(trial + 1, 0x9e3779b1));
   const follower = new PlanFollower(plan);
+  const longest =
+    plan.manner === "circle" ? plan.route.length - 1 : Math.max(LONGEST_FORECAST, plan.route.length + 1);
   let steps = 0;
+  let exposure = 0;
   let lowest = fight.maxHealth;
-  for (let turn = 0; turn < LONGEST_FORECAST && fight.health > 0 && fight.exit === undefined; turn++) {
+  for (let turn = 0; turn < longest && fight.health > 0 && fight.exit === undefined; turn++) {
     let isBusy = true;
     if (fight.asleep > 0) {
       fight.asleep--;
@@ -39,8 +48,9 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
       const move = follower.next(fight);
       imagineMove(fight, move);
       if (move.type === "walk") steps++;
-      // A chase leads where the hero hasn't looked.
-      if (move.type === "close_in") steps += 3;
+      if (move.type === "close_in") steps += 2;
+      if (move.type !== "wait")
+        exposure += fight.chart.strangeness(fight.cell) * (move.type === "walk" ? 1 : 2);
       isBusy = move.type !== "wait";
     }
     if (fight.exit !== undefined) break;
@@ -49,12 +59,15 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
     if (!isBusy && fight.poisoned === 0) break;
   }
   const closeCall = lowest > 0 ? weakness(fight, lowest) / 4 : 0;
-  const cost = outcomeOf(fight, situation) + closeCall + steps * STEP;
+  const company = exposure * STRANGE_GROUND * (1 + Math.min(4, 8 * closeCall));
+  const isCircling =
+    plan.manner === "circle" && fight.cell === plan.route.at(-1) && fight.threats.length === 1;
+  const cost = outcomeOf(fight, isCircling, situation) + closeCall + steps * STEP + company;
   fight.rewind();
   return cost;
 }
 
-function outcomeOf(fight: Skirmish, situation: Situation): number {
+function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): number {
   const { rules, exit } = fight;
   // A death is counted worse for the monsters left standing, so that a lost fight is still fought well.
   if (fight.health <= 0) return DEATH + Math.min(10, unfinishedBusiness(fight) / 10);
@@ -75,8 +88,17 @@ function outcomeOf(fight: Skirmish, situation: Situation): number {
       const postponed = weakness(fight, fight.maxHealth - unfinishedBusiness(fight));
       return spent + weakness(fight, health) + Math.min(WORST_POSTPONED, postponed);
     }
-    default:
-      return spent + weakness(fight, health - unfinishedBusiness(fight));
+    default: {
+      const toCome = unfinishedBusiness(fight);
+      const risk = weakness(fight, health - toCome);
+      if (!isCircling) return spent + risk;
+      return (
+        spent +
+        INTERRUPTED * risk +
+        weakness(fight, health) / 2 +
+        (1 - INTERRUPTED) * weakness(fight, fight.maxHealth - toCome)
+      );
+    }
   }
 }
 
@@ -89,11 +111,14 @@ export function unfinishedBusiness(fight: Skirmish): number {
     if (foe.mood === "hunting" || foe.fear > 0) {
       cost += duelCost(fight, foe);
       count++;
+    } else if (foe.mood === "fleeing" && foe.stoodStill && fight.chart.steps(foe.cell, fight.cell) <= 4) {
+      // It is probably in the way, and will have the first blow next time.
+      cost += foe.odds.harm * (1 + foe.health / Math.max(1, foe.odds.dealt));
     } else if (foe.mood === "unaware" || (foe.mood === "fleeing" && foe.kind.traits.regenerates)) {
       cost += duelCost(fight, foe) / 2;
     }
   }
-  return cost * (1 + Math.max(0, count - 1) / 4);
+  return cost * BAD_LUCK * (1 + Math.max(0, count - 1) / 4);
 }
 
 /** The risk of meeting the next monster with so much health. It rises steeply when nothing is left to drink. */

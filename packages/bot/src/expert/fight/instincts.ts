@@ -17,7 +17,11 @@ const RESCUES: readonly Supply[] = [
   "scroll",
 ];
 /** A missile is kept for a monster that would take at least this part of the hero's health in a duel. */
-const WORTH_A_MISSILE: number = 0.05;
+const WORTH_A_MISSILE: number = 0.15;
+const WORTH_A_SCARCE_ARROW: number = 0.35;
+const FEW_ARROWS: number = 18;
+/** A monster that has run for good is still finished off this near, where it may soon be in the way. */
+const FINISHING_STEPS: number = 3;
 /** The turns that it takes to corner a monster that keeps its distance. */
 const CHASE_TURNS: number = 6;
 
@@ -31,7 +35,8 @@ export function instinct(fight: Skirmish, charges: boolean = false): Move {
 export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
   if (move.type === "descend" || move.type === "take_amulet") return undefined;
   const cell = move.type !== "shut" && "cell" in move && fight.confused === 0 ? move.cell : fight.cell;
-  if (fight.health > worstAt(fight, cell, surelyKilledBy(fight, move))) return undefined;
+  if (fight.health > fight.worstTurn || fight.health > worstAt(fight, cell, surelyKilledBy(fight, move)))
+    return undefined;
   const supply = RESCUES.find((rescue) => fight.left(rescue) > 0 && helps(fight, rescue));
   return supply && { type: "use", supply };
 }
@@ -43,7 +48,7 @@ function helps({ health, maxHealth, foes }: Skirmish, supply: Supply): boolean {
 }
 
 /** The most that the hero could lose in the coming turn, on a cell. */
-function worstAt(fight: Skirmish, cell: Cell, slain: Fighter | undefined): number {
+export function worstAt(fight: Skirmish, cell: Cell, slain?: Fighter): number {
   let worst = fight.poisoned > 0 ? fight.rules.poisonDamage : 0;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe === slain || !isMoving(foe) || !fight.acts(foe)) continue;
@@ -79,6 +84,9 @@ export function duelCost(fight: Skirmish, foe: Fighter): number {
 
 /** How much good it does to deal a monster some damage. */
 function worthOf(fight: Skirmish, foe: Fighter, damage: number): number {
+  const isCornered = foe.stoodStill && fight.stepsTo(foe) === 1;
+  if (foe.mood === "fleeing" && foe.fear === 0 && isCornered)
+    return foe.odds.harm * Math.min(1, damage / foe.health);
   if (foe.mood === "fleeing" && foe.fear === 0)
     return (willReturn(fight, foe) ? 0.2 : 0.01) * Math.min(1, damage / foe.health);
   return (foe.odds.harm + 0.01) * Math.min(1, damage / Math.max(1, fight.fightLeftIn(foe)));
@@ -90,8 +98,18 @@ function willReturn({ rules }: Skirmish, { kind, fear }: Fighter): boolean {
 
 function isTarget(fight: Skirmish, foe: Fighter, range: number): boolean {
   if (foe.health <= 0 || !isMoving(foe) || fight.stepsTo(foe) > range) return false;
-  if (foe.mood === "fleeing" && !willReturn(fight, foe)) return false;
+  if (foe.mood === "fleeing" && !willReturn(fight, foe) && fight.stepsTo(foe) > FINISHING_STEPS) return false;
+  if (foe.mood === "unaware" && isBestLeftAlone(fight, foe)) return false;
   return (fight.blind === 0 || fight.stepsTo(foe) === 1) && fight.here.sees(foe.cell);
+}
+
+/** A monster that hasn't seen the hero isn't worth a hard fight, or the waking of its company. */
+function isBestLeftAlone(fight: Skirmish, foe: Fighter): boolean {
+  const { chart, rules } = fight;
+  if (fight.health - duelCost(fight, foe) < fight.maxHealth / 2 && !fight.canCast) return true;
+  return fight.foes.some(
+    ({ mood, cell }) => mood === "asleep" && chart.steps(cell, foe.cell) <= rules.fightLoudness,
+  );
 }
 
 /** The monster to aim lightning through, to do the most good. */
@@ -102,6 +120,8 @@ export function lightningTarget(fight: Skirmish): Fighter | undefined {
   let bestWorth = 0;
   for (const foe of fight.foes) {
     if (!isTarget(fight, foe, rules.lightningRange)) continue;
+    if (foe.mood === "fleeing" && !willReturn(fight, foe) && (!foe.stoodStill || fight.stepsTo(foe) === 1))
+      continue;
     let worth = 0;
     for (const struck of inLineWith(fight, foe)) {
       if (isBoobyTrap(struck) && fight.stepsTo(struck) <= rules.fireballRadius) worth -= damage;
@@ -151,9 +171,9 @@ function strikeNeighbor(fight: Skirmish): Move | undefined {
     bestWorth = worth;
   }
   if (best === undefined) return undefined;
-  const missile = best.mood === "hunting" ? missileFor(fight, best) : undefined;
+  const missile = missileFor(fight, best);
   const blow = fight.confused > 0 ? best.odds.dealt / 2 : best.odds.dealt;
-  if (missile !== undefined && blow < best.health && expectedHit(fight, missile, best) > blow * 1.3)
+  if (missile !== undefined && blow < best.health && expectedHit(fight, missile, best) > blow * 1.15)
     return { type: "shoot", foe: best, missile };
   return { type: "strike", foe: best };
 }
@@ -176,10 +196,22 @@ function shootMissile(fight: Skirmish): Move | undefined {
 function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
   for (const missile of fight.belongings.missiles) {
     if (!isTarget(fight, foe, missile.range) || fight.left(missile) <= 0) continue;
-    const isWorthIt = foe.mood === "fleeing" || duelCost(fight, foe) >= fight.health * WORTH_A_MISSILE;
-    return isWorthIt && isFirstInLine(fight, foe) ? missile : undefined;
+    return isWorthAShot(fight, foe, missile) && isFirstInLine(fight, foe) ? missile : undefined;
   }
   return undefined;
+}
+
+/** Arrows break, so the last few are kept for what a blade can't reach, and for danger. */
+function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean {
+  const isReserved = missile.slot === undefined && missile.count <= fight.arrowsReserved;
+  if (isReserved) return foe.mood !== "fleeing" && duelCost(fight, foe) >= fight.health / 2;
+  if (foe.kind.traits.keepsDistance && foe.mood !== "fleeing") return true;
+  if (foe.mood === "fleeing" && !willReturn(fight, foe))
+    return foe.stoodStill || (missile.slot !== undefined && foe.odds.harm > 1);
+  if (foe.mood === "fleeing")
+    return foe.fear > 0 || foe.health <= 1.5 * missile.damage.high - foe.kind.defense;
+  const isScarce = missile.slot === undefined && missile.count <= FEW_ARROWS;
+  return duelCost(fight, foe) >= fight.health * (isScarce ? WORTH_A_SCARCE_ARROW : WORTH_A_MISSILE);
 }
 
 function expectedHit(fight: Skirmish, missile: Missile, foe: Fighter): number {
@@ -193,12 +225,16 @@ function closeOnShooter(fight: Skirmish, charges: boolean): Move | undefined {
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe.mood !== "hunting") continue;
     if (!foe.kind.traits.keepsDistance) {
-      if (!charges && fight.stepsTo(foe) <= fight.rules.keepDistance.high) return undefined;
+      if (!charges && !foe.stoodStill && fight.stepsTo(foe) <= fight.rules.keepDistance.low) return undefined;
     } else if (charges || (fight.isSeenBy(foe) && fight.stepsTo(foe) <= (foe.kind.ranged?.range ?? 0))) {
       if (shooter === undefined || fight.stepsTo(foe) < fight.stepsTo(shooter)) shooter = foe;
     }
   }
   if (shooter === undefined) return undefined;
-  const cell = fight.chart.from(shooter.cell).distances.downhill(fight.cell, (next) => fight.isFree(next));
-  return cell === NO_CELL ? undefined : { type: "close_in", cell };
+  const { distances } = fight.chart.from(shooter.cell);
+  let cell = distances.downhill(fight.cell, (next) => fight.isFree(next));
+  if (cell === NO_CELL) cell = distances.downhill(fight.cell);
+  const blocker = fight.foeAt(cell);
+  if (blocker !== undefined) return isBoobyTrap(blocker) ? undefined : { type: "strike", foe: blocker };
+  return cell !== NO_CELL && fight.isFree(cell) ? { type: "close_in", cell } : undefined;
 }

@@ -9,8 +9,8 @@ export interface Plan {
   /** From the hero's cell when the plan was made. */
   readonly route: readonly Cell[];
   readonly finish?: Move | undefined;
-  /** `run` stops on its way to cast, and `charge` makes for a shooter whatever else is coming. */
-  readonly manner?: "run" | "charge" | undefined;
+  /** `run` stops on its way to cast, `circle` is a run that could go on for ever, and `charge` makes for a shooter whatever else is coming. */
+  readonly manner?: "run" | "circle" | "charge" | undefined;
 }
 
 export const STAND: Plan = { reason: "waits for it to come, to strike first", route: [] };
@@ -40,7 +40,9 @@ export class PlanFollower {
       return finish?.type === "shut" && !canShut(fight, finish.cell) ? undefined : finish;
     }
     if (fight.foeAt(cell) === undefined)
-      return (manner === "run" ? castSpell(fight) : undefined) ?? { type: "walk", cell };
+      return (
+        (manner === "run" || manner === "circle" ? castSpell(fight) : undefined) ?? { type: "walk", cell }
+      );
     this.#isOver = true;
     return undefined;
   }

@@ -1,18 +1,17 @@
 import { type Cell, NO_CELL } from "@amulets/engine";
 import type { Situation } from "../situation.js";
 import { isFirstInLine } from "./foe-turns.js";
-import { lightningTarget } from "./instincts.js";
+import { lightningTarget, worstAt } from "./instincts.js";
 import type { Plan } from "./plan.js";
 import type { Retreats } from "./retreats.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
 
 const PLACES_TRIED: number = 3;
+const LONGEST_DASH: number = 60;
 const WORTH_A_REST: number = 0.8;
 /** A way round a shut door that is longer than this won't be found in time. */
 const LONGEST_WAY_ROUND: number = 14;
 const UNAIMED_SUPPLIES: readonly Supply[] = [
-  "heal",
-  "heal_fully",
   "regenerate",
   "frighten",
   "confuse_monster",
@@ -21,13 +20,10 @@ const UNAIMED_SUPPLIES: readonly Supply[] = [
   "potion",
 ];
 
-export function huntersIn(fight: Skirmish): Fighter[] {
-  return fight.foes.filter(({ mood }) => mood === "hunting");
-}
-
 /** In a gap, a pack comes one at a time. */
 export function backIntoGap(fight: Skirmish, retreats: Retreats): Plan[] {
-  const rank = (cell: Cell): number => retreats.exposureOf(cell) + retreats.stepsTo(cell) / 8;
+  const rank = (cell: Cell): number =>
+    retreats.exposureOf(cell) + retreats.stepsTo(cell) / 8 + 2 * fight.chart.strangeness(cell);
   return bestPlaces(fight, retreats.cells, rank).map((cell) => ({
     reason: "backs into a better place to fight",
     route: retreats.routeTo(cell),
@@ -36,26 +32,28 @@ export function backIntoGap(fight: Skirmish, retreats: Retreats): Plan[] {
 
 /** Round a corner, a shooter has to come close. */
 export function breakLineOfSight(fight: Skirmish, retreats: Retreats): Plan[] {
-  const shooters = huntersIn(fight).filter(({ kind }) => kind.ranged !== undefined);
+  const shooters = fight.threats.filter(({ kind }) => kind.ranged !== undefined);
   if (shooters.length === 0) return [];
   const hidden = retreats.cells.filter(
     (cell) => !shooters.some((foe) => fight.chart.from(foe.cell).sees(cell)),
   );
-  const rank = (cell: Cell): number => retreats.stepsTo(cell) + fight.chart.openSides(cell) / 2;
-  return bestPlaces(fight, hidden, rank).map((cell) => ({
+  const rank = (cell: Cell): number =>
+    retreats.stepsTo(cell) + fight.chart.openSides(cell) + 3 * fight.chart.strangeness(cell);
+  return bestPlaces(fight, hidden, rank, PLACES_TRIED + 1).map((cell) => ({
     reason: "gets out of a shooter's sight",
     route: retreats.routeTo(cell),
   }));
 }
 
 export function chargeShooter(fight: Skirmish): Plan[] {
-  const isNeeded = huntersIn(fight).some(({ kind }) => kind.traits.keepsDistance);
+  const isNeeded = fight.threats.some(({ kind }) => kind.traits.keepsDistance);
   return isNeeded ? [{ reason: "charges a shooter", route: [], manner: "charge" }] : [];
 }
 
 /** A monster that follows can't strike, while health and the spell come back. */
 export function runForTime(fight: Skirmish, retreats: Retreats): Plan[] {
-  const rank = (cell: Cell): number => -retreats.stepsTo(cell) - retreats.leadAt(cell) / 4;
+  const rank = (cell: Cell): number =>
+    10 * fight.chart.strangeness(cell) - retreats.stepsTo(cell) - retreats.leadAt(cell) / 4;
   return bestPlaces(fight, retreats.cells, rank, 2).map((cell) => ({
     reason: "runs, to gain time",
     route: retreats.routeTo(cell),
@@ -65,7 +63,7 @@ export function runForTime(fight: Skirmish, retreats: Retreats): Plan[] {
 
 export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Situation): Plan[] {
   const { chart } = fight;
-  const hunters = huntersIn(fight);
+  const hunters = fight.threats;
   const hasUseForTime = fight.spellTimer > 0 || fight.health < fight.maxHealth * WORTH_A_REST;
   if (!hasUseForTime || hunters.some(({ kind }) => kind.traits.opensDoors)) return [];
   const plans: Plan[] = [];
@@ -86,24 +84,37 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
 }
 
 /** No monster follows down the stairs. */
-export function escapeDownstairs(retreats: Retreats, { view: { stairs }, needsAmulet }: Situation): Plan[] {
-  if (stairs === undefined || needsAmulet || retreats.stepsTo(stairs) < 0) return [];
-  return [
-    { reason: "escapes down the stairs", route: retreats.routeTo(stairs), finish: { type: "descend" } },
-  ];
+export function escapeDownstairs(
+  fight: Skirmish,
+  { view: { stairs }, needsAmulet, isDiving }: Situation,
+): Plan[] {
+  const route =
+    stairs === undefined || needsAmulet
+      ? undefined
+      : routeTo(fight, stairs, isDiving ? LONGEST_DASH : LONGEST_DASH / 4);
+  return route ? [{ reason: "escapes down the stairs", route, finish: { type: "descend" } }] : [];
 }
 
 /** The last Amulet wins at once, whatever stands beside it. */
 export function dashForAmulet(fight: Skirmish, { lastAmulet }: Situation): Plan[] {
-  if (lastAmulet === undefined) return [];
+  const route = lastAmulet === undefined ? undefined : routeTo(fight, lastAmulet, LONGEST_DASH);
+  return route ? [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }] : [];
+}
+
+/** A shortest way over open ground, beside as few monsters as may be. */
+function routeTo(fight: Skirmish, goal: Cell, mostSteps: number): Cell[] | undefined {
+  const { chart, foes } = fight;
+  const { distances } = chart.from(goal);
+  if (distances.within(fight.cell, mostSteps) > mostSteps) return undefined;
+  const isClear = (cell: Cell): boolean =>
+    fight.isFree(cell) && foes.every((foe) => chart.steps(foe.cell, cell) > 1);
   const route = [fight.cell];
-  const { distances } = fight.chart.from(lastAmulet);
-  while (route.at(-1) !== lastAmulet) {
-    const next = distances.downhill(route.at(-1)!, (cell) => fight.isFree(cell));
-    if (next === NO_CELL) return [];
-    route.push(next);
+  for (let cell = fight.cell; cell !== goal; route.push(cell)) {
+    const clear = distances.downhill(cell, isClear);
+    cell = clear === NO_CELL ? distances.downhill(cell, (next) => fight.isFree(next)) : clear;
+    if (cell === NO_CELL) return undefined;
   }
-  return [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }];
+  return route;
 }
 
 /** A potion or scroll does more good early in a bad fight than at its end. */
@@ -114,10 +125,14 @@ export function spendSupplies(fight: Skirmish): Plan[] {
     if (fight.left(supply) > 0) plans.push({ reason: "", route: [], finish: { type: "use", supply, foe } });
   };
   for (const supply of UNAIMED_SUPPLIES) offer(supply);
+  // Healing waits until none of it would be wasted, or until it may be too late.
+  const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
+  if (isUrgent || fight.maxHealth - fight.health >= rules.healAmount) offer("heal");
+  if (isUrgent || fight.health <= fight.maxHealth / 4) offer("heal_fully");
   const inLine = lightningTarget(fight);
   offer("scroll", inLine);
   if (inLine !== undefined) offer("lightning", inLine);
-  for (const foe of fight.left("fireball") > 0 && fight.blind === 0 ? huntersIn(fight) : []) {
+  for (const foe of fight.left("fireball") > 0 && fight.blind === 0 ? fight.threats : []) {
     const isClear = isFirstInLine(fight, foe) && fight.here.rayThrough(foe.cell)?.aim === foe.cell;
     if (isClear && foe.unseenFor === 0 && fight.stepsTo(foe) <= rules.fireballRange) offer("fireball", foe);
   }

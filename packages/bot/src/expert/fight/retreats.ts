@@ -25,8 +25,10 @@ export class Retreats {
   survey(fight: Skirmish, mostSteps: number): this {
     const chart = this.#chart;
     const steps = this.#steps.fill(-1);
-    const hunters = fight.foes.filter(({ mood }) => mood === "hunting");
-    const sleepers = fight.foes.filter(({ mood }) => mood === "asleep");
+    const hunters = fight.threats;
+    const lurkers = fight.foes.filter(
+      (foe) => foe.mood === "asleep" || (foe.mood === "fleeing" && foe.stoodStill && fight.stepsTo(foe) > 1),
+    );
     this.#fromHunters.setGoals(hunters.map(({ cell }) => cell));
     const reached = [fight.cell];
     steps[fight.cell] = 0;
@@ -37,7 +39,7 @@ export class Retreats {
         if (steps[next] !== -1 || !chart.isGround(next)) continue;
         const isAhead = taken <= STEPS_UNDER_BLOWS || this.#distanceOf(next) > taken;
         const isOpen =
-          isAhead && fight.isFree(next) && !sleepers.some((foe) => chart.steps(foe.cell, next) === 1);
+          isAhead && fight.isFree(next) && !lurkers.some((foe) => chart.steps(foe.cell, next) === 1);
         steps[next] = isOpen ? taken : -2;
         if (!isOpen) continue;
         this.#cameFrom[next] = cell;

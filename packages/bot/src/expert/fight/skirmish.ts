@@ -27,6 +27,10 @@ export class Skirmish {
   /** What the hero adds to its blows in a turn by magic, on average. */
   readonly spellRate: number;
   readonly foes: Fighter[];
+  /** Arrows kept for the deep floors. */
+  readonly arrowsReserved: number;
+  /** The most that all of them could do in one turn. */
+  readonly worstTurn: number;
   dice: SideDice = new SideDice(1);
   turn: number = 0;
   cell: Cell = 0;
@@ -51,6 +55,7 @@ export class Skirmish {
     this.#situation = situation;
     this.#known = foes;
     this.rules = rules;
+    this.arrowsReserved = situation.isDiving ? 0 : situation.options.arrows_kept;
     this.chart = situation.chart;
     this.belongings = situation.belongings;
     this.classKind = hero.classKind;
@@ -60,6 +65,10 @@ export class Skirmish {
     this.spellRate = damageRate(rules, hero, 0);
     this.here = this.chart.from(hero.cell);
     this.foes = foes.map((foe) => fighterOf(foe, oddsAgainst(rules, hero, foe.kind)));
+    this.worstTurn = this.foes.reduce(
+      (sum, { odds }) => sum + Math.max(odds.worstBlow, odds.worstShot),
+      rules.poisonDamage,
+    );
     this.rewind();
   }
 
@@ -88,6 +97,7 @@ export class Skirmish {
       foe.trail = known.trail;
       foe.cooldown = known.cooldown;
       foe.fear = known.fear;
+      foe.stoodStill = known.stoodStill;
       foe.confusion = known.confusion;
     }
   }
@@ -99,6 +109,13 @@ export class Skirmish {
 
   get canCast(): boolean {
     return this.spellTimer === 0 && this.classKind.gifts.lightningByHeart;
+  }
+
+  /** Those that are after the hero, will be when their fear wears off, or are near enough to lash out. */
+  get threats(): Fighter[] {
+    return this.foes.filter(
+      (foe) => foe.mood === "hunting" || foe.fear > 0 || (foe.mood === "fleeing" && this.stepsTo(foe) === 1),
+    );
   }
 
   /** How many of a supply or missile are left. */
@@ -151,6 +168,21 @@ export class Skirmish {
 }
 
 function fighterOf(foe: Foe, odds: Odds): Fighter {
-  const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, unseenFor } = foe;
-  return { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, unseenFor, odds };
+  const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, stoodStill, unseenFor } =
+    foe;
+  return {
+    id,
+    kind,
+    cell,
+    health,
+    mood,
+    trail,
+    cooldown,
+    fear,
+    confusion,
+    isRallied,
+    stoodStill,
+    unseenFor,
+    odds,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Rules, TrapKind } from "@amulets/content";
 import type { GameEvent, GameView, KnownTerrain, MapView } from "@amulets/engine";
-import { BLOCKED, type Cell, Grid, NO_CELL } from "@amulets/engine/grid";
+import { BLOCKED, type Cell, DistanceMap, Grid, NO_CELL } from "@amulets/engine/grid";
 import { Vantage } from "./vantage.js";
 
 const UNEXPLORED: number = 0;
@@ -17,6 +17,8 @@ export class Chart {
   readonly traps: Map<Cell, TrapKind> = new Map();
   /** The cells that the last update changed. */
   readonly changed: Cell[] = [];
+  /** The last update showed somewhere new. */
+  hasGrown: boolean = false;
   readonly #rules: Rules;
   readonly #terrain: Uint8Array;
   readonly #xs: Int16Array;
@@ -24,6 +26,10 @@ export class Chart {
   readonly #neighbors: (readonly Cell[] | undefined)[];
   readonly #vantages: Vantage[] = [];
   readonly #vantageOf: Uint8Array;
+  /** Ground known only from a map. */
+  readonly #hearsay: Set<Cell> = new Set();
+  readonly #fromStrange: DistanceMap;
+  #strangeVersion: number = -1;
   #vantagesMade: number = 0;
   #version: number = 0;
   #frontier: Cell[] = [];
@@ -39,12 +45,14 @@ export class Chart {
     this.#ys = new Int16Array(size).map((_, cell) => cell / width);
     this.#neighbors = new Array(size).fill(undefined);
     this.#vantageOf = new Uint8Array(size);
+    this.#fromStrange = new DistanceMap(this.grid);
   }
 
   clear(): void {
     for (let cell = 0; cell < this.grid.size; cell++) this.#draw(cell, UNEXPLORED);
     this.doors.length = 0;
     this.traps.clear();
+    this.#hearsay.clear();
     this.#frontier = [];
     this.#lookedFrom = NO_CELL;
   }
@@ -52,6 +60,7 @@ export class Chart {
   update(view: GameView, events: readonly GameEvent[]): void {
     const { map, hero } = view;
     if (this.changed.length > 0) this.changed.length = 0;
+    this.hasGrown = false;
     let radius = hero.cell === this.#lookedFrom ? 0 : this.#rules.sightRadius;
     for (const event of events) {
       if (event.type === "trap_found" || event.type === "trap_sprung") {
@@ -95,11 +104,15 @@ export class Chart {
     return Math.max(Math.abs(this.#xs[from]! - this.#xs[to]!), Math.abs(this.#ys[from]! - this.#ys[to]!));
   }
 
-  /** Whether two cells are near enough for eyes that see as far as `sight`. */
-  isWithinSight(from: Cell, to: Cell, sight: number): boolean {
+  distanceSquared(from: Cell, to: Cell): number {
     const across = this.#xs[from]! - this.#xs[to]!;
     const down = this.#ys[from]! - this.#ys[to]!;
-    return across * across + down * down <= sight * (sight + 1);
+    return across * across + down * down;
+  }
+
+  /** Whether two cells are near enough for eyes that see as far as `sight`. */
+  isWithinSight(from: Cell, to: Cell, sight: number): boolean {
+    return this.distanceSquared(from, to) <= sight * (sight + 1);
   }
 
   /** The neighbours of a cell that are on the map, the straight ones first. */
@@ -128,6 +141,16 @@ export class Chart {
     return this.#frontier;
   }
 
+  /** From 0 to 1: how near a cell is to ground that the hero has never looked on, where anything may sleep. */
+  strangeness(cell: Cell): number {
+    if (this.#strangeVersion !== this.#version) {
+      this.#fromStrange.setGoals(this.#hearsay.size > 0 ? this.#hearsay : this.frontier);
+      this.#strangeVersion = this.#version;
+    }
+    const earshot = this.#rules.fightLoudness + 1;
+    return Math.max(0, 1 - this.#fromStrange.within(cell, earshot) / earshot);
+  }
+
   /** The floor as it is from a cell. It is lent: only the latest few are kept. */
   from(cell: Cell): Vantage {
     let vantage = this.#vantages[this.#vantageOf[cell]!];
@@ -144,14 +167,21 @@ export class Chart {
   #lookAround(map: MapView, center: Cell, radius: number): void {
     const { width, height } = this.grid;
     const terrain = this.#terrain;
+    const isMapped = this.#hearsay.size > 0;
     const left = Math.max(0, this.#xs[center]! - radius);
     const right = Math.min(width - 1, this.#xs[center]! + radius);
     const bottom = Math.min(height - 1, this.#ys[center]! + radius);
     for (let y = Math.max(0, this.#ys[center]! - radius); y <= bottom; y++) {
       for (let cell = y * width + left; cell <= y * width + right; cell++) {
+        if (isMapped && terrain[cell] === GROUND && map.isVisible(cell) && this.#hearsay.delete(cell)) {
+          this.#strangeVersion = -1;
+          this.hasGrown = true;
+        }
         if (terrain[cell] !== UNEXPLORED) continue;
         const seen = map.terrainAt(cell);
-        if (seen !== "unexplored") this.#learn(cell, seen);
+        if (seen === "unexplored") continue;
+        this.#learn(cell, seen);
+        if (terrain[cell] === GROUND && !map.isVisible(cell)) this.#hearsay.add(cell);
       }
     }
     // Some rules show a door opening out of sight, which would give away the monster that opened it.
@@ -164,6 +194,7 @@ export class Chart {
       seen === "wall" || seen === "unexplored" ? WALL : seen === "closed_door" ? CLOSED_DOOR : GROUND;
     if (terrain !== WALL && !this.isPassable(cell)) {
       this.#frontier.push(cell);
+      this.hasGrown = true;
       if (seen === "closed_door" || seen === "open_door") this.doors.push(cell);
     }
     if (seen !== "unexplored") this.#draw(cell, terrain);

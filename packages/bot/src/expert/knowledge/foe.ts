@@ -1,4 +1,4 @@
-import type { Effect, MonsterKind } from "@amulets/content";
+import type { Effect, MonsterKind, Rules } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 
 /** An awake monster is `unaware` until it could have seen the hero. One that never moves is `rooted`. */
@@ -19,6 +19,8 @@ export interface Foe {
   confusion: number;
   /** It has come back from fleeing, and fights to the end. */
   isRallied: boolean;
+  /** It stayed where it was in the last turn. */
+  stoodStill: boolean;
   /** Turns since it was last in sight. */
   unseenFor: number;
 }
@@ -32,4 +34,15 @@ export function isMoving({ mood }: Foe): boolean {
 /** It does nothing if left alone, and hurts whoever kills it. */
 export function isBoobyTrap({ kind }: Foe): boolean {
   return kind.traits.stationary && DEADLY_EFFECTS.includes(kind.onDeath?.effect);
+}
+
+/** It has run from its wounds, and will be back when they have healed. */
+export function isLickingWounds({ mood, fear, kind }: Foe): boolean {
+  return mood === "fleeing" && fear === 0 && kind.traits.regenerates;
+}
+
+/** It has run for good. It stands where it lost sight of the hero, and strikes only if cornered. */
+export function isRouted({ mood, kind, health }: Foe, rules: Rules): boolean {
+  const staysWounded = !kind.traits.regenerates && 3 * health < rules.fleeBelowThirds * kind.hp;
+  return mood === "fleeing" && staysWounded && !rules.fleeingRecovers;
 }

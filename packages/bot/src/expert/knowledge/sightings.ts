@@ -1,6 +1,13 @@
-import { type Cell, type GameEvent, type GameView, type MonsterView, NO_CELL } from "@amulets/engine";
+import {
+  type Cell,
+  type GameEvent,
+  type GameView,
+  type MapView,
+  type MonsterView,
+  NO_CELL,
+} from "@amulets/engine";
 import type { Chart } from "./chart.js";
-import { type Foe, isMoving } from "./foe.js";
+import { type Foe, isLickingWounds, isMoving, isRouted } from "./foe.js";
 
 const HUNTER_REMEMBERED_TURNS: number = 12;
 const WANDERER_REMEMBERED_TURNS: number = 2;
@@ -55,10 +62,12 @@ export class Sightings {
         fear: 0,
         confusion: 0,
         isRallied: false,
+        stoodStill: false,
         unseenFor: 0,
       };
       this.foes.push(foe);
     }
+    foe.stoodStill = foe.cell === cell && foe.unseenFor > 0;
     foe.cell = cell;
     foe.health = health;
     foe.unseenFor = 0;
@@ -76,7 +85,7 @@ export class Sightings {
 
   #hear({ hero }: GameView, event: GameEvent): void {
     if (event.type === "teleported") {
-      for (const foe of this.foes) if (isMoving(foe) && foe.unseenFor > 0) foe.health = 0;
+      for (const foe of this.foes) if (foe.mood === "hunting" && foe.unseenFor > 0) foe.health = 0;
     } else if (event.type === "monster_hurt") {
       const { monster } = event;
       const foe = this.foes.find(({ id, cell, unseenFor }) =>
@@ -98,12 +107,28 @@ export class Sightings {
     foe.trail = heroCell;
   }
 
+  /** Puts a monster that has slipped out of sight just round the corner. False if it can't be there. */
+  #settle(map: MapView, foe: Foe): boolean {
+    foe.stoodStill = true;
+    if (!map.isVisible(foe.cell)) return true;
+    const hidden = this.#chart
+      .around(foe.cell)
+      .find((cell) => !this.#chart.isWall(cell) && !this.#chart.isClosedDoor(cell) && !map.isVisible(cell));
+    if (hidden === undefined || foe.unseenFor > 1) return false;
+    foe.cell = hidden;
+    return true;
+  }
+
   /** Moves a monster that is out of sight as it would most likely go. False once it is lost track of. */
-  #track({ map, hero }: GameView, foe: Foe): boolean {
+  #track({ map, hero, rules }: GameView, foe: Foe): boolean {
     const chart = this.#chart;
     if (foe.cell === hero.cell) return false;
     if (foe.mood !== "hunting") {
-      return !map.isVisible(foe.cell) && (!isMoving(foe) || foe.unseenFor <= WANDERER_REMEMBERED_TURNS);
+      if (isRouted(foe, rules)) return this.#settle(map, foe);
+      const turns = isLickingWounds(foe)
+        ? HUNTER_REMEMBERED_TURNS
+        : Math.max(foe.fear > 0 ? foe.unseenFor : 0, WANDERER_REMEMBERED_TURNS);
+      return !map.isVisible(foe.cell) && (!isMoving(foe) || foe.unseenFor <= turns);
     }
     if (foe.unseenFor > HUNTER_REMEMBERED_TURNS) return false;
     if (hero.conditions.blind > 0) foe.trail = hero.cell;

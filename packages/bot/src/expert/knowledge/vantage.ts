@@ -1,5 +1,5 @@
 import type { Rules } from "@amulets/content";
-import { type Cell, DistanceMap, FleeMap, type Grid, line, NO_CELL, Sight } from "@amulets/engine/grid";
+import { type Cell, DistanceMap, type Grid, line, NO_CELL, Sight } from "@amulets/engine/grid";
 
 /** A line of fire that passes through some cell. */
 export interface Ray {
@@ -19,7 +19,6 @@ export class Vantage {
   readonly #rules: Rules;
   readonly #sight: Sight;
   readonly #rays: Map<Cell, Ray | null> = new Map();
-  #escapes: FleeMap | undefined;
   #hasLooked: boolean = false;
   #version: number = -1;
 
@@ -37,12 +36,6 @@ export class Vantage {
     this.#hasLooked = false;
     if (this.#rays.size > 0) this.#rays.clear();
     this.distances.setGoal(cell);
-  }
-
-  /** The way that a monster would run from here. */
-  get escapes(): FleeMap {
-    this.#escapes ??= new FleeMap(this.distances, { percent: this.#rules.fleeMapPercent });
-    return this.#escapes;
   }
 
   sees(cell: Cell): boolean {

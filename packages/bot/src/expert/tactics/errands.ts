@@ -1,9 +1,12 @@
 import type { Cell, PileView } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import type { Belongings } from "../knowledge/belongings.js";
+import { type Foe, isRouted } from "../knowledge/foe.js";
 import { LAST_RESORT } from "../knowledge/ways.js";
 import type { Situation, Tactic } from "../situation.js";
 import { worthOf } from "./worth.js";
+
+const AT_HAND: number = 6;
 
 /** Whether an errand may lead over a dangerous trap. */
 export type Urgency = "if_safe" | "at_any_cost";
@@ -13,7 +16,7 @@ function limitOf(urgency: Urgency): number | undefined {
 }
 
 /** Picks up and fetches what is of use. It goes out of its way for no gold, which wins nothing. */
-export function collecting({ ways }: Situation): Tactic {
+export function collecting({ ways }: Situation, reach: "at_hand" | "anywhere"): Tactic {
   const guide = ways.newGuide();
   let piles: readonly PileView[] = [];
   let judgedWith: Belongings | undefined;
@@ -40,7 +43,13 @@ export function collecting({ ways }: Situation): Tactic {
       if (view.canPickUp) return { action: { type: "pick_up" }, reason: "picks up what's here" };
       wanted = wanted.filter((other) => other !== cell);
     }
-    const limit = situation.isDiving ? options.detour_steps : limitOf("if_safe");
+    if (
+      reach === "at_hand" &&
+      !wanted.some((other) => chart.steps(cell, other) <= AT_HAND && chart.strangeness(other) < 0.5)
+    )
+      return undefined;
+    const limit =
+      reach === "at_hand" ? AT_HAND : situation.isDiving ? options.detour_steps : limitOf("if_safe");
     return situation.stepTo(guide.aimAt(wanted).next(cell, limit), "goes to an item");
   };
 }
@@ -87,4 +96,15 @@ export function descending({ ways }: Situation, urgency: Urgency): Tactic {
 /** Does a tactic only on the floors that it dives through. */
 export function whileDiving(tactic: Tactic): Tactic {
   return (situation: Situation): Decision | undefined => (situation.isDiving ? tactic(situation) : undefined);
+}
+
+/** Does a tactic in place of resting, which heals no faster, if no monster could be roused by it. */
+export function whileHurtAndAlone(tactic: Tactic): Tactic {
+  return (situation: Situation): Decision | undefined => {
+    const { chart, sightings, view, options } = situation;
+    if (!situation.isBelow(options.rest_below) || situation.isBelow(25)) return undefined;
+    const isNear = (foe: Foe): boolean =>
+      chart.steps(foe.cell, view.hero.cell) <= AT_HAND + (isRouted(foe, view.rules) ? 1 : foe.kind.sight);
+    return sightings.foes.some(isNear) ? undefined : tactic(situation);
+  };
 }

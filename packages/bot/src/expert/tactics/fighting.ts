@@ -5,61 +5,94 @@ import { decisionFor } from "../fight/decisions.js";
 import type { Move } from "../fight/moves.js";
 import { type Plan, PlanFollower, STAND } from "../fight/plan.js";
 import { Retreats } from "../fight/retreats.js";
-import { Skirmish } from "../fight/skirmish.js";
-import { isMoving } from "../knowledge/foe.js";
+import { type Fighter, Skirmish } from "../fight/skirmish.js";
+import { type Foe, isMoving, isRouted } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
 
-/** Sleepers farther off than this play no part in a fight. */
+/** Monsters farther off than this play no part in a fight. */
 const ARENA_STEPS: number = 14;
 const MOST_FOES: number = 12;
-/** After this many turns of moving about with no blow landed, it stops manoeuvring. */
-const LONGEST_DANCE: number = 150;
-const LONGEST_CHASE: number = 40;
+/** The turns that a plan is followed without a second thought, if nothing happens. */
+const PLAN_LIFE: number = 4;
 
 /** Fights whatever is awake, by the plan that looks best. It leaves a fight that is getting nowhere. */
 export function fighting({ chart }: Situation): Tactic {
-  const retreats = new Retreats(chart);
-  let plan = STAND;
+  const planner = new Planner(new Retreats(chart));
   let waited = 0;
-  let danced = 0;
-  let chased = 0;
-  let lastTurn = 0;
-
-  const isGettingNowhere = (move: Move, situation: Situation): boolean => {
-    if (move.type === "wait") return ++waited > situation.options.patience;
-    if (move.type === "close_in") return ++chased > LONGEST_CHASE;
-    if (move.type === "walk") danced++;
-    return false;
-  };
 
   return (situation: Situation): Decision | undefined => {
-    const { view, sightings, events } = situation;
-    const { hero, turn } = view;
-    if (!sightings.foes.some(isMoving) && hero.conditions.poisoned * view.rules.poisonDamage < hero.health) {
-      plan = STAND;
+    const { view, sightings, events, options } = situation;
+    const { hero, rules } = view;
+    const isActive = (foe: Foe): boolean =>
+      isMoving(foe) &&
+      !(isRouted(foe, rules) && (foe.unseenFor > 0 || chart.steps(foe.cell, hero.cell) > rules.throwRange));
+    if (!sightings.foes.some(isActive) && hero.conditions.poisoned * rules.poisonDamage < hero.health) {
+      waited = 0;
       return undefined;
     }
-    if (events.some(isHit) || turn - lastTurn > LONGEST_CHASE) waited = danced = chased = 0;
-    if (events.some(({ type }) => type === "monster_seen")) waited = 0;
-    if (events.some(({ type }) => type === "hero_hurt" || type === "hero_missed")) waited = chased = 0;
-    lastTurn = turn;
+    if (events.some(isSignOfLife)) waited = 0;
 
-    const near = sightings.foes.filter(({ cell }) => chart.steps(cell, hero.cell) <= ARENA_STEPS);
-    if (near.length > MOST_FOES) {
-      near.sort((a, b) => chart.steps(a.cell, hero.cell) - chart.steps(b.cell, hero.cell)).length = MOST_FOES;
-    }
-    const fight = new Skirmish(situation, near);
-    const isHunted = near.some(({ mood }) => mood === "hunting");
-    const mayThink = isHunted && danced <= LONGEST_DANCE && !events.some(({ type }) => type === "refused");
-    plan = mayThink ? choosePlan(fight, restOf(plan, hero.cell), retreats, situation) : STAND;
+    const fight = new Skirmish(situation, foesNear(situation));
+    const { threats } = fight;
+    const plan =
+      threats.length === 0 || situation.isRestless ? STAND : planner.planFor(fight, threats, situation);
     const move = new PlanFollower(plan).next(fight);
-    if (move.type === "wait" && !isHunted) return undefined;
-    return isGettingNowhere(move, situation) ? undefined : decisionFor(move, plan, fight, situation);
+    if (move.type === "wait" && (threats.length === 0 || ++waited > options.patience)) return undefined;
+    if (situation.isRestless && isManoeuvre(move)) return undefined;
+    situation.fruitlessTurns++;
+    return decisionFor(move, plan, fight, situation);
   };
 }
 
-function isHit(event: GameEvent): boolean {
-  return event.type === "monster_hurt";
+function foesNear({ sightings, chart, view: { hero, rules } }: Situation): Foe[] {
+  const stepsTo = ({ cell }: Foe): number => chart.steps(cell, hero.cell);
+  const near = sightings.foes.filter((foe) => stepsTo(foe) <= ARENA_STEPS);
+  // Those that have run for good matter only when they are in the way.
+  const active = near.filter((foe) => !isRouted(foe, rules) || stepsTo(foe) <= (foe.stoodStill ? 8 : 4));
+  return active.length > MOST_FOES
+    ? active.sort((a, b) => stepsTo(a) - stepsTo(b)).slice(0, MOST_FOES)
+    : active;
+}
+
+function isSignOfLife({ type }: GameEvent): boolean {
+  return type === "monster_hurt" || type === "monster_seen" || type === "hero_hurt" || type === "hero_missed";
+}
+
+function isManoeuvre({ type }: Move): boolean {
+  return type === "wait" || type === "close_in" || type === "sidestep";
+}
+
+/** Keeps to a plan while things go as it expected, since thinking is what takes the time. */
+class Planner {
+  readonly #retreats: Retreats;
+  #plan: Plan = STAND;
+  #madeOn: number = 0;
+  #madeAgainst: string = "";
+
+  constructor(retreats: Retreats) {
+    this.#retreats = retreats;
+  }
+
+  planFor(fight: Skirmish, threats: readonly Fighter[], situation: Situation): Plan {
+    const against = threats.map(({ id }) => id).join();
+    const underWay = restOf(this.#plan, fight.cell);
+    const isFresh =
+      against === this.#madeAgainst &&
+      fight.turn - this.#madeOn < PLAN_LIFE &&
+      !situation.events.some(isUpset);
+    if (isFresh && underWay !== undefined) {
+      this.#plan = underWay;
+    } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
+      this.#plan = choosePlan(fight, underWay, this.#retreats, situation);
+      this.#madeOn = fight.turn;
+      this.#madeAgainst = against;
+    }
+    return this.#plan;
+  }
+}
+
+function isUpset({ type }: GameEvent): boolean {
+  return type === "hero_hurt" || type === "spell_ready" || type === "trap_found" || type === "trap_sprung";
 }
 
 /** What is left of a plan that the hero has been following. */

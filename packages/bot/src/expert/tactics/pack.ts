@@ -46,7 +46,13 @@ export function takeLastingGains({ view, belongings }: Situation): Decision | un
       slotIf((weapon?.cursed || armor?.cursed) && view.rules.cursePenalty > 0, "remove_curse"),
       "lifts a curse",
     ) ??
-    using(slotIf(belongings.unknownSlot("potion") !== undefined, "identify"), "identifies something")
+    using(
+      slotIf(
+        (belongings.unknownSlot("potion") ?? belongings.unknownSlot("scroll")) !== undefined,
+        "identify",
+      ),
+      "identifies something",
+    )
   );
 }
 
@@ -69,10 +75,13 @@ export function tryTheUnknown(situation: Situation): Decision | undefined {
   const potion = belongings.unknownSlot("potion");
   const isTime = depth * 100 >= rules.lastFloor * options.taste_percent;
   // A scroll is tried with a potion in the pack, in case it is one that identifies.
-  const scroll = isTime || potion !== undefined ? belongings.unknownSlot("scroll") : undefined;
+  const scroll =
+    isTime || (potion !== undefined && belongings.guesses("scroll").includes("identify"))
+      ? belongings.unknownSlot("scroll")
+      : undefined;
   if (scroll !== undefined) return using(scroll, "tries an unknown scroll");
   if (potion === undefined || hero.health <= rules.poisonTurns * rules.poisonDamage * 2) return undefined;
-  return isTime || belongings.pack[potion]!.count > 1 ? using(potion, "tries an unknown potion") : undefined;
+  return isTime ? using(potion, "tries an unknown potion") : undefined;
 }
 
 /** Keeps a slot free for the next find. */

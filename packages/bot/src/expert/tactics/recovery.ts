@@ -1,11 +1,13 @@
 import type { Cell, GameEvent } from "@amulets/engine";
 import type { Decision } from "../../player.js";
+import { type Foe, isLickingWounds } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
 
-const SHELTER_STEPS: number = 10;
+const SHELTER_STEPS: number = 16;
 // What each drawback of a place to rest is worth, in steps.
 const OPEN_SIDE: number = 2;
-const WATCHED_BY_SLEEPER: number = 30;
+const WATCHED: number = 30;
+const NEAR_ONE_AT_LARGE: number = 4;
 const BY_THE_UNEXPLORED: number = 12;
 /** Where healing is this slow, the run would end before the rest did. */
 const LONGEST_REST: number = 2000;
@@ -47,8 +49,10 @@ export function resting({ ways, chart }: Situation): Tactic {
     const isHurt =
       situation.isBelow(options.rest_below) &&
       (hero.maxHealth - hero.health) * rules.healEvery < LONGEST_REST;
-    if ((!isHurt && hero.spellTimer === 0) || isUnderFire(situation)) return undefined;
-    if (turn !== lastTurn + 1) shelter = undefined;
+    if ((!isHurt && hero.spellTimer === 0) || situation.isRestless || isUnderFire(situation))
+      return undefined;
+    if (turn !== lastTurn + 1 || situation.events.some(({ type }) => type === "monster_seen"))
+      shelter = undefined;
     lastTurn = turn;
     if (shelter === undefined) {
       const shouldMove =
@@ -58,6 +62,12 @@ export function resting({ ways, chart }: Situation): Tactic {
     const next = shelter[0] === hero.cell ? undefined : guide.aimAt(shelter).next(hero.cell);
     if (next !== undefined && !chart.traps.has(next))
       return situation.stepTo(next, "looks for a safe place to rest");
+    const door = isHurt ? doorToShut(situation) : undefined;
+    if (door !== undefined)
+      return {
+        action: { type: "close", direction: view.map.directionTo(door)! },
+        reason: "shuts the door, to rest",
+      };
     // Searching passes a turn as well as waiting does.
     return { action: { type: "search" }, reason: isHurt ? "rests" : "waits for its spell" };
   };
@@ -69,10 +79,10 @@ function isUnderFire({ events }: Situation): boolean {
 
 function isWatched({ sightings, chart }: Situation, place: Cell): boolean {
   return sightings.foes.some(
-    ({ mood, kind, cell }) =>
-      (mood === "asleep" || kind.traits.shrieks) &&
-      chart.isWithinSight(cell, place, kind.sight) &&
-      chart.from(cell).sees(place),
+    (foe) =>
+      (foe.mood === "asleep" || foe.kind.traits.shrieks || isAtLarge(foe)) &&
+      chart.isWithinSight(foe.cell, place, foe.kind.sight) &&
+      chart.from(foe.cell).sees(place),
   );
 }
 
@@ -81,12 +91,14 @@ function findShelter(situation: Situation): Cell {
   const steps = new Map([[view.hero.cell, 0]]);
   let best = view.hero.cell;
   let bestRank = Infinity;
+  const atLarge = sightings.foes.filter(isAtLarge);
   for (const [cell, taken] of steps) {
     if (taken + OPEN_SIDE >= bestRank) break;
     let rank = taken + chart.openSides(cell) * OPEN_SIDE;
-    if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED_BY_SLEEPER;
-    if (rank < bestRank && chart.frontier.some((edge) => chart.steps(edge, cell) <= 3))
-      rank += BY_THE_UNEXPLORED;
+    if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED;
+    rank += chart.strangeness(cell) * BY_THE_UNEXPLORED;
+    for (const foe of atLarge)
+      rank += Math.max(0, foe.kind.sight + 3 - chart.steps(foe.cell, cell)) * NEAR_ONE_AT_LARGE;
     if (rank < bestRank) [best, bestRank] = [cell, rank];
     for (const next of taken < SHELTER_STEPS ? chart.around(cell) : []) {
       if (steps.has(next) || !chart.isGround(next) || chart.traps.has(next)) continue;
@@ -94,4 +106,17 @@ function findShelter(situation: Situation): Cell {
     }
   }
   return best;
+}
+
+function doorToShut({ chart, view }: Situation): Cell | undefined {
+  return chart.doors.find(
+    (door) =>
+      chart.steps(door, view.hero.cell) === 1 &&
+      chart.isGround(door) &&
+      ![...view.monsters, ...view.piles].some(({ cell }) => cell === door),
+  );
+}
+
+function isAtLarge(foe: Foe): boolean {
+  return foe.mood === "unaware" || isLickingWounds(foe);
 }

@@ -1,6 +1,6 @@
 import { NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
-import { type Foe, isBoobyTrap } from "../knowledge/foe.js";
+import { type Foe, isBoobyTrap, isLickingWounds } from "../knowledge/foe.js";
 import type { Situation } from "../situation.js";
 
 /** Kills a monster that would raise the alarm. */
@@ -22,10 +22,27 @@ export function strikeSleeper(situation: Situation): Decision | undefined {
   const { sightings, chart, view, options } = situation;
   const sleeper = sightings.foes.find(
     ({ mood, cell, unseenFor }) =>
-      mood === "asleep" && unseenFor === 0 && chart.steps(cell, view.hero.cell) <= options.wake_within,
+      mood === "asleep" &&
+      unseenFor === 0 &&
+      chart.steps(cell, view.hero.cell) <=
+        (situation.isDiving ? Math.min(1, options.wake_within) : options.wake_within),
   );
   if (sleeper === undefined || situation.lastAmulet !== undefined) return undefined;
   return assail(situation, sleeper, `falls on the sleeping ${sleeper.kind.name}`);
+}
+
+/** One that heals as it runs would be back again and again. Once it stops running, it is cornered. */
+export function finishOffCornered(situation: Situation): Decision | undefined {
+  const { sightings, chart, view } = situation;
+  const { hero, rules } = view;
+  const foe = sightings.foes.find(
+    (other) => isLickingWounds(other) && other.stoodStill && other.unseenFor === 0,
+  );
+  if (foe === undefined || hero.health <= 2 * foe.kind.damage.high - hero.defense) return undefined;
+  const healthOnArrival = foe.health + (chart.steps(foe.cell, hero.cell) - 1) * rules.monsterRegeneration;
+  return healthOnArrival + foe.kind.defense <= hero.damage.high
+    ? assail(situation, foe, `finishes off the ${foe.kind.name}`)
+    : undefined;
 }
 
 function assail(situation: Situation, foe: Foe, reason: string): Decision | undefined {
