@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { GAME_FILES } from "./index.js";
 import { referencePage } from "./reference-page.js";
 
-it("keeps docs/reference.md current (if not: npm run reference)", async () => {
+it("keeps docs/reference.md current (if not: npm --prefix packages/content run reference)", async () => {
   await expect(referencePage()).toMatchFileSnapshot(join(repoRoot, "docs", "reference.md"));
 });
 

@@ -16,7 +16,7 @@ const RULE_GROUPS: readonly (readonly [heading: string, fields: object])[] = [
 export function referencePage(): string {
   const blocks = [
     "# Reference",
-    "<!-- Generated from the declarations in packages/content. To update it: npm run reference -->",
+    "<!-- Generated from the declarations in packages/content. To update it: npm --prefix packages/content run reference -->",
     "Every file and key of a game. [The record format](formats.md) says how values are written, and\n" +
       "[the modding guide](modding.md) explains `like`, `unset`, `remove`, `+=`, `-=` and `id = *`.",
     [

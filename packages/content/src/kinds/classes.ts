@@ -67,7 +67,11 @@ export function classesWithPack(slots: number) {
       const things = kitField.read(value);
       if (!things || things.length <= slots) return things;
       const hint = "that is how many the rule pack_slots lets a pack hold";
-      return value.error("kit-too-large", `a kit can't have more than ${slots} things`, { hint });
+      return value.error(
+        "kit-too-large",
+        `a kit can't have more than ${slots} ${slots === 1 ? "thing" : "things"}`,
+        { hint },
+      );
     },
   };
   const heroClass = recordType(

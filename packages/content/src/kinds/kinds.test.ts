@@ -92,7 +92,7 @@ it.each([
     `[class]\nid = picker\nkit = ${"cider ".repeat(21)}`,
     "a kit can't have more than 20 things",
   ],
-  ["rules.txt", "[rules]\npack_slots = 1", "a kit can't have more than 1 things"],
+  ["rules.txt", "[rules]\npack_slots = 1", "a kit can't have more than 1 thing"],
   ["classes.txt", "[class]\nid = picker\ngifts = stealth", "unknown gift 'stealth'"],
   ["traps.txt", "[trap]\nid = rake\nname = rake", "[trap] needs 'effect', 'damage', 'noise' or 'drops'"],
   ["sounds.txt", "[sound]\nevent = bang\nfiles = a.wav", "unknown event 'bang'"],
