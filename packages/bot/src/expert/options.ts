@@ -40,10 +40,10 @@ export const EXPERT_OPTIONS: Readonly<Record<ExpertOptionName, PlayerOption>> = 
   wake_within: option(2, 0, 20, "It attacks a sleeper that is within this many steps."),
   patience: option(8, 1, 1000, "The turns that it waits for a monster to come."),
   give_up_after: option(
-    250,
+    400,
     1,
     100_000,
-    "The turns of fighting with nothing gained after which it walks on.",
+    "The turns of fighting and resting with nothing gained after which it walks on.",
   ),
   arrows_kept: option(8, 0, 1000, "The arrows that it saves for the floors it dives through."),
   retreat_steps: option(12, 0, 30, "How far it looks for a better place to fight."),

@@ -8,7 +8,7 @@ import { Sightings } from "./knowledge/sightings.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
 
-/** Below this percentage of its health, care comes before progress. */
+/** Below this percentage of its health, care comes before progress. The longer it lasts, the lower that is. */
 const RESTLESS_ABOVE: number = 75;
 
 /** One thing that the expert knows how to do. It gives no decision when it doesn't apply. */
@@ -29,8 +29,8 @@ export class Situation {
   needsAmulet: boolean = false;
   /** The whole floor has been shown by magic. */
   isMapped: boolean = false;
-  /** The turns spent fighting since it last killed, found or learned anything. */
-  fruitlessTurns: number = 0;
+  /** The turns spent hurt or among monsters since it last killed, found or learned anything. */
+  #fruitlessTurns: number = 0;
   #depth: number = 0;
 
   constructor({ data, options, dice }: PlayerContext<ExpertOptionName>, view: GameView) {
@@ -53,12 +53,13 @@ export class Situation {
     for (const event of events) {
       if (event.type === "item_picked_up" && event.item.type === "amulet") this.needsAmulet = false;
       if (event.type === "effect_applied" && event.effect === "map_floor") this.isMapped = true;
-      if (isProgress(event)) this.fruitlessTurns = 0;
+      if (isProgress(event)) this.#fruitlessTurns = 0;
       mayHaveChanged ||= changesBelongings(event);
     }
     if (mayHaveChanged) this.belongings = new Belongings(this.data, view);
     this.chart.update(view, events);
-    if (this.chart.hasGrown) this.fruitlessTurns = 0;
+    if (this.chart.hasGrown) this.#fruitlessTurns = 0;
+    else if (view.monsters.length > 0 || this.isBelow(100)) this.#fruitlessTurns++;
     this.sightings.update(view, events);
     this.ways.update(view, this.sightings.foes);
   }
@@ -70,7 +71,8 @@ export class Situation {
 
   /** It has been going round in circles, so for now it gets on with its errands whatever is about. */
   get isRestless(): boolean {
-    return this.fruitlessTurns > this.options.give_up_after && !this.isBelow(RESTLESS_ABOVE);
+    const spells = Math.floor(this.#fruitlessTurns / this.options.give_up_after);
+    return spells > 0 && !this.isBelow(RESTLESS_ABOVE / spells);
   }
 
   /** Where this floor's Amulet lies, once seen. */

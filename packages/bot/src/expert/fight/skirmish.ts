@@ -8,6 +8,9 @@ import type { Vantage } from "../knowledge/vantage.js";
 import type { Situation } from "../situation.js";
 import { damageRate, type Odds, oddsAgainst } from "./odds.js";
 
+/** Above this part of its health, the hero cuts its way through monsters that have fled. */
+const WEAK: number = 0.45;
+
 export interface Fighter extends Foe {
   odds: Odds;
 }
@@ -111,10 +114,14 @@ export class Skirmish {
     return this.spellTimer === 0 && this.classKind.gifts.lightningByHeart;
   }
 
-  /** Those that are after the hero, will be when their fear wears off, or are near enough to lash out. */
+  /** Those that are after the hero, will be when their fear wears off, or could lash out at it while it is weak. */
   get threats(): Fighter[] {
+    const isWeak = this.health < this.maxHealth * WEAK;
     return this.foes.filter(
-      (foe) => foe.mood === "hunting" || foe.fear > 0 || (foe.mood === "fleeing" && this.stepsTo(foe) === 1),
+      (foe) =>
+        foe.mood === "hunting" ||
+        foe.fear > 0 ||
+        (isWeak && foe.mood === "fleeing" && this.stepsTo(foe) === 1),
     );
   }
 

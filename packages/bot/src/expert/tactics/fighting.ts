@@ -39,7 +39,7 @@ export function fighting({ chart }: Situation): Tactic {
     const move = new PlanFollower(plan).next(fight);
     if (move.type === "wait" && (threats.length === 0 || ++waited > options.patience)) return undefined;
     if (situation.isRestless && isManoeuvre(move)) return undefined;
-    situation.fruitlessTurns++;
+
     return decisionFor(move, plan, fight, situation);
   };
 }
