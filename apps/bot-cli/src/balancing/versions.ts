@@ -1,11 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ContentFolder, ContentSource } from "@amulets/content";
-import { readContentFolder } from "@amulets/content/node";
 import { readGitFolder } from "@amulets/lab/node";
-import { readSource } from "../shell/content.js";
+import { readGameFolder, readSource } from "../shell/content.js";
 import { UsageError } from "../shell/errors.js";
-import { requireFolder } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 
 export interface BaseOptions {
@@ -27,7 +25,7 @@ export function readVersions(options: ContentOptions & BaseOptions): {
   const shared = candidate.mods?.slice(0, baseMod.length) ?? [];
   if (options.base === undefined) return { candidate, base: { base: candidate.base, mods: shared } };
   if (!options.base.startsWith(GIT)) {
-    return { candidate, base: { base: readContentFolder(requireFolder(options.base)), mods: shared } };
+    return { candidate, base: { base: readGameFolder(options.base), mods: shared } };
   }
 
   const revision = options.base.slice(GIT.length);
