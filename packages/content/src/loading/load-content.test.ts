@@ -70,6 +70,9 @@ describe("whole files", () => {
 
   it("are not judged while they, or the rules, have other errors", () => {
     expect(findings({ base: { "classes.txt": "?" } })).toHaveLength(1);
+    expect(
+      findings({ base: { "rules.txt": "[rules]\nlast_floor: 3" }, sets: ["monster.wasp.floors=1 3"] }),
+    ).toHaveLength(1);
     expect(findings({ sets: ["rules.last_floor=x", "monster.wasp.floors=1 3"] })).toHaveLength(1);
   });
 });

@@ -65,7 +65,9 @@ export class Loader {
   readAll(): GameData {
     warnOfMisnamedFiles(this.source.base, false, this.report);
     for (const mod of this.source.mods ?? []) warnOfMisnamedFiles(mod, true, this.report);
-    this.rules = this.read(rules, undefined, { name: "(default rules)", content: "[rules]" })[0];
+    const errorsBefore = this.report.errorCount;
+    const [given] = this.read(rules, undefined, { name: "(default rules)", content: "[rules]" });
+    this.rules = this.report.errorCount === errorsBefore ? given : undefined;
     const inForce = this.rules ?? defaultRules;
     return {
       monsters: this.read(monsters, monsterFaults),

@@ -38,6 +38,13 @@ export function decodeText(
     report.error({ file, line: 1 }, "not-text", `this is ${format}, not plain text`, { hint: SAVE_AS_TEXT });
     return undefined;
   }
+  const zero = decoded.text.indexOf("\0");
+  if (zero >= 0) {
+    const place = { file, line: lineAt(decoded.text, zero) };
+    const hint = `this line has a zero byte: delete it, or ${SAVE_AS_TEXT}`;
+    report.error(place, "not-text", "this is binary data, not plain text", { hint });
+    return undefined;
+  }
   if (decoded.encoding === "windows-1252") {
     const line = lineAt(decoded.text, decoded.text.search(/[^\0-~]/));
     const message = "the file isn't UTF-8, so it is read as Windows-1252";
@@ -92,7 +99,7 @@ function otherFormat(text: string): string | undefined {
   if (known) return known[1];
   if (start.startsWith("\ufeff\0") || start.startsWith("\0\ufffe")) return "UTF-32";
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return text.includes("\0") || (controls > 8 && controls * 12 > start.length) ? "binary data" : undefined;
+  return controls > 4 && controls * 12 > start.length ? "binary data" : undefined;
 }
 
 function lineAt(text: string, offset: number): number {

@@ -7,6 +7,8 @@ export function foreignLineAdvice(text: string): Advice | undefined {
   if (/^(<{7}|={7}$|>{7})/.test(text)) {
     return { hint: "this is a merge-conflict marker: keep one side of the conflict, and delete the markers" };
   }
+  if (text.includes("\x1b["))
+    return { hint: "it holds a terminal's color codes: save the text without them" };
   const marker = /^(;+|\/\/+|--(?= )|\/\*)/.exec(text)?.[0];
   if (!marker) return undefined;
   return { hint: `start a comment with #, not ${marker}`, replacement: `#${text.slice(marker.length)}` };

@@ -99,6 +99,7 @@ describe("lines", () => {
     ["[ship", "close the header", "[ship]"],
     ["ship]", "open the header", "[ship]"],
     ["[a] # note", "a line of its own", undefined],
+    ["\x1b[32m[a]", "color codes", undefined],
     ["[a] b", "its line to itself", undefined],
     ["<<<<<<< HEAD", "merge-conflict", undefined],
     ["[a]\n=======", "merge-conflict", undefined],
@@ -144,6 +145,10 @@ describe("files as people save them", () => {
     const bytes = Buffer.from("[ship]\nname = Zo\xeb\x92s \x80", "latin1");
     expect(pairs(bytes)).toEqual([["ship", "name=Zoë’s €"]]);
     expect(findings(bytes)).toEqual(["f:2: warning: the file isn't UTF-8, so it is read as Windows-1252"]);
+  });
+
+  it("finds the line of a stray zero byte", () => {
+    expect(findings(`${clean}a = \0`)).toEqual(["f:6: this is binary data, not plain text"]);
   });
 
   it("warns of a character that is damaged", () => {
