@@ -62,6 +62,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
+      '@amulets/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       '@amulets/workshop':
         specifier: workspace:^
         version: link:../../packages/workshop
@@ -223,6 +226,9 @@ importers:
       '@amulets/engine':
         specifier: workspace:^
         version: link:../engine
+      '@amulets/records':
+        specifier: workspace:^
+        version: link:../records
       zzfx:
         specifier: 1.3.2
         version: 1.3.2
@@ -241,6 +247,13 @@ importers:
       '@amulets/renderers':
         specifier: workspace:^
         version: link:../renderers
+      write-file-atomic:
+        specifier: 7.0.1
+        version: 7.0.1
+    devDependencies:
+      '@types/write-file-atomic':
+        specifier: 4.0.3
+        version: 4.0.3
 
   packages/workshop:
     dependencies:

@@ -1,4 +1,5 @@
 export type { Command, WatchControl } from "./commands.js";
+export { outcomeOf } from "./describe/status.js";
 export type { Cues, Host, SessionSetup, Store } from "./host.js";
 export { dailySeed, parseSeed } from "./seeds.js";
 export { openSession, type Session } from "./session.js";
@@ -18,3 +19,4 @@ export type {
   WatchState,
 } from "./state.js";
 export { memoryStore } from "./storage/memory-store.js";
+export { narratePlayer, narrateReplay } from "./watch/narration.js";

@@ -102,12 +102,16 @@ export function keysFor(intent: Intent, rebindings: Rebindings = {}): string[] {
   return [...keys].filter((key) => intentOfKey(key, rebindings) === intent);
 }
 
-/** Gives a key to an intent. If that leaves another intent with no key, the two trade. */
+/**
+ * Gives a key to an intent. If that leaves another intent with no key, the two trade; and if
+ * there is no key to trade, nothing changes.
+ */
 export function rebind(rebindings: Rebindings, intent: Intent, key: string): Rebindings {
   const loser = intentOfKey(key, rebindings);
   const spare = keysFor(intent, rebindings).find(canRebind);
   const { [key]: _replaced, ...others } = rebindings;
   const changed = { ...others, [key]: intent };
   const isStranded = loser !== undefined && keysFor(loser, changed).length === 0;
-  return isStranded && spare !== undefined ? { ...changed, [spare]: loser } : changed;
+  if (!isStranded) return changed;
+  return spare === undefined ? rebindings : { ...changed, [spare]: loser };
 }

@@ -56,6 +56,8 @@ export interface Scene {
   readonly aim?: AimPreview | undefined;
   /** The way that travel would take to the cursor. */
   readonly route?: readonly Cell[] | undefined;
+  /** The whole-map overlay is on. */
+  readonly isWholeMap?: boolean | undefined;
   /** The distances overlay: the walk from the hero to each cell. */
   readonly distances?: ReadonlyMap<Cell, number> | undefined;
   /** The monsters overlay: what each is doing, and where it is going. */

@@ -51,3 +51,8 @@ export function fateOf({ ending, depth }: GameView): string {
 export function progressOf({ hero, depth, turn }: GameView): string {
   return `${hero.classKind.name}, floor ${depth}, turn ${turn}`;
 }
+
+/** "Killed by an ogre on floor 4, on turn 1813." */
+export function outcomeOf(view: GameView): string {
+  return `${capitalized(fateOf(view))}, on turn ${view.turn}.`;
+}

@@ -1,4 +1,4 @@
-import { CONTROLS, canRebind, type Intent, labelOfKey, rebind } from "@amulets/renderers";
+import { CONTROLS, canRebind, type Intent, intentOfKey, labelOfKey, rebind } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import type { Options } from "../state.js";
@@ -78,7 +78,11 @@ function pressKeyPage(app: App, intent: Intent): Sheet {
       }
       app.setOptions({ keys: rebind(app.options.keys, intent, key) });
       app.pages.close();
-      app.pages.notify(line(`${labelOfKey(key)} now means: ${label}.`, "good"));
+      const isBound = intentOfKey(key, app.options.keys) === intent;
+      const result = isBound
+        ? `now means: ${label}.`
+        : "is the only key of another command. Give that one a second key first.";
+      app.pages.notify(line(`${labelOfKey(key)} ${result}`, isBound ? "good" : "warning"));
       return true;
     },
   };

@@ -16,7 +16,9 @@ export function titlePage(app: App, slot: Slot): Sheet {
   const { pages, exits, host, setup } = app;
   const { amuletFloors, lastFloor } = setup.data.rules;
   const daily = dailySeed(host.now());
-  const mods = setup.mods?.length ? [line(`Mods: ${setup.mods.join(", ")}`, "notable")] : [];
+  const mods = setup.mods?.length
+    ? [line(`Mods: ${setup.mods.map((mod) => mod.split(/[\\/]/).at(-1)).join(", ")}`, "notable")]
+    : [];
   const fault =
     slot.type === "unreadable" ? [line(`${slot.fault} It has been left as it is.`, "warning")] : [];
   const resume = ({ game: { view } }: Extract<Slot, { type: "run" }>["run"]): Entry => ({

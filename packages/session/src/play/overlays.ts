@@ -39,6 +39,7 @@ export function withOverlays(scene: Scene, game: Game, overlays: ReadonlySet<Ove
       ...(showsMap || showsMonsters ? trueMonsters(floor) : known("monster")),
       ...known("hero"),
     ],
+    isWholeMap: showsMap,
     distances: overlays.has("show_distances") ? distancesFrom(floor, scene.hero) : undefined,
     intentions: showsMonsters ? intentionsOf(floor) : undefined,
   };

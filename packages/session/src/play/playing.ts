@@ -256,7 +256,7 @@ export class Playing implements Stage, Hands {
         this.#setOut({ type: "rest" });
         break;
       case "explore":
-        this.#setOut({ type: "explore", fetchLoot: app.options.fetchLoot });
+        this.#setOut({ type: "explore", fetchLoot: app.options.fetchLoot, leave: this.#dropped });
         break;
       case "stairs":
         if (view.stairs === view.hero.cell) this.act({ type: "descend" });

@@ -12,9 +12,9 @@ import {
   startReplay,
   verifyReplay,
 } from "@amulets/engine";
-import { capitalized, describeAction } from "@amulets/renderers";
+import { describeAction } from "@amulets/renderers";
 import { messageOf } from "../describe/lines.js";
-import { fateOf } from "../describe/status.js";
+import { outcomeOf } from "../describe/status.js";
 
 const STEPS_PER_SNAPSHOT: number = 250;
 
@@ -94,7 +94,7 @@ export function timelineOfPlayer(
       recordAction(replay, decision.action, game);
       return { reason: decision.reason };
     }
-    if (game.view.ending !== undefined) return { outcome: outcomeOf(game) };
+    if (game.view.ending !== undefined) return { outcome: outcomeOf(game.view) };
     return {
       outcome: `Stuck on floor ${game.view.depth}: ${autopilot.result?.cause ?? "it ran out of turns"}.`,
     };
@@ -109,15 +109,11 @@ export function timelineOfReplay(data: GameData, recorded: Replay): Timeline {
     const index = replay.steps.length;
     const step = recorded.steps[index];
     if (step === undefined)
-      return { outcome: game.view.ending ? outcomeOf(game) : "The recording ends here." };
+      return { outcome: game.view.ending ? outcomeOf(game.view) : "The recording ends here." };
     const reason = describeAction(step.action, game.view);
     game.act(step.action);
     recordAction(replay, step.action, game);
     if (replay.steps[index]?.checksum === step.checksum) return { reason };
     return { outcome: `Action ${index + 1} (${reason}) plays differently from the recording.` };
   });
-}
-
-function outcomeOf({ view }: Game): string {
-  return `${capitalized(fateOf(view))}, on turn ${view.turn}.`;
 }

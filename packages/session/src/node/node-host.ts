@@ -1,0 +1,39 @@
+import { randomInt } from "node:crypto";
+import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { resolve } from "node:path";
+import type { Host } from "../host.js";
+
+/** Short enough to read out to a friend. */
+const LARGEST_RANDOM_SEED: number = 999_999;
+const MOST_BYTES: number = 32 * 2 ** 20;
+
+/** The clock, chance and files of Node. An exported file goes to the working folder, and replaces nothing. */
+export function nodeHost(): Host {
+  return {
+    now: () => new Date(),
+    randomSeed: () => randomInt(1, LARGEST_RANDOM_SEED + 1),
+    schedule(callback, milliseconds): () => void {
+      const timer = setTimeout(callback, milliseconds);
+      return (): void => clearTimeout(timer);
+    },
+    async exportFile(name, text): Promise<string> {
+      let path = resolve(name);
+      for (let copy = 2; existsSync(path); copy++) path = resolve(name.replace(".", `-${copy}.`));
+      writeFileSync(path, text, { flag: "wx" });
+      return path;
+    },
+    readFile: async (path) =>
+      readStoredFile(path.replace(/^(["'])(.*)\1$/, "$2").replace(/^~(?=\/)/, homedir())),
+  };
+}
+
+/** The text of a save or a replay, also if a shell or an editor has turned it into UTF-16. */
+export function readStoredFile(path: string): string {
+  const found = statSync(path);
+  if (found.isDirectory()) throw new RangeError(`${path} is a folder, not a file.`);
+  if (found.size > MOST_BYTES) throw new RangeError(`${path} is over the limit of 32 MiB.`);
+  const bytes = readFileSync(path);
+  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
+  return new TextDecoder(encoding).decode(bytes);
+}
