@@ -99,7 +99,8 @@ function otherFormat(text: string): string | undefined {
   if (known) return known[1];
   if (start.startsWith("\ufeff\0") || start.startsWith("\0\ufffe")) return "UTF-32";
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
-  return controls > 4 && controls * 12 > start.length ? "binary data" : undefined;
+  const isBinary = start.includes("\0") ? controls > 2 : controls > 8 && controls * 12 > start.length;
+  return isBinary ? "binary data" : undefined;
 }
 
 function lineAt(text: string, offset: number): number {
