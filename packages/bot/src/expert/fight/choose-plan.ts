@@ -1,13 +1,12 @@
 import type { Situation } from "../situation.js";
 import { circleToHeal } from "./circling.js";
+import { dashForAmulet, escapeDownstairs, lureAndDash } from "./dashes.js";
 import { forecast, unfinishedBusiness } from "./forecast.js";
 import { type Plan, STAND } from "./plan.js";
 import {
   backIntoGap,
   breakLineOfSight,
   chargeShooter,
-  dashForAmulet,
-  escapeDownstairs,
   runForTime,
   shutDoorOnThem,
   spendSupplies,
@@ -18,12 +17,19 @@ import type { Skirmish } from "./skirmish.js";
 /** A fight that should leave this much of the hero's health needs no thought. */
 const EASY_FIGHT: number = 0.8;
 // Forecasts above these costs are worth a look at other places, at the pack, and a second look at all.
-const WORTH_MOVING: number = 0.45;
+const WORTH_MOVING: number = 0.6;
 const WORTH_SPENDING: number = 1.5;
 const GRAVE: number = 4;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
 const LOYALTY: number = 0.88;
 const MARGIN: number = 2.5;
+
+/** What was decided in the turns before. */
+export interface Standing {
+  readonly underWay: Plan | undefined;
+  /** The hero has already chosen to stand here against these monsters. */
+  readonly isSettled: boolean;
+}
 
 interface Candidate {
   readonly plan: Plan;
@@ -35,7 +41,7 @@ interface Candidate {
 /** The plan that comes out best when each is imagined a few times. The worse the fight, the longer it thinks. */
 export function choosePlan(
   fight: Skirmish,
-  underWay: Plan | undefined,
+  { underWay, isSettled }: Standing,
   retreats: Retreats,
   situation: Situation,
 ): Plan {
@@ -67,7 +73,7 @@ export function choosePlan(
   if (underWay !== undefined && underWay.manner !== "circle") consider([underWay], LOYALTY);
   consider(dashes);
   const costAsIs = narrow(forecasts, Infinity);
-  if (costAsIs < WORTH_MOVING) return candidates[0]!.plan;
+  if (costAsIs < (isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING)) return candidates[0]!.plan;
   retreats.survey(fight, retreat_steps);
   consider([
     ...backIntoGap(fight, retreats),
@@ -77,6 +83,7 @@ export function choosePlan(
     ...shutDoorOnThem(fight, retreats, situation),
   ]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
+  if (costAsIs >= GRAVE) consider(lureAndDash(fight, retreats, situation));
   if (costAsIs >= GRAVE || underWay?.manner === "circle") consider(circleToHeal(fight));
 
   const rounds = costAsIs >= GRAVE ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;

@@ -109,6 +109,7 @@ function shoot(fight: Skirmish, foe: Fighter, steps: number): boolean {
 
 /** Whether there is a line of fire between the hero and a monster, with no other in the way. */
 export function isFirstInLine(fight: Skirmish, foe: Fighter): boolean {
+  if (fight.stepsTo(foe) === 1) return true;
   const ray = fight.here.rayThrough(foe.cell);
   if (ray === null) return false;
   for (const cell of ray.cells) {
@@ -121,6 +122,11 @@ export function isFirstInLine(fight: Skirmish, foe: Fighter): boolean {
 function approach(fight: Skirmish, foe: Fighter, goal: Cell): boolean {
   const { rules, dice, chart } = fight;
   if (foe.kind.traits.erratic && dice.draw(rules.erraticOneIn) === 0) return true;
+  // At the hero's heels, which is most of the time, it needs no map.
+  for (const cell of chart.steps(foe.cell, goal) === 2 ? chart.around(foe.cell) : []) {
+    if (chart.steps(cell, goal) === 1 && chart.isGround(cell) && canEnter(fight, foe, cell))
+      return moveFoe(foe, cell);
+  }
   const { distances } = goal === fight.cell ? fight.here : chart.from(goal);
   return moveFoe(
     foe,
@@ -150,5 +156,5 @@ function moveFoe(foe: Fighter, cell: Cell): boolean {
 
 function canEnter(fight: Skirmish, foe: Fighter, cell: Cell): boolean {
   if (cell === fight.cell || fight.foeAt(cell) !== undefined) return false;
-  return foe.kind.traits.opensDoors || !fight.chart.isClosedDoor(cell);
+  return foe.kind.traits.opensDoors || !fight.isShut(cell);
 }

@@ -1,10 +1,10 @@
 import { SideDice } from "../../side-dice.js";
 import type { Situation } from "../situation.js";
 import { imagineTurnEnd } from "./foe-turns.js";
-import { duelCost } from "./instincts.js";
 import { imagineMove } from "./moves.js";
 import { type Plan, PlanFollower } from "./plan.js";
 import type { Skirmish, Supply } from "./skirmish.js";
+import { duelCost } from "./targets.js";
 
 // Costs are rough percentages of the chance to win the run.
 const DEATH: number = 100;
@@ -36,7 +36,9 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   fight.dice = new SideDice(Math.imul(trial + 1, 0x9e3779b1));
   const follower = new PlanFollower(plan);
   const longest =
-    plan.manner === "circle" ? plan.route.length - 1 : Math.max(LONGEST_FORECAST, plan.route.length + 1);
+    plan.manner === "circle"
+      ? plan.route.length - 1
+      : Math.max(LONGEST_FORECAST, plan.route.length + 4) * (plan.sequel ? 3 : 1);
   let steps = 0;
   let exposure = 0;
   let lowest = fight.maxHealth;
@@ -69,8 +71,13 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
 
 function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): number {
   const { rules, exit } = fight;
-  // A death is counted worse for the monsters left standing, so that a lost fight is still fought well.
-  if (fight.health <= 0) return DEATH + Math.min(10, unfinishedBusiness(fight) / 10);
+  // A later death, with fewer monsters left standing, is the more likely to be escaped by luck.
+  if (fight.health <= 0)
+    return (
+      DEATH +
+      Math.min(10, unfinishedBusiness(fight) / 10) -
+      Math.min(10, (fight.turn - situation.view.turn) / 3)
+    );
   if (exit === "victory") return VICTORY;
   let spent = 0;
   for (const used of fight.used)
@@ -131,8 +138,8 @@ function weakness(fight: Skirmish, health: number): number {
   return Math.min(0.9 * DEATH, risk + (Math.max(0, lost - 1) * 80) / (1 + 3 * rescues));
 }
 
-/** The last of a kind is the dearest. */
-function priceOf(fight: Skirmish, supply: Supply, { options }: Situation): number {
-  const scarcity = 0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)));
+/** The last of a kind is the dearest, and all are cheaper with the end in sight. */
+function priceOf(fight: Skirmish, supply: Supply, { options, lastAmulet }: Situation): number {
+  const scarcity = (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (lastAmulet === undefined ? 1 : 0.6);
   return ((PRICES[supply] ?? OTHER_PRICE) * scarcity * options.thrift) / 100;
 }

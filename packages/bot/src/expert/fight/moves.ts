@@ -20,7 +20,9 @@ export function imagineMove(fight: Skirmish, move: Move): void {
     case "walk":
     case "sidestep":
     case "close_in":
-      if (!staggers(fight)) fight.moveTo(move.cell);
+      if (staggers(fight)) break;
+      if (fight.isShut(move.cell)) fight.opened.push(move.cell);
+      else fight.moveTo(move.cell);
       break;
     case "strike":
       if (staggers(fight)) break;

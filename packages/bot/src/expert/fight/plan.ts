@@ -1,6 +1,7 @@
 import type { Cell } from "@amulets/engine";
-import { castSpell, instinct, rescueFrom } from "./instincts.js";
+import { castSpell, instinct } from "./instincts.js";
 import type { Move } from "./moves.js";
+import { rescueFrom } from "./rescue.js";
 import type { Skirmish } from "./skirmish.js";
 
 /** A way to go about a fight: a walk, then perhaps one move, then instinct. */
@@ -9,6 +10,8 @@ export interface Plan {
   /** From the hero's cell when the plan was made. */
   readonly route: readonly Cell[];
   readonly finish?: Move | undefined;
+  /** Asked each turn after the walk, for a plan to go on with. */
+  readonly sequel?: ((fight: Skirmish) => Plan | undefined) | undefined;
   /** `run` stops on its way to cast, `circle` is a run that could go on for ever, and `charge` makes for a shooter whatever else is coming. */
   readonly manner?: "run" | "circle" | "charge" | undefined;
 }
@@ -17,7 +20,7 @@ export const STAND: Plan = { reason: "waits for it to come, to strike first", ro
 
 /** Follows a plan through a skirmish. */
 export class PlanFollower {
-  readonly #plan: Plan;
+  #plan: Plan;
   #reached: number = 0;
   #isOver: boolean = false;
 
@@ -31,7 +34,11 @@ export class PlanFollower {
   }
 
   #planned(fight: Skirmish): Move | undefined {
-    if (this.#isOver) return undefined;
+    if (this.#isOver) {
+      const sequel = this.#plan.sequel?.(fight);
+      if (sequel === undefined) return undefined;
+      [this.#plan, this.#reached, this.#isOver] = [sequel, 0, false];
+    }
     const { route, finish, manner } = this.#plan;
     if (route[this.#reached + 1] === fight.cell) this.#reached++;
     const cell = route[this.#reached + 1];

@@ -1,13 +1,13 @@
-import { type Cell, NO_CELL } from "@amulets/engine";
+import type { Cell } from "@amulets/engine";
 import type { Situation } from "../situation.js";
 import { isFirstInLine } from "./foe-turns.js";
-import { lightningTarget, worstAt } from "./instincts.js";
 import type { Plan } from "./plan.js";
+import { worstAt } from "./rescue.js";
 import type { Retreats } from "./retreats.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+import { lightningTarget } from "./targets.js";
 
 const PLACES_TRIED: number = 3;
-const LONGEST_DASH: number = 60;
 const WORTH_A_REST: number = 0.8;
 /** A way round a shut door that is longer than this won't be found in time. */
 const LONGEST_WAY_ROUND: number = 14;
@@ -81,40 +81,6 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
     });
   }
   return plans;
-}
-
-/** No monster follows down the stairs. */
-export function escapeDownstairs(
-  fight: Skirmish,
-  { view: { stairs }, needsAmulet, isDiving }: Situation,
-): Plan[] {
-  const route =
-    stairs === undefined || needsAmulet
-      ? undefined
-      : routeTo(fight, stairs, isDiving ? LONGEST_DASH : LONGEST_DASH / 4);
-  return route ? [{ reason: "escapes down the stairs", route, finish: { type: "descend" } }] : [];
-}
-
-/** The last Amulet wins at once, whatever stands beside it. */
-export function dashForAmulet(fight: Skirmish, { lastAmulet }: Situation): Plan[] {
-  const route = lastAmulet === undefined ? undefined : routeTo(fight, lastAmulet, LONGEST_DASH);
-  return route ? [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }] : [];
-}
-
-/** A shortest way over open ground, beside as few monsters as may be. */
-function routeTo(fight: Skirmish, goal: Cell, mostSteps: number): Cell[] | undefined {
-  const { chart, foes } = fight;
-  const { distances } = chart.from(goal);
-  if (distances.within(fight.cell, mostSteps) > mostSteps) return undefined;
-  const isClear = (cell: Cell): boolean =>
-    fight.isFree(cell) && foes.every((foe) => chart.steps(foe.cell, cell) > 1);
-  const route = [fight.cell];
-  for (let cell = fight.cell; cell !== goal; route.push(cell)) {
-    const clear = distances.downhill(cell, isClear);
-    cell = clear === NO_CELL ? distances.downhill(cell, (next) => fight.isFree(next)) : clear;
-    if (cell === NO_CELL) return undefined;
-  }
-  return route;
 }
 
 /** A potion or scroll does more good early in a bad fight than at its end. */

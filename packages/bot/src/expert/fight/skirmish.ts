@@ -48,6 +48,8 @@ export class Skirmish {
   isGlowing: boolean = false;
   /** All that has been used up, shot or thrown so far. */
   used: (Supply | Missile)[] = [];
+  /** The doors that the hero has opened. They still block sight. */
+  opened: Cell[] = [];
   /** How the hero got out of the fight, if it has. */
   exit: "teleport" | "stairs" | "door" | "victory" | undefined;
   readonly #situation: Situation;
@@ -91,6 +93,7 @@ export class Skirmish {
     this.isGlowing = conditions.glowing > 0;
     this.exit = undefined;
     if (this.used.length > 0) this.used = [];
+    if (this.opened.length > 0) this.opened = [];
     for (let index = 0; index < this.foes.length; index++) {
       const foe = this.foes[index]!;
       const known = this.#known[index]!;
@@ -145,8 +148,16 @@ export class Skirmish {
     return this.chart.steps(this.cell, foe.cell);
   }
 
+  isInView(foe: Foe): boolean {
+    return this.stepsTo(foe) === 1 || this.here.sees(foe.cell);
+  }
+
   isSeenBy(foe: Foe): boolean {
-    return this.chart.isWithinSight(this.cell, foe.cell, foe.kind.sight) && this.here.sees(foe.cell);
+    return this.chart.isWithinSight(this.cell, foe.cell, foe.kind.sight) && this.isInView(foe);
+  }
+
+  isShut(cell: Cell): boolean {
+    return this.chart.isClosedDoor(cell) && !this.opened.includes(cell);
   }
 
   /** Whether the hero could step onto a cell and come to no harm by it. */

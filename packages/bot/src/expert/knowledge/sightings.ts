@@ -140,6 +140,6 @@ export class Sightings {
           chart.isGround(cell) && cell !== hero.cell && !this.foes.some((other) => other.cell === cell),
       );
     if (next !== NO_CELL && !map.isVisible(next)) foe.cell = next;
-    return !map.isVisible(foe.cell);
+    return !map.isVisible(foe.cell) || (foe.kind.traits.keepsDistance && this.#settle(map, foe));
   }
 }

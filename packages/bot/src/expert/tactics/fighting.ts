@@ -83,7 +83,8 @@ class Planner {
     if (isFresh && underWay !== undefined) {
       this.#plan = underWay;
     } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
-      this.#plan = choosePlan(fight, underWay, this.#retreats, situation);
+      const isSettled = this.#plan === STAND && against === this.#madeAgainst;
+      this.#plan = choosePlan(fight, { underWay, isSettled }, this.#retreats, situation);
       this.#madeOn = fight.turn;
       this.#madeAgainst = against;
     }

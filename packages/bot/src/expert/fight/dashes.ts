@@ -1,0 +1,67 @@
+import { type Cell, NO_CELL } from "@amulets/engine";
+import type { Situation } from "../situation.js";
+import type { Plan } from "./plan.js";
+import type { Retreats } from "./retreats.js";
+import type { Skirmish } from "./skirmish.js";
+
+const LONGEST_DASH: number = 60;
+
+/** No monster follows down the stairs. */
+export function escapeDownstairs(
+  fight: Skirmish,
+  { view: { stairs }, needsAmulet, isDiving }: Situation,
+): Plan[] {
+  const route =
+    stairs === undefined || needsAmulet
+      ? undefined
+      : routeTo(fight, stairs, isDiving ? LONGEST_DASH : LONGEST_DASH / 4);
+  return route ? [{ reason: "escapes down the stairs", route, finish: { type: "descend" } }] : [];
+}
+
+/** The last Amulet wins at once, whatever stands beside it. */
+export function dashForAmulet(fight: Skirmish, { lastAmulet }: Situation): Plan[] {
+  const route = lastAmulet === undefined ? undefined : routeTo(fight, lastAmulet, LONGEST_DASH);
+  return route ? [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }] : [];
+}
+
+/** A guardian that bars the way can be drawn into the open, and run round. */
+export function lureAndDash(fight: Skirmish, retreats: Retreats, situation: Situation): Plan[] {
+  if (situation.lastAmulet === undefined) return [];
+  const { chart } = fight;
+  const open = retreats.cells.find(
+    (cell) => chart.openSides(cell) === 8 && chart.around(cell).every((next) => chart.openSides(next) >= 5),
+  );
+  const sequel = (later: Skirmish): Plan | undefined =>
+    later.threats.some((foe) => later.stepsTo(foe) <= 2) ? dashForAmulet(later, situation)[0] : undefined;
+  return open === undefined
+    ? []
+    : [{ reason: "draws a monster into the open, to run round it", route: retreats.routeTo(open), sequel }];
+}
+
+/** A shortest way, beside as few monsters as may be. */
+function routeTo(fight: Skirmish, goal: Cell, mostSteps: number): Cell[] | undefined {
+  const { chart, foes } = fight;
+  const { distances } = chart.from(goal);
+  if (distances.within(fight.cell, mostSteps) > mostSteps) return undefined;
+  const isOpen = (cell: Cell): boolean => fight.isFree(cell) || chart.isClosedDoor(cell);
+  const isClear = (cell: Cell): boolean =>
+    isOpen(cell) && foes.every((foe) => chart.steps(foe.cell, cell) > 1);
+  const sidestep = (cell: Cell): Cell | undefined =>
+    chart
+      .around(cell)
+      .find(
+        (side) =>
+          isOpen(side) &&
+          distances.at(side) === distances.at(cell) &&
+          distances.downhill(side, isOpen) !== NO_CELL,
+      );
+  const route = [fight.cell];
+  for (let cell = fight.cell; cell !== goal; route.push(cell)) {
+    let next = distances.downhill(cell, isClear);
+    if (next === NO_CELL) next = distances.downhill(cell, isOpen);
+    if (next === NO_CELL) next = sidestep(cell) ?? NO_CELL;
+    if (next === NO_CELL) return undefined;
+    cell = next;
+  }
+  return route;
+}

@@ -1,0 +1,54 @@
+import { hitChance } from "@amulets/engine";
+import type { Missile } from "../knowledge/belongings.js";
+import { isMoving } from "../knowledge/foe.js";
+import { isFirstInLine } from "./foe-turns.js";
+import type { Move } from "./moves.js";
+import { meanAfter } from "./odds.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
+import { duelCost, isTarget, willReturn, worthOf } from "./targets.js";
+
+/** A missile is kept for a monster that would take at least this part of the hero's health in a duel. */
+const WORTH_A_MISSILE: number = 0.15;
+const WORTH_A_SCARCE_ARROW: number = 0.35;
+const FEW_ARROWS: number = 18;
+
+export function shootMissile(fight: Skirmish): Move | undefined {
+  if (fight.belongings.missiles.length === 0) return undefined;
+  let best: Move | undefined;
+  let bestWorth = 0;
+  for (const foe of fight.foes) {
+    const missile = foe.health > 0 && isMoving(foe) ? missileFor(fight, foe) : undefined;
+    if (missile === undefined) continue;
+    const worth = worthOf(fight, foe, expectedHit(fight, missile, foe));
+    if (worth <= bestWorth) continue;
+    best = { type: "shoot", foe, missile };
+    bestWorth = worth;
+  }
+  return best;
+}
+
+export function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
+  for (const missile of fight.belongings.missiles) {
+    if (!isTarget(fight, foe, missile.range) || fight.left(missile) <= 0) continue;
+    return isWorthAShot(fight, foe, missile) && isFirstInLine(fight, foe) ? missile : undefined;
+  }
+  return undefined;
+}
+
+/** Arrows break, so the last few are kept for what a blade can't reach, and for danger. */
+function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean {
+  const isReserved = missile.slot === undefined && missile.count <= fight.arrowsReserved;
+  if (isReserved) return foe.mood !== "fleeing" && duelCost(fight, foe) >= fight.health / 2;
+  if (foe.kind.traits.keepsDistance && foe.mood !== "fleeing") return true;
+  if (foe.mood === "fleeing" && !willReturn(fight, foe))
+    return foe.stoodStill || (missile.slot !== undefined && foe.odds.harm > 1);
+  if (foe.mood === "fleeing")
+    return foe.fear > 0 || foe.health <= 1.5 * missile.damage.high - foe.kind.defense;
+  const isScarce = missile.slot === undefined && missile.count <= FEW_ARROWS;
+  return duelCost(fight, foe) >= fight.health * (isScarce ? WORTH_A_SCARCE_ARROW : WORTH_A_MISSILE);
+}
+
+export function expectedHit(fight: Skirmish, missile: Missile, foe: Fighter): number {
+  const { rules } = fight;
+  return (meanAfter(rules, missile.damage, foe.kind.defense) * hitChance(rules, fight.stepsTo(foe))) / 100;
+}
