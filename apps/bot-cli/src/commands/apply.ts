@@ -1,4 +1,4 @@
-import { realpathSync } from "node:fs";
+import { realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { ContentSource } from "@amulets/content";
 import { readAssets, writeFiles } from "@amulets/content/node";
@@ -41,6 +41,9 @@ export default function define(command: Command): void {
 
 async function applyInPlace(source: ContentSource, isDryRun: boolean): Promise<void> {
   const folder = source.base.name;
+  if (!isDryRun && statSync(folder).isFile()) {
+    throw new UsageError(`"${folder}" can't be changed where it is: unpack it first, or use --out DIR`);
+  }
   const files = { ...foldedFiles(source), ...newAssets(source) };
   if (!isDryRun) writeFiles(folder, files);
   const verb = isDryRun ? "Would write" : "Wrote";

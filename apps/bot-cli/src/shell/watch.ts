@@ -28,6 +28,8 @@ function fingerprint(folders: readonly string[]): string {
 
 function describeFolder(folder: string): string {
   try {
+    const stats = statSync(folder);
+    if (stats.isFile()) return `${stats.ctimeMs} ${stats.size}`;
     const entries = readdirSync(folder).filter((name) => !name.startsWith("."));
     return entries.map((name) => `${name} ${describeEntry(join(folder, name))}`).join("/");
   } catch {

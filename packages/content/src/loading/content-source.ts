@@ -9,6 +9,8 @@ export interface ContentFolder {
   readonly otherFiles?: readonly string[];
   /** The paths of its pictures and sounds, with `/`. Without this list, nothing checks that they exist. */
   readonly assets?: readonly string[];
+  /** Their bytes, by path, when the folder is not on disk, as from a zip. */
+  readonly assetBytes?: Readonly<Record<string, Uint8Array>>;
 }
 
 export interface ContentSource {

@@ -13,10 +13,12 @@ import type { ContentFolder } from "../loading/content-source.js";
 
 export type Files = Readonly<Record<string, string | Uint8Array>>;
 
-/** The pictures and sounds of some folders on disk, by path. A later folder's win. */
+/** The pictures and sounds of some folders, by path. A later folder's win. */
 export function readAssets(folders: readonly ContentFolder[]): Record<string, Uint8Array> {
   return Object.fromEntries(
-    folders.flatMap(({ name, assets = [] }) => assets.map((path) => [path, readFileSync(join(name, path))])),
+    folders.flatMap(({ name, assets = [], assetBytes }) =>
+      assets.map((path) => [path, assetBytes?.[path] ?? readFileSync(join(name, path))]),
+    ),
   );
 }
 
