@@ -24,6 +24,7 @@ export { type Collection, collection, type Infer } from "./schema/collection.js"
 export { type DeclaredKey, type RecordType, recordType, snakeCase } from "./schema/record-type.js";
 export { type ParseResult, parseRecords } from "./syntax/parse.js";
 export { type Entry, findEntry, type Operator, type RawRecord } from "./syntax/raw-record.js";
+export { readLines } from "./syntax/read-lines.js";
 export { RecordDocument } from "./writing/document.js";
 export { type Draft, type DraftEntry, WriteError, writeRecords } from "./writing/write-records.js";
 export { writeValues } from "./writing/write-values.js";
