@@ -15,7 +15,7 @@ export interface Band {
 const BANDS: readonly Band[] = [
   {
     paving: "flagstones",
-    floor: rgb(0x54473a),
+    floor: rgb(0x5c4c3b),
     caveFloor: rgb(0x52432f),
     wall: rgb(0xb0906a),
     growth: rgb(0x74803f),
@@ -24,15 +24,15 @@ const BANDS: readonly Band[] = [
   {
     paving: "planks",
     floor: rgb(0x4d4232),
-    caveFloor: rgb(0x474b3c),
+    caveFloor: rgb(0x4f5440),
     wall: rgb(0x739485),
     growth: rgb(0x3f9470),
     light: rgb(0xf0dc8c),
   },
   {
     paving: "chequers",
-    floor: rgb(0x33475a),
-    caveFloor: rgb(0x33404f),
+    floor: rgb(0x38586a),
+    caveFloor: rgb(0x37505c),
     wall: rgb(0x8a88bd),
     growth: rgb(0xc4688a),
     light: rgb(0x7df0e0),

@@ -5,7 +5,7 @@ import { type Point, placeOf } from "./paint.js";
 /** In CSS pixels: large enough to tell icons apart and to tap, and small enough to see a room or two. */
 const CELL_SIZES = { least: 28, most: 46 } as const;
 /** At most this much of the view lies past the map's edge. */
-const OVERHANG: number = 0.3;
+const OVERHANG: number = 0.2;
 const CURSOR_MARGIN: number = 2;
 
 /** A cell's side for a view of this size, both in CSS pixels: the hero's sight fills it, if it can. */

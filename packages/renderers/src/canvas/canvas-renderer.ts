@@ -26,7 +26,10 @@ export interface CanvasOptions {
 /** In CSS pixels. */
 const LARGEST_FITTED_CELL: number = 48;
 
-/** Draws the map on a canvas, at whatever size CSS gives that canvas and at the screen's own resolution. */
+/**
+ * Draws the map on a canvas, at whatever size CSS gives that canvas and at the screen's own resolution.
+ * For scripts that click on it, the canvas's `data-grid` has the x and y of the first cell, and a cell's size.
+ */
 export class CanvasRenderer implements Renderer {
   private readonly pen: Pen;
   private readonly camera: Camera = new Camera();
@@ -143,7 +146,9 @@ export class CanvasRenderer implements Renderer {
     }
     this.patches = surveyGround(scene, this.stamps);
     this.camera.follow(scene, { x: width / size, y: height / size }, performance.now(), jumps);
-    this.paint();
+const first = this.pointOf(0);
+canvas.dataset.grid = `${first.x} ${first.y} ${this.cellSize}`;
+this.paint();
   }
 
   private originAt(middle: Point, size: number, shake: Point = { x: 0, y: 0 }): Point {

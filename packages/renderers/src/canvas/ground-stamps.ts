@@ -18,6 +18,12 @@ const CODES: Readonly<Record<SceneTerrain, number>> = {
   stairs: 7,
 };
 const TERRAINS: readonly SceneTerrain[] = Object.keys(CODES) as SceneTerrain[];
+const CORNERS = [
+{ x: -1, y: -1, between: NORTH | WEST, bit: 16 },
+{ x: 1, y: -1, between: NORTH | EAST, bit: 32 },
+{ x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
+{ x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
+] as const;
 const WALL_VARIANTS: number = 4;
 const LITTER_ONE_IN: number = 8;
 
@@ -49,7 +55,13 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
     );
   };
 
-  const patches: Patch[] = [];
+  const darkSides = (at: number): number => {
+const sides = sidesWhere(at, CODES.unexplored, CODES.unexplored);
+const corners = CORNERS.filter(({ x, y, between }) => !(sides & between) && codes[at + y * stride + x] === CODES.unexplored);
+return corners.reduce((all, { bit }) => all | bit, sides);
+};
+
+const patches: Patch[] = [];
   for (let cell = 0; cell < width * height; cell++) {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const at = (y + 1) * stride + x + 1;
@@ -76,7 +88,7 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
         if (code === CODES.secret_door || code >= CODES.closed_door) paintFitting(pen, stamps, terrain, band);
       });
     const remembered = stamps.find(key + 1) ?? stamps.make(key + 1, (pen) => paintMemory(pen, lit, code));
-    const fringe = stamps.tileset && fringeFor(stamps, sidesWhere(at, CODES.unexplored, CODES.unexplored));
+    const fringe = stamps.tileset && fringeFor(stamps, darkSides(at));
     patches.push({ x, y, isVisible: scene.isVisible(cell), lit, remembered, fringe });
   }
   return patches;
@@ -123,17 +135,20 @@ function paintMemory(pen: Pen, lit: HTMLCanvasElement, code: number): void {
 function fringeFor(stamps: Stamps, sides: number): HTMLCanvasElement | undefined {
   if (sides === 0) return undefined;
   const paint = (pen: Pen): void => {
-    const fade = (...line: [number, number, number, number]): void => {
-      const gradient = pen.createLinearGradient(...line);
+    const fade = (gradient: CanvasGradient): void => {
       gradient.addColorStop(0, `${VOID}d8`);
       gradient.addColorStop(1, `${VOID}00`);
       pen.fillStyle = gradient;
       pen.fillRect(0, 0, 1, 1);
     };
-    if (sides & NORTH) fade(0, 0, 0, 0.3);
-    if (sides & EAST) fade(1, 0, 0.5, 0);
-    if (sides & SOUTH) fade(0, 1, 0, 0.5);
-    if (sides & WEST) fade(0, 0, 0.5, 0);
+    if (sides & NORTH) fade(pen.createLinearGradient(0, 0, 0, 0.3));
+if (sides & EAST) fade(pen.createLinearGradient(1, 0, 0.5, 0));
+if (sides & SOUTH) fade(pen.createLinearGradient(0, 1, 0, 0.5));
+if (sides & WEST) fade(pen.createLinearGradient(0, 0, 0.5, 0));
+for (const corner of CORNERS.filter(({ bit }) => sides & bit)) {
+const [x, y] = [Math.max(0, corner.x), Math.max(0, corner.y)];
+fade(pen.createRadialGradient(x, y, 0, x, y, y === 0 ? 0.4 : 0.5));
+}
   };
   return stamps.find(-sides) ?? stamps.make(-sides, paint);
 }

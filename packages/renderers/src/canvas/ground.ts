@@ -4,8 +4,8 @@ import { type Frame, newPen, type Pen, type Point } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
 /** Even the farthest cell in sight is plainly brighter than one remembered. */
-const LEAST_LIGHT: number = 0.34;
-const GLOW_CELLS: number = 9;
+const LEAST_LIGHT: number = 0.46;
+const GLOW_CELLS: number = 11;
 
 /** From 1 at the hero to LEAST_LIGHT at the edge of sight. */
 export function lightAt(distance: number, sightRadius: number): number {

@@ -3,6 +3,8 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { SpriteView } from "../sprite-view.js";
 
+import { KeyCaps } from "./key-caps.js";
+
 /** A page's choices as buttons. The browser's focus follows the session's, and the other way about. */
 export function ChoiceList({ session, page }: { session: Session; page: Page }): JSX.Element {
   const list = useRef<HTMLUListElement>(null);
@@ -29,7 +31,7 @@ export function ChoiceList({ session, page }: { session: Session; page: Page }):
           >
             {sprite && <SpriteView sprite={sprite} />}
             <span class="choice-label">{label}</span>{" "}
-            {note && <span class={`choice-note tone-${tone ?? "plain"}`}>{note}</span>}{" "}
+            {note && <span class={`choice-note tone-${tone ?? "plain"}`}>{page.id === "keys" ? <KeyCaps keys={note} /> : note}</span>}{" "}
             {value !== undefined && <span class="choice-value">{value}</span>}
             {key && <span class="key" data-key={key} aria-hidden="true" />}
           </button>

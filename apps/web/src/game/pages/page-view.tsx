@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { DescriptionView } from "../description-view.js";
+import { EquipmentList } from "../equipment-list.js";
 import { BUTTON_ICONS } from "../play/button-icons.js";
 import { ChoiceList } from "./choice-list.js";
 import { SectionView } from "./section-view.js";
@@ -44,7 +45,8 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
           <h1 id="page-title">{title}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
-        {sections.length > 0 && (
+        {id === "pack" && <EquipmentList equipment={session.state.play?.status.equipment ?? []} />}
+{sections.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           <div class="page-text" tabIndex={0}>
             <div>

@@ -3,18 +3,22 @@ import type { JSX } from "preact";
 import { Lines } from "../description-view.js";
 import { SpriteView } from "../sprite-view.js";
 
+import { KeyCaps } from "./key-caps.js";
+
+const KEYS_HEADING: string = "Keys";
+
 export function SectionView({ heading, lines, table, verbatim }: Section): JSX.Element {
   return (
-    <div class="section">
+    <div class={heading === KEYS_HEADING ? "section of-keys" : "section"}>
       {heading && <h2 class="eyebrow">{heading}</h2>}
       {lines && <Lines lines={lines} />}
-      {table && <TableView {...table} />}
+      {table && <TableView {...table} hasKeys={heading === KEYS_HEADING} />}
       {verbatim && <pre>{verbatim}</pre>}
     </div>
   );
 }
 
-function TableView({ columns, rows }: Table): JSX.Element {
+function TableView({ columns, rows, hasKeys }: Table & { hasKeys: boolean }): JSX.Element {
   return (
     <table class={columns ? "columns" : "pairs"}>
       {columns && (
@@ -30,8 +34,8 @@ function TableView({ columns, rows }: Table): JSX.Element {
             {cells.map((cell, index) => (
               <td key={index}>
                 {index === 0 && sprite && <SpriteView sprite={sprite} />}
-                {cell}
-              </td>
+                {hasKeys && index > 0 ? <KeyCaps keys={cell} /> : cell}
+</td>
             ))}
           </tr>
         ))}

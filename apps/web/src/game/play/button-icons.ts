@@ -13,7 +13,7 @@ import wait from "game-icon:sands-of-time";
 import messages from "game-icon:scroll-unfurled";
 import look from "game-icon:semi-closed-eye";
 import stairs from "game-icon:stairs";
-import hurl from "game-icon:thrown-spear";
+import hurl from "game-icon:thrown-knife";
 import close from "game-icon:wooden-door";
 
 const PLAY: string = "M140 80l290 176-290 176z";

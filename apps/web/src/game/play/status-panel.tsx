@@ -6,6 +6,7 @@ import coins from "game-icon:two-coins";
 import type { Status } from "@amulets/session";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
+import { EquipmentList } from "../equipment-list.js";
 import { SpriteView } from "../sprite-view.js";
 import { Meter } from "./meter.js";
 
@@ -83,15 +84,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
           </li>
         ))}
       </ul>
-      <ul class="equipment" aria-label="Equipment">
-        {equipment.map(({ slot, name, sprite }) => (
-          <li key={slot}>
-            <SpriteView sprite={sprite} />
-            <span>{name}</span>
-            <small>{slot}</small>
-          </li>
-        ))}
-      </ul>
+      <EquipmentList equipment={equipment} />
       <p class="run">
         <span>Turn {status.turn}</span> <span>Seed {status.seed}</span>{" "}
         {status.unscored && (

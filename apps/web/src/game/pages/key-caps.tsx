@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+
+/** Keys as the session lists them, with spaces between. */
+export function KeyCaps({ keys }: { keys: string }): JSX.Element {
+  return (
+    <span class="key-caps">
+      {keys.split(/\s+/).map((key) => (
+        <kbd key={key}>{key}</kbd>
+      ))}
+    </span>
+  );
+}

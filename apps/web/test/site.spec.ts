@@ -1,0 +1,128 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, expectAccessible, test } from "./support/fixture.js";
+import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
+import { BIN } from "./support/serve.js";
+import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+
+test.use({ reducedMotion: "reduce" });
+
+const amuletsWeb = (...args: string[]) => spawnSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
+const standoff = `?seed=${findStandoff().seed}&class=ranger`;
+const renamed = (name: string) => ({ "monsters.txt": `# Calls it ${name}.\n${record("monster", { id: "newt", name })}` });
+
+test("the shipped game starts in two clicks, on at most 150 KB of gzipped script", async ({ page }) => {
+  const scripts: Promise<Buffer>[] = [];
+  page.on("response", (response) => void (response.url().endsWith(".js") && scripts.push(response.body())));
+  await page.goto("./");
+  await button(page, "Credits").click();
+  await expect(page.getByRole("dialog")).toContainText("game-icons.net");
+  await expectAccessible(page);
+  await press(page, "Escape");
+
+  await button(page, "New game").click();
+  await page.getByRole("dialog").getByRole("button").first().click();
+  await expectTurn(page, 0);
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+});
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("a written site installs from a plain host's sub-path, and plays offline with a mod", async ({ page, context }) => {
+    const out = test.info().outputPath("site");
+    const folders = ["--data", writeFolder("small", SMALL_GAME), "--offer", writeFolder("efts", renamed("eft"))];
+    expect(amuletsWeb(...folders, "--title", "Pond <Life>", "--out", out).status).toBe(0);
+    expect(readFileSync(join(out, "content/game.json"), "utf8")).not.toContain(test.info().outputDir);
+
+    const types: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
+    const host = createServer(async (request, response) => {
+      const path = request.url!.replace(/^\/my%20games\/|\?.*/g, "") || "index.html";
+      const file = await readFile(join(out, path)).catch(() => undefined);
+      response.writeHead(file ? 200 : 404, { "content-type": types[extname(path)] ?? "", "cache-control": "no-store" }).end(file);
+    });
+    await once(host.listen(0, "127.0.0.1"), "listening");
+    const address = `http://127.0.0.1:${(host.address() as AddressInfo).port}/my%20games/`;
+    try {
+      await page.goto(address);
+      await expect(page).toHaveTitle("Pond <Life>");
+      await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+      const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    } finally {
+      host.close().closeAllConnections();
+    }
+
+    await page.reload();
+    await button(page, "Mods").click();
+    await page.getByRole("checkbox", { name: "efts Calls it eft." }).check();
+    await expectAccessible(page);
+    await button(page, "Done").click();
+    await expect(page.getByText("Mods: efts")).toBeVisible();
+    await page.goto(`${address}${standoff}&mod=efts&watch=expert`);
+    await expect(page.getByRole("log")).toContainText("eft");
+  });
+});
+
+test("a designer's folder is reloaded on each save, and its mistakes are shown instead", async ({ page, serveSite }) => {
+  const mod = writeFolder("mod", { "monsters.txt": "[monster]\nid = newt\nhpp = 3\n" });
+  const address = await serveSite("--data", writeFolder("small", SMALL_GAME), "--mod", mod);
+  const response = await page.goto(address + standoff);
+  expect(response?.headers()["cache-control"]).toBe("no-store");
+  await expect(heading(page, "The content has a mistake")).toBeVisible();
+  await expect(page.locator("pre")).toContainText(/monsters\.txt:3: .*hpp/);
+  await expectAccessible(page);
+
+  writeFileSync(join(mod, "monsters.txt"), Buffer.from("[monster]\nid = newt\nname = brûlé\n", "latin1"));
+  await expect(page.getByRole("region", { name: "In sight" })).toContainText("brûlé");
+});
+
+test("names stay text, and a game's own pictures and sounds are used", async ({ page, serveSite }) => {
+  const markup = "<img src=x onerror=alert(1)>";
+  const wav = Buffer.concat([Buffer.from("UklGRogAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YWQAAAA=", "base64"), Buffer.alloc(100, 128)]);
+  const mod = writeFolder("mod", {
+    ...renamed(markup),
+    "tiles.txt": record("tile", { id: "ranger", image: "art/me.svg" }) + record("tile", { id: "ladle", icon: "no-such-icon" }),
+    "art/me.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z" fill="#f0f"/></svg>',
+    "sounds.txt": record("sound", { event: "shoot", files: "twang.wav" }),
+    "sounds/twang.wav": wav,
+  });
+  await page.addInitScript(() => {
+    AudioBufferSourceNode.prototype.start = function () {
+      document.body.dataset.heard += ` ${Math.round(this.buffer!.duration * 10_000)}`;
+    };
+  });
+  await page.goto((await serveSite("--data", writeFolder("small", SMALL_GAME), "--mod", mod)) + standoff);
+  await expect(page.getByRole("region", { name: "In sight" })).toContainText(markup);
+  await press(page, "f", "Enter");
+  await expect(page.getByRole("log")).toContainText(markup);
+  await expect(page.locator("img")).toHaveAttribute("src", /art\/me\.svg$/);
+  await expect(page.getByRole("listitem").filter({ hasText: "ladle" }).locator(".glyph")).toHaveAttribute("data-glyph", ")");
+  // A hundred samples at 8 kHz.
+  await expect(page.locator("body")).toHaveAttribute("data-heard", / 125\b/);
+});
+
+test("a wrong link is explained, and starts nothing", async ({ page }) => {
+  await page.goto("./?seed=12x&class=any");
+  await expect(page.getByRole("alert")).toContainText("'12x'");
+  await expect(button(page, "New game")).toBeVisible();
+});
+
+test("the command writes nothing for mistaken content, or over a folder with files", () => {
+  const out = test.info().outputPath("site");
+  const mistaken = amuletsWeb("--mod", writeFolder("mod", { "monsters.txt": "hp: 4\n" }), "--out", out);
+  expect([mistaken.status, existsSync(out)]).toEqual([1, false]);
+  expect(mistaken.stderr).toContain("monsters.txt:1:");
+
+  const taken = amuletsWeb("--out", writeFolder("taken", { "notes.txt": "mine" }));
+  expect([taken.status, taken.stderr]).toEqual([2, expect.stringContaining("already has files")]);
+  const missing = amuletsWeb("--data", out);
+  expect([missing.status, missing.stderr]).toEqual([2, expect.stringContaining("doesn't exist")]);
+});
