@@ -280,6 +280,10 @@ importers:
         version: 0.8.4
 
   tools/bench:
+    dependencies:
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
     devDependencies:
       '@amulets/bot':
         specifier: workspace:^

@@ -1,6 +1,16 @@
 import { newGame } from "@amulets/engine";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { button, expectSameGame, expectTurn, findStandoff, heading, pointOf, press, startRun, test } from "./support/playing.js";
+import {
+  button,
+  expectSameGame,
+  expectTurn,
+  findStandoff,
+  heading,
+  pointOf,
+  press,
+  startRun,
+  test,
+} from "./support/playing.js";
 import { smallData } from "./support/small-game.js";
 
 test("every page opens by keyboard alone, and axe finds nothing on it", async ({ page }) => {
@@ -53,11 +63,22 @@ test("the mouse alone starts a run, looks, and fires", async ({ page }) => {
   await expectSameGame(page, twin);
 });
 
-test("shortcuts are left to the browser, and an overlay or the glyph view changes the map", async ({ page }) => {
+test("shortcuts are left to the browser, and an overlay or the glyph view changes the map", async ({
+  page,
+}) => {
   await startRun(page, findStandoff());
   const isTaken = (init: KeyboardEventInit) =>
-    page.evaluate((key) => !window.dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })), init);
-  for (const shortcut of [{ key: "s", ctrlKey: true }, { key: "l", metaKey: true }, { key: "ArrowLeft", altKey: true }, { key: "F5" }, { key: "Tab" }]) {
+    page.evaluate(
+      (key) => !window.dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })),
+      init,
+    );
+  for (const shortcut of [
+    { key: "s", ctrlKey: true },
+    { key: "l", metaKey: true },
+    { key: "ArrowLeft", altKey: true },
+    { key: "F5" },
+    { key: "Tab" },
+  ]) {
     expect(await isTaken(shortcut)).toBe(false);
   }
   await expectTurn(page, 0);

@@ -1,12 +1,25 @@
 import { checksumOf, readReplay, verifyReplay } from "@amulets/engine";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { button, download, expectTurn, heading, playByKeys, press, startRun, test } from "./support/playing.js";
+import {
+  button,
+  download,
+  expectTurn,
+  heading,
+  playByKeys,
+  press,
+  startRun,
+  test,
+} from "./support/playing.js";
 import { findRun, smallData } from "./support/small-game.js";
 
 test("a bot's winning run, played by its keys, ends as it does in Node", async ({ page }) => {
   const run = findRun("ranger", ({ game, actions }) => {
     const types = new Set<string>(actions.map(({ type }) => type));
-    return game.view.ending?.type === "won" && actions.length < 130 && ["fire", "use", "descend"].every((type) => types.has(type));
+    return (
+      game.view.ending?.type === "won" &&
+      actions.length < 130 &&
+      ["fire", "use", "descend"].every((type) => types.has(type))
+    );
   });
   await playByKeys(page, await startRun(page, run.start), run.actions);
 
@@ -28,7 +41,10 @@ test.describe(() => {
   test.use({ reducedMotion: "no-preference" });
 
   test("a death is scored and filed, and leaves no run to continue", async ({ page }) => {
-    const run = findRun("waif", ({ game, actions }) => game.view.ending?.type === "died" && actions.length < 20);
+    const run = findRun(
+      "waif",
+      ({ game, actions }) => game.view.ending?.type === "died" && actions.length < 20,
+    );
     await playByKeys(page, await startRun(page, run.start), run.actions);
     await expect(heading(page, "You have died")).toBeVisible();
     await expect(page.getByText("Your best score yet!")).toBeVisible();
@@ -56,7 +72,9 @@ test("a link has a bot play a seed, with its reasons, and the player can take ov
   await slider.fill("30");
   await button(page, "Step").click();
   await expect(slider).toHaveValue("31");
-  await expect(page.getByRole("list", { name: "Decisions" }).getByRole("listitem").last()).toHaveText(/Turn \d+ \w+/);
+  await expect(page.getByRole("list", { name: "Decisions" }).getByRole("listitem").last()).toHaveText(
+    /Turn \d+ \w+/,
+  );
   await expectAccessible(page);
 
   await button(page, "Take over").click();

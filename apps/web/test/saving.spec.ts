@@ -1,7 +1,18 @@
 import { loadGame } from "@amulets/engine";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { button, download, expectSameGame, expectTurn, heading, openFile, playByKeys, press, startRun, test } from "./support/playing.js";
+import {
+  button,
+  download,
+  expectSameGame,
+  expectTurn,
+  heading,
+  openFile,
+  playByKeys,
+  press,
+  startRun,
+  test,
+} from "./support/playing.js";
 import { findRun, smallData } from "./support/small-game.js";
 
 const run = findRun("ranger", ({ actions }) => actions.length > 60);

@@ -15,7 +15,9 @@ test.use({ reducedMotion: "reduce" });
 
 const amuletsWeb = (...args: string[]) => spawnSync(process.execPath, [BIN, ...args], { encoding: "utf8" });
 const standoff = `?seed=${findStandoff().seed}&class=ranger`;
-const renamed = (name: string) => ({ "monsters.txt": `# Calls it ${name}.\n${record("monster", { id: "newt", name })}` });
+const renamed = (name: string) => ({
+  "monsters.txt": `# Calls it ${name}.\n${record("monster", { id: "newt", name })}`,
+});
 
 test("the shipped game starts in two clicks, on at most 150 KB of gzipped script", async ({ page }) => {
   const scripts: Promise<Buffer>[] = [];
@@ -36,25 +38,47 @@ test("the shipped game starts in two clicks, on at most 150 KB of gzipped script
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a written site installs from a plain host's sub-path, and plays offline with a mod", async ({ page, context }) => {
+  test("a written site installs from a plain host's sub-path, and plays offline with a mod", async ({
+    page,
+    context,
+  }) => {
     const out = test.info().outputPath("site");
-    const folders = ["--data", writeFolder("small", SMALL_GAME), "--offer", writeFolder("efts", renamed("eft"))];
+    const folders = [
+      "--data",
+      writeFolder("small", SMALL_GAME),
+      "--offer",
+      writeFolder("efts", renamed("eft")),
+    ];
     expect(amuletsWeb(...folders, "--title", "Pond <Life>", "--out", out).status).toBe(0);
     expect(readFileSync(join(out, "content/game.json"), "utf8")).not.toContain(test.info().outputDir);
 
-    const types: Record<string, string> = { ".js": "text/javascript", ".css": "text/css", ".html": "text/html", ".svg": "image/svg+xml" };
+    const types: Record<string, string> = {
+      ".js": "text/javascript",
+      ".css": "text/css",
+      ".html": "text/html",
+      ".svg": "image/svg+xml",
+    };
     const host = createServer(async (request, response) => {
       const path = request.url!.replace(/^\/my%20games\/|\?.*/g, "") || "index.html";
       const file = await readFile(join(out, path)).catch(() => undefined);
-      response.writeHead(file ? 200 : 404, { "content-type": types[extname(path)] ?? "", "cache-control": "no-store" }).end(file);
+      response
+        .writeHead(file ? 200 : 404, {
+          "content-type": types[extname(path)] ?? "",
+          "cache-control": "no-store",
+        })
+        .end(file);
     });
     await once(host.listen(0, "127.0.0.1"), "listening");
     const address = `http://127.0.0.1:${(host.address() as AddressInfo).port}/my%20games/`;
     try {
       await page.goto(address);
       await expect(page).toHaveTitle("Pond <Life>");
-      await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-      const { installabilityErrors } = await (await context.newCDPSession(page)).send("Page.getInstallabilityErrors");
+      await expect
+        .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
+        .toBe("activated");
+      const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+        "Page.getInstallabilityErrors",
+      );
       expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
     } finally {
       host.close().closeAllConnections();
@@ -71,7 +95,10 @@ test.describe(() => {
   });
 });
 
-test("a designer's folder is reloaded on each save, and its mistakes are shown instead", async ({ page, serveSite }) => {
+test("a designer's folder is reloaded on each save, and its mistakes are shown instead", async ({
+  page,
+  serveSite,
+}) => {
   const mod = writeFolder("mod", { "monsters.txt": "[monster]\nid = newt\nhpp = 3\n" });
   const address = await serveSite("--data", writeFolder("small", SMALL_GAME), "--mod", mod);
   const response = await page.goto(address + standoff);
@@ -86,11 +113,17 @@ test("a designer's folder is reloaded on each save, and its mistakes are shown i
 
 test("names stay text, and a game's own pictures and sounds are used", async ({ page, serveSite }) => {
   const markup = "<img src=x onerror=alert(1)>";
-  const wav = Buffer.concat([Buffer.from("UklGRogAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YWQAAAA=", "base64"), Buffer.alloc(100, 128)]);
+  const wav = Buffer.concat([
+    Buffer.from("UklGRogAAABXQVZFZm10IBAAAAABAAEAQB8AAEAfAAABAAgAZGF0YWQAAAA=", "base64"),
+    Buffer.alloc(100, 128),
+  ]);
   const mod = writeFolder("mod", {
     ...renamed(markup),
-    "tiles.txt": record("tile", { id: "ranger", image: "art/me.svg" }) + record("tile", { id: "ladle", icon: "no-such-icon" }),
-    "art/me.svg": '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z" fill="#f0f"/></svg>',
+    "tiles.txt":
+      record("tile", { id: "ranger", image: "art/me.svg" }) +
+      record("tile", { id: "ladle", icon: "no-such-icon" }),
+    "art/me.svg":
+      '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><path d="M0 0h8v8H0z" fill="#f0f"/></svg>',
     "sounds.txt": record("sound", { event: "shoot", files: "twang.wav" }),
     "sounds/twang.wav": wav,
   });
@@ -104,7 +137,10 @@ test("names stay text, and a game's own pictures and sounds are used", async ({ 
   await press(page, "f", "Enter");
   await expect(page.getByRole("log")).toContainText(markup);
   await expect(page.locator("img")).toHaveAttribute("src", /art\/me\.svg$/);
-  await expect(page.getByRole("listitem").filter({ hasText: "ladle" }).locator(".glyph")).toHaveAttribute("data-glyph", ")");
+  await expect(page.getByRole("listitem").filter({ hasText: "ladle" }).locator(".glyph")).toHaveAttribute(
+    "data-glyph",
+    ")",
+  );
   // A hundred samples at 8 kHz.
   await expect(page.locator("body")).toHaveAttribute("data-heard", / 125\b/);
 });

@@ -1,15 +1,28 @@
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { button, expectSameGame, expectTurn, findStandoff, pointOf, startRun, test } from "./support/playing.js";
+import {
+  button,
+  expectSameGame,
+  expectTurn,
+  findStandoff,
+  pointOf,
+  startRun,
+  test,
+} from "./support/playing.js";
 
 test.use({ viewport: { width: 390, height: 844 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
 
 async function expectFitForThumbs(page: Page): Promise<void> {
   const { width, height } = page.viewportSize()!;
-  const boxes = await page.getByRole("button").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  const boxes = await page
+    .getByRole("button")
+    .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
   expect(boxes.length).toBeGreaterThan(3);
-  expect(boxes.filter((box) => box.width < 44 || box.height < 44 || box.right > width || box.bottom > height)).toEqual([]);
-  const stretch = (map: HTMLCanvasElement) => Math.abs(map.width - map.getBoundingClientRect().width * devicePixelRatio);
+  expect(
+    boxes.filter((box) => box.width < 44 || box.height < 44 || box.right > width || box.bottom > height),
+  ).toEqual([]);
+  const stretch = (map: HTMLCanvasElement) =>
+    Math.abs(map.width - map.getBoundingClientRect().width * devicePixelRatio);
   await expect.poll(() => page.locator("canvas.map").evaluate(stretch)).toBeLessThanOrEqual(0.5);
 }
 

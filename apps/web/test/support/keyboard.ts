@@ -20,11 +20,27 @@ export function keysFor(action: Action, view: GameView): string[] {
       return [DIRECTION_KEYS[action.direction]];
     case "close": {
       const { map, hero } = view;
-      const doors = COMPASS.filter(({ name }) => map.terrainAt(map.neighbor(hero.cell, name)) === "open_door");
+      const doors = COMPASS.filter(
+        ({ name }) => map.terrainAt(map.neighbor(hero.cell, name)) === "open_door",
+      );
       return doors.length > 1 ? ["c", DIRECTION_KEYS[action.direction]] : ["c"];
     }
     default: {
-      const opening = { wait: ".", search: "s", descend: ">", pick_up: "g", drop: "d", use: "i", fire: "f", throw: "t", cast: "z", confirm: "y", aim: "", choose: "", cancel: "Escape" }[action.type];
+      const opening = {
+        wait: ".",
+        search: "s",
+        descend: ">",
+        pick_up: "g",
+        drop: "d",
+        use: "i",
+        fire: "f",
+        throw: "t",
+        cast: "z",
+        confirm: "y",
+        aim: "",
+        choose: "",
+        cancel: "Escape",
+      }[action.type];
       return [opening, letter, ...aim].filter((key) => key !== "");
     }
   }
@@ -35,7 +51,8 @@ function keysToAim({ map, hero, monsters }: GameView, target: Cell): string[] {
   const distance = (cell: Cell): number => map.distanceSquared(hero.cell, cell);
   const cells = monsters.map(({ cell }) => cell).sort((a, b) => distance(a) - distance(b) || a - b);
   const from = cells[0] ?? hero.cell;
-  const moves = (by: number, back: string, forth: string): string[] => Array(Math.abs(by)).fill(by < 0 ? back : forth);
+  const moves = (by: number, back: string, forth: string): string[] =>
+    Array(Math.abs(by)).fill(by < 0 ? back : forth);
   return [
     ...moves(map.xOf(target) - map.xOf(from), "ArrowLeft", "ArrowRight"),
     ...moves(map.yOf(target) - map.yOf(from), "ArrowUp", "ArrowDown"),

@@ -1,5 +1,13 @@
 import { readFileSync } from "node:fs";
-import { type Action, type Cell, checksumOf, type Game, loadGame, newGame, type RunStart } from "@amulets/engine";
+import {
+  type Action,
+  type Cell,
+  checksumOf,
+  type Game,
+  loadGame,
+  newGame,
+  type RunStart,
+} from "@amulets/engine";
 import type { Locator, Page } from "@playwright/test";
 import { test as base, expect } from "./fixture.js";
 import { keysFor } from "./keyboard.js";
@@ -39,7 +47,10 @@ export async function playByKeys(page: Page, twin: Game, actions: readonly Actio
 }
 
 export async function openFile(page: Page, text: string): Promise<void> {
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), button(page, "Open a save").click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent("filechooser"),
+    button(page, "Open a save").click(),
+  ]);
   await chooser.setFiles({ name: "run.json", mimeType: "application/json", buffer: Buffer.from(text) });
 }
 
@@ -57,12 +68,13 @@ export async function expectSameGame(page: Page, twin: Game): Promise<void> {
   await button(page, "Back to the game").click();
 }
 
-/** A ranger with one newt in sight, a few steps off along a row, and no other near. */
+/** A ranger with one newt in sight, a few steps off and in the line of fire. */
 export function findStandoff(): RunStart {
   for (let seed = 1; seed < 5000; seed++) {
     const { monsters, map, hero } = newGame(smallData, { seed, classId: "ranger" }).view;
     const [newt, another] = monsters;
-    if (newt && !another && map.yOf(newt.cell) === map.yOf(hero.cell) && map.steps(hero.cell, newt.cell) === 4) {
+    if (!newt || another || map.steps(hero.cell, newt.cell) < 3) continue;
+    if (map.steps(hero.cell, newt.cell) <= 6 && map.lineOfFire("arrow", newt.cell).includes(newt.cell)) {
       return { seed, classId: "ranger" };
     }
   }
@@ -70,9 +82,17 @@ export function findStandoff(): RunStart {
 }
 
 /** Where a cell is on the screen. The map says where its first cell lies, and how large cells are. */
-export async function pointOf(page: Page, { view: { map } }: Game, cell: Cell): Promise<[x: number, y: number]> {
+export async function pointOf(
+  page: Page,
+  { view: { map } }: Game,
+  cell: Cell,
+): Promise<[x: number, y: number]> {
   const canvas = page.getByRole("img", { name: "The map" });
-  const [x, y, size] = (await canvas.getAttribute("data-grid"))!.split(" ").map(Number) as [number, number, number];
+  const [x, y, size] = (await canvas.getAttribute("data-grid"))!.split(" ").map(Number) as [
+    number,
+    number,
+    number,
+  ];
   const box = (await canvas.boundingBox())!;
   return [box.x + x + map.xOf(cell) * size, box.y + y + map.yOf(cell) * size];
 }

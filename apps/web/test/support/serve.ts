@@ -1,7 +1,8 @@
 import { spawn } from "node:child_process";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
+import { repoRoot } from "@amulets/testing";
 
-export const BIN: string = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+export const BIN: string = join(repoRoot, "apps/web/dist/cli.js");
 
 export interface Served {
   /** Ends in a slash. */

@@ -146,9 +146,9 @@ export class CanvasRenderer implements Renderer {
     }
     this.patches = surveyGround(scene, this.stamps);
     this.camera.follow(scene, { x: width / size, y: height / size }, performance.now(), jumps);
-const first = this.pointOf(0);
-canvas.dataset.grid = `${first.x} ${first.y} ${this.cellSize}`;
-this.paint();
+    const first = this.pointOf(0);
+    canvas.dataset.grid = `${first.x} ${first.y} ${this.cellSize}`;
+    this.paint();
   }
 
   private originAt(middle: Point, size: number, shake: Point = { x: 0, y: 0 }): Point {

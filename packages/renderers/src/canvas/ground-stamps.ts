@@ -19,10 +19,10 @@ const CODES: Readonly<Record<SceneTerrain, number>> = {
 };
 const TERRAINS: readonly SceneTerrain[] = Object.keys(CODES) as SceneTerrain[];
 const CORNERS = [
-{ x: -1, y: -1, between: NORTH | WEST, bit: 16 },
-{ x: 1, y: -1, between: NORTH | EAST, bit: 32 },
-{ x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
-{ x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
+  { x: -1, y: -1, between: NORTH | WEST, bit: 16 },
+  { x: 1, y: -1, between: NORTH | EAST, bit: 32 },
+  { x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
+  { x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
 ] as const;
 const WALL_VARIANTS: number = 4;
 const LITTER_ONE_IN: number = 8;
@@ -56,12 +56,14 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
   };
 
   const darkSides = (at: number): number => {
-const sides = sidesWhere(at, CODES.unexplored, CODES.unexplored);
-const corners = CORNERS.filter(({ x, y, between }) => !(sides & between) && codes[at + y * stride + x] === CODES.unexplored);
-return corners.reduce((all, { bit }) => all | bit, sides);
-};
+    const sides = sidesWhere(at, CODES.unexplored, CODES.unexplored);
+    const corners = CORNERS.filter(
+      ({ x, y, between }) => !(sides & between) && codes[at + y * stride + x] === CODES.unexplored,
+    );
+    return corners.reduce((all, { bit }) => all | bit, sides);
+  };
 
-const patches: Patch[] = [];
+  const patches: Patch[] = [];
   for (let cell = 0; cell < width * height; cell++) {
     const [x, y] = [cell % width, Math.floor(cell / width)];
     const at = (y + 1) * stride + x + 1;
@@ -142,13 +144,13 @@ function fringeFor(stamps: Stamps, sides: number): HTMLCanvasElement | undefined
       pen.fillRect(0, 0, 1, 1);
     };
     if (sides & NORTH) fade(pen.createLinearGradient(0, 0, 0, 0.3));
-if (sides & EAST) fade(pen.createLinearGradient(1, 0, 0.5, 0));
-if (sides & SOUTH) fade(pen.createLinearGradient(0, 1, 0, 0.5));
-if (sides & WEST) fade(pen.createLinearGradient(0, 0, 0.5, 0));
-for (const corner of CORNERS.filter(({ bit }) => sides & bit)) {
-const [x, y] = [Math.max(0, corner.x), Math.max(0, corner.y)];
-fade(pen.createRadialGradient(x, y, 0, x, y, y === 0 ? 0.4 : 0.5));
-}
+    if (sides & EAST) fade(pen.createLinearGradient(1, 0, 0.5, 0));
+    if (sides & SOUTH) fade(pen.createLinearGradient(0, 1, 0, 0.5));
+    if (sides & WEST) fade(pen.createLinearGradient(0, 0, 0.5, 0));
+    for (const corner of CORNERS.filter(({ bit }) => sides & bit)) {
+      const [x, y] = [Math.max(0, corner.x), Math.max(0, corner.y)];
+      fade(pen.createRadialGradient(x, y, 0, x, y, y === 0 ? 0.4 : 0.5));
+    }
   };
   return stamps.find(-sides) ?? stamps.make(-sides, paint);
 }

@@ -31,7 +31,11 @@ export function ChoiceList({ session, page }: { session: Session; page: Page }):
           >
             {sprite && <SpriteView sprite={sprite} />}
             <span class="choice-label">{label}</span>{" "}
-            {note && <span class={`choice-note tone-${tone ?? "plain"}`}>{page.id === "keys" ? <KeyCaps keys={note} /> : note}</span>}{" "}
+            {note && (
+              <span class={`choice-note tone-${tone ?? "plain"}`}>
+                {page.id === "keys" ? <KeyCaps keys={note} /> : note}
+              </span>
+            )}{" "}
             {value !== undefined && <span class="choice-value">{value}</span>}
             {key && <span class="key" data-key={key} aria-hidden="true" />}
           </button>

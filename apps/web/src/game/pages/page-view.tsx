@@ -46,7 +46,7 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
           {subtitle && <p>{subtitle}</p>}
         </div>
         {id === "pack" && <EquipmentList equipment={session.state.play?.status.equipment ?? []} />}
-{sections.length > 0 && (
+        {sections.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           <div class="page-text" tabIndex={0}>
             <div>

@@ -35,7 +35,7 @@ function TableView({ columns, rows, hasKeys }: Table & { hasKeys: boolean }): JS
               <td key={index}>
                 {index === 0 && sprite && <SpriteView sprite={sprite} />}
                 {hasKeys && index > 0 ? <KeyCaps keys={cell} /> : cell}
-</td>
+              </td>
             ))}
           </tr>
         ))}
