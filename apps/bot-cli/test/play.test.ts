@@ -31,6 +31,13 @@ describe.skipIf(lacksProgram("tmux"))("in a terminal", { timeout: 120_000 }, () 
     await second.shows(/Turn 3 +Seed 42[\s\S]*Welcome back/);
   });
 
+  it("plays on after Ctrl-Z where no shell could bring it back", async () => {
+    const terminal = play(["play", ...start]);
+    await terminal.shows("Porter");
+    terminal.press("C-z", "s");
+    await terminal.shows("Turn 1");
+  });
+
   it("follows the window's size", async () => {
     const terminal = play(["play", ...start]);
     await terminal.shows("Porter");

@@ -1,4 +1,5 @@
-import { type ColorDepth, escapeFor, type Style } from "./style.js";
+import type { Color } from "@amulets/content";
+import { type ColorDepth, escapeFor, mix, type Style } from "./style.js";
 import { charactersOf, widthOf, widthOfCharacter } from "./text.js";
 
 export interface Area {
@@ -44,6 +45,17 @@ export class Surface {
     }
   }
 
+  /** Fades all that is drawn so far toward a colour, so that what comes next stands out. */
+  fade(toward: Color, amount: number): void {
+    for (const [index, { color, background }] of this.#styles.entries()) {
+      this.#styles[index] = {
+        color: color && mix(color, toward, amount),
+        background: background && mix(background, toward, amount),
+        fallback: "dim",
+      };
+    }
+  }
+
   /** The frame without its styles. */
   get lines(): string[] {
     return Array.from({ length: this.height }, (_, y) =>
@@ -56,14 +68,13 @@ export class Surface {
 
   /** Each row as escape sequences that draw it in its place. Send those that differ from the last frame's. */
   encode(depth: ColorDepth): string[] {
-    const escapes = new Map<Style, string>();
     return Array.from({ length: this.height }, (_, y) => {
       let row = `\x1b[${y + 1};1H`;
       let current = "";
       for (let index = y * this.width; index < (y + 1) * this.width; index++) {
         const style = this.#styles[index]!;
-        const wanted = escapes.get(style) ?? escapeFor(style, depth);
-        escapes.set(style, wanted);
+        const wanted =
+          current !== "" && style === this.#styles[index - 1] ? current : escapeFor(style, depth);
         row += (wanted === current ? "" : wanted) + this.#characters[index];
         current = wanted;
       }

@@ -59,10 +59,15 @@ export async function playInTerminal({ command, linkTo, ...setup }: TerminalSetu
     tty.forget();
     paintSoon();
   };
-  const suspend = (): void => {
+  // By the ordinary signal, which the system ignores where there is no shell to come back from.
+  const suspend = (pid: number): void => {
     tty.leave();
-    process.kill(process.pid, "SIGSTOP");
+    process.off("SIGTSTP", suspendSelf);
+    process.kill(pid, "SIGTSTP");
+    process.on("SIGTSTP", suspendSelf);
+    resume();
   };
+  const suspendSelf = (): void => suspend(process.pid);
   const resume = (): void => {
     tty.enter();
     paintSoon();
@@ -73,7 +78,7 @@ export async function playInTerminal({ command, linkTo, ...setup }: TerminalSetu
     if (key.ctrlKey && key.key === "c") finish(128 + constants.signals.SIGINT);
     else if (key.ctrlKey && key.key === "l") repaint();
     // To the whole group, as the terminal would: the shell may be waiting on a parent such as npm.
-    else if (key.ctrlKey && key.key === "z" && process.platform !== "win32") process.kill(0, "SIGTSTP");
+    else if (key.ctrlKey && key.key === "z" && process.platform !== "win32") suspend(0);
     else screen.handle({ ...key, repeat: isHeld(key.key, performance.now()) });
   };
   let unfinished = "";
@@ -97,8 +102,8 @@ export async function playInTerminal({ command, linkTo, ...setup }: TerminalSetu
     [process.stdin, "end", hangUp],
     [process.stdin, "error", hangUp],
     [process.stdout, "resize", repaint],
-    [process, "SIGTSTP", suspend],
-    [process, "SIGCONT", resume],
+    [process, "SIGTSTP", suspendSelf],
+    [process, "SIGCONT", repaint],
     [process, "exit", (): void => tty.leave()],
     // Before the error is printed, or it would vanish with the second screen.
     [process, "uncaughtExceptionMonitor", (): void => tty.leave()],

@@ -4,7 +4,7 @@ import type { App } from "../app.js";
 import { describeItem, gainFrom, verbFor } from "../describe/items.js";
 import { line } from "../describe/lines.js";
 import { canThrow } from "../play/abilities.js";
-import type { Aim } from "../play/aiming.js";
+import { type Aim, aimOfMagic } from "../play/aiming.js";
 import type { Run } from "../play/run.js";
 import type { Section } from "../state.js";
 import type { Entry, Sheet } from "./page-stack.js";
@@ -92,8 +92,7 @@ function use(hands: Hands, slot: number, item: ItemView): void {
   const effect = item.kind && "effect" in item.kind ? item.kind.effect : undefined;
   // A known kind is aimed before it is used up, so that thinking better of it wastes nothing.
   if (effect !== undefined && isAimed(effect)) {
-    const verb = effect === "fireball" ? "Hurl fire" : "Cast lightning";
-    hands.aim({ shot: effect, verb, actionAt: (target) => ({ type: "use", slot, target }) });
+    hands.aim(aimOfMagic(effect, (target) => ({ type: "use", slot, target })));
   } else if (item.type === "missile" && canThrow(item)) throwFrom(hands, slot);
   else hands.act({ type: "use", slot });
 }

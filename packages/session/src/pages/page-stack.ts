@@ -107,13 +107,15 @@ export class PageStack {
     this.#onChoice();
   }
 
-  /** `direction` is what the key means on the map. False if the page has no use for the key. */
-  press(key: string, direction: string | undefined, isHeld: boolean): boolean {
+  /** `intent` is what the key means on the map. False if the page has no use for the key. */
+  press(key: string, intent: string | undefined, isHeld: boolean): boolean {
     const top = this.#top();
     if (top === undefined) return false;
     const { frame, sheet, entries } = top;
     if (sheet.field && this.#edit(frame, key)) return true;
 
+    // In a pack, j and k would move the focus one day, and drink a potion the next.
+    const direction = sheet.id === "pack" && /^[a-z]$/.test(key) ? undefined : intent;
     const step = (by: number): boolean => {
       frame.focus = (frame.focus + by + entries.length) % entries.length;
       return true;

@@ -13,6 +13,7 @@ import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import type { Run } from "../play/run.js";
 import type { Section } from "../state.js";
+import { watchKeys } from "../watch/controls.js";
 import type { Sheet } from "./page-stack.js";
 
 /** Opens the page that an intent asks for, if it is one that is only read. */
@@ -71,6 +72,7 @@ export function helpPage(app: App): Sheet {
           rows: intentsOf(app).map((intent) => ({ cells: [CONTROLS[intent].label, keysText(app, intent)] })),
         },
       },
+      { heading: "While watching", table: { rows: watchKeys().map((cells) => ({ cells })) } },
       {
         heading: "Glyphs",
         table: {

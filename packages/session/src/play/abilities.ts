@@ -7,6 +7,10 @@ import {
   thrownDamageOf,
 } from "@amulets/engine";
 
+export function isDirection(name: string): name is Direction {
+  return COMPASS.some((point) => point.name === name);
+}
+
 export function whyNotFire({ hero: { equipment } }: GameView): Refusal | undefined {
   if (equipment.bow === undefined) return "no_bow";
   return equipment.quiver === undefined ? "no_arrows" : undefined;

@@ -1,4 +1,11 @@
-import { type Action, type Cell, type GameView, hitChance, type Shot } from "@amulets/engine";
+import {
+  type Action,
+  type AimedEffect,
+  type Cell,
+  type GameView,
+  hitChance,
+  type Shot,
+} from "@amulets/engine";
 import type { AimPreview } from "@amulets/renderers";
 import { nearestMonsters } from "../describe/monsters.js";
 
@@ -8,6 +15,10 @@ export interface Aim {
   /** "Fire", "Throw" */
   readonly verb: string;
   readonly actionAt: (target: Cell) => Action;
+}
+
+export function aimOfMagic(effect: AimedEffect, actionAt: Aim["actionAt"]): Aim {
+  return { shot: effect, verb: effect === "fireball" ? "Hurl fire" : "Cast lightning", actionAt };
 }
 
 /** Only what the hero can see of it, so that it maps no dark ground. */

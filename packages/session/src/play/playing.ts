@@ -1,16 +1,13 @@
 import {
   type Action,
   type Cell,
-  COMPASS,
-  type Direction,
   type Errand,
   type GameEvent,
   type GameView,
   NO_CELL,
-  type Refusal,
   startActivity,
 } from "@amulets/engine";
-import { addToLog, ageLog, describeHalt, describeRefusal, type Intent } from "@amulets/renderers";
+import { addToLog, ageLog, describeRefusal, type Intent } from "@amulets/renderers";
 import type { App, Stage } from "../app.js";
 import type { Command } from "../commands.js";
 import { line } from "../describe/lines.js";
@@ -21,18 +18,16 @@ import { questionPage } from "../pages/questions.js";
 import { openReference } from "../pages/reference.js";
 import type { PlayState } from "../state.js";
 import { writeRun } from "../storage/saved-run.js";
-import { canThrow, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
-import { type Aim, nextTarget } from "./aiming.js";
+import { isDirection } from "./abilities.js";
+import { type Aim, aimOfMagic, nextTarget } from "./aiming.js";
 import { displayOf, isOnMap } from "./display.js";
+import { STEP_MS, turnsPerStep, wordsOnHalt } from "./errands.js";
 import { Hints } from "./hints.js";
 import { guidanceFor, type Mode } from "./modes.js";
+import { type Order, orderOfIntent } from "./orders.js";
 import { isOverlay, type Overlay, toggle } from "./overlays.js";
-import { advance, type Run, tell, underfoot } from "./run.js";
-import { meaningOfTap } from "./taps.js";
-
-const STEP_MS: number = 30;
-/** Resting shows nothing but a number going up, so it needn't take as long as walking. */
-const RESTS_PER_STEP: number = 10;
+import { advance, type Run, tell } from "./run.js";
+import { orderOfTap } from "./taps.js";
 
 /** Whether the run is in the save slot. `fault` is why it isn't, though it should be. */
 export interface Keeping {
@@ -77,7 +72,7 @@ export class Playing implements Stage, Hands {
     const cursor = "cursor" in mode ? mode.cursor : mode.type === "play" ? this.#hover : undefined;
     const display = displayOf(this.#app, this.run, this.#overlays, cursor);
     const { aim, route, prompt, buttons } = guidanceFor(this.#app, this.#view, mode, cursor);
-    const hint = mode.type === "play" ? this.#hints.text : undefined;
+    const hint = mode.type === "play" && this.#view.ending === undefined ? this.#hints.text : undefined;
     return {
       ...display,
       scene: { ...display.scene, aim, route },
@@ -180,8 +175,7 @@ export class Playing implements Stage, Hands {
       this.#reopenEnding = showEnding(this.#app, this.run, this.#keeping.isSaved);
       this.#keeping = { isSaved: false };
     } else if (question?.type === "aim") {
-      const verb = question.effect === "fireball" ? "Hurl fire" : "Cast lightning";
-      this.aim({ shot: question.effect, verb, actionAt: (target) => ({ type: "aim", target }) });
+      this.aim(aimOfMagic(question.effect, (target) => ({ type: "aim", target })));
     } else if (question !== undefined) this.#app.pages.open(() => questionPage(this, question));
   }
 
@@ -202,8 +196,7 @@ export class Playing implements Stage, Hands {
     } else if (intent === "look") {
       this.#mode = { type: "look", cursor: nextTarget(this.#view, undefined, false) };
     } else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else if (isDirection(intent)) this.act({ type: "step", direction: intent });
-    else this.#command(intent);
+    else this.#carryOut(orderOfIntent(this.#view, intent));
   }
 
   #steer(mode: Extract<Mode, { cursor: Cell }>, intent: Intent): void {
@@ -223,8 +216,8 @@ export class Playing implements Stage, Hands {
   }
 
   #shoot({ shot, actionAt }: Aim, target: Cell): void {
-    if (this.#view.map.lineOfFire(shot, target).length === 0) this.#refuse("no_line_of_fire");
-    else this.act(actionAt(target));
+    const isClear = this.#view.map.lineOfFire(shot, target).length > 0;
+    this.#carryOut(isClear ? { action: actionAt(target) } : { refusal: describeRefusal("no_line_of_fire") });
   }
 
   #tap(cell: Cell, by: "mouse" | "touch"): void {
@@ -236,115 +229,51 @@ export class Playing implements Stage, Hands {
       this.#mode = cell === mode.cursor || by === "mouse" ? { type: "play" } : { type: "look", cursor: cell };
     } else if (mode.type === "direction") this.#intend(this.#view.map.directionTo(cell) ?? "menu");
     else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else {
-      const meaning = meaningOfTap(this.#view, cell);
-      if ("action" in meaning) this.act(meaning.action);
-      else this.#setOut(meaning.errand);
-    }
+    else this.#carryOut(orderOfTap(this.#view, cell));
   }
 
-  #command(intent: Intent): void {
+  #carryOut(order: Order | undefined): void {
     const app = this.#app;
-    const view = this.#view;
-    switch (intent) {
-      case "wait":
-      case "search":
-      case "pick_up":
-        this.act({ type: intent });
-        break;
-      case "rest":
-        this.#setOut({ type: "rest" });
-        break;
-      case "explore":
-        this.#setOut({ type: "explore", fetchLoot: app.options.fetchLoot, leave: this.#dropped });
-        break;
-      case "stairs":
-        if (view.stairs === view.hero.cell) this.act({ type: "descend" });
-        else if (view.stairs !== undefined) this.#setOut({ type: "travel", to: view.stairs });
-        else if (view.depth === view.rules.lastFloor)
-          tell(this.run, line("This is the last floor.", "warning"));
-        else tell(this.run, line("You haven't found the stairs yet.", "warning"));
-        break;
-      case "close": {
-        const [direction, another] = openDoorsBeside(view);
-        if (direction === undefined) tell(this.run, line("There is no open door beside you.", "warning"));
-        else if (another === undefined) this.act({ type: "close", direction });
-        else this.#mode = { type: "direction" };
-        break;
-      }
-      case "fire":
-        this.#aimUnless(whyNotFire(view), {
-          shot: "arrow",
-          verb: "Fire",
-          actionAt: (target) => ({ type: "fire", target }),
-        });
-        break;
-      case "cast":
-        this.#aimUnless(whyNotCast(view), {
-          shot: "lightning",
-          verb: "Cast",
-          actionAt: (target) => ({ type: "cast", target }),
-        });
-        break;
-      case "throw":
-        if (view.hero.pack.some(canThrow)) openPack(app, this, "throw");
-        else tell(this.run, line("You have nothing made for throwing.", "warning"));
-        break;
-      case "pack":
-      case "drop":
-        openPack(app, this, intent === "pack" ? "use" : "drop");
-        break;
-      case "menu":
-        app.pages.open(() => menuPage(app, this.run, this.#keeping.isSaved));
-        break;
-    }
-  }
-
-  #aimUnless(refusal: Refusal | undefined, aim: Aim): void {
-    if (refusal === undefined) this.aim(aim);
-    else this.#refuse(refusal);
-  }
-
-  #refuse(refusal: Refusal): void {
-    tell(this.run, describeRefusal(refusal));
-    this.#app.sound("refused");
+    if (order === undefined) return;
+    if ("action" in order) this.act(order.action);
+    else if ("errand" in order) this.#setOut(order.errand);
+    else if ("aim" in order) this.aim(order.aim);
+    else if ("refusal" in order) {
+      tell(this.run, order.refusal);
+      app.sound("refused");
+    } else if (order.ask === "door") this.#mode = { type: "direction" };
+    else if (order.ask === "menu") app.pages.open(() => menuPage(app, this.run, this.#keeping.isSaved));
+    else openPack(app, this, order.ask);
   }
 
   /** Rests, travels or explores, a step at a time, until the errand stops or the player stops it. */
   #setOut(errand: Errand): void {
     const { run } = this;
-    const activity = startActivity(this.#view, errand);
+    const view = this.#view;
+    const exploring = { fetchLoot: this.#app.options.fetchLoot, leave: this.#dropped };
+    const activity = startActivity(view, errand.type === "explore" ? { ...errand, ...exploring } : errand);
     let events: readonly GameEvent[] | undefined;
     run.log = ageLog(run.log);
 
-    const proceed = (steps: number): void => {
-      this.#mode = { type: "play" };
-      for (let step = 0; step < steps; step++) {
-        const next = activity.next(events ?? []);
-        if (typeof next === "string") {
-          const isUnderWay = events !== undefined;
-          const reason = isUnderWay && next === "monster_in_sight" ? undefined : describeHalt(next);
-          if (!isUnderWay) this.#app.sound("refused");
-          const arrived = isUnderWay && errand.type !== "rest";
-          run.log = addToLog(run.log, [...(reason ? [reason] : []), ...(arrived ? underfoot(run) : [])]);
-          this.#follow();
-          return;
-        }
-        events = this.#play(next, true);
-        // A key that stopped the errand now would skip the question, or the end.
-        if (this.#view.ending !== undefined || this.#view.question !== undefined) {
-          this.#follow();
-          return;
-        }
+    const takeTurn = (): boolean => {
+      const next = activity.next(events ?? []);
+      if (typeof next === "string") {
+        if (events === undefined) this.#app.sound("refused");
+        run.log = addToLog(run.log, wordsOnHalt(view, errand, next, events !== undefined));
+        return false;
       }
-      this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, () => proceed(steps)) };
+      events = this.#play(next, true);
+      return view.ending === undefined && view.question === undefined;
     };
-    proceed(errand.type === "rest" ? RESTS_PER_STEP : 1);
+    const proceed = (): void => {
+      this.#mode = { type: "play" };
+      let goesOn = true;
+      for (let turn = 0; goesOn && turn < turnsPerStep(errand); turn++) goesOn = takeTurn();
+      if (goesOn) this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, proceed) };
+      else this.#follow();
+    };
+    proceed();
   }
-}
-
-function isDirection(intent: Intent): intent is Direction {
-  return COMPASS.some(({ name }) => name === intent);
 }
 
 function isAlarming({ type }: GameEvent): boolean {

@@ -1,4 +1,11 @@
-import { type Action, type Game, type GameEvent, type Replay, recordAction } from "@amulets/engine";
+import {
+  type Action,
+  type Game,
+  type GameEvent,
+  type GameView,
+  type Replay,
+  recordAction,
+} from "@amulets/engine";
 import {
   addToLog,
   ageLog,
@@ -42,7 +49,7 @@ export function advance(run: Run, action: Action, continues: boolean = false): r
   const events = game.act(action);
   if (replay !== undefined) recordAction(replay, action, game);
   const arrived = events.some(({ type }) => type === "moved" || type === "teleported");
-  const messages = [...describeEvents(events), ...(arrived && !continues ? underfoot(run) : [])];
+  const messages = [...describeEvents(events), ...(arrived && !continues ? underfoot(game.view) : [])];
   run.log = addToLog(continues ? run.log : ageLog(run.log), messages);
   return events;
 }
@@ -53,7 +60,7 @@ export function tell(run: Run, message: Message): void {
 }
 
 /** What the hero's own picture hides. */
-export function underfoot({ game: { view } }: Run): Message[] {
+export function underfoot(view: GameView): Message[] {
   if (view.ending !== undefined) return [];
   const item = view.itemHere ? [line(`At your feet: ${anItem(view.itemHere)}.`)] : [];
   if (view.stairs !== view.hero.cell) return item;

@@ -1,7 +1,8 @@
-import type { Action, Cell, Errand, GameView } from "@amulets/engine";
+import type { Cell, GameView } from "@amulets/engine";
+import type { Order } from "./orders.js";
 
 /** What a tap or a click on a cell means: one action, or a journey. */
-export function meaningOfTap(view: GameView, cell: Cell): { action: Action } | { errand: Errand } {
+export function orderOfTap(view: GameView, cell: Cell): Order {
   const { map, hero } = view;
   const straight = map.directionTo(cell);
   if (straight === undefined) {

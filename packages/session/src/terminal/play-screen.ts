@@ -138,13 +138,13 @@ function keyBar({ buttons, mode }: PlayState, width: number, helpKey: string | u
           [` ${label}  `, disabled ? FAINT : TEXT],
         ];
   const pinned = mode === "watch" ? 2 : 1;
-  const help = mode === "play" ? keyed({ key: helpKey, label: "Help" }) : [];
+  const help = mode === "play" || mode === "watch" ? keyed({ key: helpKey, label: "Help" }) : [];
   const exits = [...help, ...buttons.slice(-pinned).flatMap(keyed)];
   const right = exits.map(
     ([text, style], index) => [index === exits.length - 1 ? text.trimEnd() : text, style] as const,
   );
   let left: Row = [];
-  for (const button of buttons.slice(0, -pinned)) {
+  for (const button of buttons.slice(0, -pinned).filter(({ id }) => width > 90 || id !== "slower")) {
     if (widthOfRow([...left, ...keyed(button), ...right]) >= width) break;
     left = [...left, ...keyed(button)];
   }

@@ -1,5 +1,5 @@
 import { type KeyPress, keysFor, labelOfKey } from "@amulets/renderers";
-import { type Click, Surface, TerminalRenderer, wrap } from "@amulets/renderers/terminal";
+import { type Click, NIGHT, Surface, TerminalRenderer, wrap } from "@amulets/renderers/terminal";
 import type { Cues } from "../host.js";
 import type { Session } from "../session.js";
 import { paintPage } from "./page-screen.js";
@@ -66,6 +66,7 @@ export class TerminalScreen {
       if (this.#effects !== undefined) this.#map.draw(play.scene, this.#effects);
       const [helpKey] = keysFor("help", options.keys);
       paintPlay(surface, play, this.#map, helpKey && labelOfKey(helpKey));
+      if (page !== undefined) surface.fade(NIGHT, 0.5);
     }
     this.#effects = undefined;
     if (page?.title !== this.#scroll.title) this.#scroll = { title: page?.title, rows: 0 };

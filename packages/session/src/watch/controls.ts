@@ -24,6 +24,15 @@ export function controlOfKey(key: string): WatchControl | undefined {
   return NAMES.find((control) => CONTROLS[control].keys.includes(key));
 }
 
+/** For the help: each control, and its keys. */
+export function watchKeys(): string[][] {
+  const rows = NAMES.map((control) => [
+    control === "play_or_pause" ? "Play or pause" : CONTROLS[control].label,
+    CONTROLS[control].keys.map(labelOfKey).join("  "),
+  ]);
+  return [...rows, ["Jump, by tenths of the run", "0 to 9"]];
+}
+
 export function watchButtons(isPlaying: boolean, isOver: boolean): Button[] {
   return NAMES.map((control) => ({
     id: control,

@@ -1,0 +1,28 @@
+import type { Errand, GameView, Halt } from "@amulets/engine";
+import { describeHalt, type Message } from "@amulets/renderers";
+import { line } from "../describe/lines.js";
+import { underfoot } from "./run.js";
+
+export const STEP_MS: number = 30;
+
+/** Resting shows nothing but a number going up, so it needn't take as long as walking. */
+export function turnsPerStep({ type }: Errand): number {
+  return type === "rest" ? 10 : 1;
+}
+
+/** What to tell the player when an errand stops, or doesn't start. */
+export function wordsOnHalt(view: GameView, errand: Errand, halt: Halt, wasUnderWay: boolean): Message[] {
+  // A monster that comes into view speaks for itself.
+  const reason = wasUnderWay && halt === "monster_in_sight" ? undefined : describeHalt(halt);
+  return [
+    ...(reason ? [reason] : []),
+    ...(halt === "nothing_to_explore" ? [line(nextGoalOf(view), "notable")] : []),
+    ...(wasUnderWay && errand.type !== "rest" ? underfoot(view) : []),
+  ];
+}
+
+function nextGoalOf({ piles, stairs, stairsSealed }: GameView): string {
+  if (piles.some(({ item }) => item.type === "amulet")) return "The Amulet is still to be taken.";
+  if (stairs !== undefined && !stairsSealed) return "The stairs are waiting.";
+  return "The way on may be past a trap, or a secret door: search along the walls.";
+}

@@ -1,0 +1,60 @@
+import type { Action, Errand, GameView } from "@amulets/engine";
+import { describeRefusal, type Intent, type Message } from "@amulets/renderers";
+import { line } from "../describe/lines.js";
+import { canThrow, isDirection, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
+import type { Aim } from "./aiming.js";
+
+/** What a key, a button or a tap comes to, where the hero stands. */
+export type Order =
+  | { readonly action: Action }
+  | { readonly errand: Errand }
+  | { readonly aim: Aim }
+  | { readonly refusal: Message }
+  /** The player has more to say: which item, or which door. */
+  | { readonly ask: "use" | "drop" | "throw" | "door" | "menu" };
+
+const FIRING: Aim = { shot: "arrow", verb: "Fire", actionAt: (target) => ({ type: "fire", target }) };
+const CASTING: Aim = { shot: "lightning", verb: "Cast", actionAt: (target) => ({ type: "cast", target }) };
+
+/** Undefined for an intent that means nothing on the map. */
+export function orderOfIntent(view: GameView, intent: Intent): Order | undefined {
+  if (isDirection(intent)) return { action: { type: "step", direction: intent } };
+  switch (intent) {
+    case "wait":
+    case "search":
+    case "pick_up":
+      return { action: { type: intent } };
+    case "rest":
+    case "explore":
+      return { errand: { type: intent } };
+    case "stairs":
+      if (view.stairs === view.hero.cell) return { action: { type: "descend" } };
+      if (view.stairs !== undefined) return { errand: { type: "travel", to: view.stairs } };
+      return refuse(
+        view.depth === view.rules.lastFloor ? "This is the last floor." : "You haven't found the stairs yet.",
+      );
+    case "close": {
+      const [direction, another] = openDoorsBeside(view);
+      if (direction === undefined) return refuse("There is no open door beside you.");
+      return another === undefined ? { action: { type: "close", direction } } : { ask: "door" };
+    }
+    case "fire":
+    case "cast": {
+      const reason = intent === "fire" ? whyNotFire(view) : whyNotCast(view);
+      return reason ? { refusal: describeRefusal(reason) } : { aim: intent === "fire" ? FIRING : CASTING };
+    }
+    case "throw":
+      return view.hero.pack.some(canThrow) ? { ask: "throw" } : refuse("You have nothing made for throwing.");
+    case "pack":
+      return { ask: "use" };
+    case "drop":
+    case "menu":
+      return { ask: intent };
+    default:
+      return undefined;
+  }
+}
+
+function refuse(text: string): Order {
+  return { refusal: line(text, "warning") };
+}
