@@ -44,6 +44,9 @@ importers:
 
   apps/bot-cli:
     devDependencies:
+      '@amulets/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
       '@amulets/bot':
         specifier: workspace:^
         version: link:../../packages/bot
@@ -89,6 +92,9 @@ importers:
 
   apps/web:
     devDependencies:
+      '@amulets/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
       '@amulets/bot':
         specifier: workspace:^
         version: link:../../packages/bot
@@ -163,6 +169,15 @@ importers:
         version: 11.3.0
 
   data: {}
+
+  packages/adventure:
+    dependencies:
+      '@amulets/records':
+        specifier: workspace:^
+        version: link:../records
+      heap-js:
+        specifier: 2.7.3
+        version: 2.7.3
 
   packages/bot:
     dependencies:
@@ -285,6 +300,9 @@ importers:
         specifier: 1.66.1
         version: 1.66.1
     devDependencies:
+      '@amulets/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
       '@amulets/bot':
         specifier: workspace:^
         version: link:../../packages/bot
@@ -1358,6 +1376,10 @@ packages:
   hasown@2.0.4:
     resolution: {integrity: sha512-T2UbfbBEF32wiepXIsMlTW9+dDYC6wMh/t/vYA4tuOMKqWz/n3vr1NFSxQiyP+zk2mXsoMA/i/7qV6LKut1t1A==}
     engines: {node: '>= 0.4'}
+
+  heap-js@2.7.3:
+    resolution: {integrity: sha512-vSeC58QEzdcmDijzh+YIqE7wdBW1N8nvIhu8sRqc6y4RHu6fooNSu1vQZBn3m0oauhEC50n/dsExYusahhjtbA==}
+    engines: {node: '>=10.0.0'}
 
   human-id@4.2.2:
     resolution: {integrity: sha512-Z+8unD6em/MJwyrkWQ2M3wygRGI1+MztbutiNwk1DCuEPXOZRWGjtcMPZYP1exY9iNZMhd7ZOSMQSo9WYtiQRw==}
@@ -2987,6 +3009,8 @@ snapshots:
   hasown@2.0.4:
     dependencies:
       function-bind: 1.1.2
+
+  heap-js@2.7.3: {}
 
   human-id@4.2.2: {}
 

@@ -1,0 +1,55 @@
+import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { Book } from "./shelf.js";
+
+/** The version of the database is the format version of what it holds. */
+const FORMAT_VERSION: number = 1;
+
+interface Schema extends DBSchema {
+  books: { key: string; value: Book };
+  /** By the book's id. `revision` counts writes, so that a second tab can't undo the first's unawares. */
+  saves: { key: string; value: Save };
+  settings: { key: "lastBook"; value: string };
+}
+
+export interface Save {
+  readonly revision: number;
+  readonly commands: readonly string[];
+}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined;
+
+function database(): Promise<IDBPDatabase<Schema>> {
+  opening ??= openDB<Schema>("amulets-adventures", FORMAT_VERSION, {
+    upgrade(created: IDBPDatabase<Schema>): void {
+      created.createObjectStore("books", { keyPath: "id" });
+      created.createObjectStore("saves");
+      created.createObjectStore("settings");
+    },
+  });
+  return opening;
+}
+
+export async function readShelf(): Promise<{ books: Book[]; lastBook: string | undefined }> {
+  const store = await database();
+  return { books: await store.getAll("books"), lastBook: await store.get("settings", "lastBook") };
+}
+
+export async function keepBooks(books: readonly Book[]): Promise<void> {
+  for (const book of books) await (await database()).put("books", book);
+}
+
+/** The save of a book, which becomes the one to open next time. */
+export async function openSave(bookId: string): Promise<Save> {
+  const store = await database();
+  await store.put("settings", bookId, "lastBook");
+  return (await store.get("saves", bookId)) ?? { revision: 0, commands: [] };
+}
+
+/** Writes a save, unless another tab has written since. Returns that tab's save if it has. */
+export async function writeSave(bookId: string, save: Save): Promise<Save | undefined> {
+  const transaction = (await database()).transaction("saves", "readwrite");
+  const stored = await transaction.store.get(bookId);
+  if (stored !== undefined && stored.revision >= save.revision) return stored;
+  await Promise.all([transaction.store.put(save, bookId), transaction.done]);
+  return undefined;
+}

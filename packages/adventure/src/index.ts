@@ -1,0 +1,18 @@
+export {
+  type Adventure,
+  CARRIED,
+  type Dialect,
+  EXIT,
+  type Item,
+  type Passage,
+  type Room,
+} from "./adventure.js";
+export { type Counts, countsOf } from "./counts.js";
+export { toDot } from "./dot.js";
+export { type AdventureFile, type AdventureFiles, type LoadedAdventure, loadAdventure } from "./load.js";
+export { type Exchange, playThrough } from "./playing/history.js";
+export { begin, type PlayState, type Reply, step } from "./playing/play.js";
+export { reflowed } from "./playing/reflow.js";
+export { type SketchedRoom, type SketchedWay, type SketchMap, sketchMap } from "./playing/sketch-map.js";
+export { adventuresAmong, type FileNames } from "./reading/file-names.js";
+export { DEFAULT_STATE_LIMIT, roomNamed, type Solution, solve } from "./solving/solve.js";

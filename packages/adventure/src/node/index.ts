@@ -1,0 +1,1 @@
+export { readAdventureFiles } from "./read-files.js";
