@@ -43,12 +43,18 @@ describe("someone's own files", () => {
 
   it("exit 1 for an unreachable goal, with what blocks it", async () => {
     const { stdout, status } = await adventure(["solve", folder, "--goal", "Barn"]);
-    expect([status, stdout]).toEqual([1, expect.stringMatching(/^Barn can't be reached\.\n.*myrooms\.TXT:7: no passage/)]);
+    expect([status, stdout]).toEqual([
+      1,
+      expect.stringMatching(/^Barn can't be reached\.\n.*myrooms\.TXT:7: no passage/),
+    ]);
   });
 
   it("exit 1 with their mistakes, whatever the command", async () => {
     const broken = writeFolder({ "Rooms.txt": rooms.replace("UP: Attic", "UP: Atic") });
-    expect(await adventure(["check", broken])).toMatchObject({ status: 1, stdout: expect.stringContaining("did you mean 'Attic'?") });
+    expect(await adventure(["check", broken])).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining("did you mean 'Attic'?"),
+    });
     expect(await adventure(["play", broken], "")).toMatchObject({ status: 1, stdout: "" });
   });
 
@@ -63,7 +69,10 @@ describe("someone's own files", () => {
   });
 
   it("exit 3 on giving up", async () => {
-    expect(await adventure(["solve", "--goal", "Victory", "--limit", "2"])).toMatchObject({ status: 3, stdout: expect.stringMatching(/^Gave up/) });
+    expect(await adventure(["solve", "--goal", "Victory", "--limit", "2"])).toMatchObject({
+      status: 3,
+      stdout: expect.stringMatching(/^Gave up/),
+    });
   });
 });
 
@@ -84,8 +93,11 @@ describe.skipIf(lacksReference())("the reference adventures", () => {
     const prefix = sample("adventure/Crowther");
     const { commands, provenShortest } = await json("solve", prefix, "--goal", "Victory");
     expect([commands.length, provenShortest]).toEqual([56, true]);
-    const ending = /^Victory\n.*\n([^]*?)-----/m.exec(readFileSync(`${prefix}Rooms.txt`, "utf8"))![1]!;
-    for (const input of [commands.join("\n"), readFileSync(sample("adventure/crowther-walkthrough.txt"), "utf8")]) {
+    const ending = /^Victory\n.*\n([\s\S]*?)-----/m.exec(readFileSync(`${prefix}Rooms.txt`, "utf8"))![1]!;
+    for (const input of [
+      commands.join("\n"),
+      readFileSync(sample("adventure/crowther-walkthrough.txt"), "utf8"),
+    ]) {
       expect((await adventure(["play", prefix], input)).stdout.slice(-ending.length)).toBe(ending);
     }
   });

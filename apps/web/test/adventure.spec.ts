@@ -37,7 +37,10 @@ test("plays our adventure with history, undo, a map and a save", async ({ page }
 
 test("shows the mistakes in the user's own files, then plays and keeps them", async ({ page }) => {
   const rooms = (to: string) =>
-    file("MineRooms.txt", `Attic\n<b>Attic</b>\n<img src=x onerror=alert(1)>\n-----\nDOWN: ${to}\n\nLanding\nLanding\n-----\nUP: Attic\n`);
+    file(
+      "MineRooms.txt",
+      `Attic\n<b>Attic</b>\n<img src=x onerror=alert(1)>\n-----\nDOWN: ${to}\n\nLanding\nLanding\n-----\nUP: Attic\n`,
+    );
   await page.goto("./adventure.html");
   const chooser = page.getByLabel("Open your files");
   await chooser.setInputFiles(file("notes.txt", ""));

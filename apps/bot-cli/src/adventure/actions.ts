@@ -1,5 +1,16 @@
 import { createInterface } from "node:readline";
-import { type Adventure, begin, countsOf, type LoadedAdventure, loadAdventure, roomNamed, type Solution, solve, step, toDot } from "@amulets/adventure";
+import {
+  type Adventure,
+  begin,
+  countsOf,
+  type LoadedAdventure,
+  loadAdventure,
+  roomNamed,
+  type Solution,
+  solve,
+  step,
+  toDot,
+} from "@amulets/adventure";
 import { readAdventureFiles } from "@amulets/adventure/node";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import { counted, diagnosticsText } from "../shell/diagnostics.js";
@@ -28,10 +39,13 @@ export async function check(prefix: string | undefined, { goal, format, out }: C
   const { adventure, partial, diagnostics } = load(prefix, goal);
   const counts = partial && countsOf(partial);
   const forms = {
-    text: (): string => diagnosticsText(diagnostics, out === undefined ? process.stdout : undefined) + (adventure ? summaryOf(adventure) : ""),
+    text: (): string =>
+      diagnosticsText(diagnostics, out === undefined ? process.stdout : undefined) +
+      (adventure ? summaryOf(adventure) : ""),
     plain: (): string => diagnostics.map((each) => `${formatDiagnostic(each, { plain: true })}\n`).join(""),
     github: (): string => diagnostics.map((each) => `${formatAnnotation(each)}\n`).join(""),
-    json: (): string => `${JSON.stringify({ formatVersion: 1, ok: !!adventure, dialect: partial?.dialect, counts, diagnostics }, undefined, 2)}\n`,
+    json: (): string =>
+      `${JSON.stringify({ formatVersion: 1, ok: !!adventure, dialect: partial?.dialect, counts, diagnostics }, undefined, 2)}\n`,
     dot: (): string => (partial ? toDot(partial) : ""),
   };
   if (format === "dot") process.stderr.write(diagnosticsText(diagnostics, process.stderr));
@@ -41,13 +55,18 @@ export async function check(prefix: string | undefined, { goal, format, out }: C
 
 export async function play(prefix: string | undefined): Promise<void> {
   const adventure = playable(load(prefix));
-  const say = (lines: readonly string[]): Promise<void> => print(lines.map((line) => `${printable(line)}\n`).join(""));
+  const say = (lines: readonly string[]): Promise<void> =>
+    print(lines.map((line) => `${printable(line)}\n`).join(""));
   let { state, lines } = begin(adventure);
   await say(lines);
   if (state.isOver) return;
 
   const isTyped = process.stdin.isTTY && process.stdout.isTTY;
-  const input = createInterface({ input: process.stdin, output: isTyped ? process.stdout : undefined, prompt: PROMPT });
+  const input = createInterface({
+    input: process.stdin,
+    output: isTyped ? process.stdout : undefined,
+    prompt: PROMPT,
+  });
   input.prompt();
   for await (const command of input) {
     // From a pipe nothing echoes the commands, and a transcript is no use without them.
@@ -61,11 +80,20 @@ export async function play(prefix: string | undefined): Promise<void> {
   process.stdin.destroy();
 }
 
-export async function solveFor(prefix: string | undefined, { goal, limit, format, out }: SolveOptions): Promise<void> {
+export async function solveFor(
+  prefix: string | undefined,
+  { goal, limit, format, out }: SolveOptions,
+): Promise<void> {
   const solution = solve(playable(load(prefix, goal)), goal, { limit });
   if (solution.outcome !== "solved") process.exitCode = solution.outcome === "gave_up" ? GAVE_UP_STATUS : 1;
   if (format === "json") {
-    const result = { formatVersion: 1, solved: solution.outcome === "solved", commands: [], provenShortest: false, ...solution };
+    const result = {
+      formatVersion: 1,
+      solved: solution.outcome === "solved",
+      commands: [],
+      provenShortest: false,
+      ...solution,
+    };
     return writeResult(`${JSON.stringify(result)}\n`, out);
   }
   // Only the commands go to stdout, so that they can be piped to `play`.
@@ -77,7 +105,9 @@ export async function solveFor(prefix: string | undefined, { goal, limit, format
 function verdictOf(solution: Solution, goal: string, limit: number): string[] {
   switch (solution.outcome) {
     case "solved": {
-      const proof = solution.provenShortest ? "proven shortest" : "not proven shortest: a higher --limit may find fewer";
+      const proof = solution.provenShortest
+        ? "proven shortest"
+        : "not proven shortest: a higher --limit may find fewer";
       return [`${goal} in ${counted(solution.commands.length, "command")}, ${proof}.`];
     }
     case "unreachable":

@@ -3,7 +3,8 @@ import type { Command } from "commander";
 import { check, play, solveFor } from "../adventure/actions.js";
 import { formatOption, outOption, wholeNumber } from "../shell/options.js";
 
-const PREFIX: string = "the files' common prefix, their folder or the rooms file (default: our own adventure)";
+const PREFIX: string =
+  "the files' common prefix, their folder or the rooms file (default: our own adventure)";
 
 export default function define(command: Command): void {
   command.description("check, play or solve a text adventure");
@@ -15,13 +16,22 @@ export default function define(command: Command): void {
     .addOption(formatOption(["text", "plain", "json", "github", "dot"]))
     .addOption(outOption())
     .action(check);
-  command.command("play").description("play it, at a prompt or from a pipe").argument("[PREFIX]", PREFIX).action(play);
+  command
+    .command("play")
+    .description("play it, at a prompt or from a pipe")
+    .argument("[PREFIX]", PREFIX)
+    .action(play);
   command
     .command("solve")
     .description("find the fewest commands that reach a room")
     .argument("[PREFIX]", PREFIX)
     .requiredOption("--goal <ROOM>", "the room's name")
-    .option("--limit <STATES>", "how many states of the game to try", wholeNumber("--limit", 1, 8_000_000), DEFAULT_STATE_LIMIT)
+    .option(
+      "--limit <STATES>",
+      "how many states of the game to try",
+      wholeNumber("--limit", 1, 8_000_000),
+      DEFAULT_STATE_LIMIT,
+    )
     .addOption(formatOption(["text", "json"]))
     .addOption(outOption())
     .action(solveFor);

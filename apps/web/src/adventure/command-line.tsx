@@ -25,7 +25,10 @@ export function CommandLine({ earlier, isOver, onCommand }: Props): JSX.Element 
   function recall(event: KeyboardEvent): void {
     if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
     event.preventDefault();
-    stepsBack.current = Math.max(0, Math.min(earlier.length, stepsBack.current + (event.key === "ArrowUp" ? 1 : -1)));
+    stepsBack.current = Math.max(
+      0,
+      Math.min(earlier.length, stepsBack.current + (event.key === "ArrowUp" ? 1 : -1)),
+    );
     setText(earlier[earlier.length - stepsBack.current] ?? "");
   }
 

@@ -30,7 +30,8 @@ export function RoomMap({ adventure, sketch: { rooms, ways }, here }: Props): JS
   useLayoutEffect(() => {
     const current = rooms.find(({ room }) => room === here);
     const element = frame.current;
-    if (current && element) element.scrollTo(xOf(current) - element.clientWidth / 2, yOf(current) - element.clientHeight / 2);
+    if (current && element)
+      element.scrollTo(xOf(current) - element.clientWidth / 2, yOf(current) - element.clientHeight / 2);
   });
 
   return (
@@ -41,7 +42,11 @@ export function RoomMap({ adventure, sketch: { rooms, ways }, here }: Props): JS
           {ways.map(({ from, to }) => (
             <line
               key={`${from.room} ${to.room}`}
-              class={Math.max(Math.abs(from.column - to.column), Math.abs(from.row - to.row)) > 1 ? "far" : undefined}
+              class={
+                Math.max(Math.abs(from.column - to.column), Math.abs(from.row - to.row)) > 1
+                  ? "far"
+                  : undefined
+              }
               {...{ x1: xOf(from), y1: yOf(from), x2: xOf(to), y2: yOf(to) }}
             />
           ))}

@@ -42,7 +42,11 @@ export function Story({ bookId, adventure, onNotice }: Props): JSX.Element | nul
           ))}
           {state.isOver && <h2>The end</h2>}
         </div>
-        <CommandLine earlier={commands} isOver={state.isOver} onCommand={(command): void => setCommands([...commands, command])} />
+        <CommandLine
+          earlier={commands}
+          isOver={state.isOver}
+          onCommand={(command): void => setCommands([...commands, command])}
+        />
       </section>
       <section class="margin" aria-label="Map and belongings">
         <RoomMap adventure={adventure} sketch={sketchMap(adventure, history)} here={state.room} />
@@ -51,7 +55,12 @@ export function Story({ bookId, adventure, onNotice }: Props): JSX.Element | nul
           <p>{carried.map(({ name }) => name).join(" · ") || "Nothing"}</p>
         </div>
         <div class="controls">
-          <button type="button" class="button" disabled={undone === undefined} onClick={(): void => setCommands(undone!)}>
+          <button
+            type="button"
+            class="button"
+            disabled={undone === undefined}
+            onClick={(): void => setCommands(undone!)}
+          >
             Undo
           </button>
           <button type="button" class="button" disabled={commands.length === 0} onClick={startAgain}>

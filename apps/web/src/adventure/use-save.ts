@@ -6,7 +6,10 @@ const NOT_SAVED: string = "This browser won't keep a save, so the game will star
 type Commands = readonly string[];
 
 /** The commands typed in a book, kept across reloads. They are undefined until the save has been read. */
-export function useSave(bookId: string, onNotice: (notice: string) => void): [Commands | undefined, (commands: Commands) => void] {
+export function useSave(
+  bookId: string,
+  onNotice: (notice: string) => void,
+): [Commands | undefined, (commands: Commands) => void] {
   const [commands, setCommands] = useState<Commands>();
   const revision = useRef(0);
 
