@@ -36,7 +36,7 @@ export const EXPERT_OPTIONS: Readonly<Record<ExpertOptionName, PlayerOption>> = 
     "It explores this much of the dungeon fully, and dives through the rest.",
   ),
   detour_steps: option(15, 0, 200, "How far it goes for an item while it dives."),
-  taste_percent: option(40, 0, 100, "How far down the dungeon it stops saving unknown potions for a scroll."),
+  taste_percent: option(33, 0, 100, "How far down the dungeon it stops saving unknown potions for a scroll."),
   wake_within: option(2, 0, 20, "It attacks a sleeper that is within this many steps."),
   patience: option(8, 1, 1000, "The turns that it waits for a monster to come."),
   give_up_after: option(

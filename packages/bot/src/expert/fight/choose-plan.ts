@@ -70,7 +70,9 @@ export function choosePlan(
   };
 
   consider([STAND], underWay === undefined ? LOYALTY : 1);
-  if (underWay !== undefined && underWay.manner !== "circle") consider([underWay], LOYALTY);
+  // A lap is worked out afresh, as the last may have been cut short of a safe place to stop.
+  const isCircling = underWay?.manner === "circle";
+  if (underWay !== undefined) consider(isCircling ? circleToHeal(fight) : [underWay], LOYALTY);
   consider(dashes);
   const costAsIs = narrow(forecasts, Infinity);
   if (costAsIs < (isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING)) return candidates[0]!.plan;
@@ -84,7 +86,7 @@ export function choosePlan(
   ]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
   if (costAsIs >= GRAVE) consider(lureAndDash(fight, retreats, situation));
-  if (costAsIs >= GRAVE || underWay?.manner === "circle") consider(circleToHeal(fight));
+  if (costAsIs >= GRAVE && !isCircling) consider(circleToHeal(fight));
 
   const rounds = costAsIs >= GRAVE ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
   narrow(costAsIs >= GRAVE ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 1);

@@ -2,10 +2,10 @@ import type { Cell } from "@amulets/engine";
 import type { Plan } from "./plan.js";
 import type { Skirmish } from "./skirmish.js";
 
-/** A run that can be kept up this long can nearly always be kept up for good. */
-const STEPS_AHEAD: number = 16;
+const STEPS_PLANNED: number = 12;
+const LONGEST_LAP: number = 40;
 const MOST_PLACES_TRIED: number = 300;
-const WORTH_HEALING: number = 0.75;
+const WORTH_HEALING: number = 0.92;
 
 /** A monster at the hero's heels spends each turn following. Given room to turn, the hero can run until healed. */
 export function circleToHeal(fight: Skirmish): Plan[] {
@@ -20,11 +20,20 @@ export function circleToHeal(fight: Skirmish): Plan[] {
   const isSafe = (cell: Cell): boolean =>
     chart.isGround(cell) && !chart.traps.has(cell) && others.every((foe) => chart.steps(foe.cell, cell) > 1);
   const deadEnds = new Set<number>();
+  const stepOf = new Map<number, number>();
   const route = [fight.cell];
   const runOn = (hero: Cell, foe: Cell): boolean => {
-    if (route.length > STEPS_AHEAD) return true;
     const position = hero * chart.grid.size + foe;
-    if (deadEnds.has(position) || deadEnds.size > MOST_PLACES_TRIED) return false;
+    if (deadEnds.has(position) || deadEnds.size > MOST_PLACES_TRIED || route.length > LONGEST_LAP)
+      return false;
+    const lapStart = stepOf.get(position);
+    if (lapStart !== undefined) {
+      // Both are back where they were, so the lap can be run again and again.
+      for (let step = lapStart; route.length <= STEPS_PLANNED; step++) route.push(route[step]!);
+      route.length = STEPS_PLANNED + 1;
+      return true;
+    }
+    stepOf.set(position, route.length);
     const ways = chart.around(hero).filter((cell) => chart.steps(cell, foe) === 2 && isSafe(cell));
     for (const next of ways.sort((a, b) => chart.strangeness(a) - chart.strangeness(b))) {
       route.push(next);

@@ -1,7 +1,7 @@
 import { SideDice } from "../../side-dice.js";
 import type { Situation } from "../situation.js";
 import { imagineTurnEnd } from "./foe-turns.js";
-import { imagineMove } from "./moves.js";
+import { imagineMove, type Move } from "./moves.js";
 import { type Plan, PlanFollower } from "./plan.js";
 import type { Skirmish, Supply } from "./skirmish.js";
 import { duelCost } from "./targets.js";
@@ -51,8 +51,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
       imagineMove(fight, move);
       if (move.type === "walk") steps++;
       if (move.type === "close_in") steps += 2;
-      if (move.type !== "wait")
-        exposure += fight.chart.strangeness(fight.cell) * (move.type === "walk" ? 1 : 2);
+      exposure += exposureOf(fight, move);
       isBusy = move.type !== "wait";
     }
     if (fight.exit !== undefined) break;
@@ -67,6 +66,15 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   const cost = outcomeOf(fight, isCircling, situation) + closeCall + steps * STEP + company;
   fight.rewind();
   return cost;
+}
+
+/** Noise carries into the unseen, and walking right into it is worse. */
+function exposureOf({ chart, cell }: Skirmish, { type }: Move): number {
+  if (type === "wait") return 0;
+  const strangeness = chart.strangeness(cell);
+  return type === "walk" || type === "close_in"
+    ? strangeness * (1 + 4 * strangeness * strangeness * strangeness)
+    : 2 * strangeness;
 }
 
 function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): number {

@@ -1,19 +1,17 @@
-import type { Cell, GameEvent } from "@amulets/engine";
+import type { GameEvent } from "@amulets/engine";
 import type { Decision } from "../../player.js";
-import { choosePlan } from "../fight/choose-plan.js";
 import { decisionFor } from "../fight/decisions.js";
 import type { Move } from "../fight/moves.js";
-import { type Plan, PlanFollower, STAND } from "../fight/plan.js";
+import { PlanFollower, STAND } from "../fight/plan.js";
+import { Planner } from "../fight/planner.js";
 import { Retreats } from "../fight/retreats.js";
-import { type Fighter, Skirmish } from "../fight/skirmish.js";
+import { Skirmish } from "../fight/skirmish.js";
 import { type Foe, isMoving, isRouted } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
 
 /** Monsters farther off than this play no part in a fight. */
 const ARENA_STEPS: number = 14;
 const MOST_FOES: number = 12;
-/** The turns that a plan is followed without a second thought, if nothing happens. */
-const PLAN_LIFE: number = 4;
 
 /** Fights whatever is awake, by the plan that looks best. It leaves a fight that is getting nowhere. */
 export function fighting({ chart }: Situation): Tactic {
@@ -37,7 +35,12 @@ export function fighting({ chart }: Situation): Tactic {
     const plan =
       threats.length === 0 || situation.isRestless ? STAND : planner.planFor(fight, threats, situation);
     const move = new PlanFollower(plan).next(fight);
-    if (move.type === "wait" && (threats.length === 0 || ++waited > options.patience)) return undefined;
+    if (
+      move.type === "wait" &&
+      !threats.some((foe) => foe.unseenFor === 0 && !foe.stoodStill && !foe.kind.traits.erratic)
+    )
+      waited++;
+    if (move.type === "wait" && (threats.length === 0 || waited > options.patience)) return undefined;
     if (situation.isRestless && isManoeuvre(move)) return undefined;
 
     return decisionFor(move, plan, fight, situation);
@@ -60,45 +63,4 @@ function isSignOfLife({ type }: GameEvent): boolean {
 
 function isManoeuvre({ type }: Move): boolean {
   return type === "wait" || type === "close_in" || type === "sidestep";
-}
-
-/** Keeps to a plan while things go as it expected, since thinking is what takes the time. */
-class Planner {
-  readonly #retreats: Retreats;
-  #plan: Plan = STAND;
-  #madeOn: number = 0;
-  #madeAgainst: string = "";
-
-  constructor(retreats: Retreats) {
-    this.#retreats = retreats;
-  }
-
-  planFor(fight: Skirmish, threats: readonly Fighter[], situation: Situation): Plan {
-    const against = threats.map(({ id }) => id).join();
-    const underWay = restOf(this.#plan, fight.cell);
-    const isFresh =
-      against === this.#madeAgainst &&
-      fight.turn - this.#madeOn < PLAN_LIFE &&
-      !situation.events.some(isUpset);
-    if (isFresh && underWay !== undefined) {
-      this.#plan = underWay;
-    } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
-      const isSettled = this.#plan === STAND && against === this.#madeAgainst;
-      this.#plan = choosePlan(fight, { underWay, isSettled }, this.#retreats, situation);
-      this.#madeOn = fight.turn;
-      this.#madeAgainst = against;
-    }
-    return this.#plan;
-  }
-}
-
-function isUpset({ type }: GameEvent): boolean {
-  return type === "hero_hurt" || type === "spell_ready" || type === "trap_found" || type === "trap_sprung";
-}
-
-/** What is left of a plan that the hero has been following. */
-function restOf(plan: Plan, cell: Cell): Plan | undefined {
-  if (plan.manner === "charge") return plan;
-  const hasMore = plan.route.length > 2 || plan.finish !== undefined;
-  return plan.route[1] === cell && hasMore ? { ...plan, route: plan.route.slice(1) } : undefined;
 }

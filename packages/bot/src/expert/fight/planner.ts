@@ -1,0 +1,71 @@
+import type { Cell, GameEvent } from "@amulets/engine";
+import type { Situation } from "../situation.js";
+import { choosePlan } from "./choose-plan.js";
+import { type Plan, STAND } from "./plan.js";
+import type { Retreats } from "./retreats.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
+
+/** The turns that a plan is followed without a second thought, if nothing happens. */
+const PLAN_LIFE: number = 4;
+const BOLD_TURNS: number = 16;
+const BOLD_ABOVE: number = 75;
+
+/** Keeps to a plan while things go as it expected, since thinking is what takes the time. */
+export class Planner {
+  readonly #retreats: Retreats;
+  #plan: Plan = STAND;
+  #madeOn: number = 0;
+  #madeAgainst: string = "";
+  /** Where the hero has stepped since it last landed a blow. */
+  #footprints: Cell[] = [];
+  #boldUntil: number = 0;
+
+  constructor(retreats: Retreats) {
+    this.#retreats = retreats;
+  }
+
+  planFor(fight: Skirmish, threats: readonly Fighter[], situation: Situation): Plan {
+    if (this.#isDithering(fight, situation)) return STAND;
+    const against = threats.map(({ id }) => id).join();
+    const underWay = restOf(this.#plan, fight.cell);
+    const isFresh =
+      against === this.#madeAgainst &&
+      fight.turn - this.#madeOn < PLAN_LIFE &&
+      !situation.events.some(isUpset);
+    if (isFresh && underWay !== undefined) {
+      this.#plan = underWay;
+    } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
+      const isSettled = this.#plan === STAND && against === this.#madeAgainst;
+      this.#plan = choosePlan(fight, { underWay, isSettled }, this.#retreats, situation);
+      this.#madeOn = fight.turn;
+      this.#madeAgainst = against;
+    }
+    return this.#plan;
+  }
+
+  /** Hiding can look best from the open, and attacking from cover. While it is fit, it settles that by attacking. */
+  #isDithering({ cell, turn }: Skirmish, situation: Situation): boolean {
+    if (
+      situation.isBelow(BOLD_ABOVE) ||
+      situation.events.some(({ type }) => type === "monster_hurt" || type === "monster_seen")
+    ) {
+      this.#footprints = [];
+      this.#boldUntil = 0;
+    } else if (this.#footprints.at(-1) !== cell && this.#plan.manner !== "circle") {
+      this.#footprints = [...this.#footprints.slice(-BOLD_TURNS), cell];
+      if (this.#footprints.filter((other) => other === cell).length > 3) this.#boldUntil = turn + BOLD_TURNS;
+    }
+    return turn < this.#boldUntil;
+  }
+}
+
+function isUpset({ type }: GameEvent): boolean {
+  return type === "hero_hurt" || type === "spell_ready" || type === "trap_found" || type === "trap_sprung";
+}
+
+/** What is left of a plan that the hero has been following. */
+function restOf(plan: Plan, cell: Cell): Plan | undefined {
+  if (plan.manner === "charge") return plan;
+  const hasMore = plan.route.length > 2 || plan.finish !== undefined;
+  return plan.route[1] === cell && hasMore ? { ...plan, route: plan.route.slice(1) } : undefined;
+}
