@@ -3,7 +3,7 @@ import type { VisualEffect } from "../cues/effects.js";
 import type { Renderer, Scene } from "../scene/scene.js";
 import { Camera, cellSizeFor } from "./camera.js";
 import { drawEffect, shakeOf } from "./draw-effects.js";
-import { Ground } from "./ground.js";
+import { drawGround } from "./ground.js";
 import { type Patch, surveyGround } from "./ground-stamps.js";
 import { drawMarksAbove, drawMarksBelow } from "./marks.js";
 import { Motion, withLunge } from "./motion.js";
@@ -34,7 +34,7 @@ export class CanvasRenderer implements Renderer {
   private readonly pen: Pen;
   private readonly camera: Camera = new Camera();
   private readonly motion: Motion = new Motion();
-  private readonly ground: Ground = new Ground();
+
   private readonly observer: ResizeObserver;
   private stamps: Stamps | undefined;
   private scene: Scene | undefined;
@@ -137,7 +137,7 @@ export class CanvasRenderer implements Renderer {
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 
     const wanted =
-      zoom === "fit"
+      zoom === "fit" || scene.isWholeMap
         ? Math.min(view.x / scene.width, view.y / scene.height, LARGEST_FITTED_CELL)
         : cellSizeFor(view, scene) * zoom;
     const size = Math.max(1, Math.floor(wanted * this.ratio));
@@ -170,7 +170,7 @@ export class CanvasRenderer implements Renderer {
 
     pen.fillStyle = VOID;
     pen.fillRect(0, 0, width, height);
-    this.ground.draw(frame, this.patches, stamps, motion.heroAt(scene, now));
+    drawGround(frame, this.patches, stamps, motion.heroAt(scene, now));
     drawMarksBelow(frame);
     for (const thing of scene.things) {
       const place = motion.placeOf(scene, thing, now);

@@ -1,9 +1,9 @@
 import type { Scene, SceneTerrain } from "../scene/scene.js";
-import { terrainSprite } from "../scene/sprites.js";
-import { type Band, bandAt } from "./bands.js";
+import { bandAt } from "./bands.js";
 import { EAST, NORTH, SOUTH, WEST } from "./brush.js";
 import { PLAIN_VARIANTS, paintFloor, VARIANTS } from "./floors.js";
-import { type Pen, scatter, shade, VOID } from "./paint.js";
+import { paintFitting, paintGlyphCell, paintMemory } from "./ground-paint.js";
+import { type Pen, scatter, VOID } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 import { paintWall } from "./walls.js";
 
@@ -24,6 +24,9 @@ const CORNERS = [
   { x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
   { x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
 ] as const;
+const UNEXPLORED: number = 0;
+const REMEMBERED: number = 1;
+const VISIBLE: number = 2;
 const WALL_VARIANTS: number = 4;
 const LITTER_ONE_IN: number = 8;
 
@@ -32,8 +35,10 @@ export interface Patch {
   readonly x: number;
   readonly y: number;
   readonly isVisible: boolean;
-  readonly lit: HTMLCanvasElement;
-  readonly remembered: HTMLCanvasElement;
+  /** Lit or remembered. */
+  readonly stamp: HTMLCanvasElement;
+  /** Shadow creeping in from the sides that face remembered ground. */
+  readonly penumbra: HTMLCanvasElement | undefined;
   /** Darkness creeping in from the sides that face the unexplored. */
   readonly fringe: HTMLCanvasElement | undefined;
 }
@@ -45,22 +50,24 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
   // With a border, so that every cell has its neighbours.
   const stride = width + 2;
   const codes = new Uint8Array(stride * (height + 2));
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) codes[(y + 1) * stride + x + 1] = CODES[scene.terrainAt(y * width + x)];
+  const lights = new Uint8Array(codes.length);
+  for (let y = 0, cell = 0; y < height; y++) {
+    for (let at = (y + 1) * stride + 1; at <= (y + 1) * stride + width; at++, cell++) {
+      codes[at] = CODES[scene.terrainAt(cell)];
+      if (codes[at] !== CODES.unexplored) lights[at] = scene.isVisible(cell) ? VISIBLE : REMEMBERED;
+    }
   }
-  const sidesWhere = (at: number, low: number, high: number): number => {
-    const has = (step: number): boolean => codes[at + step]! >= low && codes[at + step]! <= high;
-    return (
-      (has(-stride) ? NORTH : 0) | (has(1) ? EAST : 0) | (has(stride) ? SOUTH : 0) | (has(-1) ? WEST : 0)
-    );
-  };
-
-  const darkSides = (at: number): number => {
-    const sides = sidesWhere(at, CODES.unexplored, CODES.unexplored);
-    const corners = CORNERS.filter(
-      ({ x, y, between }) => !(sides & between) && codes[at + y * stride + x] === CODES.unexplored,
-    );
-    return corners.reduce((all, { bit }) => all | bit, sides);
+  const sidesWhere = (grid: Uint8Array, at: number, low: number, high: number): number =>
+    (isWithin(grid[at - stride]!, low, high) ? NORTH : 0) |
+    (isWithin(grid[at + 1]!, low, high) ? EAST : 0) |
+    (isWithin(grid[at + stride]!, low, high) ? SOUTH : 0) |
+    (isWithin(grid[at - 1]!, low, high) ? WEST : 0);
+  const edgeToward = (light: number, at: number): HTMLCanvasElement | undefined => {
+    let sides = sidesWhere(lights, at, light, light);
+    for (const { x, y, between, bit } of CORNERS) {
+      if (!(sides & between) && lights[at + y * stride + x] === light) sides |= bit;
+    }
+    return sides === 0 || !stamps.tileset ? undefined : shadowFor(stamps, sides, light);
   };
 
   const patches: Patch[] = [];
@@ -76,24 +83,37 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
     const edges = !stamps.tileset
       ? 0
       : isWall
-        ? sidesWhere(at, CODES.floor, CODES.stairs)
-        : sidesWhere(at, CODES.wall, CODES.secret_door) & ~SOUTH;
+        ? sidesWhere(codes, at, CODES.floor, CODES.stairs)
+        : sidesWhere(codes, at, CODES.wall, CODES.secret_door) & ~SOUTH;
     const key = ((((scene.band * 8 + code) * 16 + variant) * 16 + edges) * 2 + Number(isCave)) * 2;
     const lit =
       stamps.find(key) ??
-      stamps.make(key, (pen) => {
-        const terrain = TERRAINS[code]!;
-        if (!stamps.tileset) return paintGlyphCell(pen, stamps, terrain, band);
-        pen.save();
-        (isWall ? paintWall : paintFloor)(pen, { band, isCave, variant, edges, size: stamps.size });
-        pen.restore();
-        if (code === CODES.secret_door || code >= CODES.closed_door) paintFitting(pen, stamps, terrain, band);
-      });
-    const remembered = stamps.find(key + 1) ?? stamps.make(key + 1, (pen) => paintMemory(pen, lit, code));
-    const fringe = stamps.tileset && fringeFor(stamps, darkSides(at));
-    patches.push({ x, y, isVisible: scene.isVisible(cell), lit, remembered, fringe });
+      stamps.make(
+        key,
+        (pen) => {
+          const terrain = TERRAINS[code]!;
+          if (!stamps.tileset) return paintGlyphCell(pen, stamps, terrain, band);
+          pen.save();
+          (isWall ? paintWall : paintFloor)(pen, { band, isCave, variant, edges, size: stamps.size });
+          pen.restore();
+          if (code === CODES.secret_door || code >= CODES.closed_door)
+            paintFitting(pen, stamps, terrain, band);
+        },
+        { isOpaque: true },
+      );
+    const isVisible = lights[at] === VISIBLE;
+    const stamp = isVisible
+      ? lit
+      : (stamps.find(key + 1) ??
+        stamps.make(key + 1, (pen) => paintMemory(pen, lit, TERRAINS[code]!), { isOpaque: true }));
+    const penumbra = isVisible ? edgeToward(REMEMBERED, at) : undefined;
+    patches.push({ x, y, isVisible, stamp, penumbra, fringe: edgeToward(UNEXPLORED, at) });
   }
   return patches;
+}
+
+function isWithin(value: number, low: number, high: number): boolean {
+  return value >= low && value <= high;
 }
 
 /** Odd and even variants alternate like a chessboard, which chequered paving relies on. */
@@ -103,43 +123,13 @@ function floorVariant(chance: number, diagonal: number, code: number): number {
   return first + (chance % (count / 2)) * 2 + (diagonal % 2);
 }
 
-function paintFitting(pen: Pen, stamps: Stamps, terrain: SceneTerrain, band: Band): void {
-  if (terrain === "closed_door" || terrain === "stairs") {
-    pen.fillStyle = terrain === "stairs" ? VOID : shade(band.wall, 0.22);
-    pen.fillRect(0.02, 0.02, 0.96, 0.96);
-  }
-  pen.globalAlpha = terrain === "open_door" ? 0.75 : 1;
-  stamps.paintSprite(pen, terrainSprite(terrain), terrain === "stairs" ? 0.9 : 1);
-}
-
-function paintGlyphCell(pen: Pen, stamps: Stamps, terrain: SceneTerrain, band: Band): void {
-  const sprite = terrainSprite(terrain);
-  const isBare = terrain === "floor" || terrain === "cave_floor";
-  pen.fillStyle = terrain === "wall" ? shade(band.wall, 0.4) : shade(band.floor, 0.36);
-  pen.fillRect(0, 0, 1, 1);
-  const plain = isBare || terrain === "wall" ? { ...sprite, color: band.wall } : sprite;
-  stamps.paintSprite(pen, isBare ? { ...plain, glyph: "·" } : plain, 1);
-}
-
-/** Memory is cold and dim. Doors and stairs keep more of their light, being what a player looks for. */
-function paintMemory(pen: Pen, lit: HTMLCanvasElement, code: number): void {
-  const wash = (operation: GlobalCompositeOperation, style: string): void => {
-    pen.globalCompositeOperation = operation;
-    pen.fillStyle = style;
-    pen.fillRect(0, 0, 1, 1);
-  };
-  pen.drawImage(lit, 0, 0, 1, 1);
-  const isLandmark = code >= CODES.closed_door;
-  wash("saturation", `rgb(128 128 128 / ${isLandmark ? 0.35 : 0.75})`);
-  wash("multiply", code === CODES.stairs ? "#d0dcf0" : isLandmark ? "#8494b0" : "#52688e");
-}
-
-function fringeFor(stamps: Stamps, sides: number): HTMLCanvasElement | undefined {
-  if (sides === 0) return undefined;
+function shadowFor(stamps: Stamps, sides: number, toward: number): HTMLCanvasElement {
+  const key = -sides * 2 - toward;
+  const [color, alpha] = toward === UNEXPLORED ? [VOID, "d8"] : ["#111a2a", "98"];
   const paint = (pen: Pen): void => {
     const fade = (gradient: CanvasGradient): void => {
-      gradient.addColorStop(0, `${VOID}d8`);
-      gradient.addColorStop(1, `${VOID}00`);
+      gradient.addColorStop(0, color + alpha);
+      gradient.addColorStop(1, `${color}00`);
       pen.fillStyle = gradient;
       pen.fillRect(0, 0, 1, 1);
     };
@@ -152,5 +142,5 @@ function fringeFor(stamps: Stamps, sides: number): HTMLCanvasElement | undefined
       fade(pen.createRadialGradient(x, y, 0, x, y, y === 0 ? 0.4 : 0.5));
     }
   };
-  return stamps.find(-sides) ?? stamps.make(-sides, paint);
+  return stamps.find(key) ?? stamps.make(key, paint);
 }

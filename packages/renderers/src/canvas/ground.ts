@@ -1,96 +1,84 @@
 import { bandAt } from "./bands.js";
 import type { Patch } from "./ground-stamps.js";
-import { type Frame, newPen, type Pen, type Point } from "./paint.js";
+import { cssColor, type Frame, type Pen, type Point } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
-/** Even the farthest cell in sight is plainly brighter than one remembered. */
-const LEAST_LIGHT: number = 0.46;
-const GLOW_CELLS: number = 11;
+/** At the edge of sight, where it leaves a cell still plainly brighter than one remembered. */
+const DEEPEST_DUSK: number = 0.56;
+const GLOW_CELLS: number = 5.5;
+/** The light is painted this far past sight, since it trails a gliding hero. */
+const SPARE_CELLS: number = 3;
+/** In device pixels. A light that would be larger is painted small and enlarged. */
+const LARGEST_LIGHT: number = 1500;
 
-/** From 1 at the hero to LEAST_LIGHT at the edge of sight. */
-export function lightAt(distance: number, sightRadius: number): number {
-  const far = Math.min(1, distance / (sightRadius + 0.5));
-  return 1 - (1 - LEAST_LIGHT) * far * far * (3 - 2 * far);
+export function drawGround(frame: Frame, all: readonly Patch[], stamps: Stamps, lamp: Point): void {
+  const { pen, origin, size, width, height } = frame;
+  const patches = all.filter(({ x, y }) => {
+    const [left, top] = [origin.x + x * size, origin.y + y * size];
+    return left > -size && top > -size && left < width && top < height;
+  });
+  const lay = (stamp: HTMLCanvasElement | undefined, x: number, y: number): void => {
+    if (stamp) pen.drawImage(stamp, origin.x + x * size, origin.y + y * size);
+  };
+  for (const { stamp, x, y } of patches) lay(stamp, x, y);
+  drawLight(
+    frame,
+    patches.filter(({ isVisible }) => isVisible),
+    stamps,
+    lamp,
+  );
+  for (const { penumbra, fringe, x, y } of patches) {
+    lay(penumbra, x, y);
+    lay(fringe, x, y);
+  }
 }
 
-/** Draws the ground as it is remembered, and fades its lit colours in over that, as far as the light reaches. */
-export class Ground {
-  private readonly layer: Pen = newPen(1);
-  /** One pixel to a cell. Enlarging it is what softens the light. */
-  private readonly mask: Pen = newPen(1);
+/**
+ * Lays one ready-made picture of the light over each row of cells in sight. Copying is several times
+ * faster than blending a light map, where there is no graphics card.
+ */
+function drawLight(
+  { pen, scene, origin, size }: Frame,
+  visible: readonly Patch[],
+  stamps: Stamps,
+  lamp: Point,
+): void {
+  const reach = scene.sightRadius + SPARE_CELLS;
+  const cells = reach * 2 + 1;
+  const scale = Math.min(size, Math.floor(LARGEST_LIGHT / cells));
+  const key = `light ${scene.band} ${reach}`;
+  const light =
+    stamps.find(key) ??
+    stamps.make(key, (brush) => paintLight(brush, scene, stamps), { side: cells * scale });
 
-  draw(frame: Frame, all: readonly Patch[], stamps: Stamps, lamp: Point): void {
-    const { pen, origin, size, width, height } = frame;
-    const patches = all.filter(({ x, y }) => {
-      const [left, top] = [origin.x + x * size, origin.y + y * size];
-      return left > -2 * size && top > -2 * size && left < width + size && top < height + size;
-    });
-    for (const { x, y, remembered } of patches)
-      pen.drawImage(remembered, origin.x + x * size, origin.y + y * size);
-    this.drawLight(frame, patches, stamps, lamp);
-    for (const { x, y, fringe } of patches)
-      if (fringe) pen.drawImage(fringe, origin.x + x * size, origin.y + y * size);
-  }
-
-  private drawLight(
-    { pen, scene, origin, size }: Frame,
-    patches: readonly Patch[],
-    stamps: Stamps,
-    lamp: Point,
-  ): void {
-    const visible = patches.filter(({ isVisible }) => isVisible);
-    if (visible.length === 0) return;
-    const left = visible.reduce((least, { x }) => Math.min(least, x), scene.width) - 1;
-    const top = visible[0]!.y - 1;
-    const columns = visible.reduce((most, { x }) => Math.max(most, x), 0) + 2 - left;
-    const rows = visible.at(-1)!.y + 2 - top;
-    const [width, height] = [columns * size, rows * size];
-    const { layer, mask } = this;
-    growTo(layer, width, height);
-    growTo(mask, columns, rows);
-
-    const light = new ImageData(columns, rows);
-    for (const { x, y } of visible) {
-      const strength = lightAt(Math.hypot(x - lamp.x, y - lamp.y), scene.sightRadius);
-      light.data[((y - top) * columns + x - left) * 4 + 3] = strength * 255;
-    }
-    mask.putImageData(light, 0, 0);
-
-    layer.save();
-    layer.beginPath();
-    layer.rect(0, 0, width, height);
-    layer.clip();
-    layer.clearRect(0, 0, width, height);
-    for (const { x, y, lit } of patches) {
-      const isNear = x >= left && y >= top && x < left + columns && y < top + rows;
-      if (isNear) layer.drawImage(lit, (x - left) * size, (y - top) * size);
-    }
-    const reach = (GLOW_CELLS - 1) / 2;
-    const glow = stamps.glow(bandAt(scene.band).light, stamps.tileset ? 0.36 : 0.2, GLOW_CELLS);
-    layer.globalCompositeOperation = "source-atop";
-    layer.drawImage(
-      glow,
-      Math.round((lamp.x - left - reach) * size),
-      Math.round((lamp.y - top - reach) * size),
-    );
-    layer.globalCompositeOperation = "destination-in";
-    layer.drawImage(mask.canvas, 0, 0, columns, rows, 0, 0, width, height);
-    layer.restore();
+  for (let first = 0, last = 0; first < visible.length; first = ++last) {
+    const { x, y } = visible[first]!;
+    while (visible[last + 1]?.y === y && visible[last + 1]!.x === visible[last]!.x + 1) last++;
+    const length = last - first + 1;
+    const [left, top] = [Math.round((x - lamp.x + reach) * scale), Math.round((y - lamp.y + reach) * scale)];
     pen.drawImage(
-      layer.canvas,
-      0,
-      0,
-      width,
-      height,
-      origin.x + left * size,
-      origin.y + top * size,
-      width,
-      height,
+      light,
+      left,
+      top,
+      length * scale,
+      scale,
+      origin.x + x * size,
+      origin.y + y * size,
+      length * size,
+      size,
     );
   }
 }
 
-function growTo({ canvas }: Pen, width: number, height: number): void {
-  if (canvas.width < width) canvas.width = width;
-  if (canvas.height < height) canvas.height = height;
+/** A warm glow around the hero, and dusk that deepens with distance. */
+function paintLight(pen: Pen, { sightRadius, band }: Frame["scene"], { tileset }: Stamps): void {
+  const cells = (sightRadius + SPARE_CELLS) * 2 + 1;
+  const wash = (radius: number, colorAt: (part: number) => string): void => {
+    const gradient = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, radius / cells);
+    for (let stop = 0; stop <= 8; stop++) gradient.addColorStop(stop / 8, colorAt(stop / 8));
+    pen.fillStyle = gradient;
+    pen.fillRect(0, 0, 1, 1);
+  };
+  wash(GLOW_CELLS, (part) => cssColor(bandAt(band).light, (tileset ? 0.36 : 0.2) * (1 - part) ** 2));
+  wash(sightRadius + 0.5, (part) => `rgb(12 20 34 / ${DEEPEST_DUSK * part * part * (3 - 2 * part)})`);
 }

@@ -52,8 +52,10 @@ export function centerOf(frame: Frame, cell: Cell): Point {
   return pixelOf(frame, { x: x + 0.5, y: y + 0.5 });
 }
 
-export function newPen(width: number, height: number = width): Pen {
-  return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
+export function newPen(side: number, isOpaque: boolean): Pen {
+  return Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("2d", {
+    alpha: !isOpaque,
+  })!;
 }
 
 /** Centred on a point, with a dark edge so that it reads on anything. */

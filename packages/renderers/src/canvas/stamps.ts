@@ -19,9 +19,13 @@ export class Stamps {
     return this.made.get(key);
   }
 
-  /** The pen is scaled so that the stamp is 1 × 1. */
-  make(key: string | number, paint: (pen: Pen) => void, cells: number = 1): HTMLCanvasElement {
-    const pen = newPen(this.size * cells);
+  /** The pen is scaled so that the stamp is 1 × 1. An opaque one is quicker to lay. */
+  make(
+    key: string | number,
+    paint: (pen: Pen) => void,
+    { side = this.size, isOpaque = false }: { side?: number; isOpaque?: boolean } = {},
+  ): HTMLCanvasElement {
+    const pen = newPen(side, isOpaque);
     pen.save();
     pen.scale(pen.canvas.width, pen.canvas.height);
     paint(pen);
@@ -46,7 +50,7 @@ export class Stamps {
       pen.fillStyle = gradient;
       pen.fillRect(0, 0, 1, 1);
     };
-    return this.find(key) ?? this.make(key, paint, cells);
+    return this.find(key) ?? this.make(key, paint, { side: cells * this.size });
   }
 
   paintSprite(pen: Pen, sprite: Sprite, extent: number): void {
