@@ -48,9 +48,9 @@ export const SMALL_GAME: Record<string, string> = {
   ].join(""),
   "vaults.txt": "[vault]\nid = niche\nfloors = 1 2\namulet = yes\nmap =\n|###\n|#A+\n|###\n",
   "classes.txt": [
-    { id: "ranger", name: "Ranger", hp: 40, kit: "ladle sling_bow arrow:9 cordial" },
+    { id: "ranger", name: "Ranger", hp: 40, kit: "ladle sling_bow arrow:9 cordial", gifts: "keen_eyed" },
     { id: "witch", name: "Witch", hp: 40, kit: "ladle", gifts: "lightning_by_heart" },
-    { id: "waif", name: "Waif", hp: 2, kit: "cordial" },
+    { id: "waif", name: "Waif", hp: 2, kit: "cordial", gifts: "keen_eyed" },
   ]
     .map((keys) => thing("class", keys.id, { strength: 0, defense: 0, about: "Goes down.", ...keys }))
     .join(""),
