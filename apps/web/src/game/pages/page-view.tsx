@@ -24,12 +24,14 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
     else if (choices.length === 0) sheet.current!.focus();
   }, [title]);
 
+  // A stray tap beside the sheet must not answer the game's question, or hide how the run ended.
+  const closesLightly = canGoBack && !emblem && !session.state.play?.view.question;
   const back = (): void => session.send({ type: "back" });
   return (
     <div
       class={`veil veil-${id}`}
       onPointerUp={({ target, currentTarget }): void =>
-        void (target === currentTarget && canGoBack && back())
+        void (target === currentTarget && closesLightly && back())
       }
     >
       <div
