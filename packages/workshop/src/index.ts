@@ -1,1 +1,28 @@
-export { Refusal } from "./files/refusal.js";
+export { type Check, type Problem, problemsIn } from "./check/check-project.js";
+export { type KeyRow, keyRows } from "./check/key-rows.js";
+export { type OutlineEntry, outlineOf } from "./check/outline.js";
+export { type Kind, kindsIn, type Loaded, type Location, locate, type Subject } from "./check/subject.js";
+export type { PickedFile } from "./files/open-files.js";
+export { type MeasureHost, type Measurement, measure } from "./measure/measurement.js";
+export { type Chances, depthsOf, itemChances, trapChances } from "./preview/chances.js";
+export { type Duel, duelsOf } from "./preview/duel.js";
+export { type FloorAddress, type FloorPlan, findFloor, floorPlan } from "./preview/floor-plan.js";
+export type { Plan, PlanThing } from "./preview/plan.js";
+export { type TestRoomOptions, testRoom } from "./preview/test-room.js";
+export { type VaultPlan, vaultPlan } from "./preview/vault-plan.js";
+export { type Insertion, placeToChange, spelledOut } from "./project/change-in-mod.js";
+export { folderOf } from "./project/folder-of.js";
+export {
+  type Asset,
+  collectionIn,
+  type FileRef,
+  type Folder,
+  fileOf,
+  type Project,
+} from "./project/project.js";
+export type { ProjectStore, StoredProject } from "./project/shelf.js";
+export type { Schedule } from "./schedule.js";
+export { commandFor, optionsFor, packProject } from "./share/download.js";
+export { isModLink } from "./share/link.js";
+export type { Notice, WorkshopState } from "./state.js";
+export { Workshop, type WorkshopHost } from "./workshop.js";

@@ -2,13 +2,8 @@ import type { ContentFolder } from "@amulets/content";
 import { chooseFiles } from "../files/choose-files.js";
 import { listZip, type ZippedFile } from "./list-zip.js";
 
-export interface ZippedFolder extends ContentFolder {
-  /** The pictures and sounds themselves, by the paths in `assets`. */
-  readonly assetBytes: Readonly<Record<string, Uint8Array>>;
-}
-
 /** The game or mod in a zip, as `loadContent` takes it. Throws a `Refusal` if it is damaged or past a limit. */
-export function readZip(bytes: Uint8Array, name: string): ZippedFolder {
+export function readZip(bytes: Uint8Array, name: string): ContentFolder {
   const { gameFiles, assets, otherFiles } = chooseFiles(listZip(bytes));
   const readAll = (files: ReadonlyMap<string, ZippedFile>): Record<string, Uint8Array> =>
     Object.fromEntries([...files].map(([path, file]) => [path, file.read()]));

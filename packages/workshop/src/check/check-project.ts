@@ -1,0 +1,42 @@
+import { checkContent, type Diagnostic, type LoadedContent, type Warning } from "@amulets/content";
+import { playWarnings } from "@amulets/engine";
+import { type FileRef, type Folder, fileAt, type Project, sourceOf } from "../project/project.js";
+
+export interface Problem extends Diagnostic {
+  /** Undefined if it is in no file that the editor could show. */
+  readonly at: FileRef | undefined;
+}
+
+/** What `amulets check` says of a project. */
+export interface Check extends LoadedContent {
+  /** The project as it was checked. */
+  readonly project: Project;
+  /** Errors first. */
+  readonly problems: readonly Problem[];
+}
+
+export interface CheckExtras {
+  /** The names of the icons that exist. Without them, `icon` isn't checked. */
+  readonly icons?: ReadonlySet<string> | undefined;
+  /** Found by a check that is too slow for each keystroke. */
+  readonly slowWarnings?: readonly Warning[];
+}
+
+export function checkProject(
+  project: Project,
+  base: Folder,
+  { icons, slowWarnings = [] }: CheckExtras = {},
+): Check {
+  const content = checkContent(sourceOf(project, base), {
+    icons,
+    moreWarnings: (data) => [...playWarnings(data), ...slowWarnings],
+  });
+  const problems = content.diagnostics
+    .map((diagnostic) => ({ ...diagnostic, at: fileAt(diagnostic.file) }))
+    .sort((a, b) => a.severity.localeCompare(b.severity));
+  return { ...content, project, problems };
+}
+
+export function problemsIn({ problems }: Check, { name, layer }: FileRef): Problem[] {
+  return problems.filter(({ at }) => at?.name === name && at.layer === layer);
+}

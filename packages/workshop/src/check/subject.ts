@@ -1,0 +1,88 @@
+import type { GameData, LoadedContent } from "@amulets/content";
+import { findEntry, parseRecords, type RawRecord, type RecordType } from "@amulets/records";
+import { heroSprite, kindSprite, monsterSprite, type Sprite, trapSprite } from "@amulets/renderers";
+import { type FileRef, type Folder, fileAt, fileOf } from "../project/project.js";
+
+/** A record of the game, wherever it is written. The id of the rules is "". */
+export interface Subject {
+  readonly collection: string;
+  readonly id: string;
+}
+
+export type Loaded = Pick<LoadedContent, "partial" | "origins">;
+
+/** A place in a file. Lines and columns count from 1. */
+export interface Location {
+  readonly file: FileRef;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+  readonly length?: number | undefined;
+}
+
+/** A record with no mistake, and how it is shown. */
+export interface Kind {
+  readonly value: object;
+  readonly name: string;
+  readonly sprite?: Sprite;
+}
+
+const TILE_COLOR: Sprite["color"] = { red: 235, green: 228, blue: 210 };
+
+/** A collection's sound records, by id. */
+export function kindsIn(data: GameData, collection: string): Map<string, Kind> {
+  const named = <Value extends { id: string; name?: string }>(
+    values: readonly Value[],
+    spriteOf?: (value: Value) => Sprite,
+  ): Map<string, Kind> =>
+    new Map(
+      values.map((value) => [value.id, { value, name: value.name ?? value.id, sprite: spriteOf?.(value) }]),
+    );
+  switch (collection) {
+    case "monster":
+      return named(data.monsters, monsterSprite);
+    case "item":
+      return named(data.items, kindSprite);
+    case "class":
+      return named(data.classes, heroSprite);
+    case "trap":
+      return named(data.traps, trapSprite);
+    case "tile":
+      return named(data.tiles, ({ id }) => ({ glyph: "?", color: TILE_COLOR, tile: id, tintsTile: false }));
+    case "vault":
+      return named(data.vaults);
+    case "goal":
+      return named(data.goals);
+    case "sound":
+      return named(data.sounds.map((sound) => ({ ...sound, id: sound.event })));
+    default:
+      return new Map([["", { value: data.rules, name: "Rules" }]]);
+  }
+}
+
+/** The record's declared type. Of a faulty record in a file of several types, it may be unknown. */
+export function typeOf({ partial }: Loaded, { collection, id }: Subject): RecordType | undefined {
+  const { types } = fileOf(collection).collection;
+  if (types.length === 1) return types[0];
+  const type = partial.items.find((item) => item.id === id)?.type;
+  return types.find(({ name }) => name === type);
+}
+
+/** The record with this id in a file's text. */
+export function recordIn(text: string, { collection, id }: Subject): RawRecord | undefined {
+  const { idKey = "", isSingle } = fileOf(collection).collection;
+  return parseRecords(text).records.findLast((record) => isSingle || findEntry(record, idKey)?.value === id);
+}
+
+/** Where a record is written: among the project's own files if they name it, and else in the base's. */
+export function locate(
+  { origins }: Loaded,
+  subject: Subject,
+  own: Folder["files"] = {},
+): Location | undefined {
+  const { name } = fileOf(subject.collection);
+  const record = recordIn(own[name] ?? "", subject);
+  if (record) return { file: { name, layer: "own" }, line: record.line };
+  const place = origins.placeOf(subject.collection, subject.id);
+  const file = place && fileAt(place.file);
+  return file && { file, line: place.line };
+}

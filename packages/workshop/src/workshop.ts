@@ -1,0 +1,269 @@
+import { type GameData, type LoadedContent, loadContent, rulesHash, type Warning } from "@amulets/content";
+import { type Check, checkProject } from "./check/check-project.js";
+import { asProject, openFiles, type PickedFile } from "./files/open-files.js";
+import { Refusal } from "./files/refusal.js";
+import { asMod } from "./project/as-mod.js";
+import { newGame, newMod } from "./project/new-projects.js";
+import { contentOf, type Draft, type Folder, freeName, type Project, withText } from "./project/project.js";
+import { Shelf, type ShelfHost } from "./project/shelf.js";
+import { readLink, writeLink } from "./share/link.js";
+import type { Notice, WorkshopState } from "./state.js";
+
+export interface WorkshopHost extends ShelfHost {
+  /** The site's game. */
+  readonly site: Folder;
+  /** The names of the icons that exist. */
+  readonly icons?: ReadonlySet<string> | undefined;
+  /** Runs `trialFloorWarnings` away from the typing. It need not answer a call that a later one overtakes. */
+  slowWarnings?(data: GameData): Promise<readonly Warning[]>;
+}
+
+/** Up to this many characters, a project is checked at each keystroke. A larger one waits for a pause. */
+const CHECKED_AT_ONCE: number = 500_000;
+const PAUSE: number = 400;
+
+/** A designer's projects, one of which is open and checked. Nothing that is opened replaces anything. */
+export class Workshop {
+  state!: WorkshopState;
+  private readonly shelf: Shelf;
+  private readonly listeners: Set<() => void> = new Set();
+  private cancelCheck: (() => void) | undefined;
+  /** The project to go back to from a link's. */
+  private lastKept: string | undefined;
+
+  private constructor(private readonly host: WorkshopHost) {
+    this.shelf = new Shelf(host, {
+      onChange: (): void => this.followShelf(),
+      onConflict: (project): void => this.keepAsCopy(project),
+    });
+  }
+
+  /** Opens the project with the id `last`, or else any, or else a new mod. `rescued` holds what `rescue` gave. */
+  static async open(
+    host: WorkshopHost,
+    { last, rescued = [] }: { last?: string; rescued?: readonly string[] } = {},
+  ): Promise<Workshop> {
+    const workshop = new Workshop(host);
+    const { shelf } = workshop;
+    await shelf.read();
+    workshop.showKept(last);
+    for (const text of rescued) shelf.recover(text);
+    if (last !== undefined && !workshop.state.notice) workshop.showKept(last);
+    workshop.followShelf();
+    if (shelf.unreadable > 0) {
+      const text = `${shelf.unreadable} of your projects can't be read by this version of the workshop. Nothing was changed or deleted.`;
+      workshop.tell({ tone: "error", text });
+    }
+    return workshop;
+  }
+
+  /** Gives the function that unsubscribes. */
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return (): void => void this.listeners.delete(listener);
+  }
+
+  edit(file: string, text: string): void {
+    this.change(withText(this.state.project, file, text));
+  }
+
+  rename(name: string): void {
+    const { project } = this.state;
+    this.change({ ...project, name: this.nameFor(name, project.id) });
+  }
+
+  /** Keeps a project that came in a link. Editing it does so too. */
+  keep(): void {
+    this.change(this.state.project);
+  }
+
+  /** Opens a kept project: by default, the one that was open before a link's. */
+  showKept(id: string | undefined = this.lastKept): void {
+    const project = this.shelf.projects.get(id ?? "") ?? [...this.shelf.projects.values()][0];
+    this.show(project ?? this.named(newMod(this.host.site)));
+  }
+
+  /** Starts a mod over the site's game, or a copy of that game. `from` is a mod to start from. */
+  start(kind: Project["kind"], from?: Folder): void {
+    const { site } = this.host;
+    this.add(from ? { ...from, kind: "mod" } : kind === "mod" ? newMod(site) : newGame(site));
+  }
+
+  /** Starts a mod over the open game, as that now stands. */
+  startModOfGame(): void {
+    const { name, files, assets } = this.state.project;
+    this.add({ ...newMod({ name, files, assets }), base: { name, files, assets } });
+  }
+
+  /** Makes a mod of the changes to the open game. */
+  extractMod(): void {
+    this.attempt("Couldn't make a mod", () => this.add(asMod(this.state.project, this.state.base)));
+  }
+
+  async remove(id: string): Promise<void> {
+    const removing = this.shelf.remove(id);
+    if (id === this.state.project.id) this.showKept();
+    await removing;
+  }
+
+  /** Opens a folder, files or a zip as a new project. Pictures and sounds alone join the open one. */
+  async openFiles(picking: readonly PickedFile[] | Promise<readonly PickedFile[]>): Promise<void> {
+    let what = "those files";
+    try {
+      const picked = await picking;
+      if (picked.length === 1) what = picked[0]!.path;
+      const { folder, notes } = await openFiles(picked);
+      const { project } = this.state;
+      if (Object.keys(folder.files).length === 0) return this.addAssets(folder.assets);
+      const { name, files, assets, kind, base: under } = project;
+      const current = kind === "game" ? { name, files, assets } : under;
+      this.add(asProject({ ...folder, name: freeName(folder.name) }, this.host.site, current));
+      const { project: opened, base } = this.state;
+      const as = opened.kind === "game" ? "a whole game" : `a mod over ${base.name}`;
+      this.tell({ tone: "info", text: `Opened ${opened.name} as ${as}.`, details: notes });
+    } catch (error) {
+      this.refuse(`Couldn't open ${what}`, error);
+    }
+  }
+
+  /** Shows the mod in an address's fragment, without keeping it. */
+  openLink(fragment: string): void {
+    this.attempt("Couldn't open the shared mod", () => {
+      const { madeFor, ...folder } = readLink(fragment);
+      this.show(this.named({ ...folder, kind: "mod" }));
+      const { data } = this.state.baseline;
+      this.update({ visit: { isForAnotherGame: !data || rulesHash(data) !== madeFor } });
+    });
+  }
+
+  /** The part of an address, from its `#`, that carries the open project; or why none can. */
+  link(): { fragment: string } | { refusal: string } {
+    const { project, base, baseline } = this.state;
+    if (project.base) return { refusal: `whoever opened it wouldn't have ${base.name}` };
+    try {
+      const mod = project.kind === "mod" ? project : asMod(project, base);
+      return { fragment: writeLink({ ...mod, madeFor: baseline.data ? rulesHash(baseline.data) : "" }) };
+    } catch (error) {
+      if (error instanceof Refusal) return { refusal: error.message };
+      throw error;
+    }
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.update({ notice });
+  }
+
+  /** Writes what is unwritten, and takes in what other tabs have written. */
+  async sync(): Promise<void> {
+    await this.shelf.write();
+    await this.shelf.read();
+  }
+
+  /** What is still unwritten, for a page that is closing to put somewhere at once. */
+  rescue(): string | undefined {
+    return this.shelf.rescue();
+  }
+
+  private add(draft: Draft): void {
+    const project = this.named(draft);
+    this.shelf.put(project);
+    this.show(project);
+    void this.shelf.write();
+  }
+
+  private addAssets(assets: Folder["assets"]): void {
+    const { project } = this.state;
+    const placed = Object.entries(assets).map(
+      ([path, bytes]) => [path.replace(/^(?=[^/]*\.wav$)/i, "sounds/"), bytes] as const,
+    );
+    const taken = placed.find(([path]) => path in project.assets);
+    if (taken) throw new Refusal(`${project.name} already has ${taken[0]}; give the new file another name`);
+    this.change({ ...project, assets: { ...project.assets, ...Object.fromEntries(placed) } });
+    this.tell({ tone: "info", text: `Added to ${project.name}:`, details: placed.map(([path]) => path) });
+  }
+
+  private keepAsCopy(project: Project): void {
+    const copy = { ...project, id: this.host.newId(), name: this.nameFor(`${project.name}-copy`) };
+    this.shelf.put(copy);
+    if (project.id === this.state.project.id) this.show(copy);
+    const text = `${project.name} was also changed in another tab. Both are kept: this tab's is now ${copy.name}.`;
+    this.tell({ tone: "error", text });
+  }
+
+  private followShelf(): void {
+    if (!this.state) return;
+    const stored = this.shelf.projects.get(this.state.project.id);
+    if (stored && stored !== this.state.project) this.show(stored, this.state.notice);
+    else this.update({});
+  }
+
+  private named(draft: Draft): Project {
+    return { ...draft, id: this.host.newId(), name: this.nameFor(draft.name) };
+  }
+
+  private nameFor(wanted: string, id?: string): string {
+    const others = [...this.shelf.projects.values()].filter((other) => other.id !== id);
+    return freeName(
+      wanted,
+      others.map(({ name }) => name),
+    );
+  }
+
+  private show(project: Project, notice?: Notice): void {
+    const base = project.base ?? this.host.site;
+    const baseline: LoadedContent =
+      base === this.state?.base ? this.state.baseline : loadContent({ base: contentOf(base) });
+    this.update({ project, base, baseline, check: this.check(project), visit: undefined, notice });
+  }
+
+  private change(project: Project): void {
+    this.shelf.put(project);
+    const texts = [project, this.state.base].flatMap(({ files }) => Object.values(files));
+    const isLarge = texts.reduce((sum, text) => sum + text.length, 0) > CHECKED_AT_ONCE;
+    this.update({ project, visit: undefined, ...(!isLarge && { check: this.check(project) }) });
+    if (!isLarge) return;
+    this.cancelCheck?.();
+    this.cancelCheck = this.host.schedule(() => this.update({ check: this.check(project) }), PAUSE);
+  }
+
+  private check(project: Project): Check {
+    const { icons, site } = this.host;
+    const base = project.base ?? site;
+    this.cancelCheck?.();
+    const check = checkProject(project, base, { icons });
+    const addWarnings = (slowWarnings: readonly Warning[]): void => {
+      if (slowWarnings.length > 0 && this.state.check === check)
+        this.update({ check: checkProject(project, base, { icons, slowWarnings }) });
+    };
+    // Without the slow check, a floor that can't be built is still reported by whatever meets it.
+    if (check.data) this.host.slowWarnings?.(check.data).then(addWarnings, () => undefined);
+    return check;
+  }
+
+  private attempt(failure: string, work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.refuse(failure, error);
+    }
+  }
+
+  private refuse(failure: string, error: unknown): void {
+    const reason = (error instanceof Error ? error.message : String(error)).replace(/(?<![.?])$/, ".");
+    this.tell({ tone: "error", text: `${failure}: ${reason} Your work is as it was.` });
+  }
+
+  private update(change: Partial<WorkshopState>): void {
+    const { projects, failure, isWritten } = this.shelf;
+    const { id } = change.project ?? this.state.project;
+    if (projects.has(id)) this.lastKept = id;
+    this.state = {
+      ...this.state,
+      ...change,
+      projects: [...projects.values()].sort((a, b) => a.name.localeCompare(b.name)),
+      storage:
+        failure !== undefined ? { failure } : !projects.has(id) ? "unkept" : isWritten ? "saved" : "saving",
+    };
+    for (const listener of this.listeners) listener();
+  }
+}
