@@ -1,0 +1,82 @@
+import type { GameData } from "@amulets/content";
+import type { CustomStart } from "@amulets/engine/inspect";
+import {
+  fileOf,
+  kindsIn,
+  type Location,
+  locate,
+  optionsFor,
+  packProject,
+  type Subject,
+  testRoom,
+} from "@amulets/workshop";
+import type { Desk, Trial } from "./desk.js";
+import { fetchAsset } from "./host/assets.js";
+import { saveFile } from "./host/files.js";
+
+const TRIED_IN_A_ROOM: readonly string[] = ["monster", "item", "trap"];
+
+export function goTo({ show }: Desk, location: Location): void {
+  show({ file: location.file, errand: { type: "go", location }, pane: "editor" });
+}
+
+export function goToRecord(desk: Desk, subject: Subject): void {
+  const location = locate(desk.state.check, subject, desk.state.project.files);
+  const { name, collection } = fileOf(subject.collection);
+  if (location) goTo(desk, location);
+  else if (collection.isSingle) goTo(desk, { file: { ...desk.view.file, name } });
+  // A built-in trap has no text to go to.
+  else desk.show({ subject, tool: "preview", pane: "tools" });
+}
+
+/** Opens the project's own file at a record's key, writing it there first if need be. */
+export function changeRecord({ show }: Desk, subject: Subject, key?: string): void {
+  const file = { name: fileOf(subject.collection).name, layer: "own" } as const;
+  show({ file, errand: { type: "change", subject, key }, pane: "editor" });
+}
+
+export function chosenClass({ view }: Desk, { classes }: GameData): string {
+  return (classes.find(({ id }) => id === view.classId) ?? classes[0])?.id ?? "";
+}
+
+export function randomSeed(): number {
+  return 1 + Math.floor(Math.random() * 999_999);
+}
+
+/** Starts an unscored run of the project, if it has no mistakes. */
+export function practice(desk: Desk, title: string, start: Partial<CustomStart> = {}): void {
+  const { data } = desk.state.check;
+  if (!data) {
+    desk.workshop.tell({ tone: "error", text: "The game can't be played until its mistakes are mended." });
+    return;
+  }
+  const again = (): Trial => {
+    const whole = { seed: randomSeed(), classId: chosenClass(desk, data), ...start };
+    return { title, data, command: { type: "practice", start: whole }, again };
+  };
+  desk.show({ trial: again() });
+}
+
+/** Plays whatever best shows a record off: a room with it, its class, or else the game from the start. */
+export function tryOut(desk: Desk, subject: Subject | undefined, withPack: boolean = false): void {
+  const { data } = desk.state.check;
+  const kind = data && subject && kindsIn(data, subject.collection).get(subject.id);
+  if (kind && TRIED_IN_A_ROOM.includes(subject.collection)) {
+    const hint = subject.collection === "trap" ? ", hidden a few steps east" : "";
+    practice(desk, `Test room: ${kind.name}${hint}`, testRoom(data, subject, { withPack }));
+  } else {
+    practice(desk, "From floor 1", kind && subject.collection === "class" ? { classId: subject.id } : {});
+  }
+}
+
+export async function download({ workshop, state: { project, check } }: Desk): Promise<void> {
+  const name = `${project.name}.zip`;
+  try {
+    saveFile(name, await packProject(project, fetchAsset), "application/zip");
+    const command = !check.data ? "check" : project.kind === "mod" ? "compare" : "bot";
+    const text = `Downloaded ${name}${check.data ? "" : ", mistakes and all"}. On the command line:`;
+    workshop.tell({ tone: "info", text, details: [`amulets ${command} ${optionsFor(project)}`] });
+  } catch (error) {
+    workshop.tell({ tone: "error", text: `Couldn't download ${name}: ${(error as Error).message}` });
+  }
+}

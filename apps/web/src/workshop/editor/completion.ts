@@ -1,0 +1,69 @@
+import { ICON_SIZE } from "@amulets/renderers/icons";
+import {
+  autocompletion,
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+  startCompletion,
+} from "@codemirror/autocomplete";
+import type { Extension } from "@codemirror/state";
+import type { EditorView } from "@codemirror/view";
+import { h, render } from "preact";
+import type { Site } from "../desk.js";
+import { editorContext, element } from "./context.js";
+
+const WORD: RegExp = /^[\w-]*$/;
+
+export const completion: Extension = autocompletion({
+  override: [(context): CompletionResult | null => completeIcon(context) ?? completeDeclared(context)],
+  maxRenderedOptions: 60,
+});
+
+function completeDeclared(context: CompletionContext): CompletionResult | null {
+  const { state, pos, explicit } = context;
+  const found = state.facet(editorContext)().language.complete(state.doc.toString(), pos);
+  if (!found || !(explicit || found.from < pos || context.matchBefore(/[=[] ?$/))) return null;
+  const options = found.options.map(
+    ({ label, kind, insert, detail, help, isNeeded }): Completion => ({
+      label,
+      type: kind,
+      detail,
+      info: help,
+      boost: isNeeded ? 1 : 0,
+      apply(view: EditorView, _completion, from): void {
+        const to = found.to + view.state.doc.length - state.doc.length;
+        view.dispatch(insertCompletionText(view.state, insert, from, to));
+        if (kind === "key") startCompletion(view);
+      },
+    }),
+  );
+  if (!context.matchBefore(/^\s*id\s*=.*/i)) return { from: found.from, options, validFor: WORD };
+
+  // A new id must not turn into a longer one at the next Enter.
+  const typed = state.sliceDoc(found.from, pos);
+  const others = options.filter(({ label }) => label !== typed && label.includes(typed));
+  if (others.length === 0) return null;
+  return {
+    from: found.from,
+    options: typed ? [{ label: typed, type: "id" }, ...others] : others,
+    filter: false,
+  };
+}
+
+function completeIcon(context: CompletionContext): CompletionResult | undefined {
+  if (!context.matchBefore(/^\s*icon\s*=\s*[\w-]*/i)) return undefined;
+  const { site } = context.state.facet(editorContext)().desk;
+  return {
+    from: context.matchBefore(/[\w-]*/)!.from,
+    options: site.iconNames.map((label) => ({ label, type: "keyword", info: () => pictureOf(label, site) })),
+    validFor: WORD,
+  };
+}
+
+async function pictureOf(name: string, { icons }: Site): Promise<HTMLElement> {
+  await icons.load([name]);
+  const holder = element("div", "icon-sample");
+  render(h("svg", { viewBox: `0 0 ${ICON_SIZE} ${ICON_SIZE}` }, h("path", { d: icons.get(name) })), holder);
+  return holder;
+}

@@ -1,0 +1,98 @@
+import { loadContent } from "@amulets/content";
+import { type Folder, folderOf, isModLink, Workshop } from "@amulets/workshop";
+import { type GameBundle, unpackFolder } from "../../shared/bundle.js";
+import { assetFinder, sourceOf } from "../../shared/site.js";
+import { survey } from "../workers/survey.js";
+import { openProjectStore } from "./project-store.js";
+import { schedule } from "./schedule.js";
+
+/** The workshop over this browser's storage, at the project that was last open, or at the link's. */
+export async function openWorkshop(
+  bundle: GameBundle,
+  iconNames: readonly string[] | undefined,
+): Promise<Workshop> {
+  const space = `amulets-workshop ${new URL(".", location.href).pathname} ${bundle.game.id}`;
+  const [lastKey, rescuePrefix] = [`${space} last`, `${space} rescue `];
+  const rescueKeys =
+    inStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(rescuePrefix))) ?? [];
+  const workshop = await Workshop.open(
+    {
+      site: siteFolder(bundle),
+      store: openProjectStore(space),
+      icons: iconNames && new Set(iconNames),
+      slowWarnings: (data) => survey("trialFloors", data),
+      schedule,
+      newId,
+    },
+    {
+      last: inStorage((storage) => storage.getItem(lastKey)) ?? undefined,
+      rescued: rescueKeys.flatMap((key) => inStorage((storage) => storage.getItem(key)) ?? []),
+    },
+  );
+
+  const ownRescueKey = rescuePrefix + newId();
+  const noteState = (): void => {
+    const { project, storage: status, visit } = workshop.state;
+    if (!visit && isModLink(location.hash)) history.replaceState(null, "", location.pathname);
+    if (status !== "unkept") inStorage((storage) => storage.setItem(lastKey, project.id));
+    if (status !== "saved") return;
+    for (const key of [ownRescueKey, ...rescueKeys.splice(0)])
+      inStorage((storage) => storage.removeItem(key));
+  };
+  const followLink = (): void => {
+    if (isModLink(location.hash)) workshop.openLink(location.hash);
+  };
+  followLink();
+  noteState();
+  workshop.subscribe(noteState);
+  addEventListener("hashchange", followLink);
+  addEventListener("focus", () => void workshop.sync());
+
+  /** IndexedDB is too slow for a closing page. True if nothing is left at risk. */
+  const rescue = (): boolean => {
+    const text = workshop.rescue();
+    return text === undefined || inStorage((storage) => storage.setItem(ownRescueKey, text) ?? true) === true;
+  };
+  addEventListener("pagehide", rescue);
+  addEventListener("beforeunload", (event) => {
+    if (!rescue() || typeof workshop.state.storage === "object") event.preventDefault();
+  });
+  document.addEventListener("visibilitychange", () => void workshop.sync());
+  return workshop;
+}
+
+function siteFolder(bundle: GameBundle): Folder {
+  const source = sourceOf(bundle);
+  return folderOf(bundle.game.id, source, servedAssets(bundle, []));
+}
+
+/** One of the mods that the site offers its players, to start from. */
+export function offeredMod(bundle: GameBundle, id: string): Folder {
+  const mod = bundle.optionalMods.find((each) => each.id === id)!;
+  const own = Object.entries(servedAssets(bundle, [id])).filter(([, url]) => url.startsWith(`${mod.url}/`));
+  return folderOf(id, { base: unpackFolder(mod) }, Object.fromEntries(own));
+}
+
+/** A site serves only the pictures and sounds that its content names. */
+function servedAssets(bundle: GameBundle, modIds: readonly string[]): Record<string, string> {
+  const { tiles, sounds } = loadContent(sourceOf(bundle, modIds)).partial;
+  const find = assetFinder(bundle, modIds);
+  const paths = [
+    ...tiles.flatMap(({ image }) => image ?? []),
+    ...sounds.flatMap(({ files = [] }) => files.map((file) => `sounds/${file}`)),
+  ];
+  return Object.fromEntries(paths.flatMap((path) => (find(path) ? [[path, find(path)!]] : [])));
+}
+
+function newId(): string {
+  return crypto.getRandomValues(new BigUint64Array(1))[0]!.toString(36);
+}
+
+/** Undefined where the browser refuses storage, or it is full. */
+function inStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,3 @@
+import { serveWebWorker } from "@amulets/lab/web";
+
+serveWebWorker(self);

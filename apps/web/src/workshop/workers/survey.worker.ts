@@ -1,0 +1,23 @@
+import { trialFloorWarnings } from "@amulets/engine";
+import { duelsOf, findFloor, floorPlan } from "@amulets/workshop";
+
+const JOBS = {
+  duels: duelsOf,
+  baseDuels: duelsOf,
+  floor: floorPlan,
+  findFloor,
+  trialFloors: trialFloorWarnings,
+};
+
+export type Jobs = typeof JOBS;
+export type Answer = { readonly value: unknown } | { readonly error: string };
+
+self.onmessage = ({ data: { name, args } }: MessageEvent<{ name: keyof Jobs; args: unknown[] }>): void => {
+  let answer: Answer;
+  try {
+    answer = { value: Reflect.apply(JOBS[name], undefined, args) };
+  } catch (error) {
+    answer = { error: error instanceof Error ? error.message : String(error) };
+  }
+  self.postMessage(answer);
+};
