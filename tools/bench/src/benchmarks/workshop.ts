@@ -1,0 +1,163 @@
+/// <reference lib="dom" />
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { loadContent } from "@amulets/content";
+import { readContentFolder } from "@amulets/content/node";
+import { compare, createLocalRunner } from "@amulets/lab";
+import { findProgram, repoRoot } from "@amulets/testing";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { ourGame } from "../command.js";
+import type { Figure } from "../harness/figure.js";
+import { median, showTime } from "../harness/timing.js";
+
+const MOD = "[monster]\nid = *\nhp += 10%\n";
+const KEYSTROKES = 40;
+const SEEDS = 40;
+const ROUNDS = 5;
+
+export default async function benchmark(): Promise<Figure[]> {
+  const executablePath = process.env.AMULETS_CHROMIUM ?? findProgram("chromium");
+  if (executablePath === undefined) throw new Error("The workshop's benchmark needs chromium on PATH.");
+  execFileSync(process.execPath, [
+    join(repoRoot, "scripts", "pnpm.mjs"),
+    "--filter",
+    "@amulets/web",
+    "build",
+  ]);
+  const browser = await chromium.launch({ executablePath });
+  const server = spawn(process.execPath, [join(repoRoot, "apps", "web", "dist", "cli.js"), "--port", "0"]);
+  try {
+    const address = `${/http:\S+/.exec(String(await once(server.stdout, "data")))![0]}workshop.html`;
+    return [
+      ...(await keystrokes(await open(browser, address))),
+      await firstEstimate(browser, address, "classic"),
+      await firstEstimate(browser, address, "expert"),
+      await speedOfRuns(await open(browser, address, { cores: 1 })),
+    ];
+  } finally {
+    server.kill();
+    await browser.close();
+  }
+}
+
+/** The workshop in a fresh profile, on our game, with the mod typed in. */
+async function open(browser: Browser, address: string, { cores }: { cores?: number } = {}): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  page.setDefaultTimeout(0);
+  if (cores)
+    await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
+  await page.goto(address);
+  await page.getByRole("textbox", { name: "monsters.txt" }).press("ControlOrMeta+a");
+  await page.keyboard.insertText(MOD);
+  return page;
+}
+
+/** Milliseconds, by the page's clock, from an event to the end of the first frame in which `selector` has come or gone. */
+async function timeFrom(
+  page: Page,
+  event: "keydown" | "click",
+  selector: string,
+  act: () => Promise<void>,
+): Promise<number> {
+  const watch = await page.evaluateHandle(
+    ([type, wanted]) => ({
+      time: new Promise<number>((resolve) => {
+        const isThere = (): boolean => document.querySelector(wanted) !== null;
+        const onEvent = ({ timeStamp }: Event): void => {
+          const wasThere = type === "keydown" && isThere();
+          // A click first clears away the last comparison's result.
+          let isCleared = type === "keydown" || !isThere();
+          const observer = new MutationObserver(() => {
+            isCleared ||= !isThere();
+            if (!isCleared || isThere() === wasThere) return;
+
+            observer.disconnect();
+            requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - timeStamp)));
+          });
+          observer.observe(document.body, { subtree: true, childList: true });
+        };
+        addEventListener(type, onEvent, { once: true, capture: true });
+      }),
+    }),
+    [event, selector] as const,
+  );
+  await act();
+  return watch.evaluate(({ time }) => time);
+}
+
+async function keystrokes(page: Page): Promise<Figure[]> {
+  async function typeMistakes(work: string): Promise<Figure> {
+    await page.locator(".cm-line", { hasText: /^hp/ }).first().click();
+    await page.keyboard.press("End");
+    const times: number[] = [];
+    for (let count = 0; count < KEYSTROKES; count++) {
+      const key = count % 2 === 0 ? "x" : "Backspace";
+      times.push(await timeFrom(page, "keydown", ".remark", () => page.keyboard.press(key)));
+      await page.waitForTimeout(100);
+    }
+    const detail = `median of ${KEYSTROKES}; 9 in 10 within ${showTime(times.toSorted((a, b) => a - b)[KEYSTROKES * 0.9 - 1]!)}`;
+    return { work, beside: "the clock", value: median(times), unit: "ms", better: "lower", must: 50, detail };
+  }
+  await page.getByRole("button", { name: /^Projects/ }).click();
+  await page.getByRole("button", { name: /^Edit the whole game/ }).click();
+  const idle = await typeMistakes("Workshop: a keystroke to its diagnostic on screen, our game");
+  await plan(page, "classic", 100_000);
+  await page.getByRole("button", { name: "Compare" }).click();
+  const busy = await typeMistakes("Workshop: the same, during a comparison");
+  await page.close();
+  return [idle, busy];
+}
+
+async function plan(page: Page, player: string, seeds: number): Promise<void> {
+  await page.getByRole("tab", { name: "Measure" }).click();
+  await page.getByLabel("Player").selectOption(player);
+  await page.getByLabel("Seeds", { exact: true }).fill(String(seeds));
+}
+
+function timeCompare(page: Page, until: string): Promise<number> {
+  return timeFrom(page, "click", until, () => page.getByRole("button", { name: "Compare" }).click());
+}
+
+async function firstEstimate(browser: Browser, address: string, player: string): Promise<Figure> {
+  const times: number[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const page = await open(browser, address);
+    await plan(page, player, 200);
+    times.push(await timeCompare(page, ".chart"));
+    await page.close();
+  }
+  return {
+    work: `Workshop: Compare to the first estimate, ${player} player, no worker started`,
+    beside: "the clock",
+    value: median(times) / 1000,
+    unit: "s",
+    better: "lower",
+    must: 2,
+    detail: `median of ${ROUNDS}; slowest ${showTime(Math.max(...times))}`,
+  };
+}
+
+async function speedOfRuns(page: Page): Promise<Figure> {
+  const game = readContentFolder(ourGame.folder);
+  const base = loadContent({ base: game }).data!;
+  const candidate = loadContent({ base: game, mods: [{ name: "mod", files: { "monsters.txt": MOD } }] })
+    .data!;
+  await plan(page, "classic", SEEDS);
+  const rounds: { browser: number; node: number }[] = [];
+  // The first round warms both up.
+  for (let round = 0; round <= ROUNDS; round++) {
+    const browser = await timeCompare(page, ".command");
+    const start = performance.now();
+    await compare(createLocalRunner(), { base, candidate, seeds: { first: 1, count: SEEDS } });
+    if (round > 0) rounds.push({ browser, node: performance.now() - start });
+  }
+  const show = (side: "browser" | "node"): string => showTime(median(rounds.map((round) => round[side])));
+  return {
+    work: `Workshop: a comparison of ${2 * SEEDS * base.classes.length} runs on one Web Worker, charts drawn`,
+    beside: "Node, one thread",
+    value: median(rounds.map(({ browser, node }) => node / browser)),
+    must: 0.7,
+    detail: `${show("browser")} against ${show("node")}`,
+  };
+}
