@@ -89,3 +89,24 @@ test("when storage fails the game says so, and the save goes out and back as a f
   await button(page, "Give it up").click();
   await expectSameGame(page, twin);
 });
+
+test("a page that is closing writes its last turn without waiting for the write before", async ({ page }) => {
+  await startRun(page, run.start);
+  await expectStoredTurn(page, 0);
+  const lastWritten = await page.evaluate(async () => {
+    let save = "";
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (text, key) {
+      if (key === "small/save.json") save = text;
+      return put.call(this, text, key);
+    };
+    // All in one task, so that the database can't answer in between.
+    const wait = () => new KeyboardEvent("keydown", { key: "." });
+    for (const event of [wait(), wait(), new Event("pagehide")]) {
+      window.dispatchEvent(event);
+      for (let tick = 0; tick < 100; tick++) await Promise.resolve();
+    }
+    return save;
+  });
+  expect(loadGame(smallData, lastWritten).game.view.turn).toBe(2);
+});

@@ -8,6 +8,9 @@ const TABLE: string = "files";
 export function browserStore(name: string): Store {
   let connection: Promise<IDBPDatabase> | undefined;
   let hasAskedToPersist = false;
+  let stopWaiting: (() => void) | undefined;
+  // A session holds its next write until the last has ended, which a page that is closing will never hear.
+  for (const type of ["beforeunload", "pagehide"]) window.addEventListener(type, () => stopWaiting?.());
 
   async function use<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
     try {
@@ -26,12 +29,16 @@ export function browserStore(name: string): Store {
     write(key, text): Promise<void> {
       if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => undefined);
       hasAskedToPersist = true;
-      return use(async (database) => {
+      const stored = use(async (database) => {
         const transaction = database.transaction(TABLE, "readwrite");
         const written = transaction.store.put(text, key);
         // Otherwise it waits to hear from this page again, and is lost if the page is closing.
         transaction.commit();
         await Promise.all([written, transaction.done]);
+      });
+      return new Promise((resolve, reject) => {
+        stopWaiting = resolve;
+        stored.then(resolve, reject);
       });
     },
     lock: (key) => lockAcrossTabs(`${name} ${key}`),

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 
-/** Keys as the session lists them, with spaces between. */
+/** Keys as the session lists them, with two spaces between. */
 export function KeyCaps({ keys }: { keys: string }): JSX.Element {
   return (
     <span class="key-caps">
-      {keys.split(/\s+/).map((key) => (
+      {keys.split("  ").map((key) => (
         <kbd key={key}>{key}</kbd>
       ))}
     </span>

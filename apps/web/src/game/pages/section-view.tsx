@@ -5,14 +5,16 @@ import { SpriteView } from "../sprite-view.js";
 
 import { KeyCaps } from "./key-caps.js";
 
-const KEYS_HEADING: string = "Keys";
+/** The tables under these headings list keys. */
+const OF_KEYS: RegExp = /^(Keys|While watching)$/;
 
 export function SectionView({ heading, lines, table, verbatim }: Section): JSX.Element {
+  const hasKeys = OF_KEYS.test(heading ?? "");
   return (
-    <div class={heading === KEYS_HEADING ? "section of-keys" : "section"}>
+    <div class={hasKeys ? "section of-keys" : "section"}>
       {heading && <h2 class="eyebrow">{heading}</h2>}
       {lines && <Lines lines={lines} />}
-      {table && <TableView {...table} hasKeys={heading === KEYS_HEADING} />}
+      {table && <TableView {...table} hasKeys={hasKeys} />}
       {verbatim && <pre>{verbatim}</pre>}
     </div>
   );
