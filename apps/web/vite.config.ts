@@ -1,4 +1,5 @@
 import { defineConfig } from "vite";
+import { fontLicenses } from "./src/build/font-licenses.js";
 import { gameIcons } from "./src/build/game-icons.js";
 import { findPages } from "./src/build/pages.js";
 
@@ -7,13 +8,14 @@ const pages = findPages(import.meta.dirname);
 // This builds the shell: the pages, with no content. The command adds a game to it.
 export default defineConfig({
   base: "./",
-  plugins: [gameIcons()],
+  plugins: [gameIcons(), fontLicenses(import.meta.dirname)],
   define: { OTHER_PAGES: JSON.stringify(pages.filter(({ href }) => href !== "index.html")) },
   worker: { format: "es" },
   build: {
     outDir: "dist/shell",
     target: "es2023",
     manifest: "chunks.json",
+    license: { fileName: "licenses/scripts.txt" },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

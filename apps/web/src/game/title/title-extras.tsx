@@ -93,11 +93,12 @@ function Credits(): JSX.Element {
       <p>
         The type is IM Fell English; Alegreya Sans, by the Alegreya Sans Project Authors; and JetBrains Mono,
         by the JetBrains Mono Project Authors. All are under the{" "}
-        <a href="https://openfontlicense.org">SIL Open Font License 1.1</a>.
+        <a href="licenses/fonts.txt">SIL Open Font License 1.1</a>.
       </p>
       <p>
         Sounds are synthesized by <a href="https://github.com/KilledByAPixel/ZzFX">ZzFX</a>, by Frank Force.
-        It and Amulets are under the MIT licence.
+        Amulets is under the MIT license, and the libraries in it under{" "}
+        <a href="licenses/scripts.txt">their own</a>.
       </p>
     </>
   );
