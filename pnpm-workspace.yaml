@@ -7,5 +7,6 @@ engineStrict: true
 updateNotifier: false
 verifyDepsBeforeRun: install
 allowBuilds:
+  "@bufbuild/buf": false
   esbuild: false
   msgpackr-extract: false

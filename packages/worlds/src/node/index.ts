@@ -1,0 +1,1 @@
+export { readWorldFolder } from "./read-folder.js";
