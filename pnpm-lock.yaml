@@ -176,6 +176,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
+      '@amulets/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       '@amulets/worlds':
         specifier: workspace:^
         version: link:../../packages/worlds
@@ -317,9 +320,6 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.13.0
         version: 2.13.0
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -330,9 +330,6 @@ importers:
       '@bufbuild/protoc-gen-es':
         specifier: 2.13.0
         version: 2.13.0(@bufbuild/protobuf@2.13.0)
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
@@ -361,6 +358,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
+      '@amulets/worlds':
+        specifier: workspace:^
+        version: link:../../packages/worlds
       '@types/ini':
         specifier: 4.1.1
         version: 4.1.1

@@ -58,7 +58,7 @@ export class KnownWorld {
       const known = this.find(sent.id);
       if (!known) continue;
       known.health = sent.health;
-      known.track.add(view.tick, this.tick, sent);
+      known.track.add(view.tick, sent);
     }
     for (const sent of view.swings) {
       const known = this.find(sent.attacker);

@@ -17,10 +17,10 @@ const LONGEST_STEP: number = 0.6;
 export class Track {
   private readonly samples: Sample[] = [];
 
-  /** `previousTick` is the frame before this one: whatever that frame didn't mention was standing still. */
-  add(tick: number, previousTick: number, sent: Pose): void {
+  add(tick: number, sent: Pose): void {
     const last = this.samples.at(-1);
-    if (last && last.tick < previousTick) this.samples.push({ ...last, tick: previousTick });
+    // Every move is sent, so it has stood still since it was last mentioned.
+    if (last && last.tick < tick - 1) this.samples.push({ ...last, tick: tick - 1 });
     this.samples.push({
       tick,
       x: fromCentimetres(sent.x),

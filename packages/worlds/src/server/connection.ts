@@ -1,0 +1,138 @@
+import type { Duplex } from "node:stream";
+import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
+import type { WebSocket } from "ws";
+import {
+  type ClientMessage,
+  ClientMessageSchema,
+  RefusalReason,
+  ServerMessageSchema,
+} from "../generated/amulets/wire/v1/wire_pb.js";
+
+/** What one connection may cost. */
+export interface Limits {
+  /** The largest frame that a client may send. */
+  readonly frameBytes: number;
+  readonly messagesASecond: number;
+  /** How many messages may arrive at once, after a stall. */
+  readonly burst: number;
+  /** How much may wait for a client that isn't reading. */
+  readonly backlogBytes: number;
+  /** How long a client may take to join, or to answer a ping. */
+  readonly patienceMs: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  frameBytes: 1024,
+  messagesASecond: 60,
+  burst: 400,
+  backlogBytes: 256 * 1024,
+  patienceMs: 15_000,
+};
+
+export interface Listener {
+  onMessage(message: ClientMessage): void;
+  /** Called once, as soon as the connection is given up. No message follows it. */
+  onEnd(): void;
+}
+
+/** Bytes count against the same allowance, so frames that never make a message are a flood too. */
+const BYTES_A_MESSAGE: number = 64;
+const FAREWELL_MS: number = 2000;
+const POLICY_VIOLATION: number = 1008;
+
+/** One client's socket. Whatever the client does wrong ends here, and costs only this connection. */
+export class Connection {
+  isOpen: boolean = true;
+  private allowance: number;
+  private allowedAt: number = performance.now();
+  private hasAnswered: boolean = true;
+  private readonly pinger: NodeJS.Timeout;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly raw: Duplex,
+    private readonly limits: Limits,
+    private readonly listener: Listener,
+  ) {
+    this.allowance = limits.burst;
+    this.pinger = setInterval(() => this.ping(), limits.patienceMs);
+    raw.on("data", (chunk: Buffer) => this.charge(chunk.length / BYTES_A_MESSAGE));
+    socket.on("message", (data: Buffer, isBinary) => this.receive(data, isBinary));
+    socket.on("ping", () => this.charge(1));
+    socket.on("pong", () => {
+      this.hasAnswered = true;
+    });
+    // The library has already sent the close code, such as 1009 for a frame that is too large.
+    socket.on("error", () => this.end());
+    socket.on("close", () => this.end());
+  }
+
+  send(body: NonNullable<MessageInitShape<typeof ServerMessageSchema>["body"]>): void {
+    this.sendFrame(toBinary(ServerMessageSchema, create(ServerMessageSchema, { body })));
+  }
+
+  /** The bytes are copied. */
+  sendFrame(frame: Uint8Array): void {
+    if (!this.isOpen) return;
+    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.drop();
+    else this.socket.send(Buffer.from(frame));
+  }
+
+  refuse(reason: RefusalReason, text: string): void {
+    this.send({ case: "refusal", value: { reason, text } });
+    this.close(POLICY_VIOLATION);
+  }
+
+  close(code: number): void {
+    if (this.isOpen) this.socket.close(code);
+    this.end();
+  }
+
+  private receive(data: Buffer, isBinary: boolean): void {
+    this.charge(1);
+    if (!this.isOpen) return;
+    const message = isBinary ? decode(data) : undefined;
+    if (message) this.listener.onMessage(message);
+    else this.refuse(RefusalReason.BAD_MESSAGE, "The world can't read this client's messages.");
+  }
+
+  private charge(messages: number): void {
+    const now = performance.now();
+    const earned = ((now - this.allowedAt) / 1000) * this.limits.messagesASecond;
+    this.allowance = Math.min(this.limits.burst, this.allowance + earned) - messages;
+    this.allowedAt = now;
+    if (this.allowance >= 0) return;
+    this.raw.pause();
+    this.refuse(RefusalReason.FLOOD, "This client sent too much, too fast.");
+  }
+
+  private ping(): void {
+    if (this.hasAnswered) this.socket.ping();
+    else this.drop();
+    this.hasAnswered = false;
+  }
+
+  private drop(): void {
+    this.socket.terminate();
+    this.end();
+  }
+
+  private end(): void {
+    if (!this.isOpen) return;
+    this.isOpen = false;
+    clearInterval(this.pinger);
+    if (!this.raw.destroyed) {
+      const farewell = setTimeout(() => this.raw.destroy(), FAREWELL_MS);
+      this.raw.once("close", () => clearTimeout(farewell));
+    }
+    this.listener.onEnd();
+  }
+}
+
+function decode(frame: Uint8Array): ClientMessage | undefined {
+  try {
+    return fromBinary(ClientMessageSchema, frame, { readUnknownFields: false });
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,201 @@
+import { randomBytes, randomInt } from "node:crypto";
+import type { Duplex } from "node:stream";
+import type { WebSocket } from "ws";
+import type { WorldContent } from "../content/content.js";
+import { isSameContent } from "../content/hash.js";
+import { type ClientMessage, type Join, RefusalReason } from "../generated/amulets/wire/v1/wire_pb.js";
+import type { Intention, World, WorldEvent } from "../simulation/state.js";
+import {
+  addPlayer,
+  characterOf,
+  intend,
+  newCharacter,
+  newWorld,
+  removePlayer,
+  stepWorld,
+} from "../simulation/world.js";
+import { Frames, newViewer, type Viewer } from "../wire/frames.js";
+import { nameProblem, tidyName } from "../wire/names.js";
+import { TICKS_A_SECOND } from "../wire/units.js";
+import { Connection, type Limits } from "./connection.js";
+import { type CharacterStore, hashToken } from "./saves/store.js";
+
+export interface HostOptions {
+  readonly name: string;
+  readonly content: WorldContent;
+  readonly store: CharacterStore;
+  readonly capacity: number;
+  readonly mostCharacters: number;
+  readonly limits: Limits;
+}
+
+interface Visit {
+  readonly connection: Connection;
+  /** From the moment that its join is accepted. */
+  tokenHash?: string;
+  /** From the moment that it is in the world. */
+  viewer?: Viewer;
+}
+
+const NORMAL: number = 1000;
+const GOING_AWAY: number = 1001;
+
+/** Joins connections to the simulation: who is let in, what they intend, and what they are told. */
+export class Host {
+  readonly world: World;
+  private readonly visits: Set<Visit> = new Set();
+  private readonly byToken: Map<string, Visit> = new Map();
+  private readonly byPlayer: Map<number, Visit> = new Map();
+
+  constructor(private readonly options: HostOptions) {
+    this.world = newWorld(options.content, randomInt(2 ** 32));
+  }
+
+  accept(socket: WebSocket, raw: Duplex): void {
+    const { limits } = this.options;
+    const deadline = setTimeout(() => visit.connection.close(NORMAL), limits.patienceMs);
+    const visit: Visit = {
+      connection: new Connection(socket, raw, limits, {
+        onMessage: (message): void => {
+          clearTimeout(deadline);
+          this.receive(visit, message);
+        },
+        onEnd: (): void => {
+          clearTimeout(deadline);
+          this.leave(visit);
+        },
+      }),
+    };
+    this.visits.add(visit);
+  }
+
+  tick(): void {
+    const events = stepWorld(this.world);
+    const frames = new Frames(this.world, events);
+    for (const visit of this.byPlayer.values()) {
+      const { connection, viewer } = visit;
+      const frame = frames.frameFor(viewer!);
+      if (frame) connection.sendFrame(frame);
+      if ((this.world.tick + viewer!.player.id) % TICKS_A_SECOND === 0) this.remember(visit);
+    }
+    for (const event of events) this.tell(event);
+    if (this.world.tick % TICKS_A_SECOND === 0) void this.options.store.flush();
+  }
+
+  /** Clients take this as a lost connection, and come back when the world does. */
+  close(): void {
+    for (const { connection } of this.visits) connection.close(GOING_AWAY);
+  }
+
+  private receive(visit: Visit, { body }: ClientMessage): void {
+    const { connection, viewer, tokenHash } = visit;
+    const intention = intentionIn(body);
+    if (body.case === "join" && tokenHash === undefined) this.join(visit, body.value);
+    else if (body.case === "retire" && body.value && viewer) {
+      connection.close(NORMAL);
+      this.options.store.delete(tokenHash!);
+    } else if (!viewer || !intention || !intend(viewer.player, intention)) {
+      connection.refuse(RefusalReason.BAD_MESSAGE, "This client asked for something impossible.");
+    }
+  }
+
+  private join(visit: Visit, join: Join): void {
+    const refusal = this.refusalOf(join);
+    if (refusal) {
+      visit.connection.refuse(...refusal);
+      return;
+    }
+    const { store, content } = this.options;
+    const token = join.token || randomBytes(32).toString("base64url");
+    const tokenHash = hashToken(token);
+    this.byToken
+      .get(tokenHash)
+      ?.connection.refuse(RefusalReason.REPLACED, "This character has joined from somewhere else.");
+    visit.tokenHash = tokenHash;
+    this.byToken.set(tokenHash, visit);
+    if (join.token) {
+      this.enter(visit, "");
+      return;
+    }
+    // The token is handed out only once its character would survive a crash.
+    store.put(tokenHash, newCharacter(content, tidyName(join.name)));
+    void store.flush().then((isSaved) => {
+      if (!isSaved)
+        visit.connection.refuse(RefusalReason.CANNOT_SAVE, "The world can't save new characters just now.");
+      if (visit.connection.isOpen) this.enter(visit, token);
+    });
+  }
+
+  private refusalOf({ content: hash, name, token }: Join): [RefusalReason, string] | undefined {
+    const { name: world, content, store, capacity, mostCharacters } = this.options;
+    if (!isSameContent(hash, content.hash)) {
+      return [
+        RefusalReason.OTHER_CONTENT,
+        `You can't join ${world}: its content differs from this client's.`,
+      ];
+    }
+    const tokenHash = hashToken(token);
+    if (token && !store.get(tokenHash))
+      return [RefusalReason.WRONG_TOKEN, `${world} has no character with this token.`];
+    if (!token) {
+      const problem = nameProblem(name);
+      if (problem) return [RefusalReason.BAD_NAME, problem];
+      if (store.hasName(tidyName(name)))
+        return [RefusalReason.NAME_TAKEN, `Someone in ${world} already has that name.`];
+      if (store.size >= mostCharacters)
+        return [RefusalReason.FULL, `${world} has no room for new characters.`];
+    }
+    const isFull = this.byToken.size >= capacity && !this.byToken.has(tokenHash);
+    return isFull ? [RefusalReason.FULL, `${world} is full.`] : undefined;
+  }
+
+  private enter(visit: Visit, token: string): void {
+    const player = addPlayer(this.world, this.options.store.get(visit.tokenHash!)!);
+    visit.viewer = newViewer(player);
+    this.byPlayer.set(player.id, visit);
+    visit.connection.send({ case: "welcome", value: { player: player.id, token, world: this.options.name } });
+  }
+
+  private leave(visit: Visit): void {
+    const { tokenHash, viewer } = visit;
+    this.visits.delete(visit);
+    if (tokenHash === undefined) return;
+    this.byToken.delete(tokenHash);
+    if (viewer) {
+      this.remember(visit);
+      this.byPlayer.delete(viewer.player.id);
+      removePlayer(this.world, viewer.player);
+    } else {
+      // Nobody was given its token, so it would only hold its name for ever.
+      this.options.store.delete(tokenHash);
+    }
+  }
+
+  private remember({ tokenHash, viewer }: Visit): void {
+    this.options.store.put(tokenHash!, characterOf(viewer!.player));
+  }
+
+  private tell(event: WorldEvent): void {
+    const visit = "player" in event ? this.byPlayer.get(event.player) : undefined;
+    if (!visit) return;
+    if (event.type === "speech") visit.connection.send({ case: "speech", value: event });
+    if (event.type !== "reward") return;
+    this.remember(visit);
+    void this.options.store.flush().then(() => visit.connection.send({ case: "reward", value: event }));
+  }
+}
+
+function intentionIn(body: ClientMessage["body"]): Intention | undefined {
+  switch (body.case) {
+    case "steer":
+      return { type: "steer", direction: body.value };
+    case "walkTo":
+      return { type: "walk", to: body.value };
+    case "attack":
+      return { type: "attack", monster: body.value };
+    case "talk":
+      return { type: "talk", npc: body.value };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,58 @@
+import { TICK_MS, TICKS_A_SECOND } from "../wire/units.js";
+
+/** How a run of ticks went. The work of a tick is simulating, encoding and sending, by the wall clock. */
+export interface TickStats {
+  /** The latest tick's number. */
+  readonly tick: number;
+  readonly count: number;
+  readonly perSecond: number;
+  readonly medianMs: number;
+  readonly p99Ms: number;
+  readonly worstMs: number;
+}
+
+const KEPT: number = 10 * 60 * TICKS_A_SECOND;
+/** A world that falls further behind than this lets the time go, rather than racing to catch up. */
+const MOST_BEHIND_MS: number = 10 * TICK_MS;
+
+/** Calls `work` twenty times a second, and times it. */
+export class Ticker {
+  private tick: number = 0;
+  private due: number = performance.now();
+  private timer: NodeJS.Timeout;
+  private readonly startTimes: Float64Array = new Float64Array(KEPT);
+  private readonly workTimes: Float64Array = new Float64Array(KEPT);
+
+  constructor(private readonly work: () => void) {
+    this.timer = setTimeout(() => this.run());
+  }
+
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  /** Of the ticks after `since`, up to the last ten minutes'. */
+  stats(since: number = 0): TickStats {
+    const { tick } = this;
+    const count = Math.max(0, Math.min(KEPT, tick - Math.max(0, since)));
+    const times = Float64Array.from(
+      { length: count },
+      (_, age) => this.workTimes[(tick - age) % KEPT]!,
+    ).sort();
+    const quantile = (share: number): number => times[Math.ceil(share * count) - 1] ?? 0;
+    const spanMs = this.startTimes[tick % KEPT]! - this.startTimes[(tick - count + 1) % KEPT]!;
+    const perSecond = count > 1 ? ((count - 1) * 1000) / spanMs : 0;
+    return { tick, count, perSecond, medianMs: quantile(0.5), p99Ms: quantile(0.99), worstMs: quantile(1) };
+  }
+
+  private run(): void {
+    const start = performance.now();
+    this.work();
+    const end = performance.now();
+    const slot = ++this.tick % KEPT;
+    this.startTimes[slot] = start;
+    this.workTimes[slot] = end - start;
+    this.due = Math.max(this.due + TICK_MS, end - MOST_BEHIND_MS);
+    this.timer = setTimeout(() => this.run(), Math.max(0, this.due - end));
+  }
+}
