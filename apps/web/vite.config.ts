@@ -20,6 +20,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     rolldownOptions: {
+      checks: { bundlerTimings: false },
       input: [...pages.map(({ href }) => href), "src/offline/service-worker.ts"],
       output: {
         // A service worker controls only what is under its own folder.

@@ -20,12 +20,14 @@ export type Chunks = Readonly<
 
 export function planOffline(files: Files, chunks: Chunks): OfflinePlan {
   const needed = filesBehind("index.html", chunks);
-  const rawFolders = RAW_FOLDERS.map(rawFolderPath);
+  const dataOfOtherPages = [...RAW_FOLDERS.map(rawFolderPath), "icons/names.json"];
   const isOfGame = (path: string): boolean =>
-    path.startsWith("assets/") || path.endsWith(".html") ? needed.has(path) : !rawFolders.includes(path);
+    path.startsWith("assets/") || path.endsWith(".html")
+      ? needed.has(path)
+      : !dataOfOtherPages.includes(path);
   // Every browser with service workers takes the .woff2 beside a .woff.
   const paths = [...files.keys()]
-    .filter((path) => !/^icons\/|^service-worker\.js$|\.woff$/.test(path))
+    .filter((path) => !/^icons\/\d|^service-worker\.js$|\.woff$/.test(path))
     .sort();
   const hash = createHash("sha256");
   for (const path of paths) hash.update(path).update(files.get(path)!);
