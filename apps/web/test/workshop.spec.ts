@@ -120,11 +120,12 @@ test("all of it works by keyboard alone", async ({ page, workshop: _ }) => {
   await keyboard.press("ControlOrMeta+.");
   await expect(editorOf(page)).toContainText("sight = 3");
   await keyboard.press("ControlOrMeta+End");
-  await keyboard.insertText("traits = ven");
+  await keyboard.insertText("traits =");
   await keyboard.press("Control+Space");
-  await expect(page.getByRole("option", { name: "venomous" })).toBeVisible();
+  await expect(page.getByRole("option", { name: "venomous" })).toBeAttached();
+  await expectAccessible(page);
   await keyboard.press("Escape");
-  await keyboard.insertText("omous:2");
+  await keyboard.insertText(" venomous:2");
   await keyboard.press("Home");
   await keyboard.press("ControlOrMeta+i");
   await expect(page.locator(".hover-help")).toContainText("a list of traits");

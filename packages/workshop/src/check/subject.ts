@@ -28,8 +28,18 @@ export interface Kind {
 
 const TILE_COLOR: Sprite["color"] = { red: 235, green: 228, blue: 210 };
 
-/** A collection's sound records, by id. */
-export function kindsIn(data: GameData, collection: string): Map<string, Kind> {
+/** A screen asks for the same ones each time that it is drawn. */
+const known: WeakMap<GameData, Map<string, ReadonlyMap<string, Kind>>> = new WeakMap();
+
+/** A collection's records that have no mistake, by id. */
+export function kindsIn(data: GameData, collection: string): ReadonlyMap<string, Kind> {
+  const collections = known.get(data) ?? new Map<string, ReadonlyMap<string, Kind>>();
+  const kinds = collections.get(collection) ?? listKinds(data, collection);
+  known.set(data, collections.set(collection, kinds));
+  return kinds;
+}
+
+function listKinds(data: GameData, collection: string): Map<string, Kind> {
   const named = <Value extends { id: string; name?: string }>(
     values: readonly Value[],
     spriteOf?: (value: Value) => Sprite,

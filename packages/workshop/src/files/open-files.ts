@@ -36,7 +36,7 @@ export async function openFiles(picked: readonly PickedFile[]): Promise<Opened> 
   const bytes: Record<string, Uint8Array> = {};
   for (const [path, file] of assets) bytes[path] = await file.read();
 
-  const name = (zip?.path.replace(/\.zip$/i, "") ?? root).split("/").findLast(Boolean) ?? "opened";
+  const name = (zip?.path.replace(/\.zip$/i, "") ?? root).split("/").findLast(Boolean) ?? "untitled";
   return { folder: { name, files, assets: bytes }, notes };
 }
 

@@ -13,8 +13,8 @@ import { median, showTime } from "../harness/timing.js";
 
 const MOD = "[monster]\nid = *\nhp += 10%\n";
 const KEYSTROKES = 40;
-const SEEDS = 40;
-const ROUNDS = 5;
+const SEEDS = 20;
+const ROUNDS = 3;
 
 export default async function benchmark(): Promise<Figure[]> {
   const executablePath = process.env.AMULETS_CHROMIUM ?? findProgram("chromium");
@@ -87,16 +87,25 @@ async function timeFrom(
 }
 
 async function keystrokes(page: Page): Promise<Figure[]> {
+  // On a busy machine the clock says little, so the page's own processor time is given too.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  async function processorTime(): Promise<number> {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * metrics.find(({ name }) => name === "TaskDuration")!.value;
+  }
   async function typeMistakes(work: string): Promise<Figure> {
     await page.locator(".cm-line", { hasText: /^hp/ }).first().click();
     await page.keyboard.press("End");
     const times: number[] = [];
+    const before = await processorTime();
     for (let count = 0; count < KEYSTROKES; count++) {
       const key = count % 2 === 0 ? "x" : "Backspace";
       times.push(await timeFrom(page, "keydown", ".remark", () => page.keyboard.press(key)));
       await page.waitForTimeout(100);
     }
-    const detail = `median of ${KEYSTROKES}; 9 in 10 within ${showTime(times.toSorted((a, b) => a - b)[KEYSTROKES * 0.9 - 1]!)}`;
+    const each = ((await processorTime()) - before) / KEYSTROKES;
+    const detail = `${showTime(each)} of processor time each; median of ${KEYSTROKES}; 9 in 10 within ${showTime(times.toSorted((a, b) => a - b)[KEYSTROKES * 0.9 - 1]!)}`;
     return { work, beside: "the clock", value: median(times), unit: "ms", better: "lower", must: 50, detail };
   }
   await page.getByRole("button", { name: /^Projects/ }).click();

@@ -8,17 +8,23 @@ import {
   startCompletion,
 } from "@codemirror/autocomplete";
 import type { Extension } from "@codemirror/state";
-import type { EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { h, render } from "preact";
 import type { Site } from "../desk.js";
 import { editorContext, element } from "./context.js";
 
 const WORD: RegExp = /^[\w-]*$/;
 
-export const completion: Extension = autocompletion({
-  override: [(context): CompletionResult | null => completeIcon(context) ?? completeDeclared(context)],
-  maxRenderedOptions: 60,
-});
+export const completion: Extension = [
+  autocompletion({
+    override: [(context): CompletionResult | null => completeIcon(context) ?? completeDeclared(context)],
+    maxRenderedOptions: 60,
+  }),
+  // The list scrolls, so it must be able to take the focus.
+  EditorView.updateListener.of(({ view }) =>
+    view.dom.querySelector(".cm-tooltip-autocomplete > ul:not([tabindex])")?.setAttribute("tabindex", "0"),
+  ),
+];
 
 function completeDeclared(context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit } = context;
