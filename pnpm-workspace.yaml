@@ -10,3 +10,8 @@ allowBuilds:
   "@bufbuild/buf": false
   esbuild: false
   msgpackr-extract: false
+overrides:
+  # Its newer versions need Node 22.
+  knip>strip-json-comments: 5.0.3
+# The only one: content's tests use @amulets/testing, whose small game is loaded by content.
+ignoreWorkspaceCycles: true

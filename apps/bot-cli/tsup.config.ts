@@ -1,11 +1,11 @@
-import { cpSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
+import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
 
 const commandNames: string[] = readdirSync("src/commands").flatMap(
   (file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [],
 );
-const DATA_ROOT = "../../data";
 
 export default defineConfig({
   entry: ["src/cli.ts", "src/worker.ts"],
@@ -20,14 +20,6 @@ export default defineConfig({
     COMMAND_NAMES: JSON.stringify(commandNames),
     ICON_NAMES: JSON.stringify(Object.keys({ ...icons.icons, ...icons.aliases }).join(" ")),
   },
-  // Bundled CommonJS libraries call require.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
-  async onSuccess() {
-    for (const entry of readdirSync(DATA_ROOT, { withFileTypes: true })) {
-      if (!entry.isDirectory() || /^(\.|node_modules$|test$)/.test(entry.name)) continue;
-      cpSync(`${DATA_ROOT}/${entry.name}`, `dist/data/${entry.name}`, { recursive: true });
-    }
-  },
+  banner: { js: REQUIRE_BANNER },
+  onSuccess: async () => shipData("amulets", "mods", "adventures"),
 });

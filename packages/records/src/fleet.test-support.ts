@@ -32,7 +32,7 @@ export const ship = recordType(
   { help: "Anything with sails." },
 );
 
-export const raft = recordType("raft", { type: constant("raft"), id: id(), crew: wholeNumber({ min: 1 }) });
+const raft = recordType("raft", { type: constant("raft"), id: id(), crew: wholeNumber({ min: 1 }) });
 
 export const fleet = collection("vessel", [ship, raft]);
 

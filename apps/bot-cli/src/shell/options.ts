@@ -48,7 +48,7 @@ export function addRunArguments(command: Command): Command {
     .argument("[CLASS]", "a class's id (default: every class)");
 }
 
-export function dataOption(): Option {
+function dataOption(): Option {
   return new Option("--data <DIR>", "the game's folder (default: the game that ships with this command)");
 }
 

@@ -36,7 +36,7 @@ export function startProgress(total: number, alreadyDone = 0): Progress {
   };
 }
 
-export function progressLine(done: number, total: number, secondsLeft: number): string {
+function progressLine(done: number, total: number, secondsLeft: number): string {
   const filled = Math.floor(Math.min(1, done / total) * BAR_WIDTH);
   const bar = "█".repeat(filled) + "░".repeat(BAR_WIDTH - filled);
   return `${bar} ${done}/${total} runs, ${duration(Math.max(0, Math.ceil(secondsLeft)))} left`;

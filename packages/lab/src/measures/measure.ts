@@ -38,7 +38,7 @@ export const MEASURES: Readonly<Record<MeasureName, MeasureKind>> = {
   hits_to_kill: { label: "Hits to kill", unit: "hits", moreIs: "harder" },
 };
 
-export const measureNames: readonly string[] = Object.keys(MEASURES);
+const measureNames: readonly string[] = Object.keys(MEASURES);
 
 export const WIN_RATE: Measure = { name: "win_rate" };
 

@@ -6,7 +6,7 @@ import type { Summary } from "./summary.js";
 // end, read back a line at a time, and taken up again wherever it was cut.
 
 export const RUNS_OPEN: string = ',"runs":[';
-export const RUNS_CLOSE: string = "],";
+const RUNS_CLOSE: string = "],";
 
 export function jsonStart(header: ReportHeader): string {
   return stringify(header).slice(0, -1) + RUNS_OPEN;

@@ -18,10 +18,7 @@ export function describePlay(header: ReportHeader): string {
   return `${player}, ${seeds}${shard}, rules hash ${header.rulesHash}, engine version ${header.engineVersion}.`;
 }
 
-export function runsToWatch(
-  header: ReportHeader,
-  { floorStudy, runsToWatch }: Summary,
-): readonly RunToWatch[] {
+function runsToWatch(header: ReportHeader, { floorStudy, runsToWatch }: Summary): readonly RunToWatch[] {
   return floorStudy ? header.game.classes.flatMap(({ id }) => floorStudy[id]!.seedsToWatch) : runsToWatch;
 }
 

@@ -36,7 +36,7 @@ export function yesNo(options: FieldOptions<boolean> = {}): Field<boolean> {
   });
 }
 
-export function parseYesNo(text: string): boolean | undefined {
+function parseYesNo(text: string): boolean | undefined {
   if (/^(yes|true)$/i.test(text)) return true;
   return /^(no|false)$/i.test(text) ? false : undefined;
 }

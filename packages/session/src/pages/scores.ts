@@ -22,7 +22,7 @@ export function openScores(app: App, markedRunId?: string): void {
   });
 }
 
-export function scoresSection(app: App, { scores, fault }: ScoreBook, markedRunId?: string): Section {
+function scoresSection(app: App, { scores, fault }: ScoreBook, markedRunId?: string): Section {
   const lines =
     fault === undefined ? [] : [line(`${fault} A copy is kept before it is next written.`, "warning")];
   if (scores.length === 0) return { lines: [...lines, line("No run has been scored yet.", "hint")] };

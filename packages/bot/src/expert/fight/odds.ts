@@ -14,7 +14,7 @@ export interface Odds {
 }
 
 /** The turns that the hero loses to an effect, roughly. */
-export function turnsLostTo(effect: Effect, rules: Rules): number {
+function turnsLostTo(effect: Effect, rules: Rules): number {
   if (effect === "sleep") return mean(rules.sleepTurns);
   if (effect === "confuse") return rules.confusionTurns / rules.staggerOneIn;
   return effect === "blind" ? 1 : 0;

@@ -17,7 +17,7 @@ export function cellsOf(grid: Grid): Cell[] {
   return Array.from({ length: grid.size }, (_, cell) => cell);
 }
 
-export function isDiagonal(grid: Grid, from: Cell, to: Cell): boolean {
+function isDiagonal(grid: Grid, from: Cell, to: Cell): boolean {
   return grid.distanceSquared(from, to) === 2;
 }
 
@@ -32,7 +32,7 @@ export function plainSteps({ grid, directions, cutCorners }: World, from: Cell):
 }
 
 /** Lowers any cell that a neighbour can undercut, until none can. */
-export function plainSpread(world: World, start: readonly number[]): number[] {
+function plainSpread(world: World, start: readonly number[]): number[] {
   const heights = [...start];
   const waiting = cellsOf(world.grid).filter((cell) => heights[cell] !== UNREACHABLE);
   for (const cell of waiting) {
