@@ -1,10 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { type ContentFolder, type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { formatDiagnostic } from "@amulets/records";
 import { Refusal, readZip } from "@amulets/workshop/zip";
-import { diagnosticsText } from "./diagnostics.js";
-import { Failure, UsageError } from "./errors.js";
+import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
+import { Failure } from "./errors.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 
@@ -35,11 +34,7 @@ export function readSource({
 /** The game, once its warnings are on stderr. With any mistake, they are all shown and the command fails. */
 export function loadGame(source: ContentSource): GameData {
   const { data, diagnostics } = loadContent(source);
-  const malformed = diagnostics.find(({ code }) => code === "bad-setting");
-  if (malformed) {
-    const { hint } = malformed;
-    throw new UsageError(formatDiagnostic(malformed, { plain: true }) + (hint ? ` (${hint})` : ""));
-  }
+  refuseMalformedSettings(diagnostics);
   if (diagnostics.length > 0) process.stderr.write(diagnosticsText(diagnostics, process.stderr));
   if (data === undefined) throw new Failure();
   return data;
