@@ -131,6 +131,9 @@ importers:
       '@amulets/workshop':
         specifier: workspace:^
         version: link:../../packages/workshop
+      '@amulets/worlds':
+        specifier: workspace:^
+        version: link:../../packages/worlds
       '@axe-core/playwright':
         specifier: 4.13.0
         version: 4.13.0(playwright-core@1.66.1)

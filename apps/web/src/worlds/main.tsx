@@ -1,0 +1,22 @@
+import { formatHash, loadWorldContent } from "@amulets/worlds";
+import { Mistakes } from "../game/mistakes.js";
+import { loadIcons, loadRawFolder } from "../shared/site.js";
+import { startPage } from "../shared/start-page.js";
+import { WorldsPage } from "./worlds-page.js";
+import "./styles/worlds.css";
+
+startPage(async () => {
+  const [files, icons] = await Promise.all([loadRawFolder("worlds"), loadIcons()]);
+  const { content, diagnostics } = loadWorldContent(files);
+  if (!content) {
+    return (
+      <Mistakes diagnostics={diagnostics}>
+        <p>No world can be drawn until its files are mended.</p>
+      </Mistakes>
+    );
+  }
+  console.info(`Content ${formatHash(content.hash)}`);
+  const kinds = [...content.items.values(), ...content.monsterKinds.values()];
+  await icons.load(kinds.flatMap(({ look }) => look?.model || []));
+  return <WorldsPage content={content} icons={icons} />;
+});

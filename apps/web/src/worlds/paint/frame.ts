@@ -1,0 +1,28 @@
+import type { IconLibrary } from "@amulets/renderers/icons";
+import type { Point } from "@amulets/worlds";
+import { type Camera, pixelOf } from "../view/camera.js";
+import type { Pen } from "./pen.js";
+import type { Stamps } from "./stamps.js";
+
+export const FONT: string = '"Alegreya Sans", system-ui, sans-serif';
+
+/** One picture being drawn. Its pen measures in device pixels. */
+export interface Frame {
+  readonly pen: Pen;
+  readonly camera: Camera;
+  readonly pixelRatio: number;
+  readonly stamps: Stamps;
+  readonly icons: IconLibrary;
+  readonly now: number;
+  /** The clock of what moves only for show. It stands still for a player who asks for less motion. */
+  readonly seconds: number;
+}
+
+/** Paints with the pen at a place, measuring in metres. */
+export function paintAt({ pen, camera }: Frame, place: Point, paint: (pen: Pen) => void): void {
+  const { x, y } = pixelOf(camera, place);
+  pen.save();
+  pen.setTransform(camera.scale, 0, 0, camera.scale, x, y);
+  paint(pen);
+  pen.restore();
+}

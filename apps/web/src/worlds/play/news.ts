@@ -1,0 +1,30 @@
+import type { ClientEvent, Scene } from "@amulets/worlds/client";
+import { nameOf } from "../view/figures.js";
+
+export interface News {
+  readonly text: string;
+  readonly tone: "good" | "bad" | "plain";
+}
+
+/** The line that an event is worth in the log, if any. */
+export function newsOf(event: ClientEvent, { self, monsters, players }: Scene): News | undefined {
+  const name = (id: number): string => {
+    const fighter = [...monsters, ...players].find((each) => each.id === id);
+    return fighter ? nameOf(fighter) : "Something unseen";
+  };
+  switch (event.type) {
+    case "arrived":
+      return { text: `You step through the gate into the ${event.land}.`, tone: "plain" };
+    case "experience":
+      return { text: `You gain ${event.gained} experience.`, tone: "good" };
+    case "level":
+      return { text: `You reach level ${event.level}.`, tone: "good" };
+    case "blow":
+      if (!event.kills) return undefined;
+      if (event.target === self.id) return { text: `${name(event.attacker)} strikes you down.`, tone: "bad" };
+      if (event.attacker === self.id) return { text: `${name(event.target)} falls to you.`, tone: "plain" };
+      return { text: `${name(event.target)} falls to ${name(event.attacker)}.`, tone: "plain" };
+    default:
+      return undefined;
+  }
+}

@@ -1,0 +1,47 @@
+import type { IconLibrary } from "@amulets/renderers/icons";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { WorldPainter } from "../paint/world-painter.js";
+import { followKeys } from "./keys.js";
+import { Pointer } from "./pointer.js";
+import type { Visit } from "./visit.js";
+
+/** The world itself, drawn anew each frame. It takes the keyboard while it is mounted. */
+export function Stage({
+  visit,
+  icons,
+  land,
+}: {
+  visit: Visit;
+  icons: IconLibrary;
+  land: string;
+}): JSX.Element {
+  const ref = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = ref.current!;
+    const unmounted = new AbortController();
+    const draw = (): void => {
+      const now = performance.now();
+      const scene = visit.client.scene(now);
+      if (scene) painter.drawScene(scene, [visit.target, pointer.update(now)?.id], now);
+    };
+    const painter = new WorldPainter(canvas, icons, draw);
+    const pointer = new Pointer(canvas, painter, visit, unmounted.signal);
+    followKeys(visit, unmounted.signal);
+    const stopListening = visit.listen((event) => {
+      const scene = event.type === "snapshot" ? undefined : visit.client.scene(performance.now());
+      if (scene) painter.effects.take(event, scene, performance.now());
+    });
+    let request = requestAnimationFrame(function loop(): void {
+      request = requestAnimationFrame(loop);
+      draw();
+    });
+    return (): void => {
+      cancelAnimationFrame(request);
+      unmounted.abort();
+      stopListening();
+      painter.dispose();
+    };
+  }, [visit, icons]);
+  return <canvas ref={ref} class="stage" role="img" aria-label={`The ${land}, from above`} />;
+}

@@ -1,0 +1,64 @@
+import type { Point } from "@amulets/worlds";
+import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "@amulets/worlds/client";
+
+export type Someone = SeenPlayer | SeenMonster | SeenNpc;
+
+export const PLAYER_HEIGHT: number = 1.35;
+const PLACEHOLDER_HEIGHT: number = 1;
+/** A finger may miss a figure by this many metres. */
+const SLACK: number = 0.3;
+
+export function isMonster(someone: Someone): someone is SeenMonster {
+  return "look" in someone;
+}
+
+export function isNpc(someone: Someone): someone is SeenNpc {
+  return "talks" in someone;
+}
+
+export function isAlive(someone: Someone): boolean {
+  return isNpc(someone) || someone.health > 0;
+}
+
+/** A living monster can be fought, and a talker heard. */
+export function isTarget(someone: Someone): boolean {
+  return isNpc(someone) ? someone.talks : isMonster(someone) && isAlive(someone);
+}
+
+export function othersIn({ players, monsters, npcs }: Scene): Someone[] {
+  return [...npcs.filter(({ radius }) => radius > 0), ...monsters, ...players];
+}
+
+export function nameOf(someone: Someone): string {
+  return someone.name || "Something unknown";
+}
+
+export function heightOf(someone: Someone): number {
+  if (isNpc(someone)) return someone.radius * 2;
+  return isMonster(someone) ? (someone.look?.height ?? PLACEHOLDER_HEIGHT) : PLAYER_HEIGHT;
+}
+
+export function distance(from: Point, to: Point): number {
+  return Math.hypot(to.x - from.x, to.z - from.z);
+}
+
+/** Those within `range` metres, the nearest first. */
+export function nearestTo<Thing extends Point>(
+  from: Point,
+  things: readonly Thing[],
+  range: number,
+): Thing[] {
+  return things
+    .filter((thing) => distance(from, thing) <= range)
+    .sort((one, other) => distance(from, one) - distance(from, other));
+}
+
+/** The target whose picture covers a place. A picture stands upright, so it covers the ground to its north. */
+export function targetAt(figures: readonly Someone[], place: Point): Someone | undefined {
+  const bodies = figures.filter(isTarget).map((someone) => {
+    const half = heightOf(someone) / 2;
+    return { someone, half, x: someone.x, z: someone.z - half };
+  });
+  const covering = bodies.filter((body) => distance(body, place) <= body.half + SLACK);
+  return nearestTo(place, covering, Infinity)[0]?.someone;
+}

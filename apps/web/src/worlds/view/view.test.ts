@@ -1,0 +1,63 @@
+import type { SeenMonster, SeenNpc } from "@amulets/worlds/client";
+import { describe, expect, it } from "vitest";
+import { raiseClear } from "./boxes.js";
+import { cameraOn, pixelOf, placeOf, WIDEST_VIEW } from "./camera.js";
+import { targetAt } from "./figures.js";
+import { armOf } from "./swing.js";
+
+describe("the camera", () => {
+  it.each([
+    [1440, 900, 1],
+    [1170, 2532, 3],
+    [1707, 961, 1.25],
+    [5120, 1440, 1],
+  ])("centres its focus on whole pixels at %i × %i", (width, height, ratio) => {
+    const focus = { x: 3.217, z: -41.03 };
+    const camera = cameraOn(focus, width, height, ratio);
+    const pixel = pixelOf(camera, focus);
+    expect([camera.scale, pixel.x, pixel.y].every(Number.isInteger)).toBe(true);
+    expect(Math.hypot(pixel.x - width / 2, pixel.y - height / 2)).toBeLessThan(1.5);
+    expect(placeOf(camera, pixel).z).toBeCloseTo(focus.z, 1);
+    expect(Math.max(width, height) / camera.scale).toBeLessThanOrEqual(WIDEST_VIEW);
+  });
+});
+
+describe("pointing", () => {
+  const figure = { name: "", yaw: 0, kind: 1, z: 0 };
+  const monster = (id: number, x: number, health = 5): SeenMonster => ({
+    ...figure,
+    ...{ id, x, health, maxHealth: 5, level: 1, swing: undefined, look: undefined },
+  });
+  const npc = (talks: boolean): SeenNpc => ({ ...figure, id: 9, x: 0, talks, color: 0, radius: 0.5 });
+
+  it("finds a figure by its head, and not by the ground before it", () => {
+    expect(targetAt([monster(1, 0)], { x: 0, z: -0.9 })?.id).toBe(1);
+    expect(targetAt([monster(1, 0)], { x: 0, z: 0.9 })).toBeUndefined();
+  });
+
+  it("takes the nearer of two, and passes over the dead", () => {
+    const place = { x: 0.4, z: -0.5 };
+    expect(targetAt([monster(1, 0), monster(2, 0.5)], place)?.id).toBe(2);
+    expect(targetAt([monster(1, 0), monster(2, 0.5, 0)], place)?.id).toBe(1);
+  });
+
+  it("finds only an NPC that talks", () => {
+    expect(targetAt([npc(true)], { x: 0, z: -0.5 })?.id).toBe(9);
+    expect(targetAt([npc(false)], { x: 0, z: -0.5 })).toBeUndefined();
+  });
+});
+
+it.each([0, 0.05, 0.43, 0.72, 1])("strikes just as a blow lands %f of the way through a swing", (hitAt) => {
+  expect(armOf({ progress: hitAt, hitAt })).toBe(1);
+  for (let progress = 0; progress < 1; progress += 0.01) {
+    expect(Math.abs(armOf({ progress, hitAt }))).toBeLessThanOrEqual(1);
+  }
+});
+
+it("stacks nameplates, and drops one that would stray from its owner", () => {
+  const box = { left: 0, top: 100, width: 50, height: 20 };
+  const placed = [box, { ...box, top: 80 }];
+  expect(raiseClear({ ...box, left: 50 }, placed, 0)?.top).toBe(100);
+  expect(raiseClear(box, placed, 40)?.top).toBe(60);
+  expect(raiseClear(box, placed, 39)).toBeUndefined();
+});

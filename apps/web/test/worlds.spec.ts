@@ -1,0 +1,187 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { lacksProgram, repoRoot } from "@amulets/testing";
+import { startConsul } from "../../../packages/worlds/src/testing/consul.js";
+import { expect, expectAccessible, test as siteTest } from "./support/fixture.js";
+import { button, enterAs, painted, test, vitals, type WorldFiles } from "./support/worlds.js";
+
+const STORY = "<img src=x> is not a picture.";
+
+function stillMonster(id: number, name: string, damage: number): string {
+  return `
+    kinds {
+      id: ${id} name: "${name}" level: 3 max_health: ${damage > 1 ? 100_000 : 20} experience: 120
+      fight { damage: ${damage} swing_ms: 500 hit_ms: 300 reach: 1.8 sight: 2 leash: 3 wander: 0 }
+      look { model: "troll" height: 2 tint: 0x7FB069FF }
+    }
+    spawns { kind: ${id} land: "Meadows" x: -3 z: 2 }`;
+}
+
+function smallWorld({ swordLength = 1, monsters = "" } = {}): WorldFiles {
+  return {
+    items: `
+      starting_weapon: 1
+      items {
+        id: 1 name: "Sword"
+        weapon { damage: 10 swing_ms: 400 hit_ms: 200 reach: 1.6 }
+        look { model: "broadsword" length: ${swordLength} grip: 0.15 }
+      }`,
+    monsters,
+    npcs: `
+      kinds { id: 1 name: "<b>Bard</b>" talks: true look { color: 0xB78AE0FF radius: 0.5 } lines: "${STORY}" }
+      spawns { kind: 1 land: "Meadows" x: 0 z: -3 }`,
+  };
+}
+
+test("two players see each other come, go and walk", async ({ page, context, startWorld }) => {
+  const world = await startWorld("Ember", smallWorld());
+  const other = await context.newPage();
+  await enterAs(page, world, "Wren");
+  await other.goto(world.url);
+  await button(other, "Ember 1 player").click();
+  await other.getByRole("textbox").fill("wren");
+  await other.keyboard.press("Enter");
+  await expect(other.getByRole("alert")).toContainText("already has that name");
+  await other.getByRole("textbox").fill("Osric");
+  await other.keyboard.press("Enter");
+
+  await expect(button(page, "Walk to Osric Lv 1")).toBeVisible();
+  await button(other, "Leave").click();
+  await expect(button(page, "Walk to Osric")).toBeHidden();
+  await button(other, "Ember").click();
+  await button(other, "Continue as Osric").click();
+  await expect(button(page, "Walk to Osric")).toBeVisible();
+  await expect(button(other, "Walk to Wren Lv 1")).toBeVisible();
+
+  const [wren, osric] = [await painted(other, "Wren"), await painted(page, "Osric")];
+  await page.keyboard.down("a");
+  await expect.poll(async () => (await painted(other, "Wren")).x).toBeLessThan(wren.x - 50);
+  await expect.poll(async () => (await painted(page, "Osric")).x).toBeGreaterThan(osric.x + 50);
+  await page.keyboard.up("a");
+});
+
+test("a third kind of monster, added by data alone, is fought", async ({ page, startWorld }) => {
+  const shipped = (name: string) => readFileSync(join(repoRoot, `data/worlds/${name}.txtpb`), "utf8");
+  const monsters = shipped("monsters") + stillMonster(77, "Bog Troll", 1);
+  const world = await startWorld("Ember", { items: shipped("items"), monsters, npcs: shipped("npcs") });
+  await enterAs(page, world, "Wren");
+  await expect(button(page, "Fight Bog Troll Lv 3")).toBeVisible();
+
+  const plate = await painted(page, "Bog Troll");
+  await page.mouse.click(plate.x + 15, plate.y + 55);
+  await expect(page.getByRole("log")).toContainText("Bog Troll falls to you.");
+  await expect(vitals(page)).toContainText("Level 2");
+  await expectAccessible(page);
+});
+
+test("Ember matches, and Frost, whose sword is longer, is refused", async ({ page, startWorld }) => {
+  test.skip(lacksProgram("consul"));
+  const consul = await startConsul();
+  try {
+    const [ember] = await Promise.all([
+      startWorld("Ember", smallWorld(), "--consul", consul.url),
+      startWorld("Frost", smallWorld({ swordLength: 1.5 }), "--consul", consul.url),
+    ]);
+    await page.goto(ember.url);
+    const note = button(page, "Frost").getByText("other content");
+    await expect(note).toHaveCSS("color", /rgb\((\d+), \1, \1\)/);
+    await expect(note.locator("svg")).toBeVisible();
+    await expect(button(page, "Ember")).toHaveText("Ember 0 players");
+
+    await button(page, "Frost").click();
+    await expect(page.getByRole("alert")).toContainText(/Frost.*content differs/);
+    await expectAccessible(page);
+
+    await button(page, "Ember").click();
+    await expect(page.getByRole("heading", { name: "Enter Ember" })).toBeVisible();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.getByRole("textbox").fill("<b>Wren</b>");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("alert")).toContainText("letters and digits");
+    await expectAccessible(page);
+    await page.close();
+  } finally {
+    await consul.stop();
+  }
+});
+
+test("a monster of an unknown kind is shown, and can kill", async ({ page, startWorld }) => {
+  const world = await startWorld("Ember", smallWorld({ monsters: stillMonster(77, "Ogre", 500) }));
+  // The hash keeps unknown kinds from an honest world, so field 10 is turned from 77 to 99 on its way.
+  await page.routeWebSocket(/play/, (socket) => {
+    socket.connectToServer().onMessage((frame) => {
+      socket.send(Buffer.from(frame.toString("latin1").replace("\x50\x4d", "\x50\x63"), "latin1"));
+    });
+  });
+  await enterAs(page, world, "Wren");
+  await painted(page, "Something unknown");
+  // Death is brief, so all that the status says is kept.
+  const said = await page.getByRole("status").evaluateHandle((status) => {
+    const texts: string[] = [];
+    new MutationObserver(() => texts.push(status.textContent)).observe(status, { childList: true });
+    return texts;
+  });
+  await page.keyboard.press("Space");
+  await expect.poll(async () => (await said.jsonValue()).join()).toContain("You have fallen");
+  await expect(page.getByRole("log")).toContainText("Something unknown strikes you down.");
+  await expect(vitals(page)).toContainText("Health 100 / 100");
+  await expect(page.getByRole("status")).toBeEmpty();
+});
+
+test("a character outlasts a killed world and a closed page", async ({ page, startWorld, problems }) => {
+  const files = smallWorld({ monsters: stillMonster(1, "Ogre", 1) });
+  const world = await startWorld("Ember", files);
+  await enterAs(page, world, "Wren");
+  await button(page, "Fight Ogre").click();
+  await expect(vitals(page)).toContainText("Experience 120 / 300");
+
+  await world.kill();
+  await expect(page.getByRole("status")).toContainText("Reconnecting");
+  await startWorld("Ember", files, "--port", new URL(world.url).port);
+  await expect(page.getByRole("status")).toBeEmpty();
+  await button(page, "Talk to").click();
+  await expect(page.getByRole("region", { name: "Talk" })).toBeVisible();
+
+  await page.reload();
+  await button(page, "Ember").click();
+  await button(page, "Continue as Wren").click();
+  await expect(vitals(page)).toContainText("Experience 120 / 300");
+  expect(problems.splice(0).filter((text) => !text.startsWith("WebSocket connection to"))).toEqual([]);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
+
+  test("a player hears a talker, walks, and goes through the gate", async ({ page, startWorld }) => {
+    await enterAs(page, await startWorld("Ember", smallWorld()), "Wren");
+    const plate = await painted(page, "<b>Bard</b>");
+    await expect(page.locator("canvas")).toHaveJSProperty("width", 585);
+    await page.touchscreen.tap(plate.x, plate.y + 30);
+    const talk = page.getByRole("region", { name: "Talk" });
+    await expect(talk).toHaveText(`<b>Bard</b>${STORY}`);
+
+    await page.touchscreen.tap(380, 470);
+    await expect(talk).toBeHidden();
+    await page.getByText("Nearby").tap();
+    await button(page, "Gate to the Ashlands").tap();
+    await expect(page.getByRole("heading", { name: "The Ashlands" })).toBeVisible();
+    await painted(page, "To the Meadows");
+  });
+});
+
+siteTest("a static site says how to start a world, and asks for none", async ({ page }) => {
+  await page.goto("./worlds.html");
+  await expect(page.getByText("npm run world")).toBeVisible();
+  await page.getByRole("textbox").fill("not an address");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("isn't an address");
+  await expectAccessible(page);
+});
+
+test("a static site lists the worlds of a server that it is given", async ({ page, site, startWorld }) => {
+  const world = await startWorld("Frost", smallWorld());
+  await page.goto(`${site.url}worlds.html`);
+  await page.getByRole("textbox").fill(new URL(world.url).host);
+  await page.keyboard.press("Enter");
+  await expect(button(page, "Frost")).toContainText("other content");
+});
