@@ -23,7 +23,7 @@ traits     += never_flees
 id      = shore_crab
 hp     += 50%
 damage += 1
-traits += opens_dors
+traits  = opens_dors
 `;
 
 const pathTo = (relative) => fileURLToPath(new URL(relative, import.meta.url));
