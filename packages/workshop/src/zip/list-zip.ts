@@ -28,7 +28,7 @@ const ENCRYPTED: number = 1;
 const MOST_ENTRIES: number = 50_000;
 const DAMAGED: string = "the zip is damaged or cut short; download or pack it again";
 
-export function isZip(bytes: Uint8Array): boolean {
+function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b;
 }
 
