@@ -29,4 +29,4 @@ export {
   type ReportWriter,
   reportPieces,
 } from "./report/writer.js";
-export { csvTable, markdownTable, type Table, textTable } from "./tables/table.js";
+export { csvTable, markdownTable, type Table } from "./tables/table.js";

@@ -60,6 +60,13 @@ describe("missiles", () => {
     expect([piles(game), game.view.hero.equipment.quiver?.count]).toEqual([[["arrow", 1, [4, 1]]], 4]);
   });
 
+  it("keep their enchantment when thrown", () => {
+    const game = new Scenario(rows, { pack: ["knife"] }).rolling(1);
+    game.hero.pack[0]!.bonus = 4;
+    game.act({ type: "throw", slot: 0, target: game.cell(4, 1) });
+    expect(game.monster.health).toBe(24);
+  });
+
   it("alert a monster that they miss, and may break", () => {
     const game = archer().rolling(91, 1);
     const events = game.act({ type: "fire", target: game.cell(4, 1) });

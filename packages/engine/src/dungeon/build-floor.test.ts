@@ -1,7 +1,8 @@
 import { FAIR_RULES, testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { newGame } from "../game.js";
-import { buildFloorAlone, type Floor, findUnfairness, stateOf } from "../inspect/index.js";
+import { findUnfairness } from "../inspect/fairness.js";
+import { buildFloorAlone, type Floor, stateOf } from "../inspect/index.js";
 import { contains } from "./rect.js";
 import { CAVE_FLOOR, isGround, SECRET_DOOR, WALL } from "./terrain.js";
 

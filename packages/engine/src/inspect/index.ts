@@ -11,7 +11,7 @@ export {
   newCustomGame,
   type Placement,
 } from "./custom-start.js";
-export { findUnfairness, type SurveyedFloor, surveyFloors, type Unfairness } from "./fairness.js";
+export { type SurveyedFloor, surveyFloors, type Unfairness } from "./fairness.js";
 
 /** The true state of a game, live. */
 export function stateOf(game: Game): GameState {

@@ -55,6 +55,13 @@ it.each([
   expect(game.hero.health).toBe(health);
 });
 
+it("never shortens a condition with a smaller dose", () => {
+  const game = holding("confuse");
+  game.hero.conditions.confused = 30;
+  game.use("confuse");
+  expect(game.hero.conditions.confused).toBe(29);
+});
+
 it("strengthens for good", () => {
   const game = holding("strengthen");
   game.use("strengthen");

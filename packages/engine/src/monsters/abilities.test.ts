@@ -18,6 +18,14 @@ describe("on_hit", () => {
     expect([game.view.turn, game.hero.health, game.hero.conditions.asleep]).toEqual([3, 31, 0]);
   });
 
+  it("with create_monster makes one that waits for the next turn", () => {
+    const game = new Scenario(room, {
+      set: ["monster.imp.on_hit=create_monster", "monster.imp.summons=imp"],
+    });
+    game.wait();
+    expect(game.state.floor.monsters.map(({ state }) => state)).toEqual(["hunting", "wandering"]);
+  });
+
   it("with fireball bursts on the hero, and spares its owner", () => {
     const game = new Scenario(room, { set: ["monster.imp.on_hit=fireball", "fireball_damage=6 6"] });
     game.wait();
@@ -76,6 +84,12 @@ describe("arrivals", () => {
     expect(count(game)).toBe(0);
     expect(typesOf(game.wait(6))).toEqual([]);
     expect(count(game)).toBe(2);
+  });
+
+  it("never come where the hero could see", () => {
+    const game = new Scenario(["#####", "#@..#", "#####"], { set: ["arrivals_every=1"] });
+    game.wait(5);
+    expect(count(game)).toBe(0);
   });
 
   it("stop when the floor is crowded", () => {

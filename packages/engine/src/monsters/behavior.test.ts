@@ -26,6 +26,12 @@ describe("a sleeper", () => {
     expect([game.rolled, game.monster.state, game.hero.health]).toEqual([["1-40"], "hunting", 40]);
   });
 
+  it("sees a little past its sight on a slant, so that its view is round", () => {
+    const game = new Scenario(["######", "#@...#", "#...z#", "######"], { set: ["monster.imp.sight=3"] });
+    game.wait();
+    expect(game.rolled).toEqual(["1-20"]);
+  });
+
   it("sees no farther than its sight", () => {
     const game = new Scenario(corridor("@...z"), { set: ["monster.imp.sight=3"] });
     game.wait();
@@ -46,6 +52,12 @@ describe("noise", () => {
     ["@.+z", "asleep"],
   ])("of a step in noisy armour, in %s, leaves a sleeper %s", (row, state) => {
     expect(afterANoisyStep(row).monster.state).toBe(state);
+  });
+
+  it("of a door closing is heard beside it", () => {
+    const game = new Scenario(corridor("@/.i"), { set: ["monster.imp.sight=1"] });
+    game.act({ type: "close", direction: "east" });
+    expect(game.monster.destination).toBe(game.cell(2, 1));
   });
 
   it("draws a wanderer that can only just hear it", () => {
@@ -146,6 +158,13 @@ describe("a hunter", () => {
     game.monster.searchCount = 5;
     game.act({ type: "fire", target: game.monster.cell });
     expect(xOf(game)).toBe(x);
+  });
+
+  it("searches no farther than three cells from there", () => {
+    const game = new Scenario(corridor("@#h.....")).rolling(2, 2, 2, 2, 2);
+    game.monster.lastKnown = game.monster.cell;
+    game.wait(5);
+    expect(xOf(game)).toBe(6);
   });
 
   it("kills with its name as the cause", () => {
