@@ -80,6 +80,11 @@ it("now and then takes a monster from three floors deeper", () => {
   expect(kinds(["monster.slinger.floors=5 9"])).not.toContain("slinger");
 });
 
+it("has no trapdoor on the last floor, even with no Amulet there", () => {
+  const last = floors(["rules.amulet_floors=3 6", "trap.trapdoor.frequency=100"], [8, 9], 1);
+  expect(last.map(({ traps }) => traps.some(({ kind }) => kind.drops))).toEqual([true, false]);
+});
+
 it("keeps items and traps to their own floors", () => {
   const mod = { "traps.txt": "[trap]\nid = dart\nfloors = 2 2\nfrequency = 50" };
   const built = floors(["item.tonic.floors=2 2"], [1, 2], 4, mod);
@@ -107,7 +112,7 @@ it.each([
       "rules.room_margin=2",
       "rules.piece_min_height=8",
       "rules.room_min_size=3",
-      "rules.cave_min_cells=9",
+      "rules.cave_min_cells=10",
     ],
     3,
     /'shrine', 5 x 4/,
