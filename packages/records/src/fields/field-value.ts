@@ -72,7 +72,10 @@ export class FieldValue {
       return undefined;
     }
     const best = this.habitAdvice() ?? advice;
-    const canFix = !this.entry.derivedFrom || this.written !== this.entry.value;
+    const { derivedFrom, value } = this.entry;
+    // A value that `+=` worked out stands on no line, unless it is just what was added.
+    const canFix =
+      !derivedFrom || this.written !== value || (!derivedFrom.previous && derivedFrom.change.value === value);
     const isInRows = this.entry.lastLine > this.entry.line && this.written === this.entry.value;
     this.context.fail(this.place, code, message, canFix && !isInRows ? best : { hint: best?.hint });
     return undefined;

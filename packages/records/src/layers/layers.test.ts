@@ -162,6 +162,13 @@ describe("mistakes are reported on the line that made them", () => {
     ]);
   });
 
+  it("offers to mend a word that is added to an empty list", () => {
+    const { diagnostics } = layered(heron("unset = cargo"), heron("cargo += tee"));
+    expect(diagnostics).toMatchObject([
+      { file: "mod2", fix: { line: 3, column: 10, length: 3, text: "tea" } },
+    ]);
+  });
+
   it("explains missing keys by an id that is misspelt", () => {
     expect(layered("[ship]\nid = herron\ncrew = 2").diagnostics[0].hint).toMatch(
       /'herron' is new.*did you mean 'heron'/,
