@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, repoRoot } from "@amulets/testing";
 import { startConsul } from "../../../packages/worlds/src/testing/consul.js";
-import { expect, expectAccessible, test as siteTest } from "./support/fixture.js";
+import { expect, expectAccessible } from "./support/fixture.js";
 import { button, enterAs, painted, test, vitals, type WorldFiles } from "./support/worlds.js";
 
 const STORY = "<img src=x> is not a picture.";
@@ -169,18 +169,15 @@ test.describe("on a phone", () => {
   });
 });
 
-siteTest("a static site says how to start a world, and asks for none", async ({ page }) => {
-  await page.goto("./worlds.html");
+test("a static site says how to start a world, and lists those of a server that it is given", async ({ page, site, startWorld }) => {
+  const world = await startWorld("Frost", smallWorld());
+  await page.goto(`${site.url}worlds.html`);
   await expect(page.getByText("npm run world")).toBeVisible();
   await page.getByRole("textbox").fill("not an address");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("isn't an address");
   await expectAccessible(page);
-});
 
-test("a static site lists the worlds of a server that it is given", async ({ page, site, startWorld }) => {
-  const world = await startWorld("Frost", smallWorld());
-  await page.goto(`${site.url}worlds.html`);
   await page.getByRole("textbox").fill(new URL(world.url).host);
   await page.keyboard.press("Enter");
   await expect(button(page, "Frost")).toContainText("other content");

@@ -19,7 +19,7 @@ export interface RunningWorld {
 type StartWorld = (name: string, files: WorldFiles, ...options: string[]) => Promise<RunningWorld>;
 
 export const test = base.extend<{ startWorld: StartWorld }>({
-  // These tests use no static site, so none is served for them.
+  // A static site is served only for a test that asks for `site`.
   baseURL: "http://127.0.0.1/",
   viewport: { width: 900, height: 600 },
   startWorld: async ({ context }, use, testInfo) => {

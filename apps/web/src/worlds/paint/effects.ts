@@ -28,6 +28,8 @@ interface Gait extends Point {
 }
 
 const FLASH_MS: number = 220;
+/** When a crowd sets on one monster, only some of its blows are shown. */
+const OTHERS_BLOWS_APART_MS: number = 400;
 const FALL_MS: number = 400;
 const SETTLE_MS: number = 150;
 const STRIDE: number = 1.7;
@@ -47,7 +49,9 @@ export class Effects {
     else if (event.type === "level") this.add(now, 1100, ripple(self, 3, 0xffe2a3ff));
     else if (event.type === "blow") {
       const target = [self, ...othersIn(scene)].find(({ id }) => id === event.target);
-      if (!target) return;
+      const isOwn = event.attacker === self.id || event.target === self.id;
+      const isTooSoon = now - (this.struckAt.get(event.target) ?? -Infinity) < OTHERS_BLOWS_APART_MS;
+      if (!target || (isTooSoon && !isOwn && !event.kills)) return;
       const color = target === self ? "#ff8b7d" : event.attacker === self.id ? "#ffe2a3" : "#b4bcc0";
       const attacker = [self, ...othersIn(scene)].find(({ id }) => id === event.attacker) ?? target;
       const beside = { x: target.x + (attacker.x > target.x ? -0.7 : 0.7), z: target.z };

@@ -26,14 +26,19 @@ interface Plate {
   readonly fighter?: Fighter;
 }
 
-/** In a crowd, only the nearest are named. */
-const MOST_PLATES: number = 30;
+/** In a crowd, only the nearest players are named. */
+const MOST_NAMED_PLAYERS: number = 30;
 
 export function drawNameplates(frame: Frame, { self, land }: Scene, others: readonly Someone[]): void {
   const { camera, pen, stamps, seconds } = frame;
-  const shown = nearestTo(self, others.filter(isAlive), Infinity).slice(0, MOST_PLATES);
-  // In a steady order, so that two plates don't keep changing places.
-  const plates = shown.sort((one, other) => one.id - other.id).map(plateOf);
+  const living = others.filter(isAlive);
+  const players = living.filter((someone) => !isMonster(someone) && !isNpc(someone));
+  // In a steady order, so that two plates don't keep changing places. The first have the first claim to room.
+  const plates = [
+    living.filter(isMonster),
+    living.filter(isNpc),
+    nearestTo(self, players, Infinity).slice(0, MOST_NAMED_PLAYERS),
+  ].flatMap((sort) => sort.sort((one, other) => one.id - other.id).map(plateOf));
   if (isInView(camera, land.gate, 3)) {
     const ownerHeight = land.gate.radius * 2.45;
     plates.push({ place: land.gate, ownerHeight, name: `To the ${land.gate.to}`, color: "#ffe2a3" });

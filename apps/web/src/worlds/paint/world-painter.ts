@@ -2,7 +2,7 @@ import type { IconLibrary } from "@amulets/renderers/icons";
 import type { Land, Obstacle, Point } from "@amulets/worlds";
 import type { Scene } from "@amulets/worlds/client";
 import { type Camera, cameraOn, isInView, placeOf } from "../view/camera.js";
-import { distance, isAlive, isMonster, isNpc, othersIn, type Someone } from "../view/figures.js";
+import { distance, heightOf, isAlive, isMonster, isNpc, othersIn, type Someone } from "../view/figures.js";
 import { drawFigure, drawFooting } from "./draw-figure.js";
 import { drawMotes, Effects } from "./effects.js";
 import { type Frame, paintAt } from "./frame.js";
@@ -84,8 +84,7 @@ export class WorldPainter {
     this.effects.follow(everyone, frame.now);
     for (const someone of everyone) drawFooting(frame, someone, ringOf(someone));
     const figures = everyone.map((someone) => ({
-      // Fallen monsters lie flat, under whoever stands near them.
-      z: isMonster(someone) && !isAlive(someone) ? someone.z - 2 : someone.z,
+      z: someone.z - setBack(someone),
       draw: (): void => drawFigure(frame, someone, this.effects.bearingOf(someone, frame.now)),
     }));
     const uprights: Upright[] = [...sceneryOf(frame, land, everyone), ...figures];
@@ -108,6 +107,11 @@ export class WorldPainter {
     const seconds = this.stillness.matches ? 0 : now / 1000;
     return { pen, camera, pixelRatio, stamps: this.stamps, icons, now, seconds };
   }
+}
+
+/** A monster that has fallen, or is large enough to hide whoever fights it, is drawn as if it were further off. */
+function setBack(someone: Someone): number {
+  return isMonster(someone) && (!isAlive(someone) || heightOf(someone) >= 2) ? heightOf(someone) : 0;
 }
 
 function extentOf(radius: number): Extent {

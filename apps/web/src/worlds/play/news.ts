@@ -7,10 +7,10 @@ export interface News {
 }
 
 /** The line that an event is worth in the log, if any. */
-export function newsOf(event: ClientEvent, { self, monsters, players }: Scene): News | undefined {
+export function newsOf(event: ClientEvent, { self, monsters }: Scene): News | undefined {
   const name = (id: number): string => {
-    const fighter = [...monsters, ...players].find((each) => each.id === id);
-    return fighter ? nameOf(fighter) : "Something unseen";
+    const monster = monsters.find((each) => each.id === id);
+    return monster ? nameOf(monster) : "Something unseen";
   };
   switch (event.type) {
     case "arrived":
@@ -23,7 +23,7 @@ export function newsOf(event: ClientEvent, { self, monsters, players }: Scene): 
       if (!event.kills) return undefined;
       if (event.target === self.id) return { text: `${name(event.attacker)} strikes you down.`, tone: "bad" };
       if (event.attacker === self.id) return { text: `${name(event.target)} falls to you.`, tone: "plain" };
-      return { text: `${name(event.target)} falls to ${name(event.attacker)}.`, tone: "plain" };
+      return undefined;
     default:
       return undefined;
   }

@@ -30,6 +30,7 @@ export function PlayScreen({ visit, icons }: { visit: Visit; icons: IconLibrary 
     const refresh = (): void => setScene((last) => ({ ...(visit.client.scene() ?? last) }));
     const timer = setInterval(refresh, PANELS_EVERY_MS);
     const stopListening = visit.listen((event) => {
+      if (event.type === "blow" && !event.kills) return;
       const now = visit.client.scene();
       const line = now && newsOf(event, now);
       if (line)

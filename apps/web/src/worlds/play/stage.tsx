@@ -20,16 +20,16 @@ export function Stage({
   useLayoutEffect(() => {
     const canvas = ref.current!;
     const unmounted = new AbortController();
+    let scene = visit.client.scene();
     const draw = (): void => {
       const now = performance.now();
-      const scene = visit.client.scene(now);
+      scene = visit.client.scene(now);
       if (scene) painter.drawScene(scene, [visit.target, pointer.update(now)?.id], now);
     };
     const painter = new WorldPainter(canvas, icons, draw);
     const pointer = new Pointer(canvas, painter, visit, unmounted.signal);
     followKeys(visit, unmounted.signal);
     const stopListening = visit.listen((event) => {
-      const scene = event.type === "snapshot" ? undefined : visit.client.scene(performance.now());
       if (scene) painter.effects.take(event, scene, performance.now());
     });
     let request = requestAnimationFrame(function loop(): void {
