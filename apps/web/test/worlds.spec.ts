@@ -169,7 +169,11 @@ test.describe("on a phone", () => {
   });
 });
 
-test("a static site says how to start a world, and lists those of a server that it is given", async ({ page, site, startWorld }) => {
+test("a static site says how to start a world, and lists those of a server that it is given", async ({
+  page,
+  site,
+  startWorld,
+}) => {
   const world = await startWorld("Frost", smallWorld());
   await page.goto(`${site.url}worlds.html`);
   await expect(page.getByText("npm run world")).toBeVisible();

@@ -29,7 +29,7 @@ export function blob(
 }
 
 /** Starts a path through points given as x, y, x, y and so on. */
-export function trace(pen: Pen, points: readonly number[]): void {
+function trace(pen: Pen, points: readonly number[]): void {
   pen.beginPath();
   for (let index = 0; index < points.length; index += 2) pen.lineTo(points[index]!, points[index + 1]!);
 }
