@@ -56,7 +56,8 @@ export class Connection {
   ) {
     this.allowance = limits.burst;
     this.pinger = setInterval(() => this.ping(), limits.patienceMs);
-    raw.on("data", (chunk: Buffer) => this.charge(chunk.length / BYTES_A_MESSAGE));
+    // Charged after the library has had its say, so that an oversized frame gets its own close code.
+    raw.on("data", ({ length }: Buffer) => setImmediate(() => this.charge(length / BYTES_A_MESSAGE)));
     socket.on("message", (data: Buffer, isBinary) => this.receive(data, isBinary));
     socket.on("ping", () => this.charge(1));
     socket.on("pong", () => {

@@ -5,4 +5,4 @@ export type { Limits } from "./connection.js";
 export { WorldError } from "./errors.js";
 export type { SiteOptions } from "./site.js";
 export { type RunningWorld, startWorld, type WorldOptions } from "./start-world.js";
-export type { TickStats } from "./ticker.js";
+export type { Spread, TickStats } from "./ticker.js";

@@ -1,14 +1,21 @@
 import { TICK_MS, TICKS_A_SECOND } from "../wire/units.js";
 
-/** How a run of ticks went. The work of a tick is simulating, encoding and sending, by the wall clock. */
+export interface Spread {
+  readonly medianMs: number;
+  readonly p99Ms: number;
+  readonly worstMs: number;
+}
+
+/** How a run of ticks went. */
 export interface TickStats {
   /** The latest tick's number. */
   readonly tick: number;
   readonly count: number;
   readonly perSecond: number;
-  readonly medianMs: number;
-  readonly p99Ms: number;
-  readonly worstMs: number;
+  /** Simulating, encoding and sending, by the clock. */
+  readonly work: Spread;
+  /** The same in processor time, which leaves out waiting for a busy machine. */
+  readonly cpu: Spread;
 }
 
 const KEPT: number = 10 * 60 * TICKS_A_SECOND;
@@ -22,6 +29,7 @@ export class Ticker {
   private timer: NodeJS.Timeout;
   private readonly startTimes: Float64Array = new Float64Array(KEPT);
   private readonly workTimes: Float64Array = new Float64Array(KEPT);
+  private readonly cpuTimes: Float64Array = new Float64Array(KEPT);
 
   constructor(private readonly work: () => void) {
     this.timer = setTimeout(() => this.run());
@@ -35,23 +43,26 @@ export class Ticker {
   stats(since: number = 0): TickStats {
     const { tick } = this;
     const count = Math.max(0, Math.min(KEPT, tick - Math.max(0, since)));
-    const times = Float64Array.from(
-      { length: count },
-      (_, age) => this.workTimes[(tick - age) % KEPT]!,
-    ).sort();
-    const quantile = (share: number): number => times[Math.ceil(share * count) - 1] ?? 0;
+    const spreadOf = (ring: Float64Array): Spread => {
+      const times = Float64Array.from({ length: count }, (_, age) => ring[(tick - age) % KEPT]!).sort();
+      const quantile = (share: number): number => times[Math.ceil(share * count) - 1] ?? 0;
+      return { medianMs: quantile(0.5), p99Ms: quantile(0.99), worstMs: quantile(1) };
+    };
     const spanMs = this.startTimes[tick % KEPT]! - this.startTimes[(tick - count + 1) % KEPT]!;
     const perSecond = count > 1 ? ((count - 1) * 1000) / spanMs : 0;
-    return { tick, count, perSecond, medianMs: quantile(0.5), p99Ms: quantile(0.99), worstMs: quantile(1) };
+    return { tick, count, perSecond, work: spreadOf(this.workTimes), cpu: spreadOf(this.cpuTimes) };
   }
 
   private run(): void {
     const start = performance.now();
+    const before = process.cpuUsage();
     this.work();
+    const { user, system } = process.cpuUsage(before);
     const end = performance.now();
     const slot = ++this.tick % KEPT;
     this.startTimes[slot] = start;
     this.workTimes[slot] = end - start;
+    this.cpuTimes[slot] = (user + system) / 1000;
     this.due = Math.max(this.due + TICK_MS, end - MOST_BEHIND_MS);
     this.timer = setTimeout(() => this.run(), Math.max(0, this.due - end));
   }

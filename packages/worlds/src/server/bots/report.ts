@@ -1,4 +1,5 @@
 import { printable } from "@amulets/records";
+import type { Spread } from "../ticker.js";
 import type { BotReport } from "./run-bots.js";
 
 export function formatBotReport(report: BotReport): string {
@@ -18,11 +19,7 @@ export function formatBotReport(report: BotReport): string {
         : "the world didn't say",
     ],
   ];
-  if (ticks)
-    rows.push([
-      "Tick work",
-      `median ${ticks.medianMs.toFixed(1)} ms, 99th percentile ${ticks.p99Ms.toFixed(1)} ms, worst ${ticks.worstMs.toFixed(1)} ms`,
-    ]);
+  if (ticks) rows.push(["Tick work", describe(ticks.work)], ["Tick CPU", describe(ticks.cpu)]);
   if (residentBytes)
     rows.push(["Memory", `${Math.round(residentBytes / 2 ** 20)} MiB resident in the server`]);
   rows.push([
@@ -31,4 +28,8 @@ export function formatBotReport(report: BotReport): string {
   ]);
   for (const [message, count] of Object.entries(refusals)) rows.push(["Refused", `${count}: ${message}`]);
   return rows.map(([label, text]) => `${label!.padEnd(11)}${printable(text!)}\n`).join("");
+}
+
+function describe({ medianMs, p99Ms, worstMs }: Spread): string {
+  return `median ${medianMs.toFixed(1)} ms, 99th percentile ${p99Ms.toFixed(1)} ms, worst ${worstMs.toFixed(1)} ms`;
 }
