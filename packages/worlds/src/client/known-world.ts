@@ -58,7 +58,7 @@ export class KnownWorld {
       const known = this.find(sent.id);
       if (!known) continue;
       known.health = sent.health;
-      known.track.add(view.tick, sent);
+      known.track.add(view, sent);
     }
     for (const sent of view.swings) {
       const known = this.find(sent.attacker);
@@ -66,8 +66,8 @@ export class KnownWorld {
     }
     for (const id of view.gone) this.players.delete(id);
     this.tick = view.tick;
-    // Eased, so that one late frame doesn't jolt the picture.
-    const epoch = now - view.tick * TICK_MS;
+    // Eased, so that one late frame doesn't jolt the picture. Sparser frames are drawn further in the past.
+    const epoch = now - (view.tick - view.skipped) * TICK_MS;
     const isAdrift = this.epoch === undefined || Math.abs(epoch - this.epoch) > 10 * TICK_MS;
     this.epoch = isAdrift ? epoch : this.epoch! + (epoch - this.epoch!) * 0.1;
   }

@@ -17,10 +17,11 @@ const LONGEST_STEP: number = 0.6;
 export class Track {
   private readonly samples: Sample[] = [];
 
-  add(tick: number, sent: Pose): void {
+  add({ tick, skipped }: { tick: number; skipped: number }, sent: Pose): void {
     const last = this.samples.at(-1);
     // Every move is sent, so it has stood still since it was last mentioned.
-    if (last && last.tick < tick - 1) this.samples.push({ ...last, tick: tick - 1 });
+    const stillUntil = tick - 1 - skipped;
+    if (last && last.tick < stillUntil) this.samples.push({ ...last, tick: stillUntil });
     this.samples.push({
       tick,
       x: fromCentimetres(sent.x),

@@ -43,12 +43,14 @@ const GOING_AWAY: number = 1001;
 /** Joins connections to the simulation: who is let in, what they intend, and what they are told. */
 export class Host {
   readonly world: World;
+  private readonly frames: Frames;
   private readonly visits: Set<Visit> = new Set();
   private readonly byToken: Map<string, Visit> = new Map();
   private readonly byPlayer: Map<number, Visit> = new Map();
 
   constructor(private readonly options: HostOptions) {
     this.world = newWorld(options.content, randomInt(2 ** 32));
+    this.frames = new Frames(this.world);
   }
 
   accept(socket: WebSocket, raw: Duplex): void {
@@ -71,10 +73,10 @@ export class Host {
 
   tick(): void {
     const events = stepWorld(this.world);
-    const frames = new Frames(this.world, events);
+    this.frames.begin(events);
     for (const visit of this.byPlayer.values()) {
       const { connection, viewer } = visit;
-      const frame = frames.frameFor(viewer!);
+      const frame = this.frames.frameFor(viewer!);
       if (frame) connection.sendFrame(frame);
       if ((this.world.tick + viewer!.player.id) % TICKS_A_SECOND === 0) this.remember(visit);
     }

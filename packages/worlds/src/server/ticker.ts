@@ -21,6 +21,8 @@ export interface TickStats {
 const KEPT: number = 10 * 60 * TICKS_A_SECOND;
 /** A world that falls further behind than this lets the time go, rather than racing to catch up. */
 const MOST_BEHIND_MS: number = 10 * TICK_MS;
+/** Left between ticks even when behind: Node accepts one connection a turn, so back-to-back ticks starve logins. */
+const BREATH_MS: number = 15;
 
 /** Calls `work` twenty times a second, and times it. */
 export class Ticker {
@@ -64,6 +66,6 @@ export class Ticker {
     this.workTimes[slot] = end - start;
     this.cpuTimes[slot] = (user + system) / 1000;
     this.due = Math.max(this.due + TICK_MS, end - MOST_BEHIND_MS);
-    this.timer = setTimeout(() => this.run(), Math.max(0, this.due - end));
+    this.timer = setTimeout(() => this.run(), Math.max(BREATH_MS, this.due - end));
   }
 }

@@ -25,6 +25,7 @@ export function fight(world: World, body: Body, target: Body, attack: Attack, sp
   const { swingMs, hitMs } = attack;
   body.blow = { target, landsAt: world.tick + ticksIn(hitMs) };
   body.readyAt = world.tick + ticksIn(Math.max(swingMs, hitMs));
+  body.changedAt = world.tick;
   world.events.push({ type: "swing", attacker: body.id, swingMs, hitMs });
 }
 
@@ -37,7 +38,7 @@ export function landBlow(world: World, body: Body, reach: number, damage: number
     return undefined;
   const dealt = Math.min(damage, target.health);
   setHealth(world, target, target.health - dealt);
-  target.hurtAt = world.tick;
+  target.hurtAt = target.changedAt = world.tick;
   const kills = target.health === 0;
   if (kills) target.blow = undefined;
   world.events.push({ type: "blow", attacker: body.id, target: target.id, damage: dealt, kills });

@@ -9,7 +9,7 @@ import { face, put, walk } from "./movement.js";
 import { type Monster, type Npc, type Player, STAND, ticksIn, type World } from "./state.js";
 
 /** Metres a second. */
-export const WALK_SPEED: number = 4;
+const WALK_SPEED: number = 4;
 const TALK_RANGE: number = 2;
 const RETURN_TICKS: number = ticksIn(3000);
 const CALM_TICKS: number = ticksIn(4000);
@@ -95,7 +95,7 @@ function hear(world: World, player: Player, npc: Npc): void {
 
 function reward(world: World, monster: Monster): void {
   for (const player of monster.attackers) {
-    if (!world.players.has(player.id)) continue;
+    if (player.hasLeft) continue;
     const before = player.experience;
     const experience = Math.min(MOST_EXPERIENCE, before + monster.kind.experience);
     player.experience = experience;

@@ -34,7 +34,7 @@ export interface Body {
   yaw: number;
   /** 0 while it is dead. */
   health: number;
-  /** The last tick at which its place, yaw or health changed. */
+  /** The last tick at which it moved, turned, swung, was hit or healed. */
   changedAt: number;
   hurtAt: number;
   /** The tick from which it can start a swing. */
@@ -48,6 +48,7 @@ export interface Player extends Body {
   readonly weapon: number;
   experience: number;
   intention: Intention;
+  hasLeft: boolean;
   /** How many lines it has heard from each kind of NPC. */
   readonly heard: Map<number, number>;
 }

@@ -62,6 +62,7 @@ export function addPlayer(world: World, character: Character): Player {
     weapon,
     experience,
     intention: STAND,
+    hasLeft: false,
     heard: new Map(),
   };
   world.players.set(player.id, player);
@@ -70,6 +71,7 @@ export function addPlayer(world: World, character: Character): Player {
 }
 
 export function removePlayer(world: World, player: Player): void {
+  player.hasLeft = true;
   world.players.delete(player.id);
   player.region.players.delete(player);
 }

@@ -14,7 +14,7 @@ import type { Character } from "../simulation/state.js";
 import { addPlayer, intend, newCharacter, newWorld, removePlayer, stepWorld } from "../simulation/world.js";
 import { testContent } from "../testing/content.js";
 import { writeEvent, writeMonster, writeNpc, writePlayer } from "./encode.js";
-import { Frames, MOST_PLAYERS_SEEN, newViewer } from "./frames.js";
+import { CROWD, Frames, MOST_PLAYERS_SEEN, newViewer } from "./frames.js";
 import { wireSize } from "./sizes.js";
 import { Writer } from "./writer.js";
 
@@ -25,10 +25,12 @@ function watched(clientContent = testContent()) {
     addPlayer(world, { ...newCharacter(world.content, "Ada"), ...changes });
   const player = join({});
   const viewer = newViewer(player);
+  const frames = new Frames(world);
   const known = new KnownWorld(clientContent, player.id);
   const run = (ticks: number) =>
     Array.from({ length: ticks }).flatMap(() => {
-      const frame = new Frames(world, stepWorld(world)).frameFor(viewer);
+      frames.begin(stepWorld(world));
+      const frame = frames.frameFor(viewer);
       if (!frame) return [];
       const { body } = fromBinary(ServerMessageSchema, frame);
       const view = body.value as View;
@@ -156,4 +158,23 @@ it("shows an unknown monster with no look, and an unknown NPC nameless with radi
   run(1);
   expect(known.scene()?.monsters).toMatchObject([{ kind: 1, name: "", look: undefined }]);
   expect(known.scene()?.npcs[1]).toMatchObject({ name: "", radius: 0, talks: false });
+});
+
+it("sends every other tick in a crowded world, and loses and repeats nothing as the crowd comes and goes", () => {
+  const watch = (crowdSize: number) => {
+    const { world, player, join, known, run } = watched();
+    intend(player, { type: "attack", monster: [...player.region.monsters.keys()][0]! });
+    const frames = [7, 8, 5, 6].flatMap((ticks) => {
+      const crowd = Array.from({ length: crowdSize }, () => join({ land: "Ashlands" }));
+      const crowded = run(ticks);
+      for (const each of crowd) removePlayer(world, each);
+      return [...crowded, ...run(1)];
+    });
+    const events = (["blows", "swings"] as const).map((type) => frames.flatMap(({ view }): unknown[] => view[type]));
+    return { count: frames.length, events, scene: known.scene() };
+  };
+  const [quiet, crowded] = [watch(0), watch(CROWD)];
+  expect(quiet.events[0]).toHaveLength(3);
+  expect(crowded.count).toBeLessThan(quiet.count);
+  expect([crowded.events, crowded.scene?.monsters]).toEqual([quiet.events, quiet.scene?.monsters]);
 });

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../lands/geometry.js";
+import type { Point } from "../lands/geometry.js";
 import type { Body, Monster, Player, Region, World, WorldEvent } from "../simulation/state.js";
 import { FRAME, type SeenEvent, VIEW, writeEvent, writeMonster, writeNpc, writePlayer } from "./encode.js";
 import { TICKS_A_SECOND, VIEW_RADIUS } from "./units.js";
@@ -7,30 +7,32 @@ import { Writer } from "./writer.js";
 /** In a crowd only the nearest are sent, so that a tick's work grows with the players and not with their square. */
 export const MOST_PLAYERS_SEEN: number = 40;
 const MOST_OTHERS_SEEN: number = 150;
+/** Sending is most of a tick's work, so past this many players each is sent every other tick. */
+export const CROWD: number = 200;
 
-/** What one player was last told of. */
+/** What one player was last told of, and at which tick. */
 export interface Viewer {
   readonly player: Player;
+  toldAt: number;
   region: Region | undefined;
   players: Player[];
   monsters: Monster[];
 }
 
 export function newViewer(player: Player): Viewer {
-  return { player, region: undefined, players: [], monsters: [] };
+  return { player, toldAt: player.changedAt, region: undefined, players: [], monsters: [] };
 }
 
-const part: Writer = new Writer();
-const frame: Writer = new Writer();
+type Write<Seen> = (out: Writer, body: Seen, withSlowFields: boolean) => void;
 
-/** The frames of one tick. Each body is encoded once, however many see it. */
-export class Frames {
+/** What has happened to each body over the last tick or two, encoded once however many see it. */
+class News {
   private readonly events: Map<number, SeenEvent[]> = new Map();
-  private readonly slowParts: Map<Body, Uint8Array> = new Map();
-  private readonly fastParts: Map<Body, Uint8Array> = new Map();
+  private readonly slowParts: Map<number, Uint8Array> = new Map();
+  private readonly fastParts: Map<number, Uint8Array> = new Map();
 
   constructor(
-    private readonly world: World,
+    private readonly out: Writer,
     events: readonly WorldEvent[],
   ) {
     for (const event of events) {
@@ -41,83 +43,106 @@ export class Frames {
     }
   }
 
-  /** Undefined if there is nothing to tell. The bytes last until the next call. */
-  frameFor(viewer: Viewer): Uint8Array | undefined {
-    const { player } = viewer;
-    // By id, so that a second's snapshots are spread over its ticks.
-    const isDue = (this.world.tick + player.id) % TICKS_A_SECOND === 0;
-    return isDue || viewer.region !== player.region ? this.snapshot(viewer) : this.update(viewer);
-  }
-
-  private snapshot(viewer: Viewer): Uint8Array {
-    const { player } = viewer;
-    const { region } = player;
-    const others = nearest(player, region.players, MOST_PLAYERS_SEEN);
-    viewer.region = region;
-    viewer.players = [player, ...others];
-    viewer.monsters = nearest(player, region.monsters.values(), MOST_OTHERS_SEEN);
-
-    const start = frame.open(FRAME.snapshot);
-    frame.uint(VIEW.tick, this.world.tick);
-    for (const seen of viewer.players) frame.append(this.encoded(seen, writePlayer, true));
-    for (const seen of viewer.monsters) frame.append(this.encoded(seen, writeMonster, true));
-    for (const npc of nearest(player, region.npcs.values(), MOST_OTHERS_SEEN)) writeNpc(frame, npc);
-    frame.text(VIEW.land, region.land.name);
-    frame.uint(VIEW.experience, player.experience);
-    frame.close(start);
-    return frame.take();
-  }
-
-  private update(viewer: Viewer): Uint8Array | undefined {
-    const start = frame.open(FRAME.update);
-    frame.uint(VIEW.tick, this.world.tick);
-    let told = 0;
-    const isHere = (seen: Player): boolean => viewer.player.region.players.has(seen);
-    for (const seen of viewer.players) {
-      if (!isHere(seen)) {
-        frame.uint(VIEW.gone, seen.id);
-        viewer.players = viewer.players.filter(isHere);
-      } else if (this.hasNews(seen)) frame.append(this.encoded(seen, writePlayer, false));
-      else continue;
-      told++;
-    }
-    for (const seen of viewer.monsters) {
-      if (!this.hasNews(seen)) continue;
-      frame.append(this.encoded(seen, writeMonster, false));
-      told++;
-    }
-    frame.close(start);
-    const bytes = frame.take();
-    return told > 0 ? bytes : undefined;
-  }
-
-  private hasNews({ id, changedAt }: Body): boolean {
-    return changedAt === this.world.tick || this.events.has(id);
-  }
-
-  private encoded<Seen extends Body>(
-    body: Seen,
-    write: (out: Writer, body: Seen, withSlowFields: boolean) => void,
-    withSlowFields: boolean,
-  ): Uint8Array {
+  of<Seen extends Body>(body: Seen, write: Write<Seen>, withSlowFields: boolean): Uint8Array {
     const parts = withSlowFields ? this.slowParts : this.fastParts;
-    let bytes = parts.get(body);
+    let bytes = parts.get(body.id);
     if (!bytes) {
-      write(part, body, withSlowFields);
-      for (const event of this.events.get(body.id) ?? []) writeEvent(part, event);
-      bytes = part.take().slice();
-      parts.set(body, bytes);
+      write(this.out, body, withSlowFields);
+      for (const event of this.events.get(body.id) ?? []) writeEvent(this.out, event);
+      bytes = this.out.take().slice();
+      parts.set(body.id, bytes);
     }
     return bytes;
   }
 }
 
-function nearest<Seen extends Point>(eye: Point, all: Iterable<Seen>, most: number): Seen[] {
-  const near: { seen: Seen; away: number }[] = [];
-  for (const seen of all) {
-    const away = distance(eye, seen);
-    if (away <= VIEW_RADIUS && seen !== eye) near.push({ seen, away });
+/** Makes each player's frames. After every step of the world, call `begin`, and then `frameFor` each viewer. */
+export class Frames {
+  private readonly out: Writer = new Writer();
+  private readonly scratch: Writer = new Writer();
+  private events: readonly WorldEvent[] = [];
+  /** Of one tick, and of two. */
+  private news: readonly News[] = [];
+
+  constructor(private readonly world: World) {}
+
+  begin(events: readonly WorldEvent[]): void {
+    this.news = [events, [...this.events, ...events]].map((some) => new News(this.scratch, some));
+    this.events = events;
   }
-  if (near.length > most) near.sort((one, other) => one.away - other.away).length = most;
-  return near.map(({ seen }) => seen);
+
+  /** Undefined if there is nothing to tell. The bytes last until the next call. */
+  frameFor(viewer: Viewer): Uint8Array | undefined {
+    const { out } = this;
+    const { tick, players } = this.world;
+    const { player, toldAt } = viewer;
+    // By id, so that the players' turns are spread over the ticks.
+    const turn = (tick + player.id) % TICKS_A_SECOND;
+    const span = Math.min(2, tick - toldAt);
+    if (players.size > CROWD && span === 1 && turn % 2 === 1) return undefined;
+
+    const isSnapshot = turn === 0 || viewer.region !== player.region;
+    const start = out.open(isSnapshot ? FRAME.snapshot : FRAME.update);
+    out.uint(VIEW.tick, tick);
+    out.uint(VIEW.skipped, span - 1);
+    const news = this.news[span - 1]!;
+    const told = isSnapshot ? this.snapshot(viewer, news) : this.update(viewer, news);
+    out.close(start);
+    viewer.toldAt = tick;
+    const bytes = out.take();
+    return told > 0 ? bytes : undefined;
+  }
+
+  /** Gives how many it told of, as does `update`. */
+  private snapshot(viewer: Viewer, news: News): number {
+    const { out } = this;
+    const { player } = viewer;
+    const { region } = player;
+    viewer.region = region;
+    viewer.players = [player, ...nearest(player, region.players, MOST_PLAYERS_SEEN)];
+    viewer.monsters = nearest(player, region.monsters.values(), MOST_OTHERS_SEEN);
+    for (const seen of viewer.players) out.append(news.of(seen, writePlayer, true));
+    for (const seen of viewer.monsters) out.append(news.of(seen, writeMonster, true));
+    for (const npc of nearest(player, region.npcs.values(), MOST_OTHERS_SEEN)) writeNpc(out, npc);
+    out.text(VIEW.land, region.land.name);
+    out.uint(VIEW.experience, player.experience);
+    return viewer.players.length + viewer.monsters.length;
+  }
+
+  private update(viewer: Viewer, news: News): number {
+    const { out } = this;
+    const { toldAt, region } = viewer;
+    let told = 0;
+    for (const seen of viewer.players) {
+      if (seen.hasLeft || seen.region !== region) {
+        out.uint(VIEW.gone, seen.id);
+        viewer.players = viewer.players.filter((other) => other !== seen);
+      } else if (seen.changedAt > toldAt) out.append(news.of(seen, writePlayer, false));
+      else continue;
+      told++;
+    }
+    for (const seen of viewer.monsters) {
+      if (seen.changedAt <= toldAt) continue;
+      out.append(news.of(seen, writeMonster, false));
+      told++;
+    }
+    return told;
+  }
+}
+
+function nearest<Seen extends Point>(eye: Point, all: Iterable<Seen>, most: number): Seen[] {
+  const { x, z } = eye;
+  const near: Seen[] = [];
+  const squares: number[] = [];
+  for (const seen of all) {
+    const square = (seen.x - x) ** 2 + (seen.z - z) ** 2;
+    if (square > VIEW_RADIUS ** 2 || seen === eye) continue;
+    near.push(seen);
+    squares.push(square);
+  }
+  if (near.length <= most) return near;
+  // Sorting bare numbers is many times faster than sorting by a comparison.
+  const furthest = new Float64Array(squares).sort()[most - 1]!;
+  const within = near.filter((_, index) => squares[index]! < furthest);
+  return within.concat(near.filter((_, index) => squares[index] === furthest)).slice(0, most);
 }
