@@ -34,7 +34,7 @@ function makeLand(name: string, seed: number, gate: Gate, [large, small]: Obstac
     const radius = isLarge ? 2.5 + 2 * random() : 0.6 + 0.7 * random();
     const place = pointInRing(random, MIDDLE, CLEARING + radius, RADIUS - GAP - radius);
     if (obstacles.some((other) => distance(other, place) < other.radius + radius + GAP)) continue;
-    obstacles.push({ ...place, radius, type: (isLarge ? large : small)! });
+    obstacles.push({ x: place.x, z: place.z, radius, type: (isLarge ? large : small)! });
   }
   return { name, seed, radius: RADIUS, gate, obstacles };
 }

@@ -50,10 +50,13 @@ export function stepMonster(world: World, monster: Monster): void {
   }
 }
 
-/** One that is struck from beyond its leash goes home and heals, so it can't be worn down in safety. */
+/**
+ * One that is struck from beyond its leash goes home and heals, so it can't be worn down in safety.
+ * One with no leash never fights, and takes its blows.
+ */
 export function provoke(monster: Monster, player: Player): void {
   monster.attackers.add(player);
-  if (monster.plan.type === "chase" || !monster.kind.fight) return;
+  if (monster.plan.type === "chase" || !monster.kind.fight?.leash) return;
   monster.plan = mayChase(monster, player) ? { type: "chase", player } : { type: "return" };
 }
 

@@ -4,7 +4,7 @@ import { distance, MIDDLE, type Point, pointAt } from "../lands/geometry.js";
 import { isWalkable, type Land } from "../lands/lands.js";
 import { pointInRing, type Random, seededRandom } from "../lands/random.js";
 import { rest } from "./monsters.js";
-import { newBody, type Region, type World } from "./state.js";
+import { newBody, type Player, type Region, type World } from "./state.js";
 
 const CAMP_SIZE: number = 3;
 const CAMP_RADIUS: number = 1.5;
@@ -38,7 +38,10 @@ export function populate(world: World): void {
 function addMonster(world: World, region: Region, kind: MonsterKind, { x, z }: Point): void {
   const home = { x, z };
   const body = newBody(world, region, home, kind.maxHealth);
-  region.monsters.set(body.id, { ...body, kind, home, plan: rest(world), attackers: new Set() });
+  region.monsters.set(
+    body.id,
+    Object.assign(body, { kind, home, plan: rest(world), attackers: new Set<Player>() }),
+  );
 }
 
 function addCamps(world: World, region: Region): void {

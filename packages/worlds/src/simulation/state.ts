@@ -111,6 +111,7 @@ export function ticksIn(milliseconds: number): number {
   return Math.max(1, Math.round(milliseconds / TICK_MS));
 }
 
+/** Extend it with Object.assign: a spread gives each copy a hidden class of its own, and slows every tick. */
 export function newBody(world: World, region: Region, { x, z }: Point, health: number): Body {
   const { tick } = world;
   return {

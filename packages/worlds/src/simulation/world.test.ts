@@ -121,6 +121,13 @@ describe("a monster", () => {
     expect(run(60)).toEqual([]);
   });
 
+  it.each([0, 0.5, 4])("can be killed with a leash of %d", (leash) => {
+    const { player, imp, run } = scene({}, ["monsters", "leash: 4 wander: 0", `leash: ${leash} wander: 2`]);
+    run(10);
+    intend(player, { type: "attack", monster: imp.id });
+    expect(only("reward", run(10))).toHaveLength(1);
+  });
+
   it("forgets a player who has left", () => {
     const { world, player, run } = scene({ z: 4 });
     run(0.25);

@@ -56,15 +56,14 @@ export function addPlayer(world: World, character: Character): Player {
   const place = saved && isAlive && isWalkable(region.land, character) ? character : MIDDLE;
   const health = Math.min(isAlive ? character.health : Infinity, maxHealthAt(levelAt(experience)));
   const weapon = world.content.items.has(character.weapon) ? character.weapon : world.content.startingWeapon;
-  const player: Player = {
-    ...newBody(world, region, place, health),
+  const player: Player = Object.assign(newBody(world, region, place, health), {
     name,
     weapon,
     experience,
     intention: STAND,
     hasLeft: false,
-    heard: new Map(),
-  };
+    heard: new Map<number, number>(),
+  });
   world.players.set(player.id, player);
   region.players.add(player);
   return player;

@@ -170,7 +170,9 @@ it("sends every other tick in a crowded world, and loses and repeats nothing as 
       for (const each of crowd) removePlayer(world, each);
       return [...crowded, ...run(1)];
     });
-    const events = (["blows", "swings"] as const).map((type) => frames.flatMap(({ view }): unknown[] => view[type]));
+    const events = (["blows", "swings"] as const).map((type) =>
+      frames.flatMap(({ view }): unknown[] => view[type]),
+    );
     return { count: frames.length, events, scene: known.scene() };
   };
   const [quiet, crowded] = [watch(0), watch(CROWD)];

@@ -5,6 +5,7 @@
 export class Writer {
   private bytes: Uint8Array = new Uint8Array(4096);
   private length: number = 0;
+  private readonly encoder: InstanceType<typeof TextEncoder> = new TextEncoder();
 
   uint(field: number, value: number): void {
     if (value === 0) return;
@@ -18,14 +19,17 @@ export class Writer {
 
   text(field: number, value: string): void {
     const start = this.open(field);
-    this.append(new TextEncoder().encode(value));
+    this.makeRoom(3 * value.length);
+    this.length += this.encoder.encodeInto(value, this.bytes.subarray(this.length)).written;
     this.close(start);
   }
 
   /** Fields that are already encoded. */
   append(chunk: Uint8Array): void {
     this.makeRoom(chunk.length);
-    this.bytes.set(chunk, this.length);
+    // For a dozen bytes, a loop is faster than a call to set().
+    const { bytes, length } = this;
+    for (let index = 0; index < chunk.length; index++) bytes[length + index] = chunk[index]!;
     this.length += chunk.length;
   }
 
