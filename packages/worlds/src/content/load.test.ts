@@ -135,6 +135,12 @@ it("finds an entry's line in lists, angle brackets, and past braces in strings a
   ]);
 });
 
+it("warns of an empty file", () => {
+  expect(lines(loadWorldContent({ ...FILES, "npcs.txtpb": "" }))).toEqual([
+    "npcs.txtpb: warning: the file is empty",
+  ]);
+});
+
 it("only warns of what a world can do without", () => {
   const files = editedFiles(["npcs", "x: 3", "x: 300"], ["monsters", '"imp"', '"imp.glb"']);
   const result = loadWorldContent(files, { iconNames: new Set(["imp", "broadsword"]) });

@@ -33,6 +33,8 @@ export class TextFile {
     this.text = lines.join("\n");
     const { root, mistake } = outline(this.text);
     this.root = root;
+    // Valid, but more often what a failed save leaves. A file that holds a comment is meant.
+    if (this.text.trim() === "") this.report.warn({ file: this.path }, "empty-file", "the file is empty");
     const whole = mistake ? undefined : attempt(schema, this.text);
     this.checkBlock(schema, root, whole === undefined || whole instanceof Error);
     if (mistake) {
