@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { REQUIRE_BANNER } from "../../tsup.app.js";
 
 const CONTENT = "../../data/worlds";
 
@@ -13,10 +14,7 @@ export default defineConfig({
   clean: true,
   // Optional native speed-ups of ws, which does without them.
   external: ["bufferutil", "utf-8-validate"],
-  // Bundled CommonJS libraries call require.
-  banner: {
-    js: 'import { createRequire as makeRequire } from "node:module"; const require = makeRequire(import.meta.url);',
-  },
+  banner: { js: REQUIRE_BANNER },
   async onSuccess() {
     for (const folder of ["dist/content", "dist/site"]) rmSync(folder, { recursive: true, force: true });
     for (const name of readdirSync(CONTENT).filter((each) => each.endsWith(".txtpb"))) {
