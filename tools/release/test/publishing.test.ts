@@ -59,7 +59,7 @@ it("publishes every package to a local registry, from which they install", async
     join(clone, ".npmrc"),
     `@amulets:registry=${url}\n${url.replace("http:", "")}:_authToken=rehearsal\n`,
   );
-  run(join(clone, "node_modules", ".bin", "changeset"), ["publish"], clone, { env });
+  pnpm(["exec", "changeset", "publish"], clone, { env });
 
   const statuses = await Promise.all(
     publishedPackages.map(async ({ name }) => [name, (await fetch(url + name)).status]),
