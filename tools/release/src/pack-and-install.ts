@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { ProvidedContext } from "vitest";
 import type { TestProject } from "vitest/node";
 import { npmInstall, pnpm } from "./run.js";
 import { publishedPackages } from "./workspace.js";
@@ -20,7 +21,7 @@ declare module "vitest" {
 export default function packAndInstall({ provide }: TestProject): () => void {
   const scratch = mkdtempSync(join(tmpdir(), "amulets-release-"));
   const project = join(scratch, "project");
-  const tarballs: Record<string, string> = {};
+  const tarballs: ProvidedContext["tarballs"] = {};
   for (const { name, folder } of publishedPackages) {
     tarballs[name] = join(scratch, `${name.replace("@amulets/", "")}.tgz`);
     pnpm(["pack", "--out", tarballs[name]], folder);
