@@ -13,6 +13,7 @@ export interface BotCall {
   /** Each is played as every class. */
   readonly seeds: number;
   readonly jobs: number;
+  readonly player?: string;
 }
 
 export interface BotCost {
@@ -38,9 +39,21 @@ const PEAK_REPORTER: string = `data:text/javascript,${encodeURIComponent(`
 `)}`;
 
 /** Runs the built `amulets bot` as a designer would, so that start-up and the report count too. */
-export function runBot({ game, seeds, jobs }: BotCall): BotCost {
+export function runBot({ game, seeds, jobs, player = "classic" }: BotCall): BotCost {
   const command = join(repoRoot, "apps", "bot-cli", "dist", "cli.js");
-  const call = ["bot", `${seeds}`, "1000", "--data", game.folder, "--jobs", `${jobs}`, "--format", "json"];
+  const call = [
+    "bot",
+    `${seeds}`,
+    "1000",
+    "--data",
+    game.folder,
+    "--jobs",
+    `${jobs}`,
+    "--player",
+    player,
+    "--format",
+    "json",
+  ];
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ["--import", PEAK_REPORTER, command, ...call], {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
