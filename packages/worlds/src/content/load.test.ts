@@ -156,7 +156,10 @@ it.each<[string, (text: string) => string | Uint8Array]>([
   ["UTF-16", (text) => Buffer.from(`\uFEFF${text}`, "utf16le")],
   ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
   ["CR after a comment", (text) => `# note\n${text}`.replaceAll("\n", "\r")],
-  ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
+  [
+    "no-break spaces between words",
+    (text) => text.replace(/"[^"]*"| /g, (each) => each.replace(/^ /, "\u00a0")),
+  ],
 ])("reads %s as the clean form, in a file named in capitals", (_, save) => {
   const files = Object.fromEntries(
     Object.entries(FILES).map(([name, text]) => [name.toUpperCase(), save(text)]),
@@ -168,6 +171,7 @@ it.each<[Edit, string]>([
   [["items", "id: 1", "id: 1 // first"], "a comment starts with #"],
   [["items", '"Sabre"', "“Sabre”"], "straight quotes"],
   [["items", "1.25", "1,25"], "a point"],
+  [["items", "Sabre", "\\ud83d"], "invalid unicode escape \\ud83d"],
   [["items", "  id: 1", "<<<<<<< HEAD"], "merge conflict"],
 ])("names the cause of %j", (edit, cause) => {
   expect(loadEdited(edit).diagnostics.at(-1)?.hint).toContain(cause);

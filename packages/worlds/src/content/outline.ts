@@ -35,8 +35,12 @@ export interface Outline {
   readonly mistake?: SyntaxMistake;
 }
 
-const TOKEN: RegExp =
-  /[ \t\r\n\v\f]+|#[^\n]*|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|[\d.](?:[eE][+-]|[\w.])*|\w+|[\s\S]/uy;
+/** A string, to its closing quote or the line's end. */
+export const STRING: RegExp = /"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?/g;
+const TOKEN: RegExp = new RegExp(
+  String.raw`[ \t\r\n\v\f]+|#[^\n]*|${STRING.source}|[\d.](?:[eE][+-]|[\w.])*|\w+|[\s\S]`,
+  "uy",
+);
 const CLOSED_STRING: RegExp = /^(?:"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*')$/;
 const CLOSERS: ReadonlyMap<string, string> = new Map([
   ["{", "}"],

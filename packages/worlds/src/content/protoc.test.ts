@@ -92,3 +92,17 @@ describe.skipIf(lacksProgram("protoc")).each([
     expect(refused).toBeGreaterThan(COPIES / 2);
   });
 });
+
+it.skipIf(lacksProgram("protoc"))("reads what is inside a string as protoc does", () => {
+  const literals = [
+    String.raw`"\ud83d\ude00 \uD83D\uDDE1\uFE0F \U0000d83d\ude00 \U0001F600"`,
+    String.raw`"\\ud83d\\ude00 \\\ud83d\ude00"`,
+    '"Sabre\u00a0: a\u202fb\u2003c\u3000d"',
+    "'a\u200bb\u2060c\ufeffd' \"it's\u00a0\\\"so\u00a0\"",
+    '"# no\u00a0comment"',
+  ];
+  const text = literals.map((literal) => `items { name: ${literal} } # it's "\\ud83d\n`).join("");
+  const { bytes = "refused" } = byProtoc(ItemsFileSchema, text);
+  expect(byUs(ItemsFileSchema, text).bytes).toBe(bytes);
+  expect(byUs(ItemsFileSchema, text.replaceAll("items {", "\u200bitems\u00a0{")).bytes).toBe(bytes);
+});

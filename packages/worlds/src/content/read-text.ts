@@ -1,7 +1,7 @@
 import { type Advice, type Place, type Report, readLines } from "@amulets/records";
 import { type DescField, type DescMessage, type MessageShape, ScalarType } from "@bufbuild/protobuf";
 import { fromText } from "@bufbuild/protobuf/txtpb";
-import { type Block, outline, type Token, type Written } from "./outline.js";
+import { type Block, outline, STRING, type Token, type Written } from "./outline.js";
 
 const WANTED: Readonly<Partial<Record<ScalarType, string>>> = {
   [ScalarType.UINT32]: "a whole number from 0 to 4294967295",
@@ -10,6 +10,9 @@ const WANTED: Readonly<Partial<Record<ScalarType, string>>> = {
   [ScalarType.STRING]: 'text in "quotes"',
   [ScalarType.BOOL]: "true or false",
 };
+
+/** Any escape, so that an escaped backslash is passed over; a surrogate pair's halves are captured. */
+const ESCAPE: RegExp = /\\(?:(?:u|U0000)([dD][89abAB][\da-fA-F]{2})\\u([dD][c-fC-F][\da-fA-F]{2})|.)/g;
 
 /** One file of protobuf text, and the places of its fields. */
 export class TextFile {
@@ -28,7 +31,7 @@ export class TextFile {
     schema: Schema,
     input: string | Uint8Array,
   ): MessageShape<Schema> | undefined {
-    const lines = readLines(input, this.path, this.report);
+    const lines = readLines(input, this.path, this.report, { verbatim: STRING });
     if (!lines) return undefined;
     this.text = lines.join("\n");
     const { root, mistake } = outline(this.text);
@@ -97,9 +100,19 @@ export class TextFile {
       const hasWrongShape =
         (field.message ? values : blocks).length > 0 || (isList && field.fieldKind !== "list");
       const isValue = checksValues && !field.message && end !== undefined;
-      if (hasWrongShape || (isValue && attempt(schema, this.text.slice(name.offset, end)) instanceof Error)) {
+      const value = isValue ? attempt(schema, this.text.slice(name.offset, end)) : undefined;
+      if (hasWrongShape || value instanceof Error) {
+        // Quoted text where text is wanted can only have a bad escape, which the library names.
+        const isText = field.scalar === ScalarType.STRING && /^["']/.test(values[0]?.text ?? "");
+        const advice =
+          isText && value instanceof Error && !hasWrongShape ? { hint: value.message } : undefined;
         const found = values.length > 0 && !isList ? `, not ${values.map(({ text }) => text).join("")}` : "";
-        return drop(values[0] ?? name, "wrong-type", `'${name.text}' must be ${wantedBy(field)}${found}`);
+        return drop(
+          values[0] ?? name,
+          "wrong-type",
+          `'${name.text}' must be ${wantedBy(field)}${found}`,
+          advice,
+        );
       }
       for (const inner of blocks) this.checkBlock(field.message!, inner, checksValues);
       return true;
@@ -122,8 +135,15 @@ function wantedBy(field: DescField): string {
 
 function attempt<Schema extends DescMessage>(schema: Schema, text: string): MessageShape<Schema> | Error {
   try {
-    return fromText(schema, text);
+    return fromText(schema, withPairsJoined(text));
   } catch (error) {
     return error as Error;
   }
+}
+
+/** protoc reads `\ud83d\ude00` as one character, and the library refuses it. */
+function withPairsJoined(text: string): string {
+  return text.replace(ESCAPE, (whole: string, high?: string, low?: string) =>
+    high && low ? String.fromCharCode(Number.parseInt(high, 16), Number.parseInt(low, 16)) : whole,
+  );
 }
