@@ -15,6 +15,7 @@ export { equipmentSlotFor, thrownDamageOf } from "./items/item.js";
 export type { Condition, Ending, EquipmentSlot, Look } from "./state.js";
 export { checksumOf } from "./storage/checksum.js";
 export { StorageError } from "./storage/envelope.js";
+export { describeOrigin, type Origin, readOrigin } from "./storage/origin.js";
 export {
   type Replay,
   type ReplayStep,

@@ -1,3 +1,5 @@
+import type { Origin } from "./origin.js";
+
 /** A save or a replay that can't be used. The message says why, in words for the player. */
 export class StorageError extends Error {
   override readonly name: string = "StorageError";
@@ -7,9 +9,10 @@ export type StoredKind = "save" | "replay";
 
 const FORMAT_VERSION: number = 1;
 
-/** JSON that starts with its format version and says what it is. */
-export function wrap(kind: StoredKind, body: object): string {
-  return `${JSON.stringify({ formatVersion: FORMAT_VERSION, amulets: kind, ...body })}\n`;
+/** JSON that starts with its format version and says what it is and what it was played with. */
+export function wrap(kind: StoredKind, body: object, origin?: Origin): string {
+  const head = { formatVersion: FORMAT_VERSION, amulets: kind, game: origin?.game, mods: origin?.mods };
+  return `${JSON.stringify({ ...head, ...body })}\n`;
 }
 
 /** The fields of a stored file, once it has proved to be whole, of this kind and of a known version. */

@@ -7,6 +7,7 @@ import { decodeAction, encodeAction } from "./action-codes.js";
 import { checksumOf } from "./checksum.js";
 import { StorageError, unwrap, wrap } from "./envelope.js";
 import { hashOf } from "./hash-of.js";
+import { describeOrigin, type Origin, readOrigin } from "./origin.js";
 
 export interface ReplayStep {
   readonly action: Action;
@@ -21,6 +22,7 @@ export interface Replay {
   readonly seed: number;
   readonly classId: string;
   readonly steps: ReplayStep[];
+  readonly origin?: Origin | undefined;
 }
 
 export type ReplayVerdict =
@@ -47,9 +49,9 @@ export function recordAction(replay: Replay, action: Action, game: Game): void {
   replay.steps.push({ action: { ...action }, checksum: checksumOf(game) });
 }
 
-export function writeReplay({ engineVersion, rulesHash, seed, classId, steps }: Replay): string {
+export function writeReplay({ engineVersion, rulesHash, seed, classId, steps, origin }: Replay): string {
   const actions = steps.map(({ action, checksum }) => `${encodeAction(action)}:${checksum}`).join(" ");
-  return wrap("replay", { engineVersion, rulesHash, seed, class: classId, actions });
+  return wrap("replay", { engineVersion, rulesHash, seed, class: classId, actions }, origin);
 }
 
 /** Throws a StorageError that says why the text is no replay. */
@@ -62,7 +64,9 @@ export function readReplay(text: string): Replay {
   }
   if (typeof classId !== "string") throw damaged("it has no class");
   if (typeof actions !== "string") throw damaged("it has no actions");
-  return { engineVersion, rulesHash, seed, classId, steps: (actions.match(/\S+/g) ?? []).map(readStep) };
+  const steps = (actions.match(/\S+/g) ?? []).map(readStep);
+  const origin = readOrigin(text);
+  return { engineVersion, rulesHash, seed, classId, steps, ...(origin && { origin }) };
 }
 
 /** Plays a replay through, and says whether, or where, it parts from what was recorded. */
@@ -72,7 +76,9 @@ export function verifyReplay(data: GameData, replay: Replay): ReplayVerdict {
     return { type: "other_engine", message };
   }
   if (replay.rulesHash !== hashOf(data)) {
-    const message = `It was recorded with other content: rules hash ${replay.rulesHash}, not ${hashOf(data)}.`;
+    const hashes = `rules hash ${replay.rulesHash}, not ${hashOf(data)}`;
+    const content = replay.origin ? `${describeOrigin(replay.origin)}, as it was then (${hashes})` : hashes;
+    const message = `It was recorded with other content: ${content}.`;
     return { type: "other_content", message };
   }
   if (!data.classes.some(({ id }) => id === replay.classId)) {

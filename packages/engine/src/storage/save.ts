@@ -4,6 +4,7 @@ import { ENGINE_VERSION } from "../version.js";
 import { checksumOfText } from "./checksum.js";
 import { StorageError, unwrap, wrap } from "./envelope.js";
 import { hashOf } from "./hash-of.js";
+import type { Origin } from "./origin.js";
 import { restore } from "./restore.js";
 import { type Snapshot, snapshotOf } from "./snapshot.js";
 
@@ -14,14 +15,14 @@ export interface LoadedGame {
 }
 
 /** A snapshot of a run at any point, as text. Loading it and going on equals never having saved. */
-export function saveGame(game: Game): string {
+export function saveGame(game: Game, origin?: Origin): string {
   const { state } = backstageOf(game);
   const run: Snapshot = {
     engineVersion: ENGINE_VERSION,
     rulesHash: hashOf(state.data),
     ...snapshotOf(state),
   };
-  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run });
+  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run }, origin);
 }
 
 /** Opens a save, also under reordered or retuned content. Throws a StorageError that says why it can't. */
