@@ -414,6 +414,15 @@ importers:
 
   tools/release:
     devDependencies:
+      '@amulets/bot':
+        specifier: workspace:^
+        version: link:../../packages/bot
+      '@amulets/content':
+        specifier: workspace:^
+        version: link:../../packages/content
+      '@amulets/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
       '@amulets/testing':
         specifier: workspace:*
         version: link:../testing

@@ -2,8 +2,8 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { describe, expect, it } from "vitest";
-import { ENGINE_VERSION, loadGame, readReplay, verifyReplay } from "../index.js";
+import { assert, describe, expect, it } from "vitest";
+import { loadGame, readReplay, verifyReplay } from "../index.js";
 import { portrait } from "../testing/random-play.js";
 
 // Players hold files like these. Every later version must open them: never write them again.
@@ -15,7 +15,7 @@ describe("format 1", () => {
   it("has a save that opens whole, and plays on", () => {
     const { game, sameRules } = open();
     const { turn, depth, score, hero } = game.view;
-    expect([turn, depth, score, hero.health, sameRules]).toEqual([700, 3, 457, 40, ENGINE_VERSION === 1]);
+    expect([turn, depth, score, hero.health, sameRules]).toEqual([700, 3, 457, 40, true]);
     expect(hero.pack.map(({ kind, look, count }) => `${kind?.id ?? look?.name}:${count}`)).toEqual([
       "pebble:2",
       "knife:1",
@@ -37,11 +37,11 @@ describe("format 1", () => {
     expect(game.view.turn).toBe(701);
   });
 
-  it("has a replay that opens, and under its own engine ends where the save does", () => {
+  it("has a replay that is verified, and ends where the save does", () => {
     const replay = readReplay(readFileSync(join(folder, "run.replay"), "utf8"));
     expect(replay).toMatchObject({ seed: 1, classId: "archer", steps: { length: 702 } });
     const verdict = verifyReplay(data, replay);
-    expect(verdict.type).toBe(ENGINE_VERSION === 1 ? "verified" : "other_engine");
-    if (verdict.type === "verified") expect(portrait(verdict.game.view)).toEqual(portrait(open().game.view));
+    assert(verdict.type === "verified", verdict.type);
+    expect(portrait(verdict.game.view)).toEqual(portrait(open().game.view));
   });
 });
