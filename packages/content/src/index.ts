@@ -12,6 +12,7 @@ export type { Tile } from "./kinds/tiles.js";
 export type { TrapKind } from "./kinds/traps.js";
 export { type MapFault, VAULT_LEGEND, vaultMapFaults } from "./kinds/vault-map.js";
 export type { VaultKind } from "./kinds/vaults.js";
+export { assetKey } from "./loading/asset-key.js";
 export type { ContentFolder, ContentSource } from "./loading/content-source.js";
 export { type LoadedContent, loadContent } from "./loading/load-content.js";
 export type { CollectionName, Origins } from "./loading/origins.js";

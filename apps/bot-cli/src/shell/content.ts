@@ -7,12 +7,14 @@ import { Failure } from "./errors.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 
-/** A game or a mod: a folder, or a zip of one such as the workshop gives. */
+/** A game or a mod: a folder, a zip of one such as the workshop gives, or a folder in a zip. */
 export function readGameFolder(path: string): ContentFolder {
-  const isZip = /\.zip$/i.test(path) && statSync(path, { throwIfNoEntry: false })?.isFile();
-  if (!isZip) return readContentFolder(requireFolder(path));
+  const zip = [...path.matchAll(/\.zip(?=$|[\\/])/gi)]
+    .map(({ index }) => path.slice(0, index + ".zip".length))
+    .find((start) => statSync(start, { throwIfNoEntry: false })?.isFile());
+  if (zip === undefined) return readContentFolder(requireFolder(path));
   try {
-    return readZip(readFileSync(path), path);
+    return readZip(readFileSync(zip), path, path.slice(zip.length + 1));
   } catch (error) {
     throw error instanceof Refusal ? new Failure(`${path}: ${error.message}`) : error;
   }

@@ -1,7 +1,7 @@
 import { isUtf8 } from "node:buffer";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
-import { type Diagnostic, type GameData, loadContent } from "@amulets/content";
+import { assetKey, type Diagnostic, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import {
   GAME_BUNDLE_PATH,
@@ -61,9 +61,9 @@ export function packContent(choice: ContentChoice): PackedContent {
   };
   const files: Files = new Map([[GAME_BUNDLE_PATH, Buffer.from(JSON.stringify(bundle))]]);
 
-  const wanted = new Set(games.flatMap(assetsOf).map((path) => path.toLowerCase()));
+  const wanted = new Set(games.flatMap(assetsOf).map(assetKey));
   for (const [index, { url, assets = [] }] of folders.entries()) {
-    for (const asset of assets.filter((path) => wanted.has(path.toLowerCase()))) {
+    for (const asset of assets.filter((path) => wanted.has(assetKey(path)))) {
       files.set(`${url}/${asset}`, readFileSync(join(paths[index]!, asset)));
     }
   }

@@ -1,4 +1,4 @@
-import type { ContentSource } from "@amulets/content";
+import { assetKey, type ContentSource } from "@amulets/content";
 import { IconLibrary, type IconSet } from "@amulets/renderers/icons";
 import {
   GAME_BUNDLE_PATH,
@@ -57,7 +57,7 @@ export function assetFinder(
   const folders = [bundle.game, ...modsOf(bundle, chosen)].reverse();
   return (path) => {
     for (const { url, assets } of folders) {
-      const found = assets?.find((asset) => asset.toLowerCase() === path.toLowerCase());
+      const found = assets?.find((asset) => assetKey(asset) === assetKey(path));
       if (found !== undefined) return `${url}/${found.split("/").map(encodeURIComponent).join("/")}`;
     }
     return undefined;

@@ -55,17 +55,18 @@ export function* missingAssets(
 
 function* missingFiles({ tiles, sounds }: GameData, assets: readonly string[]): Iterable<Warning> {
   const code = "missing-file";
-  const images = new Set(assets);
+  // macOS may store an accented name decomposed, however it was typed.
+  const images = new Set(assets.map((path) => path.normalize()));
   for (const { id, image } of tiles) {
-    if (image === undefined || images.has(image)) continue;
+    if (image === undefined || images.has(image.normalize())) continue;
     const misspelt = { word: image, among: images };
     yield { collection: "tile", id, keys: ["image"], code, message: `there is no file ${image}`, misspelt };
   }
   const waves = new Set(
-    assets.filter((path) => path.startsWith("sounds/")).map((path) => path.slice("sounds/".length)),
+    [...images].filter((path) => path.startsWith("sounds/")).map((path) => path.slice("sounds/".length)),
   );
   for (const { event, files = [] } of sounds) {
-    for (const word of files.filter((file) => !waves.has(file))) {
+    for (const word of files.filter((file) => !waves.has(file.normalize()))) {
       const misspelt = { word, among: waves };
       yield {
         collection: "sound",

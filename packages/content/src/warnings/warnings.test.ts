@@ -94,6 +94,18 @@ describe("pictures and sounds", () => {
     ]);
   });
 
+  it.each([
+    ["NFC", "NFD"],
+    ["NFD", "NFC"],
+  ])("are found when named in %s and stored in %s", (named, stored) => {
+    const files = {
+      "tiles.txt": tiles.replace("thing.png", "épée.png".normalize(named)),
+      "sounds.txt": sounds.replace("thwak.wav", "öf.wav".normalize(named)),
+    };
+    const assets = ["art/épée.png", "sounds/öf.wav"].map((path) => path.normalize(stored));
+    expect(plain(check(files, assets)).join()).not.toContain("there is no file");
+  });
+
   it("may come from a mod", () => {
     expect(plain(check({ "tiles.txt": tiles }, ["art/thing.png"])).join()).not.toContain("thing.png");
   });

@@ -2,7 +2,7 @@ import { GAME_FILES, loadContent } from "@amulets/content";
 import { describePlace, parseRecords } from "@amulets/records";
 import { editorText } from "@amulets/records/language";
 import { contentOf, type Draft, type Folder, sourceOf } from "../project/project.js";
-import { listZip } from "../zip/list-zip.js";
+import { checkZipSize, listZip } from "../zip/list-zip.js";
 import { chooseFiles, type ListedFile } from "./choose-files.js";
 import { Refusal } from "./refusal.js";
 
@@ -17,13 +17,10 @@ export interface Opened {
   readonly notes: readonly string[];
 }
 
-const LARGEST_ZIP_MEBIBYTES: number = 256;
-
 /** Reads a folder, some files or one zip. Throws a `Refusal`, having changed nothing, if any of it is unfit. */
 export async function openFiles(picked: readonly PickedFile[]): Promise<Opened> {
   const zip = picked.length === 1 && /\.zip$/i.test(picked[0]!.path) ? picked[0] : undefined;
-  if (zip && zip.size > LARGEST_ZIP_MEBIBYTES * 1024 * 1024)
-    throw new Refusal(`it is over the limit of ${LARGEST_ZIP_MEBIBYTES} MiB`);
+  if (zip) checkZipSize(zip.size);
   const { root, gameFiles, assets, otherFiles } = chooseFiles(zip ? listZip(await zip.read()) : picked);
 
   const notes = misnamed(Object.fromEntries([...gameFiles.keys()].map((name) => [name, ""])), otherFiles);

@@ -1,6 +1,7 @@
 // fflate's own reader trusts the sizes that a zip states and checks no checksum, so the index is read here.
 import type { ListedFile } from "../files/choose-files.js";
 import { Refusal } from "../files/refusal.js";
+import { pathOfEntry } from "./entry-name.js";
 import { crc32, inflateUpTo } from "./inflate.js";
 
 export interface ZippedFile extends ListedFile {
@@ -19,6 +20,7 @@ interface Entry extends ListedFile {
 }
 
 const SIGNATURE = { file: 0x04034b50, entry: 0x02014b50, end: 0x06054b50, locator: 0x07064b50 } as const;
+const EXTRA = { zip64: 0x0001, unicodePath: 0x7075 } as const;
 const END_BYTES: number = 22;
 const LONGEST_COMMENT: number = 0xffff;
 const IN_ZIP64_FIELD: number = 0xffffffff;
@@ -26,16 +28,24 @@ const STORED: number = 0;
 const DEFLATED: number = 8;
 const ENCRYPTED: number = 1;
 const MOST_ENTRIES: number = 50_000;
+const MOST_MEBIBYTES: number = 256;
 const DAMAGED: string = "the zip is damaged or cut short; download or pack it again";
 
 function isZip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x50 && bytes[1] === 0x4b;
 }
 
+/** Throws a `Refusal` if a zip of this many bytes is past the limit, so that it need never be read. */
+export function checkZipSize(size: number): void {
+  if (size > MOST_MEBIBYTES * 1024 * 1024)
+    throw new Refusal(`the zip is over the limit of ${MOST_MEBIBYTES} MiB`);
+}
+
 /** A zip's files, with none unpacked yet. Throws a `Refusal` if it isn't a sound zip. */
 export function listZip(bytes: Uint8Array): ZippedFile[] {
+  checkZipSize(bytes.length);
   if (!isZip(bytes)) throw new Refusal(bytes.length === 0 ? "the file is empty" : "it isn't a zip");
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+  const view = viewOf(bytes);
   const entries = orRefuse(DAMAGED, () => readIndex(view));
   return entries
     .filter(({ path }) => !path.endsWith("/"))
@@ -72,15 +82,14 @@ function readEntry(view: DataView, at: number): Entry {
   const short = (field: number): number => view.getUint16(at + field, true);
   const extras = at + 46 + short(28);
   const name = bytesAt(view, at + 46, short(28));
+  const extra = (id: number): Uint8Array | undefined => extraField(view, extras, short(30), id);
 
-  // Numbers too large for their fields follow one another in the extra field with id 1.
-  let wide = extras;
-  while (wide < extras + short(30) && view.getUint16(wide, true) !== 1)
-    wide += 4 + view.getUint16(wide + 2, true);
+  // Numbers too large for their fields follow one another in an extra field.
+  const wide = extra(EXTRA.zip64) ?? new Uint8Array();
   let wideCount = 0;
   const long = (field: number): number => {
     const value = view.getUint32(at + field, true);
-    return value === IN_ZIP64_FIELD ? wideNumber(view, wide + 4 + 8 * wideCount++) : value;
+    return value === IN_ZIP64_FIELD ? wideNumber(viewOf(wide), 8 * wideCount++) : value;
   };
   const [size, packedSize, offset] = [long(24), long(20), long(42)];
 
@@ -89,10 +98,7 @@ function readEntry(view: DataView, at: number): Entry {
   if (view.getUint32(offset, true) !== SIGNATURE.file || crc32(sameName) !== crc32(name))
     throw new Refusal(DAMAGED);
   return {
-    path: new TextDecoder()
-      .decode(name)
-      .replaceAll("\\", "/")
-      .replace(/^(\.?\/)+/, ""),
+    path: pathOfEntry(name, extra(EXTRA.unicodePath)),
     flags: short(8),
     method: short(10),
     crc: view.getUint32(at + 16, true),
@@ -101,6 +107,12 @@ function readEntry(view: DataView, at: number): Entry {
     offset,
     next: extras + short(30) + short(32),
   };
+}
+
+function extraField(view: DataView, start: number, length: number, id: number): Uint8Array | undefined {
+  for (let at = start; at + 4 <= start + length; at += 4 + view.getUint16(at + 2, true))
+    if (view.getUint16(at, true) === id) return bytesAt(view, at + 4, view.getUint16(at + 2, true));
+  return undefined;
 }
 
 function unpack(view: DataView, { path, size, flags, method, crc, packedSize, offset }: Entry): Uint8Array {
@@ -116,6 +128,10 @@ function unpack(view: DataView, { path, size, flags, method, crc, packedSize, of
     if (bytes.length !== size || crc32(bytes) !== crc) throw new Refusal(damaged);
     return bytes;
   });
+}
+
+function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }
 
 function bytesAt(view: DataView, start: number, length: number): Uint8Array {

@@ -1,10 +1,15 @@
 import type { ContentFolder } from "@amulets/content";
 import { chooseFiles } from "../files/choose-files.js";
+import { Refusal } from "../files/refusal.js";
 import { listZip, type ZippedFile } from "./list-zip.js";
 
-/** The game or mod in a zip, as `loadContent` takes it. Throws a `Refusal` if it is damaged or past a limit. */
-export function readZip(bytes: Uint8Array, name: string): ContentFolder {
-  const { gameFiles, assets, otherFiles } = chooseFiles(listZip(bytes));
+/**
+ * The game or mod in a zip, or in one `folder` of it, as `loadContent` takes it. Throws a `Refusal` if it is
+ * damaged or past a limit.
+ */
+export function readZip(bytes: Uint8Array, name: string, folder?: string): ContentFolder {
+  const listed = listZip(bytes);
+  const { gameFiles, assets, otherFiles } = chooseFiles(folder ? filesIn(folder, listed) : listed);
   const readAll = (files: ReadonlyMap<string, ZippedFile>): Record<string, Uint8Array> =>
     Object.fromEntries([...files].map(([path, file]) => [path, file.read()]));
   return {
@@ -14,4 +19,11 @@ export function readZip(bytes: Uint8Array, name: string): ContentFolder {
     assets: [...assets.keys()],
     assetBytes: readAll(assets),
   };
+}
+
+function filesIn(folder: string, listed: readonly ZippedFile[]): ZippedFile[] {
+  const start = folder.replaceAll("\\", "/").replace(/\/*$/, "/").normalize();
+  const inside = listed.filter(({ path }) => path.startsWith(start));
+  if (inside.length === 0) throw new Refusal(`the zip has no folder ${folder}`);
+  return inside.map((file) => ({ ...file, path: file.path.slice(start.length) }));
 }

@@ -1,4 +1,4 @@
-import { deflateRawSync } from "node:zlib";
+import { crc32, deflateRawSync } from "node:zlib";
 import fc from "fast-check";
 import { zipSync } from "fflate";
 import { describe, expect, it } from "vitest";
@@ -42,9 +42,43 @@ describe("a sound zip", () => {
     ]);
   });
 
+  it("gives one folder of it, even a hidden one", () => {
+    const zip = writeZip({ "monsters.txt": MONSTERS, ".base/items.txt": "", ".base/newt.png": "" });
+    expect(readZip(zip, "mod.zip")).toMatchObject({ assets: [], otherFiles: [] });
+    const { files, assets } = readZip(zip, "mod.zip/.base", ".base");
+    expect([Object.keys(files), assets]).toEqual([["items.txt"], ["newt.png"]]);
+    expect(() => readZip(zip, "mod.zip/art", "art")).toThrow("the zip has no folder art");
+  });
+
   it("never gives a path that leaves its folder", () => {
     const zip = writeZip({ "monsters.txt": MONSTERS, "../up.png": "x", "art/../../up.png": "x" });
     expect(readZip(zip, "mod.zip").assets).toEqual([]);
+  });
+});
+
+describe("a name", () => {
+  /** A zip whose picture's name is these bytes, with no flag for UTF-8. */
+  function namedIn(name: Buffer, extra = {}) {
+    const stand = "x".repeat(name.length);
+    const zip = Buffer.from(zipSync({ [stand]: [new Uint8Array(), { extra }] }));
+    for (let at = zip.indexOf(stand); at >= 0; at = zip.indexOf(stand, at + 1)) name.copy(zip, at);
+    return readZip(zip, "mod.zip").assets;
+  }
+
+  it("is read as Windows writes it, in code page 437", () => {
+    expect(namedIn(Buffer.from("caf\x82\\M\x94we \xa4\xe1.png", "latin1"))).toEqual(["café/Möwe ñß.png"]);
+  });
+
+  it("is read as macOS writes it, in decomposed UTF-8 with no flag", () => {
+    expect(namedIn(Buffer.from("cafe\u0301.png"))).toEqual(["caf\u00e9.png"]);
+  });
+
+  it("is taken from the Unicode field, unless the file was renamed since", () => {
+    const name = Buffer.from("____.png");
+    const field = Buffer.from("\x01....краб.png");
+    expect(namedIn(name, { 28789: field })).toEqual(["____.png"]);
+    field.writeUInt32LE(crc32(name), 1);
+    expect(namedIn(name, { 28789: field })).toEqual(["краб.png"]);
   });
 });
 
@@ -80,6 +114,11 @@ describe("a damaged zip", () => {
 });
 
 describe("limits", () => {
+  it("refuses a zip of over 256 MiB", () => {
+    const bytes = new Uint8Array(256 * 1024 * 1024 + 1);
+    expect(() => readZip(bytes, "mod.zip")).toThrow("the zip is over the limit of 256 MiB");
+  });
+
   it("refuses a file of over 32 MiB by name, without unpacking it", () => {
     const zip = withField(writeZip({ "monsters.txt": MONSTERS }), 24, 32 * 1024 * 1024 + 1);
     expect(() => readZip(zip, "mod.zip")).toThrow("monsters.txt is over the limit of 32 MiB");

@@ -1,3 +1,4 @@
+import { assetKey } from "@amulets/content";
 import type { Asset, WorkshopState } from "@amulets/workshop";
 
 const addresses: WeakMap<Uint8Array, string> = new WeakMap();
@@ -5,10 +6,10 @@ const addresses: WeakMap<Uint8Array, string> = new WeakMap();
 /** Finds the address of a picture or a sound: the project's own, or else its base's. */
 export function assetFinderOf({ project, base }: WorkshopState): (path: string) => string | undefined {
   const assets = new Map(
-    Object.entries({ ...base.assets, ...project.assets }).map(([path, asset]) => [path.toLowerCase(), asset]),
+    Object.entries({ ...base.assets, ...project.assets }).map(([path, asset]) => [assetKey(path), asset]),
   );
   return (path) => {
-    const asset = assets.get(path.toLowerCase());
+    const asset = assets.get(assetKey(path));
     return asset === undefined ? undefined : addressOf(asset, path);
   };
 }
