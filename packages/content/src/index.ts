@@ -2,6 +2,7 @@ export type { Color, Diagnostic, Range } from "@amulets/records";
 export { type Findings, findingsOf } from "./findings.js";
 export type { GameData } from "./game-data.js";
 export { GAME_FILES, type GameFile } from "./game-files.js";
+export { aName, type Named, theName } from "./kinds/articles.js";
 export type { ClassKind, Gifts, KitItem } from "./kinds/classes.js";
 export { type ChanceEffect, EFFECTS, type Effect } from "./kinds/effects.js";
 export { type Goal, MEASURES, type MeasureName } from "./kinds/goals.js";

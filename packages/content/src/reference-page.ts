@@ -33,7 +33,9 @@ export function referencePage(): string {
     "## Limits",
     `A file holds up to ${LIMITS.fileBytes / 1024 / 1024} MiB, and a line ${LIMITS.lineLength} characters. [The record format](formats.md#limits) lists the rest.`,
   ];
-  return `${blocks.join("\n\n")}\n`;
+  // Keywords that several types share are explained where they first come.
+  const once = blocks.filter((block, at) => !block.startsWith("| In `") || blocks.indexOf(block) === at);
+  return `${once.join("\n\n")}\n`;
 }
 
 function fileSection({ name, collection: { types, isSingle } }: GameFile): string[] {

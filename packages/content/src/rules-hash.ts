@@ -10,6 +10,7 @@ import { defaultRules, rules } from "./rules/rules.js";
 /** Properties that change how a game looks or reads, and never how it plays. */
 const COSMETIC: ReadonlySet<string> = new Set([
   "name",
+  "article",
   "description",
   "about",
   "cause",

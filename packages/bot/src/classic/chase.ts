@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import type { Cell, GameView, MonsterView } from "@amulets/engine";
 import type { Decision } from "../player.js";
 import { place, walkTo } from "./walking.js";
@@ -42,7 +43,7 @@ export class Chase {
     if (foe === undefined || foe.fleeing || view.map.steps(view.hero.cell, foe.cell) > CHASE_WITHIN_STEPS) {
       return undefined;
     }
-    const decision = walkTo(view, foe.cell, `chases the ${foe.kind.name} at ${place(view, foe.cell)}`);
+    const decision = walkTo(view, foe.cell, `chases ${theName(foe.kind)} at ${place(view, foe.cell)}`);
     if (decision !== undefined) this.#lastSeen = foe.cell;
     return decision;
   }

@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import type { GameView, MonsterView } from "@amulets/engine";
 import type { Decision } from "../player.js";
 import { knownSlot, unknownSlot } from "./pack.js";
@@ -26,22 +27,22 @@ export function drinkIfHurt({ hero }: GameView, belowPercent: number): Decision 
 export function attack(view: GameView, foe: MonsterView): Decision | undefined {
   const { hero, map } = view;
   const { cell: target } = foe;
-  const { name } = foe.kind;
+  const name = theName(foe.kind);
 
   const isSpellReady = hero.classKind.gifts.lightningByHeart && hero.spellTimer === 0;
   if (isSpellReady && map.lineOfFire("lightning", target).includes(target)) {
-    return { action: { type: "cast", target }, reason: `casts lightning at the ${name}` };
+    return { action: { type: "cast", target }, reason: `casts lightning at ${name}` };
   }
   if (map.steps(hero.cell, target) === 1) {
-    return { action: { type: "step", direction: map.directionTo(target)! }, reason: `attacks the ${name}` };
+    return { action: { type: "step", direction: map.directionTo(target)! }, reason: `attacks ${name}` };
   }
   if (hero.equipment.quiver !== undefined && map.lineOfFire("arrow", target).at(-1) === target) {
-    return { action: { type: "fire", target }, reason: `shoots at the ${name}` };
+    return { action: { type: "fire", target }, reason: `shoots at ${name}` };
   }
   const slot =
     hero.health * 2 < hero.maxHealth || view.monsters.length >= 2 ? attackScroll(view, foe) : undefined;
   if (slot === undefined) return undefined;
-  return { action: { type: "use", slot, target }, reason: `reads an attack scroll at the ${name}` };
+  return { action: { type: "use", slot, target }, reason: `reads an attack scroll at ${name}` };
 }
 
 function attackScroll({ hero, map }: GameView, { cell }: MonsterView): number | undefined {

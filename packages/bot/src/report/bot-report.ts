@@ -1,5 +1,5 @@
 import type { RunResult } from "../autopilot.js";
-import { left, oneDecimal, right, terminalText } from "./columns.js";
+import { alignLeft, alignRight, oneDecimal, terminalText, widest } from "./columns.js";
 
 const CAUSES_SHOWN: number = 8;
 
@@ -18,15 +18,23 @@ interface Row {
   readonly deathsByFloor: number[];
 }
 
-/** The original's report, to the byte. It keeps sums, so it stays small however many runs are added. */
+/**
+ * The original's report, to the byte, but for a column that grows to fit a name.
+ * It keeps sums, so it stays small however many runs are added.
+ */
 export class BotReport {
   private readonly game: ReportedGame;
   private readonly rowsByClass: Map<string, Row> = new Map();
   private readonly all: Row;
+  private readonly nameWidth: number;
   private readonly deathsByCause: Map<string, number> = new Map();
 
   constructor(game: ReportedGame) {
     this.game = game;
+    this.nameWidth = widest(
+      game.classes.map(({ name }) => name),
+      8,
+    );
     this.all = this.emptyRow("All");
   }
 
@@ -46,8 +54,8 @@ export class BotReport {
 
   /** A run's line and, if it was stuck, its last decisions. */
   describeRun(run: RunResult): string {
-    const who = `${left(this.className(run.class), 8)} ${right(run.seed, 10)}`;
-    const fate = `${left(run.ending, 5)} floor ${run.floor}, turn ${right(run.turns, 5)}`;
+    const who = `${alignLeft(this.className(run.class), this.nameWidth)} ${alignRight(run.seed, 10)}`;
+    const fate = `${alignLeft(run.ending, 5)} floor ${run.floor}, turn ${alignRight(run.turns, 5)}`;
     const decisions = (run.lastDecisions ?? []).map(
       ({ turn, floor, x, y, reason }) =>
         `      turn ${turn}, floor ${floor}, (${x},${y}): ${terminalText(reason)}\n`,
@@ -63,11 +71,11 @@ export class BotReport {
     return [
       `The bot's ${this.all.runs} runs`,
       "",
-      `Class     Runs   Won  Stuck  Floor   Deaths on floors 1 to ${this.game.rules.lastFloor}`,
-      ...[...this.rowsByClass.values(), this.all].map(formatRow),
+      `${alignLeft("Class", this.nameWidth)}  Runs   Won  Stuck  Floor   Deaths on floors 1 to ${this.game.rules.lastFloor}`,
+      ...[...this.rowsByClass.values(), this.all].map((row) => formatRow(row, this.nameWidth)),
       "",
       "What killed it most:",
-      ...causes.map(([cause, deaths]) => `${right(deaths, 6)}  ${terminalText(cause)}`),
+      ...causes.map(([cause, deaths]) => `${alignRight(deaths, 6)}  ${terminalText(cause)}`),
       "",
     ].join("\n");
   }
@@ -82,9 +90,9 @@ export class BotReport {
   }
 }
 
-function formatRow({ name, runs, won, stuck, floorsInAll, deathsByFloor }: Row): string {
+function formatRow({ name, runs, won, stuck, floorsInAll, deathsByFloor }: Row, nameWidth: number): string {
   const percentWon = Math.round((100 * won) / (runs || 1));
   const meanFloor = oneDecimal(floorsInAll / (runs || 1));
-  const deaths = deathsByFloor.map((count) => ` ${right(count, 3)}`).join("");
-  return `${left(name, 8)} ${right(runs, 5)} ${right(percentWon, 4)}% ${right(stuck, 6)} ${right(meanFloor, 6)}  ${deaths}`;
+  const deaths = deathsByFloor.map((count) => ` ${alignRight(count, 3)}`).join("");
+  return `${alignLeft(name, nameWidth)} ${alignRight(runs, 5)} ${alignRight(percentWon, 4)}% ${alignRight(stuck, 6)} ${alignRight(meanFloor, 6)}  ${deaths}`;
 }

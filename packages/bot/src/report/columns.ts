@@ -1,14 +1,27 @@
+import stringWidth from "string-width";
+
 /** Text that can't move a terminal's cursor, change its colours or reorder its line. */
 export function terminalText(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-export function left(text: string, width: number): string {
-  return terminalText(text).padEnd(width);
+/** The columns that the widest of some texts takes on a terminal, where 潜 takes two and an accent none. */
+export function widest(texts: readonly string[], least: number = 0): number {
+  return texts.reduce((most, text) => Math.max(most, stringWidth(terminalText(text))), least);
 }
 
-export function right(value: string | number, width: number): string {
-  return terminalText(String(value)).padStart(width);
+/** `terminalText`, at the left of `width` columns. */
+export function alignLeft(text: string, width: number): string {
+  return terminalText(text) + padding(text, width);
+}
+
+/** `terminalText`, at the right of `width` columns. */
+export function alignRight(value: string | number, width: number): string {
+  return padding(String(value), width) + terminalText(String(value));
+}
+
+function padding(text: string, width: number): string {
+  return " ".repeat(Math.max(0, width - widest([text])));
 }
 
 /** Rounds as C's printf does: an exact half goes to the even digit, where `toFixed` goes up. */

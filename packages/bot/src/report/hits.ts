@@ -1,7 +1,7 @@
 import type { ClassKind, GameData, MonsterKind, Range, Rules } from "@amulets/content";
 import { afterDefense, magicDamage } from "@amulets/engine";
 import { SideDice } from "../side-dice.js";
-import { left, oneDecimal, right } from "./columns.js";
+import { alignLeft, alignRight, oneDecimal, widest } from "./columns.js";
 
 const FIGHTS: number = 10_000;
 const HOPELESS_HITS: number = 1000;
@@ -105,24 +105,25 @@ function meanHits(
   return hitsInAll / fights;
 }
 
-/** The original's table, to the byte. */
+/** The original's table, to the byte, but for a column that grows to fit what is in it. */
 export function formatHitsTable({ attacks, rows }: HitsTable): string {
-  const line = (lead: readonly [string, string, string | number, string | number], cells: string[]): string =>
-    [left(lead[0], 18), right(lead[1], 6), right(lead[2], 4), right(lead[3], 4)]
-      .concat(cells.map((cell) => right(cell, 12)))
-      .join(" ");
-  const classNames = attacks.map((attack) => attack.className);
-  const attackNames = attacks.map((attack) => attack.name);
-  return [
-    "Hits to kill, on average",
-    "",
-    line(["", "floors", "hp", "def"], classNames),
-    line(["", "", "", ""], attackNames),
-    ...rows.map(({ name, floors, hp, defense, hits }) =>
-      line([name, `${floors.low}-${floors.high}`, hp, defense], hits.map(formatHits)),
+  const lines = [
+    ["", "floors", "hp", "def", ...attacks.map((attack) => attack.className)],
+    ["", "", "", "", ...attacks.map((attack) => attack.name)],
+    ...rows.map(({ name, floors, hp, defense, hits }) => [
+      ...[name, `${floors.low}-${floors.high}`, `${hp}`, `${defense}`],
+      ...hits.map(formatHits),
+    ]),
+  ];
+  const widths = [18, 6, 4, 4, ...attacks.map(() => 12)].map((least, at) =>
+    widest(
+      lines.map((cells) => cells[at] ?? ""),
+      least,
     ),
-    "",
-  ].join("\n");
+  );
+  const align = (cell: string, at: number): string =>
+    (at === 0 ? alignLeft : alignRight)(cell, widths[at] ?? 0);
+  return ["Hits to kill, on average", "", ...lines.map((cells) => cells.map(align).join(" ")), ""].join("\n");
 }
 
 function formatHits(mean: number | undefined): string {

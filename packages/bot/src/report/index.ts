@@ -1,3 +1,3 @@
 export { BotReport, type ReportedGame } from "./bot-report.js";
-export { terminalText } from "./columns.js";
+export { alignLeft, alignRight, terminalText, widest } from "./columns.js";
 export { type Attack, formatHitsTable, type HitsRow, type HitsTable, hitsTable } from "./hits.js";

@@ -47,6 +47,18 @@ describe("BotReport", () => {
     ]);
   });
 
+  it.each([
+    ["潜水夫", "潜水夫  ", "All     "],
+    ["Pe\u0302cheur", "Pe\u0302cheur ", "All     "],
+    ["🧙‍♀️", "🧙‍♀️      ", "All     "],
+    ["深海の潜水夫", "深海の潜水夫", "All         "],
+  ])("keeps its columns straight beside %s", (name, cell, all) => {
+    const report = new BotReport({ ...game, classes: [{ id: "monk", name }] });
+    report.add(run("won", 3));
+    const figures = "     1  100%      0    3.0     0   0   0";
+    expect(String(report).split("\n").slice(3, 5)).toEqual([cell + figures, all + figures]);
+  });
+
   it("follows a stuck run's line with its last decisions", () => {
     const lastDecisions = [{ turn: 811, floor: 2, x: 4, y: 9, reason: "sulks\x1b[2J" }];
     expect(new BotReport(game).describeRun({ ...run("stuck", 2), lastDecisions })).toBe(
@@ -79,6 +91,16 @@ describe("the hits table", () => {
     ],
     monsters: [monster("moth", 0, false), monster("slug", 2, true)],
   };
+
+  it("keeps its columns straight beside wide and long names", () => {
+    const classes = [{ ...data.classes[0], name: "深海の大潜水夫", kit: [], gifts: {} }];
+    const table = hitsTable({ ...data, classes, monsters: [monster("蛾", 0, false)] });
+    expect(formatHitsTable(table).split("\n").slice(2, 5)).toEqual([
+      "                   floors   hp  def 深海の大潜水夫",
+      "                                             fists",
+      "蛾                    1-2   12    0            2.0",
+    ]);
+  });
 
   it("adds strength to melee alone, lets lightning past defence, and knows a hopeless fight", () => {
     expect(formatHitsTable(hitsTable(data)).split("\n").slice(2)).toEqual([

@@ -9,6 +9,7 @@ import {
   wholeNumber,
   yesNo,
 } from "@amulets/records";
+import { articleField } from "./articles.js";
 import {
   descriptionField,
   floorsIfLimited,
@@ -34,6 +35,9 @@ const everyItem = {
   floors: floorsIfLimited,
 };
 
+/** Not potions and scrolls, whose names follow "a potion of", nor gold, which is counted. */
+const namedItem = { ...everyItem, article: articleField };
+
 const POINTS = { min: 0, max: MOST_POINTS } as const;
 const cursed = yesNo({ help: "Always found cursed: once in use, it can't be replaced." });
 const thrown = yesNo({ help: "It can be thrown." });
@@ -54,7 +58,7 @@ const weapon = recordType(
   "weapon",
   {
     type: constant("weapon"),
-    ...everyItem,
+    ...namedItem,
     damage: range({ ...POINTS, help: "What a blow does, before strength and defence." }),
     thrown,
     cursed,
@@ -66,7 +70,7 @@ const armor = recordType(
   "armor",
   {
     type: constant("armor"),
-    ...everyItem,
+    ...namedItem,
     defense: wholeNumber({ ...POINTS, help: "Taken off each blow that its wearer takes." }),
     noisy: yesNo({ help: "Each step in it makes a noise." }),
     cursed,
@@ -78,7 +82,7 @@ const bow = recordType(
   "bow",
   {
     type: constant("bow"),
-    ...everyItem,
+    ...namedItem,
     damage: range({ ...POINTS, help: "What each shot does, before defence." }),
     range: wholeNumber({ min: 1, max: MOST_STEPS, help: "How far it shoots, in steps." }),
   },
@@ -89,7 +93,7 @@ const missile = recordType(
   "missile",
   {
     type: constant("missile"),
-    ...everyItem,
+    ...namedItem,
     found: range({ min: 1, max: MOST_STACK, help: "How many are found together." }),
     thrown: yesNo({ help: "It is thrown by hand, not shot from a bow." }),
     damage: optional(
@@ -115,7 +119,7 @@ const missile = recordType(
 const gold = recordType("gold", { type: constant("gold"), ...everyItem }, { help: "Counted, not carried." });
 const amulet = recordType(
   "amulet",
-  { type: constant("amulet"), ...everyItem },
+  { type: constant("amulet"), ...namedItem },
   { help: "What the hero came for." },
 );
 

@@ -15,6 +15,7 @@ import {
   snakeCase,
   wholeNumber,
 } from "@amulets/records";
+import { articleField } from "./articles.js";
 import {
   descriptionField,
   MOST_FLOOR,
@@ -95,6 +96,7 @@ const monster = recordType(
   {
     id: id({ help: "Its name in the data files." }),
     name: nameField,
+    article: articleField,
     description: descriptionField,
     glyph: glyph({ help: "Its character in the glyph view." }),
     color: color({ help: "The colour of its glyph." }),

@@ -11,6 +11,7 @@ import {
   yesNo,
 } from "@amulets/records";
 import type { Rules } from "../rules/rules.js";
+import { articleField } from "./articles.js";
 import {
   descriptionField,
   floorsIfLimited,
@@ -27,6 +28,7 @@ const trap = recordType(
   {
     id: id({ help: "Its name in the data files." }),
     name: nameField,
+    article: articleField,
     description: descriptionField,
     tile: optional(tileField),
     floors: floorsIfLimited,
@@ -41,7 +43,9 @@ const trap = recordType(
     ignoresDefense: yesNo({ help: "Defence is not taken off its damage." }),
     noise: wholeNumber({ min: 0, max: MOST_STEPS, default: 0, help: "How loud it is." }),
     drops: yesNo({ help: "It drops the hero to the next floor. Never on an Amulet's floor or the last." }),
-    cause: optional(text({ help: 'What a hero that it kills was killed by. Without it, "a" and its name.' })),
+    cause: optional(
+      text({ help: "What a hero that it kills was killed by. Without it, its article and its name." }),
+    ),
   },
   {
     help: "A kind of trap. It needs at least one of effect, damage, noise and drops.",

@@ -4,6 +4,7 @@ import type { ItemKind } from "../kinds/items.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import type { TrapKind } from "../kinds/traps.js";
 import type { VaultKind } from "../kinds/vaults.js";
+import { spareColors } from "../rules/potion-colors.js";
 import type { Rules } from "../rules/rules.js";
 
 /** A mistake of a file as a whole. */
@@ -54,7 +55,7 @@ export function itemFaults(items: readonly ItemKind[], rules: Rules): FileFault[
     faults.push({
       code: "too-many-potions",
       message: `there are ${potions} kinds of potion, but only ${colors} colors for them`,
-      hint: "add colors in rules.txt, as in 'potion_colors += sea_green:#2e8b57'",
+      hint: `add to 'potion_colors' in rules.txt; in a mod, write 'potion_colors += ${spareColors(rules.potionColors, potions - colors)}'`,
       rule: "potion_colors",
     });
   }

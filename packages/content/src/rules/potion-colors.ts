@@ -14,7 +14,8 @@ const namedColor: Field<PotionColor> = field({
   read(word): PotionColor | undefined {
     const [, name, hex] = /^([^:]+):#([\da-f]{6})$/i.exec(word.text) ?? [];
     if (name && hex) return potionColor(name.replaceAll("_", " "), Number.parseInt(hex, 16));
-    return word.error("bad-color", `'${word.text}' should be a name and a color, as in sea_green:#2e8b57`);
+    const example = `${/^[^:#]+/.exec(word.text)?.[0] ?? "sea_green"}:#2e8b57`;
+    return word.error("bad-color", `'${word.text}' should be a name and a color, as in ${example}`);
   },
   write({ name, color: { red, green, blue } }): string {
     return `${name.replaceAll(" ", "_")}:#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`;
@@ -22,7 +23,7 @@ const namedColor: Field<PotionColor> = field({
 });
 
 const colors = list(namedColor, {
-  help: "The looks that unknown potions are dealt. There must be one for each kind of potion.",
+  help: "The looks that unknown potions are dealt. There must be one for each kind of potion. With +=, a name that is there already gets the new color.",
   default: [
     potionColor("crimson", 0xdc3c50),
     potionColor("amber", 0xf0a830),
@@ -39,6 +40,7 @@ const colors = list(namedColor, {
 
 export const potionColorsRule: Field<readonly PotionColor[]> = {
   ...colors,
+  hasUniqueNames: true,
   read(value): readonly PotionColor[] | undefined {
     const read = colors.read(value);
     const names = new Set<string>();
@@ -49,3 +51,14 @@ export const potionColorsRule: Field<readonly PotionColor[]> = {
     return read;
   },
 };
+
+/** `count` colours whose names aren't `taken`, as they are written in a file. */
+export function spareColors(taken: readonly PotionColor[], count: number): string {
+  const names = new Set(taken.map(({ name }) => name));
+  const spare: PotionColor[] = [];
+  for (let number = 1; spare.length < count; number++) {
+    const name = `shade ${number}`;
+    if (!names.has(name)) spare.push(potionColor(name, (0x2e8b57 * number) % 0x1000000));
+  }
+  return colors.write(spare);
+}

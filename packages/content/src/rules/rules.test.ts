@@ -1,7 +1,7 @@
 import { setFlagsFromString } from "node:v8";
 import { expect, it } from "vitest";
-import { defaultRules } from "../index.js";
-import { findings, load } from "../orchard.test-support.js";
+import { defaultRules, loadContent } from "../index.js";
+import { findings, load, orchard } from "../orchard.test-support.js";
 
 it("gives the default rules to a game with none, or with an empty file", () => {
   expect(load().rules).toEqual(defaultRules);
@@ -26,11 +26,26 @@ it("changes a default with += and -=", () => {
   ]);
 });
 
+it("gives a potion colour that is added again its new look, in its old place", () => {
+  const { potionColors } = load({ sets: ["rules.potion_colors+=amber:#000001"] }).rules;
+  expect(potionColors).toEqual(
+    load().rules.potionColors.with(1, { name: "amber", color: { red: 0, green: 0, blue: 1 } }),
+  );
+});
+
+it("offers as many new potion colours as are lacking", () => {
+  const potions = [1, 2, 3].map((n) => `[potion]\nid = brew_${n}\nlike = cider\n`).join("");
+  const base = { "rules.txt": "[rules]\npotion_colors = sea_green:#2e8b57 shade_1:#000000" };
+  const [lack] = loadContent(orchard({ base, mod: { "items.txt": potions } })).diagnostics;
+  const line = /'(potion_colors \+= [^']*)'/.exec(lack!.hint!)![1];
+  expect(findings({ base, mod: { "items.txt": potions, "rules.txt": `[rules]\n${line}` } })).toEqual([]);
+});
+
 it.each([
   ["map_width = 257", "'map_width' should be a whole number, from 10 to 256"],
   ["amulet_floors = 3 3", "'amulet_floors' has floor 3 twice"],
   ["amulet_floors =", "'amulet_floors' needs a value"],
-  ["potion_colors = red", "'red' should be a name and a color, as in sea_green:#2e8b57"],
+  ["potion_colors = red", "'red' should be a name and a color, as in red:#2e8b57"],
   ["potion_colors = red:#ff0000 red:#aa0000", "'potion_colors' has 'red' twice"],
   ["last_floor = 8", "'amulet_floors' has floor 9, but 'last_floor' is 8"],
   ["flee_below_thirds = 3", "'flee_below_thirds' can't be more than 'rally_above_thirds'"],

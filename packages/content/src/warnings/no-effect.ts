@@ -1,6 +1,7 @@
 import type { GameData } from "../game-data.js";
 import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { defaultRules } from "../rules/rules.js";
+import { unusedAbilities } from "./unused-abilities.js";
 import type { Warning } from "./warning.js";
 
 const BUILT_IN_TRAP_RULES = [
@@ -12,26 +13,7 @@ const BUILT_IN_TRAP_RULES = [
 /** Keys that are read and then do nothing, or nothing that could be wanted. */
 export function* keysWithNoEffect(data: GameData, source: ContentSource): Iterable<Warning> {
   const code = "no-effect";
-  for (const { id, traits, ranged, summons, onHit, onDeath } of data.monsters) {
-    const at = { collection: "monster", id, code } as const;
-    if (summons && onHit?.effect !== "create_monster" && onDeath?.effect !== "create_monster") {
-      const hint = "give it 'on_hit = create_monster' or 'on_death = create_monster'";
-      yield { ...at, keys: ["summons"], message: `'${id}' never summons anything`, hint };
-    }
-    if (traits.shrieks && !traits.stationary) {
-      yield {
-        ...at,
-        keys: ["traits"],
-        message: `'${id}' never shrieks`,
-        hint: "only a stationary monster does",
-      };
-    }
-    if (traits.stationary && (ranged || onHit)) {
-      const key = ranged ? "ranged" : "on_hit";
-      const hint = "a stationary monster never attacks";
-      yield { ...at, keys: [key, "traits"], message: `'${id}' never uses its '${key}'`, hint };
-    }
-  }
+  for (const monster of data.monsters) yield* unusedAbilities(monster);
   for (const { id, type, frequency } of data.items) {
     const at = { collection: "item", id, code: "odd-item" } as const;
     const usualType = id === "arrow" ? "missile" : id;

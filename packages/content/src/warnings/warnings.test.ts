@@ -7,12 +7,21 @@ const moth = (keys: string) => ({ "monsters.txt": `[monster]\nid = moth\nlike = 
 it.each([
   [moth("floors = 13 20"), "monsters.txt:4: warning: the monster 'moth' can never appear"],
   [
-    moth("traits += vault_only\non_hit = create_monster\nsummons = moth"),
+    moth("traits = vault_only\non_hit = create_monster\nsummons = moth"),
     "monsters.txt:4: warning: the monster 'moth' can never appear",
   ],
   [moth("summons = wasp"), "monsters.txt:4: warning: 'moth' never summons anything"],
   [moth("traits = shrieks"), "monsters.txt:4: warning: 'moth' never shrieks"],
-  [moth("traits = stationary"), "monsters.txt:4: warning: 'moth' never uses its 'ranged'"],
+  [moth("traits = stationary\ndamage = 0 0"), "monsters.txt:4: warning: 'moth' never uses its 'ranged'"],
+  [moth("traits = stationary\nunset = ranged"), "monsters.txt:4: warning: 'moth' never deals its 'damage'"],
+  ...["erratic", "drains", "opens_doors", "keeps_distance", "venomous:3"].map((trait) => [
+    moth(`traits = stationary ${trait}\nunset = ranged\ndamage = 0 0`),
+    `monsters.txt:4: warning: 'moth' never uses its trait '${trait.split(":")[0]}'`,
+  ]),
+  [
+    { "monsters.txt": "[monster]\nid = boar\ntraits += pack:3" },
+    "monsters.txt:3: warning: 'boar' never comes in a pack",
+  ],
   [
     { "items.txt": "[armor]\nid = smock\nfrequency = 0" },
     "items.txt:3: warning: the item 'smock' can never appear",
@@ -48,6 +57,10 @@ it.each([
   [
     "a monster that a guardian summons",
     moth("traits = vault_only\n[monster]\nid = boar\non_death = create_monster\nsummons = moth"),
+  ],
+  [
+    "a stationary monster that does no harm",
+    moth("traits = stationary shrieks\nunset = ranged\ndamage = 0 0"),
   ],
   ["an item that only a kit has", { "items.txt": "[weapon]\nid = billhook\nfrequency = 0" }],
 ])("doesn't warn of %s", (_, mod) => {

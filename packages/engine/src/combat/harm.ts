@@ -1,3 +1,4 @@
+import { aName } from "@amulets/content";
 import type { Blow, Harm } from "../events.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
@@ -26,12 +27,12 @@ export function hurtMonster(state: GameState, monster: Monster, damage: number, 
 export function describeHarm(harm: Harm): string {
   if (harm.by === "poison") return "poison";
   if (harm.by === "own_fireball") return "your own fireball";
-  if (harm.by === "trap") return harm.trap.cause ?? withArticle(harm.trap.name);
-  const attacker = harm.monster === undefined ? "something" : withArticle(harm.monster.kind.name);
+  if (harm.by === "trap") return harm.trap.cause ?? aName(harm.trap);
+  const attacker = harm.monster === undefined ? "something" : aName(harm.monster.kind);
   return harm.by === "melee" ? attacker : `${attacker}'s ${harm.by === "arrows" ? "arrow" : harm.by}`;
 }
 
 /** "a wolf", "an ogre". */
 export function withArticle(name: string): string {
-  return `${/^[aeiou]/i.test(name) ? "an" : "a"} ${name}`;
+  return aName({ name });
 }

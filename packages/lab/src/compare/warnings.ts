@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import { sampleOf } from "../measures/estimate.js";
 import { rateChange } from "../measures/rate-change.js";
 import { className, onlyClass, type Sample, stuck } from "../measures/sample.js";
@@ -25,7 +26,7 @@ function stuckRates(before: Sample, after: Sample): string[] {
   const groups = [
     { who: "", from: before.runs, to: after.runs },
     ...after.classes.map((id) => ({
-      who: ` as the ${className(after.data, id)}`,
+      who: ` as ${theName({ name: className(after.data, id) })}`,
       from: onlyClass(before, id).runs,
       to: onlyClass(after, id).runs,
     })),

@@ -1,3 +1,4 @@
+import { alignRight, widest } from "@amulets/bot";
 import { roundScale } from "../charts/scale.js";
 import type { Bounds } from "../measures/goals.js";
 import type { Unit } from "../measures/measure.js";
@@ -19,7 +20,7 @@ export function drawIntervals(
     COLUMNS,
   );
   const column = (value: number): number => Math.round(scale.place(value));
-  const margin = Math.max(...rows.map(({ label }) => label.length));
+  const margin = widest(rows.map(({ label }) => label));
   const blank = (fill: string): string[] => Array.from({ length: COLUMNS + 1 }, () => fill);
 
   const lines = rows.map(({ label, estimate }) => {
@@ -27,7 +28,7 @@ export function drawIntervals(
     for (const end of ends) cells[column(end)] = "┊";
     cells.fill("─", column(estimate.low), column(estimate.high) + 1);
     cells[column(estimate.value)] = "●";
-    return `${label.padStart(margin)} │${cells.join("")}`.trimEnd();
+    return `${alignRight(label, margin)} │${cells.join("")}`.trimEnd();
   });
   const axis = blank("─");
   let labels = "";

@@ -25,3 +25,12 @@ it("writes no formula into CSV, and leaves numbers as numbers", () => {
     `'=1+1,'@sum,-3,"a ""big"", moth",' -x\n`,
   );
 });
+
+it("lines text up by the columns that it takes on a terminal", () => {
+  const columns = [{ heading: "Class" }, { heading: "Won", align: "right" }] as const;
+  const rows = [
+    ["潜水夫", 1],
+    ["Pe\u0302che", 20],
+  ];
+  expect(textTable({ columns, rows })).toBe("Class   Won\n潜水夫    1\nPe\u0302che    20\n");
+});

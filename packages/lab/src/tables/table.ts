@@ -1,4 +1,4 @@
-import { terminalText } from "@amulets/bot";
+import { alignLeft, alignRight, terminalText, widest } from "@amulets/bot";
 
 export interface Column {
   readonly heading: string;
@@ -26,14 +26,10 @@ export function markdownText(text: string): string {
 
 /** Aligned columns, two spaces apart. Like the other forms, it ends with a newline. */
 export function textTable({ columns, rows }: Table): string {
-  const lines = [columns.map((column) => column.heading), ...rows].map((row) =>
-    row.map((cell) => terminalText(String(cell))),
-  );
-  const widths = columns.map((_, at) =>
-    lines.reduce((most, line) => Math.max(most, line[at]?.length ?? 0), 0),
-  );
+  const lines = [columns.map((column) => column.heading), ...rows].map((row) => row.map(String));
+  const widths = columns.map((_, at) => widest(lines.map((line) => line[at] ?? "")));
   const pad = (cell: string, at: number): string =>
-    columns[at]?.align === "right" ? cell.padStart(widths[at] ?? 0) : cell.padEnd(widths[at] ?? 0);
+    (columns[at]?.align === "right" ? alignRight : alignLeft)(cell, widths[at] ?? 0);
   return lines.map((line) => `${line.map(pad).join("  ").trimEnd()}\n`).join("");
 }
 

@@ -16,6 +16,8 @@ export interface Field<Value> {
   readonly isConstant?: boolean;
   /** What `+=` and `-=` do to it. Without this they are refused. */
   readonly changes?: "whole numbers" | "decimals" | "list";
+  /** In a list of `name:value` words, `+=` gives a name that is there already its new value. */
+  readonly hasUniqueNames?: boolean;
   /** The keywords that it takes, each with its help. */
   readonly choices?: Readonly<Record<string, string>>;
   /** The collection whose ids it takes. */

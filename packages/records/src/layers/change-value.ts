@@ -57,7 +57,10 @@ export function changeNumbers(current: string, { amount, adds }: Change, whole: 
 export function changeList(current: string, { amount, adds, field, isBroad }: Change): string | undefined {
   if (amount.reportIfEmpty()) return undefined;
   let words = fold(current) === "none" ? [] : splitWords(current).map(({ text }) => text);
-  if (adds) return [...words, ...amount.words().map(({ text }) => text)].join(" ");
+  if (adds) {
+    const added = amount.words().map(({ text }) => text);
+    return (field?.hasUniqueNames ? mergeByName(words, added) : [...words, ...added]).join(" ");
+  }
 
   const present = new Set(words.flatMap(namesOf));
   const unwanted = new Set<string>();
@@ -76,6 +79,19 @@ export function changeList(current: string, { amount, adds, field, isBroad }: Ch
   }
   words = words.filter((word) => !namesOf(word).some((name) => unwanted.has(name)));
   return words.join(" ");
+}
+
+/** A name that is added twice stays twice, for the field to report. */
+function mergeByName(words: readonly string[], added: readonly string[]): string[] {
+  const nameOf = (word: string): string | undefined => word.split(":")[0];
+  const merged = [...words];
+  const places = new Map(words.map((word, at) => [nameOf(word), at]));
+  for (const word of added) {
+    const name = nameOf(word);
+    merged[places.get(name) ?? merged.length] = word;
+    places.delete(name);
+  }
+  return merged;
 }
 
 /** The whole word, and what comes before its colon. */

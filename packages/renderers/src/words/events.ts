@@ -1,4 +1,5 @@
-import { type Blow, type EquipmentSlot, type GameEvent, type Harm, withArticle } from "@amulets/engine";
+import { aName, type Named, theName } from "@amulets/content";
+import type { Blow, EquipmentSlot, GameEvent, Harm } from "@amulets/engine";
 import type { Message, Tone } from "./log.js";
 import { CONDITIONS, describeResult } from "./magic.js";
 import { anItem, capitalized, counted, itemName, theMonster } from "./names.js";
@@ -42,9 +43,9 @@ const SENTENCES: Sentences = {
   door_opened: ({ byHero }) => (byHero ? undefined : say("A door swings open.", "warning")),
   door_closed: () => say("You close the door."),
   secret_door_found: () => say("You find a secret door!", "notable"),
-  trap_found: ({ trap }) => say(`You spot ${withArticle(trap.name)}.`, "notable"),
+  trap_found: ({ trap }) => say(`You spot ${aName(trap)}.`, "notable"),
   trap_sprung: ({ trap }) =>
-    say(`You set off ${withArticle(trap.name)}!${trap.noise > 0 ? " The noise carries." : ""}`, "bad"),
+    say(`You set off ${aName(trap)}!${trap.noise > 0 ? " The noise carries." : ""}`, "bad"),
   floor_left: ({ fell, amuletLeft }) => {
     if (amuletLeft) return say("You leave the Amulet behind. This run can't be won now.", "bad");
     return fell ? say("You fall!", "bad") : undefined;
@@ -52,11 +53,11 @@ const SENTENCES: Sentences = {
   floor_entered: ({ depth, holdsAmulet }) =>
     say(`You reach floor ${depth}.${holdsAmulet ? " An Amulet lies somewhere here." : ""}`, "notable"),
   stairs_unsealed: () => say("Stone grinds somewhere: the stairs are open.", "notable"),
-  monster_seen: ({ monster }) => say(`You see ${withArticle(monster.kind.name)}.`, "warning"),
+  monster_seen: ({ monster }) => say(`You see ${aName(monster.kind)}.`, "warning"),
   monster_woke: ({ monster }) => say(`${theMonster(monster)} wakes.`, "warning"),
   monster_fled: ({ monster }) => say(`${theMonster(monster)} turns to flee.`),
   monster_confused: ({ monster }) => say(`${theMonster(monster)} reels, confused.`, "good"),
-  monster_created: ({ monster }) => say(`${withArticle(monster.kind.name)} appears!`, "warning"),
+  monster_created: ({ monster }) => say(`${aName(monster.kind)} appears!`, "warning"),
   monster_drained: ({ monster, amount }) =>
     say(`${theMonster(monster)} feeds on you, and heals ${amount}.`, "bad"),
   monster_shrieked: ({ monster }) => say(`${theMonster(monster)} raises the alarm!`, "warning"),
@@ -71,7 +72,7 @@ const SENTENCES: Sentences = {
   hero_hurt: ({ harm, damage }) =>
     damage === 0 ? say(`${harming(harm)}, to no effect.`) : say(`${harming(harm)} for ${damage}.`, "bad"),
   hero_missed: ({ monster }) => say(`${theMonster(monster)} shoots at you, and misses.`),
-  missile_broke: ({ missile }) => say(`The ${missile.name} breaks.`),
+  missile_broke: ({ missile }) => say(`${theName(missile)} breaks.`),
   condition_began: ({ condition }) => say(CONDITIONS[condition].began, CONDITIONS[condition].tone),
   condition_ended: ({ condition }) => say(CONDITIONS[condition].ended),
   spell_ready: () => say("Your lightning is ready.", "good"),
@@ -108,7 +109,7 @@ function harming(harm: Harm): string {
     case "fire":
       return `${theMonster(harm.monster)}'s fire burns you`;
     case "trap":
-      return `the ${harm.trap.name} hurts you`;
+      return `${theName(harm.trap)} hurts you`;
     case "poison":
       return "the poison hurts you";
     case "own_fireball":
@@ -134,10 +135,14 @@ export function describeEvents(events: readonly GameEvent[]): Message[] {
 }
 
 function crowdOf(sightings: readonly EventOf<"monster_seen">[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { monster } of sightings)
-    counts.set(monster.kind.name, (counts.get(monster.kind.name) ?? 0) + 1);
-  return [...counts].map(([name, count]) => (count === 1 ? withArticle(name) : counted(count, name)));
+  const byName = new Map<string, { kind: Named; count: number }>();
+  for (const { monster } of sightings) {
+    const { kind } = monster;
+    byName.set(kind.name, { kind, count: (byName.get(kind.name)?.count ?? 0) + 1 });
+  }
+  return [...byName.values()].map(({ kind, count }) =>
+    count === 1 ? aName(kind) : counted(count, kind.name),
+  );
 }
 
 const MOST_FINDS_NAMED: number = 3;

@@ -1,5 +1,5 @@
-import type { Range } from "@amulets/content";
-import { type ItemView, type MonsterRef, withArticle } from "@amulets/engine";
+import { aName, type Range, theName } from "@amulets/content";
+import type { ItemView, MonsterRef } from "@amulets/engine";
 
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
@@ -28,13 +28,18 @@ export function itemName(item: ItemView): string {
 export function anItem(item: ItemView): string {
   const name = itemName(item);
   if (item.type === "gold" || item.count > 1) return name;
+  const chosen = item.kind && "article" in item.kind ? item.kind.article : undefined;
   // "A chain mail" is wrong and "cork jacket" is bare, but "the" suits all armour.
-  return item.type === "amulet" || item.type === "armor" ? `the ${name}` : withArticle(name);
+  const article = chosen ?? (item.type === "amulet" || item.type === "armor" ? "the" : undefined);
+  if (item.bonus === 0) return aName({ name, article });
+  // The bonus comes first, so it is what "a" or "an" must suit.
+  const isProper = article === "none" || theName({ name: bareName(item) }) === bareName(item);
+  return isProper ? name : aName({ name, article: article === "the" ? article : undefined });
 }
 
 /** "the ogre", or "something" for one out of sight. */
 export function theMonster(monster: MonsterRef | undefined): string {
-  return monster === undefined ? "something" : `the ${monster.kind.name}`;
+  return monster === undefined ? "something" : theName(monster.kind);
 }
 
 function bareName({ type, kind, look }: ItemView): string {
@@ -47,9 +52,9 @@ function bareName({ type, kind, look }: ItemView): string {
 /** The noun that takes the plural is the last word before any "of" or "titled". */
 function pluralOf(name: string): string {
   const end = name.search(/ (of|titled) |$/);
-  const head = name.slice(0, end);
+  const head = name.slice(0, end).replace(/^(the|an?) /i, "");
   const rest = name.slice(end);
-  if (/fish$/i.test(head)) return name;
+  if (/fish$/i.test(head)) return `${head}${rest}`;
   if (/(knife|wolf|elf|thief)$/i.test(head)) return `${head.replace(/fe?$/i, "ves")}${rest}`;
   if (/(?<!hu|sha)man$/i.test(head)) return `${head.slice(0, -2)}en${rest}`;
   if (/[^aeiou]y$/i.test(head)) return `${head.slice(0, -1)}ies${rest}`;

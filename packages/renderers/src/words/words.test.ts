@@ -57,6 +57,27 @@ describe("names", () => {
     [item("club", { bonus: 2, cursed: true }), "a +2 club (cursed)"],
   ])("names an item: %#", (given, name) => expect(anItem(given)).toBe(name));
 
+  it.each([
+    [{ name: "unicorn horn" }, 0, "a unicorn horn"],
+    [{ name: "The Sting" }, 0, "The Sting"],
+    [{ name: "The Sting" }, 1, "+1 The Sting"],
+    [{ name: "Excalibur", article: "none" }, 0, "Excalibur"],
+    [{ name: "herb knife", article: "an" }, 1, "a +1 herb knife"],
+    [{ name: "Grail", article: "the" }, 1, "the +1 Grail"],
+  ])("gives an item its article: %j", (named, bonus, phrase) => {
+    expect(anItem(item("club", { kind: { ...item("club").kind, ...named }, bonus }))).toBe(phrase);
+  });
+
+  it.each([
+    [{ name: "The Kraken" }, ["You see The Kraken.", "The Kraken wakes."]],
+    [{ name: "Medusa", article: "none" }, ["You see Medusa.", "Medusa wakes."]],
+    [{ name: "hourglass imp" }, ["You see an hourglass imp.", "The hourglass imp wakes."]],
+  ])("gives a monster its article: %j", (named, sentences) => {
+    const monster = { id: 1, cell: 0, kind: { ...data.monsters[0]!, ...named } };
+    const events = (["monster_seen", "monster_woke"] as const).map((type) => ({ type, monster }));
+    expect(describeEvents(events).map(({ text }) => text)).toEqual(sentences);
+  });
+
   it("leaves the article out of a list", () => expect(itemName(item("arrow"))).toBe("arrow"));
 
   it("makes plurals", () => {

@@ -1,4 +1,5 @@
 import type { Rules } from "@amulets/content";
+import { theName } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
 import {
   capitalized,
@@ -29,7 +30,7 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
   const isHere = (thing: { readonly cell: Cell }): boolean => thing.cell === cell;
   const things = [
     ...[hero].filter(isHere).map(({ classKind, health, maxHealth }) => ({
-      title: `You, the ${classKind.name}`,
+      title: `You, ${theName(classKind)}`,
       sprite: heroSprite(classKind),
       lines: [line(`Health ${health}/${maxHealth}.`)],
     })),

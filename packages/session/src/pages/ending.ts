@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import { writeReplay } from "@amulets/engine";
 import { capitalized, type Message } from "@amulets/renderers";
 import type { App } from "../app.js";
@@ -77,7 +78,9 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
   return {
     id: hasWon ? "victory" : "death",
     title: hasWon ? "You have won" : "You have died",
-    subtitle: hasWon ? `The ${hero.classKind.name} holds every Amulet.` : `${capitalized(fateOf(view))}.`,
+    subtitle: hasWon
+      ? `${capitalized(theName(hero.classKind))} holds every Amulet.`
+      : `${capitalized(fateOf(view))}.`,
     sections: [
       {
         lines: verdict ? [verdict] : [],

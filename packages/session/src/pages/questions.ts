@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import type { Question } from "@amulets/engine";
 import { line } from "../describe/lines.js";
 import { describeTrap } from "../describe/look.js";
@@ -38,5 +39,11 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
   }
   const trap = view.traps.find(({ cell }) => cell === question.cell);
   const sections = trap && [{ lines: describeTrap(view.rules, trap).lines }];
-  return { id: "question", title: `Step onto the ${trap?.kind.name ?? "trap"}?`, sections, entries, onBack };
+  return {
+    id: "question",
+    title: `Step onto ${trap ? theName(trap.kind) : "the trap"}?`,
+    sections,
+    entries,
+    onBack,
+  };
 }

@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import {
   type Action,
   type AimedEffect,
@@ -42,7 +43,7 @@ export function forecastOf(view: GameView, { shot, verb }: Aim, target: Cell): s
     const isOutOfReach = view.monsters.some(({ cell }) => cell === target);
     return `${isOutOfReach ? "Out of reach." : `${verb} at nothing.`}${danger}`;
   }
-  const whom = victims.length === 1 ? `the ${victims[0]?.kind.name}` : `${victims.length} monsters`;
+  const whom = victims.length === 1 ? theName(victims[0]!.kind) : `${victims.length} monsters`;
   const chance =
     shot === "arrow" || shot === "throw" ? `: ${hitChance(view.rules, path.length)}% to hit` : "";
   return `${verb} at ${whom}${chance}.${danger}`;

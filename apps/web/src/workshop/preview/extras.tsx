@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import { SoundPlayer } from "@amulets/renderers/audio";
 import { kindsIn } from "@amulets/workshop";
 import type { JSX } from "preact";
@@ -18,7 +19,7 @@ export function ClassPreview({ check: { partial }, subject }: PreviewProps): JSX
   }));
   return (
     <>
-      <TryBar subject={subject} label={`Play as the ${name}`} />
+      <TryBar subject={subject} label={`Play as ${theName({ name })}`} />
       <RecordChips heading="Starts with" chips={chips} />
     </>
   );

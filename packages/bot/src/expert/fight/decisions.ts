@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import type { Decision } from "../../player.js";
 import type { Situation } from "../situation.js";
 import type { Move } from "./moves.js";
@@ -37,7 +38,7 @@ export function decisionFor(
     case "close_in":
       return situation.stepTo(move.cell, "closes on a shooter");
     case "strike":
-      return situation.stepTo(move.foe.cell, `attacks the ${move.foe.kind.name}`);
+      return situation.stepTo(move.foe.cell, `attacks ${theName(move.foe.kind)}`);
     case "shut":
       return { action: { type: "close", direction: view.map.directionTo(move.cell)! }, reason: plan.reason };
     case "descend":
@@ -47,14 +48,14 @@ export function decisionFor(
     case "cast":
       return {
         action: { type: "cast", target: aimAt(move.foe) },
-        reason: `casts lightning at the ${move.foe.kind.name}`,
+        reason: `casts lightning at ${theName(move.foe.kind)}`,
       };
     case "shoot": {
       const { slot } = move.missile;
       const target = aimAt(move.foe);
       return slot === undefined
-        ? { action: { type: "fire", target }, reason: `shoots at the ${move.foe.kind.name}` }
-        : { action: { type: "throw", slot, target }, reason: `throws at the ${move.foe.kind.name}` };
+        ? { action: { type: "fire", target }, reason: `shoots at ${theName(move.foe.kind)}` }
+        : { action: { type: "throw", slot, target }, reason: `throws at ${theName(move.foe.kind)}` };
     }
     case "use": {
       const { supply, foe } = move;

@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import type { AimedEffect } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { isBoobyTrap } from "../knowledge/foe.js";
@@ -42,7 +43,7 @@ function aimSurprise(
     if (ray === null) continue;
     const tooNear = ray.cells.slice(0, nearest - 1);
     if (view.monsters.some(({ cell }) => tooNear.includes(cell))) continue;
-    return { action: { type: "aim", target: ray.aim }, reason: `aims it at the ${foe.kind.name}` };
+    return { action: { type: "aim", target: ray.aim }, reason: `aims it at ${theName(foe.kind)}` };
   }
   return undefined;
 }

@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import { NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { type Foe, isBoobyTrap, isLickingWounds } from "../knowledge/foe.js";
@@ -14,7 +15,7 @@ export function silenceShrieker(situation: Situation): Decision | undefined {
       !isBoobyTrap(foe) &&
       chart.isWithinSight(foe.cell, view.hero.cell, foe.kind.sight + 2),
   );
-  return shrieker && assail(situation, shrieker, `silences the ${shrieker.kind.name}`);
+  return shrieker && assail(situation, shrieker, `silences ${theName(shrieker.kind)}`);
 }
 
 /** A sleeper this near will wake soon anyway, so the hero has the first blow while it is fit. */
@@ -41,7 +42,7 @@ export function finishOffCornered(situation: Situation): Decision | undefined {
   if (foe === undefined || hero.health <= 2 * foe.kind.damage.high - hero.defense) return undefined;
   const healthOnArrival = foe.health + (chart.steps(foe.cell, hero.cell) - 1) * rules.monsterRegeneration;
   return healthOnArrival + foe.kind.defense <= hero.damage.high
-    ? assail(situation, foe, `finishes off the ${foe.kind.name}`)
+    ? assail(situation, foe, `finishes off ${theName(foe.kind)}`)
     : undefined;
 }
 
