@@ -423,6 +423,9 @@ importers:
 
   tools/release:
     devDependencies:
+      '@amulets/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
       '@amulets/bot':
         specifier: workspace:^
         version: link:../../packages/bot
@@ -432,12 +435,27 @@ importers:
       '@amulets/engine':
         specifier: workspace:^
         version: link:../../packages/engine
+      '@amulets/lab':
+        specifier: workspace:^
+        version: link:../../packages/lab
+      '@amulets/session':
+        specifier: workspace:^
+        version: link:../../packages/session
       '@amulets/testing':
         specifier: workspace:*
         version: link:../testing
+      '@amulets/workshop':
+        specifier: workspace:^
+        version: link:../../packages/workshop
+      '@amulets/worlds':
+        specifier: workspace:^
+        version: link:../../packages/worlds
       '@arethetypeswrong/cli':
         specifier: 0.18.5
         version: 0.18.5
+      '@bufbuild/protobuf':
+        specifier: 2.13.0
+        version: 2.13.0
       publint:
         specifier: 0.3.25
         version: 0.3.25

@@ -2,13 +2,14 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { Release } from "../stored/releases.js";
+import { recordDeclarations } from "./declarations.js";
 import { recordHashes } from "./hashes.js";
 import { recordPlay } from "./play.js";
 
 const release: Release = new Release(process.argv[2] ?? "");
 if (!existsSync(release.path("game"))) throw new Error(`There is no content in ${release.path("game")}.`);
 
-for (const record of [recordHashes, recordPlay]) {
+for (const record of [recordDeclarations, recordHashes, recordPlay]) {
   for (const [name, contents] of Object.entries(await record(release))) {
     const path = release.path(name);
     // What a release wrote is never written again.
