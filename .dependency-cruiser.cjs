@@ -1,7 +1,8 @@
 // The import rules that docs/architecture.md explains. `npm run imports` checks them.
 
-/** What each package may import, besides itself. */
+/** What each package may import, besides itself and, in its Node subpaths, the plumbing. */
 const mayImport = {
+  plumbing: [],
   records: [],
   content: ["records"],
   engine: ["records", "content"],
@@ -14,7 +15,7 @@ const mayImport = {
   worlds: ["records", "renderers/src/icons"],
 };
 
-const inputAndOutput = "^packages/[^/]+/src/(node|terminal|queue|server)/";
+const inputAndOutput = ["^packages/plumbing/", "^packages/[^/]+/src/(node|terminal|queue|server)/"];
 
 module.exports = {
   forbidden: [
@@ -22,7 +23,7 @@ module.exports = {
       name: `layer-${name}`,
       severity: "error",
       from: { path: `^packages/${name}/` },
-      to: { path: "^(packages|apps)/", pathNot: `^packages/(${[name, ...others].join("|")})/` },
+      to: { path: "^(packages|apps)/", pathNot: `^packages/(${[name, "plumbing", ...others].join("|")})/` },
     })),
     {
       name: "grid-knows-no-game",

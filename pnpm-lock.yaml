@@ -65,6 +65,9 @@ importers:
       '@amulets/lab':
         specifier: workspace:^
         version: link:../../packages/lab
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../../packages/plumbing
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
@@ -80,9 +83,6 @@ importers:
       '@iconify-json/game-icons':
         specifier: 1.2.4
         version: 1.2.4
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
@@ -92,9 +92,6 @@ importers:
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
 
   apps/web:
     devDependencies:
@@ -116,6 +113,9 @@ importers:
       '@amulets/lab':
         specifier: workspace:^
         version: link:../../packages/lab
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../../packages/plumbing
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
@@ -185,6 +185,9 @@ importers:
       '@amulets/data':
         specifier: workspace:^
         version: link:../../data
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../../packages/plumbing
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
@@ -234,6 +237,9 @@ importers:
         specifier: workspace:^
         version: link:../records
     devDependencies:
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
       '@amulets/testing':
         specifier: workspace:*
         version: link:../../tools/testing
@@ -263,12 +269,24 @@ importers:
         specifier: workspace:^
         version: link:../records
     devDependencies:
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
+
+  packages/plumbing:
+    dependencies:
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
+      mrmime:
+        specifier: 2.0.1
+        version: 2.0.1
 
   packages/records: {}
 
@@ -305,16 +323,13 @@ importers:
       '@amulets/renderers':
         specifier: workspace:^
         version: link:../renderers
-      write-file-atomic:
-        specifier: 7.0.1
-        version: 7.0.1
     devDependencies:
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
       '@amulets/testing':
         specifier: workspace:*
         version: link:../../tools/testing
-      '@types/write-file-atomic':
-        specifier: 4.0.3
-        version: 4.0.3
 
   packages/workshop:
     dependencies:
@@ -362,6 +377,9 @@ importers:
         specifier: 8.23.4
         version: 8.23.4
     devDependencies:
+      '@amulets/plumbing':
+        specifier: workspace:*
+        version: link:../plumbing
       '@amulets/testing':
         specifier: workspace:*
         version: link:../../tools/testing
@@ -1543,9 +1561,6 @@ packages:
 
   '@types/responselike@1.0.0':
     resolution: {integrity: sha512-85Y2BjiufFzaMIlvJDvTTB8Fxl2xfLo4HgmHzVBz08w4wDePCTjYw66PdrolO0kzli3yam/YCgRufyo1DdQVTA==}
-
-  '@types/write-file-atomic@4.0.3':
-    resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
   '@types/ws@8.18.2':
     resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
@@ -2824,6 +2839,10 @@ packages:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
     engines: {node: '>=4'}
 
+  mrmime@2.0.1:
+    resolution: {integrity: sha512-Y3wQdFg2Va6etvQ5I82yUhGdsKrcYox6p7FfL1LbK2J4V01F9TGlepTIhnK24t7koZibmg82KGglhA1XK5IsLQ==}
+    engines: {node: '>=10'}
+
   ms@2.0.0:
     resolution: {integrity: sha512-Tpp60P6IUJDTuOq/5Z8cdskzJujfwqfOTkrwIwj7IRISpnkJnT6SyJ4PCPnGMoFjC9ddhal5KVIYtAt97ix05A==}
 
@@ -3782,10 +3801,6 @@ packages:
   wrappy@1.0.2:
     resolution: {integrity: sha512-l4Sp/DRseor9wL6EvV2+TuQn63dMkPjZ/sp9XkghTEbV9KlPS1xUsZ3u7/IQO4wxtcFB4bgpQPRcR3QCvezPcQ==}
 
-  write-file-atomic@7.0.1:
-    resolution: {integrity: sha512-OTIk8iR8/aCRWBqvxrzxR0hgxWpnYBblY1S5hDWBQfk/VFmJwzmJgQFN3WsoUKHISv2eAwe+PpbUzyL1CKTLXg==}
-    engines: {node: ^20.17.0 || >=22.9.0}
-
   ws@8.23.4:
     resolution: {integrity: sha512-fCvBW950sCPQdxt9hnxMvBNfEuoVX+yoX47AfFV1lrNkH2UVa51ek9M44MbNYqJ8yL6akB3JNdzSYGjeDv3DMw==}
     engines: {node: '>=10.0.0'}
@@ -4676,10 +4691,6 @@ snapshots:
       undici-types: 6.21.0
 
   '@types/responselike@1.0.0':
-    dependencies:
-      '@types/node': 20.19.43
-
-  '@types/write-file-atomic@4.0.3':
     dependencies:
       '@types/node': 20.19.43
 
@@ -6049,6 +6060,8 @@ snapshots:
 
   mri@1.2.0: {}
 
+  mrmime@2.0.1: {}
+
   ms@2.0.0: {}
 
   ms@2.1.3: {}
@@ -7033,10 +7046,6 @@ snapshots:
       strip-ansi: 6.0.1
 
   wrappy@1.0.2: {}
-
-  write-file-atomic@7.0.1:
-    dependencies:
-      signal-exit: 4.1.0
 
   ws@8.23.4: {}
 

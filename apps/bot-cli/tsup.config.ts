@@ -14,8 +14,6 @@ export default defineConfig({
   // Each command is a chunk of its own, so that it loads only what it uses.
   splitting: true,
   clean: true,
-  // write-file-atomic reads __filename.
-  shims: true,
   define: {
     COMMAND_NAMES: JSON.stringify(commandNames),
     ICON_NAMES: JSON.stringify(Object.keys({ ...icons.icons, ...icons.aliases }).join(" ")),

@@ -1,9 +1,8 @@
 #!/usr/bin/env node
+import { runCommand } from "@amulets/plumbing/command";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { routeCall } from "./shell/call.js";
-import { reportError } from "./shell/errors.js";
-import { endQuietlyOnClosedPipe } from "./shell/output.js";
 
 /** The files in commands/, listed when the command is built. */
 declare const COMMAND_NAMES: readonly string[];
@@ -21,24 +20,18 @@ Examples:
 The original's spellings work too: --bot RUNS [SEED] [CLASS], --hits, and a
 bare seed to play it.`;
 
-async function main(typed: readonly string[]): Promise<void> {
-  const { name, args } = routeCall(typed, COMMAND_NAMES);
-  const program = new Command("amulets")
-    .description("Check, play, measure and balance a roguelike whose content is plain text.")
-    .version(version)
-    .enablePositionalOptions()
-    .addHelpText("after", EXAMPLES)
-    .configureHelp({ subcommandTerm: (command) => command.name() })
-    .configureOutput({ outputError: () => {} })
-    .exitOverride();
+const program: Command = new Command("amulets")
+  .description("Check, play, measure and balance a roguelike whose content is plain text.")
+  .version(version)
+  .enablePositionalOptions()
+  .addHelpText("after", EXAMPLES)
+  .configureHelp({ subcommandTerm: (command) => command.name() });
+
+await runCommand(program, async () => {
+  const { name, args } = routeCall(process.argv.slice(2), COMMAND_NAMES);
   for (const each of COMMAND_NAMES.filter((known) => name === undefined || known === name)) {
     const file: CommandFile = await import(`./commands/${each}.ts`);
     file.default(program.command(each));
   }
   await program.parseAsync(args, { from: "user" });
-}
-
-endQuietlyOnClosedPipe();
-main(process.argv.slice(2)).catch((error: unknown) => {
-  process.exitCode = reportError(error);
 });

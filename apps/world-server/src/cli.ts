@@ -1,11 +1,11 @@
 #!/usr/bin/env node
+import { runCommand } from "@amulets/plumbing/command";
 import { Command } from "commander";
 import { version } from "../package.json";
 import { addBots } from "./commands/bots.js";
 import { addCheck, addHash } from "./commands/check.js";
 import { addInit } from "./commands/init.js";
 import { addServe } from "./commands/serve.js";
-import { reportError } from "./shell/errors.js";
 
 const EXAMPLES: string = `
 Examples:
@@ -16,13 +16,9 @@ Examples:
 const program: Command = new Command("amulets-world")
   .description("Serve a shared world, check and hash its content, and load it with bots.")
   .version(version)
-  .addHelpText("after", EXAMPLES)
-  .configureOutput({ outputError: () => {} })
-  .exitOverride();
-for (const add of [addServe, addCheck, addHash, addInit, addBots]) add(program);
+  .addHelpText("after", EXAMPLES);
 
-// A reader that has gone, as after `| head`, is no reason to stop a world.
-for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {});
-program.parseAsync().catch((error: unknown) => {
-  process.exitCode = reportError(error);
+await runCommand(program, () => {
+  for (const add of [addServe, addCheck, addHash, addInit, addBots]) add(program);
+  return program.parseAsync();
 });

@@ -17,7 +17,9 @@ export const publishedPackages: readonly Published[] = [
   ...foldersIn("packages"),
   ...foldersIn("apps"),
   join(repoRoot, "data"),
-].map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }));
+]
+  .map((folder) => ({ ...JSON.parse(readFileSync(join(folder, "package.json"), "utf8")), folder }))
+  .filter((manifest) => !manifest.private);
 
 /** Each entry of a package as a user imports it, such as "@amulets/engine/grid", with its source file. */
 export function entriesOf({ name, folder, exports }: Published): [specifier: string, source: string][] {

@@ -12,11 +12,11 @@ import {
   toDot,
 } from "@amulets/adventure";
 import { readAdventureFiles } from "@amulets/adventure/node";
+import { Failure, UsageError } from "@amulets/plumbing/command";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import { counted, diagnosticsText } from "../shell/diagnostics.js";
-import { Failure, UsageError } from "../shell/errors.js";
 import { shippedData } from "../shell/folders.js";
-import { print, warn, writeResult } from "../shell/output.js";
+import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 
 /** Neither solved nor shown to be unsolvable, so a script can tell it from both. */
 const GAVE_UP_STATUS: number = 3;
@@ -55,6 +55,7 @@ export async function check(prefix: string | undefined, { goal, format, out }: C
 
 export async function play(prefix: string | undefined): Promise<void> {
   const adventure = playable(load(prefix));
+  endWithReader();
   const say = (lines: readonly string[]): Promise<void> =>
     print(lines.map((line) => `${printable(line)}\n`).join(""));
   let { state, lines } = begin(adventure);

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { ContentFolder, ContentSource } from "@amulets/content";
 import { readGitFolder } from "@amulets/lab/node";
+import { UsageError } from "@amulets/plumbing/command";
 import { readGameFolder, readSource } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import type { ContentOptions } from "../shell/options.js";
 
 export interface BaseOptions {

@@ -1,7 +1,7 @@
 import { type Batch, countRuns, type ReportHeader, runsOf } from "@amulets/lab";
 import { withRunner } from "../shell/batches.js";
 import type { RunnerOptions } from "../shell/options.js";
-import { warn } from "../shell/output.js";
+import { endWithReader, warn } from "../shell/output.js";
 import { startProgress } from "../shell/progress.js";
 import type { Destinations } from "../shell/reports.js";
 import { openReplayFolder } from "./replay-folder.js";
@@ -16,6 +16,7 @@ export async function playAndReport(
 ): Promise<void> {
   const runs = runsOf(header);
   const total = countRuns(runs);
+  if (destinations.file === undefined && options.replays === undefined) endWithReader();
   const reporting = await Reporting.open(header, destinations);
   try {
     const skip = reporting.runCount;

@@ -1,7 +1,8 @@
-import { mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Batch, type RunRecord, runAt } from "@amulets/lab";
-import { UsageError } from "../shell/errors.js";
+import { UsageError } from "@amulets/plumbing/command";
+import { writeWhole } from "@amulets/plumbing/write";
 
 const DRAFT: string = ".draft";
 
@@ -30,8 +31,7 @@ export function openReplayFolder(
 
   return (run) => {
     if (run.replay === undefined) return;
-    writeFileSync(join(path, DRAFT), run.replay);
-    renameSync(join(path, DRAFT), join(path, fileName(run.seed, run.class)));
+    writeWhole(join(path, fileName(run.seed, run.class)), run.replay, { draftName: DRAFT });
   };
 }
 

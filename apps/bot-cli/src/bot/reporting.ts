@@ -8,7 +8,7 @@ import {
   runsOf,
 } from "@amulets/lab";
 import { ReportFile } from "@amulets/lab/node";
-import { outliveReader, print } from "../shell/output.js";
+import { print } from "../shell/output.js";
 import type { Destinations } from "../shell/reports.js";
 
 /** Takes a batch's runs as they end, to stdout and to the file of `--out`. */
@@ -33,7 +33,6 @@ export class Reporting {
     if (file === undefined) return new Reporting(header, destinations, undefined);
     // A floor or table that can't be reported must be refused before the runs, not after.
     createReportWriter(header, file.options);
-    outliveReader();
     return new Reporting(header, destinations, await ReportFile.open(file.path));
   }
 

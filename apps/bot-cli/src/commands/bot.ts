@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { type Batch, describeBatch, isModulePath, type Shard } from "@amulets/lab";
+import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
 import { playAndReport } from "../bot/play-and-report.js";
 import { chooseClasses, choosePlayer, chooseSeeds } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import {
   addContentOptions,
   addPlayerOptions,

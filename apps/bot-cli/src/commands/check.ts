@@ -1,13 +1,13 @@
 import { checkContent, findingsOf, type GameData, type LoadedContent } from "@amulets/content";
 import { playWarnings, trialFloorWarnings } from "@amulets/engine";
+import { reportError, UsageError } from "@amulets/plumbing/command";
+import { changesIn } from "@amulets/plumbing/watch";
 import { formatAnnotation, formatDiagnostic } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
 import { counted, diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
-import { reportError, UsageError } from "../shell/errors.js";
 import { addContentOptions, type ContentOptions, formatOption, outOption } from "../shell/options.js";
-import { print, warn, writeResult } from "../shell/output.js";
-import { watchFolders } from "../shell/watch.js";
+import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 
 /** Every icon of game-icons.net, separated by spaces, listed when the command is built. */
 declare const ICON_NAMES: string;
@@ -37,16 +37,17 @@ export default function define(command: Command): void {
     });
 }
 
-async function watch(options: CheckOptions): Promise<never> {
+async function watch(options: CheckOptions): Promise<void> {
   const { base, mods = [] } = readSource(options);
-  return watchFolders(
-    [base, ...mods].map(({ name }) => name),
-    async () => {
-      if (process.stdout.isTTY && options.format === "text") await print(CLEAR_SCREEN);
-      await check(options).catch(reportError);
-      warn(`Checked at ${new Date().toTimeString().slice(0, 8)}. Watching for changes; Ctrl-C stops.`);
-    },
-  );
+  const changes = changesIn([base, ...mods].map(({ name }) => name));
+  const checkAgain = async (): Promise<void> => {
+    if (process.stdout.isTTY && options.format === "text") await print(CLEAR_SCREEN);
+    process.exitCode = await check(options).catch(reportError);
+    warn(`Checked at ${new Date().toTimeString().slice(0, 8)}. Watching for changes; Ctrl-C stops.`);
+  };
+  await checkAgain();
+  endWithReader();
+  for await (const _ of changes) await checkAgain();
 }
 
 /** Gives the exit status. */

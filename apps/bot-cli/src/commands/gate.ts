@@ -11,11 +11,11 @@ import {
   gatePasses,
   writeGate,
 } from "@amulets/lab";
+import { UsageError } from "@amulets/plumbing/command";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
 import { choosePlayer, withRunner } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import {
   addContentOptions,
   addPlayerOptions,

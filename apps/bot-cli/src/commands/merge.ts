@@ -1,7 +1,7 @@
 import { reportPieces } from "@amulets/lab";
 import { mergeReports, ReportFile } from "@amulets/lab/node";
 import type { Command } from "commander";
-import { outliveReader } from "../shell/output.js";
+import { endWithReader } from "../shell/output.js";
 import { addReportOptions, chooseDestinations, type ReportCall } from "../shell/reports.js";
 
 export default function define(command: Command): void {
@@ -15,7 +15,7 @@ async function merge(paths: readonly string[], options: ReportCall): Promise<voi
   const { stream, file: wanted } = chooseDestinations(options);
   const { header, runs } = mergeReports(paths);
   const file = wanted && (await ReportFile.open(wanted.path));
-  if (file) outliveReader();
+  if (!file) endWithReader();
   try {
     file?.requireReplaceable();
     // The file comes last, as it may be one of those being read.

@@ -1,9 +1,9 @@
+import { UsageError } from "@amulets/plumbing/command";
 import { dailySeed } from "@amulets/session";
 import { hasTerminal } from "@amulets/session/node";
 import { type Command, Option } from "commander";
 import { chooseClasses } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import { addContentOptions, type ContentOptions, parseSeed } from "../shell/options.js";
 import { openTerminal } from "../terminal/open-terminal.js";
 

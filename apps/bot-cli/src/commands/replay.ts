@@ -1,13 +1,13 @@
 import type { PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
 import { readReplay, StorageError, verifyReplay } from "@amulets/engine";
+import { UsageError } from "@amulets/plumbing/command";
 import { printable } from "@amulets/records";
 import { narratePlayer, narrateReplay, outcomeOf } from "@amulets/session";
 import { hasTerminal, readStoredFile } from "@amulets/session/node";
 import type { Command } from "commander";
 import { chooseClasses } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import {
   addContentOptions,
   addPlayerOptions,
@@ -15,7 +15,7 @@ import {
   type PlayerOptions,
   parseSeed,
 } from "../shell/options.js";
-import { print, warn } from "../shell/output.js";
+import { endWithReader, print, warn } from "../shell/output.js";
 import { loadPlayer } from "../terminal/load-player.js";
 import { openTerminal } from "../terminal/open-terminal.js";
 
@@ -91,6 +91,7 @@ async function showReplay(data: GameData, text: string, options: Options): Promi
 async function watchPlayer(data: GameData, seed: number, given: Options): Promise<void> {
   const start = { seed, classId: chooseClasses(data, given.class)[0]! };
   const { player, options } = await loadPlayer(given);
+  endWithReader();
   if (!hasTerminal()) return printLines(narratePlayer(data, start, player, options));
   await openTerminal(data, given, {
     skipsTitle: true,

@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { GameData } from "@amulets/content";
 import { type Batch, checkPlayer, isModulePath, type Runner, type Seeds } from "@amulets/lab";
 import { createThreadRunner } from "@amulets/lab/node";
-import { UsageError } from "./errors.js";
+import { UsageError } from "@amulets/plumbing/command";
 import { LAST_SEED, MOST_RUNS, type PlayerOptions, type RunnerOptions } from "./options.js";
 
 const INTERRUPTED: number = 130;

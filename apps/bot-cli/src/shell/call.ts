@@ -1,4 +1,4 @@
-import { UsageError } from "./errors.js";
+import { UsageError } from "@amulets/plumbing/command";
 
 /** A call with its command's name first. No name means help, the version, or a name that isn't known. */
 export interface Call {

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from "node:fs";
 import { type ContentFolder, type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
+import { Failure } from "@amulets/plumbing/command";
 import { Refusal, readZip } from "@amulets/workshop/zip";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
-import { Failure } from "./errors.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 

@@ -1,6 +1,6 @@
 import { styleText } from "node:util";
+import { UsageError } from "@amulets/plumbing/command";
 import { type Diagnostic, type FormatOptions, formatDiagnostic } from "@amulets/records";
-import { UsageError } from "./errors.js";
 
 const STYLES = { place: "bold", error: "red", warning: "yellow", hint: "cyan" } as const;
 

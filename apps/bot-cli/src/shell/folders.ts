@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { UsageError } from "./errors.js";
+import { UsageError } from "@amulets/plumbing/command";
 
 /** A path in the content that ships with the command: `shippedData("amulets")` is the game. */
 export function shippedData(...parts: readonly string[]): string {

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { applyMods, type ContentSource } from "@amulets/content";
 import { readAssets, writeFiles } from "@amulets/content/node";
+import { Failure, UsageError } from "@amulets/plumbing/command";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
-import { Failure, UsageError } from "./errors.js";
 
 /** No command writes into a folder that has files. A new repository's .git doesn't count. */
 export function requireEmptyFolder(path: string): void {

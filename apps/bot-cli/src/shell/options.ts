@@ -1,5 +1,5 @@
+import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
-import { UsageError } from "./errors.js";
 
 export const LAST_SEED: number = 2 ** 32 - 1;
 /** The most runs in one call. */

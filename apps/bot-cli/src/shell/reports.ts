@@ -1,8 +1,8 @@
 import { appendFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { CSV_TABLES, REPORT_FORMATS, type ReportOptions } from "@amulets/lab";
+import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
-import { UsageError } from "./errors.js";
 import { outOption, wholeNumber } from "./options.js";
 import { print } from "./output.js";
 

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { builtInPlayers, type PlayerKind, type PlayerOptions, readPlayerOptions } from "@amulets/bot";
 import { isModulePath } from "@amulets/lab";
+import { UsageError } from "@amulets/plumbing/command";
 import { choosePlayer } from "../shell/batches.js";
-import { UsageError } from "../shell/errors.js";
 import type { PlayerOptions as GivenOptions } from "../shell/options.js";
 
 /** The player that `--player` names, to be run on this thread, with its options checked. */

@@ -1,7 +1,7 @@
 import type { Diagnostic } from "@amulets/content";
+import type { Files } from "@amulets/plumbing/serve";
 import { type IconSet, shardOf } from "@amulets/renderers/icons";
 import { ICONS_PATH } from "../shared/bundle.js";
-import type { Files } from "./files.js";
 import { planOffline } from "./offline-plan.js";
 import { type ContentChoice, packContent } from "./pack-content.js";
 

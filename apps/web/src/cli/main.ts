@@ -1,12 +1,14 @@
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { Failure, note, reportError, runCommand, UsageError } from "@amulets/plumbing/command";
+import { readTree } from "@amulets/plumbing/serve";
+import { changesIn } from "@amulets/plumbing/watch";
+import { writeTree } from "@amulets/plumbing/write";
 import { formatDiagnostic, printable } from "@amulets/records";
-import { FolderError } from "@amulets/records/node";
-import { Command, CommanderError, InvalidArgumentError } from "commander";
+import { Command, InvalidArgumentError } from "commander";
 import { assembleSite, type Site } from "./assemble-site.js";
-import { readTree, UsageError, writeTree } from "./files.js";
 import { isError } from "./pack-content.js";
 import { SiteServer } from "./site-server.js";
-import { watchFolders } from "./watch-folders.js";
 
 interface Options {
   readonly data?: string;
@@ -53,14 +55,14 @@ async function run(options: Options): Promise<void> {
   const shell = readTree(join(import.meta.dirname, "shell"));
   const shipped = join(import.meta.dirname, "data");
   const assemble = (): Site => assembleSite(shell, { shipped, data, mods, offers, title, isLive });
+  const changes = changesIn(isLive ? ownFolders : []);
   const site = assemble();
   report(site);
 
   if (out !== undefined) {
-    if (site.diagnostics.some(isError)) {
-      process.stderr.write("The content has mistakes, so no site was written.\n");
-      process.exitCode = 1;
-      return;
+    if (site.diagnostics.some(isError)) throw new Failure("the content has mistakes, so no site was written");
+    if (existsSync(out) && readdirSync(out).length > 0) {
+      throw new UsageError(`${out} already has files. Name a new folder, or empty this one.`);
     }
     writeTree(out, site.files);
     process.stdout.write(`Wrote the site to ${out}. Any static host can serve it, from any path.\n`);
@@ -71,40 +73,32 @@ async function run(options: Options): Promise<void> {
   const server = new SiteServer(site.files, { base, isLive });
   const port = await listen(server, options);
   const address = `http://${host.includes(":") ? `[${host}]` : host}:${port}${encodeURI(base)}`;
-  if (isLive) {
-    watchFolders(ownFolders, () => {
-      try {
-        const changed = assemble();
-        report(changed);
-        server.replace(changed.files);
-      } catch (error) {
-        process.stderr.write(`${printable((error as Error).message)}\n`);
-      }
-    });
-  }
   process.stdout.write(`${printable(title)} is at ${address}\n`);
-  process.stderr.write(`${isLive ? "Saving a file reloads the page. " : ""}Ctrl+C stops it.\n`);
+  note(`${isLive ? "Saving a file reloads the page. " : ""}Ctrl+C stops it.`);
+  if (!isLive) return;
+  for await (const _ of changes) {
+    try {
+      const changed = assemble();
+      report(changed);
+      server.replace(changed.files);
+    } catch (error) {
+      reportError(error);
+    }
+  }
 }
 
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
 
-try {
-  await new Command("amulets-web")
-    .description("Serves Amulets to your browser, or writes it as a static site.")
-    .option("--data <dir>", "the game's folder (default: the game that Amulets ships with)")
-    .option("--mod <dir>", "a mod to lay over it; may repeat", repeated)
-    .option("--offer <dir>", "a mod that the title offers to the player; may repeat", repeated)
-    .option("--title <text>", "the game's name", "Amulets")
-    .option("--out <dir>", "write the site to a new or empty folder, instead of serving it")
-    .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
-    .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
-    .option("--base <path>", "the path to serve under", "/")
-    .exitOverride()
-    .action(run)
-    .parseAsync();
-} catch (error) {
-  const isUsage = error instanceof UsageError || error instanceof FolderError;
-  if (isUsage) process.stderr.write(`error: ${printable(error.message)}\n`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
-}
+const program: Command = new Command("amulets-web")
+  .description("Serves Amulets to your browser, or writes it as a static site.")
+  .option("--data <dir>", "the game's folder (default: the game that Amulets ships with)")
+  .option("--mod <dir>", "a mod to lay over it; may repeat", repeated)
+  .option("--offer <dir>", "a mod that the title offers to the player; may repeat", repeated)
+  .option("--title <text>", "the game's name", "Amulets")
+  .option("--out <dir>", "write the site to a new or empty folder, instead of serving it")
+  .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
+  .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
+  .option("--base <path>", "the path to serve under", "/")
+  .action(run);
+
+await runCommand(program, () => program.parseAsync());

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
+import type { Files } from "@amulets/plumbing/serve";
 import { RAW_FOLDERS, rawFolderPath } from "../shared/bundle.js";
-import type { Files } from "./files.js";
 
 export interface OfflinePlan {
   readonly version: string;

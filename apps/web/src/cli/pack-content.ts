@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { assetKey, type Diagnostic, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
+import { type Files, readTree } from "@amulets/plumbing/serve";
 import {
   GAME_BUNDLE_PATH,
   type GameBundle,
@@ -12,7 +13,6 @@ import {
   rawFolderPath,
   unpackFolder,
 } from "../shared/bundle.js";
-import { type Files, readTree } from "./files.js";
 
 export interface ContentChoice {
   /** The folder of the data package. */

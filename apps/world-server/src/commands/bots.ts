@@ -1,7 +1,7 @@
+import { Failure, note } from "@amulets/plumbing/command";
 import { formatHash } from "@amulets/worlds";
 import type { Command } from "commander";
 import { CONTENT_HELP, loadOrStop } from "../shell/content.js";
-import { Failure, note } from "../shell/errors.js";
 import { formatOption, numberFrom, webAddress } from "../shell/options.js";
 import { stopSignal } from "../shell/signals.js";
 

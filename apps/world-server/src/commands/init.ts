@@ -1,8 +1,10 @@
-import { cpSync, existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { UsageError } from "@amulets/plumbing/command";
+import { readTree } from "@amulets/plumbing/serve";
+import { writeTree } from "@amulets/plumbing/write";
 import { printable } from "@amulets/records";
 import type { Command } from "commander";
 import { SHIPPED_CONTENT } from "../shell/content.js";
-import { UsageError } from "../shell/errors.js";
 import { nonEmpty } from "../shell/options.js";
 
 export function addInit(program: Command): void {
@@ -13,7 +15,7 @@ export function addInit(program: Command): void {
     .action((dir: string) => {
       if (existsSync(dir) && readdirSync(dir).length > 0)
         throw new UsageError(`${dir} already has files; name a new folder`);
-      cpSync(SHIPPED_CONTENT, dir, { recursive: true });
+      writeTree(dir, readTree(SHIPPED_CONTENT));
       process.stdout.write(
         `${printable(`Wrote ${dir}. Serve it with: amulets-world serve --content ${dir}`)}\n`,
       );

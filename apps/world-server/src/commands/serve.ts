@@ -1,10 +1,10 @@
 import { once } from "node:events";
 import { join } from "node:path";
+import { Failure, note, UsageError } from "@amulets/plumbing/command";
 import { userDataFolder } from "@amulets/session/node";
 import { formatHash } from "@amulets/worlds";
 import type { Command } from "commander";
 import { CONTENT_HELP, loadOrStop, SHIPPED_SITE } from "../shell/content.js";
-import { Failure, note, UsageError } from "../shell/errors.js";
 import { nonEmpty, numberFrom, webAddress } from "../shell/options.js";
 import { stopSignal } from "../shell/signals.js";
 

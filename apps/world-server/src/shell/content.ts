@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { styleText } from "node:util";
+import { Failure } from "@amulets/plumbing/command";
 import { type Diagnostic, type FormatOptions, formatDiagnostic } from "@amulets/records";
 import { type ContentFiles, type LoadResult, loadWorldContent, type WorldContent } from "@amulets/worlds";
 import { readWorldFolder } from "@amulets/worlds/node";
-import { Failure } from "./errors.js";
 
 // Every chunk is built into dist/, beside these.
 export const SHIPPED_CONTENT: string = join(import.meta.dirname, "content");

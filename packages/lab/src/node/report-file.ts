@@ -1,21 +1,11 @@
-import {
-  appendFileSync,
-  closeSync,
-  existsSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { tryLock } from "@amulets/plumbing/lock";
+import { writeWhole } from "@amulets/plumbing/write";
 import type { RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { mismatch, type ReportHeader } from "../report/header.js";
 import { jsonRun, jsonStart } from "../report/json.js";
-import { tryLock } from "./lock.js";
 import { firstLine, readSavedReport, type SavedReport } from "./saved-report.js";
 
 /** How each format but JSON begins. Such a file can be made again, so a new report may replace it. */
@@ -93,19 +83,7 @@ export class ReportFile {
   /** Replaces the file, whole or not at all. The pieces may be read from the file as it was. */
   replace(pieces: Iterable<string>): void {
     this.closeJournal();
-    const draftPath = join(dirname(this.path), `.${basename(this.path)}.draft`);
-    const draft = openSync(draftPath, "w");
-    try {
-      try {
-        for (const piece of pieces) appendFileSync(draft, piece);
-        fsyncSync(draft);
-      } finally {
-        closeSync(draft);
-      }
-      renameSync(draftPath, this.path);
-    } finally {
-      rmSync(draftPath, { force: true });
-    }
+    writeWhole(this.path, pieces, { draftName: `.${basename(this.path)}.draft` });
   }
 
   close(): void {

@@ -1,5 +1,4 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, it, onTestFinished } from "vitest";
@@ -27,12 +26,10 @@ it("gives a lock to one holder at a time", async () => {
   expect(await store.lock("game/lock")).toBeDefined();
 });
 
-it("takes over the lock of a process that has gone, or whose id is now another's", async () => {
+it("isn't kept out by the tickets of an earlier version's lock", async () => {
   const folder = scratch();
-  writeFileSync(join(folder, `lock.${spawnSync(process.execPath, ["-v"]).pid}.0.1`), "");
   writeFileSync(join(folder, `lock.${process.pid}.1.99`), "");
   expect(await fileStore(folder).lock("lock")).toBeDefined();
-  expect(readdirSync(folder)).toHaveLength(1);
 });
 
 it.each(["utf8", "utf16le"] as const)("reads a file in %s with a byte-order mark", (encoding) => {

@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, isAbsolute, join, resolve } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { isAbsolute, join, resolve } from "node:path";
+import { tryLock } from "@amulets/plumbing/lock";
+import { writeWhole } from "@amulets/plumbing/write";
 import type { Store } from "../host.js";
-import { lockPath } from "./lock.js";
 
 /** Where this user's saves, scores and morgue files belong: AMULETS_HOME, or else the system's place for them. */
 export function userDataFolder(
@@ -30,11 +30,8 @@ export function fileStore(folder: string): Store {
         throw error;
       }
     },
-    async write(name, text): Promise<void> {
-      mkdirSync(dirname(locate(name)), { recursive: true });
-      writeFileAtomic.sync(locate(name), text);
-    },
+    write: async (name, text) => writeWhole(locate(name), text),
     remove: async (name) => rmSync(locate(name), { force: true }),
-    lock: async (name) => lockPath(locate(name)),
+    lock: (name) => tryLock(locate(name)),
   };
 }

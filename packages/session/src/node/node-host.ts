@@ -1,7 +1,8 @@
 import { randomInt } from "node:crypto";
-import { existsSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { writeWhole } from "@amulets/plumbing/write";
 import type { Host } from "../host.js";
 
 /** Short enough to read out to a friend. */
@@ -20,7 +21,7 @@ export function nodeHost(): Host {
     async exportFile(name, text): Promise<string> {
       let path = resolve(name);
       for (let copy = 2; existsSync(path); copy++) path = resolve(name.replace(".", `-${copy}.`));
-      writeFileSync(path, text, { flag: "wx" });
+      writeWhole(path, text);
       return path;
     },
     readFile: async (path) =>

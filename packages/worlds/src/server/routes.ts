@@ -1,9 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { type Files, pathToGet, reply, replyWithFile } from "@amulets/plumbing/serve";
 import { create, toBinary, toJsonString } from "@bufbuild/protobuf";
 import { WorldListSchema } from "../generated/amulets/list/v1/list_pb.js";
 import { LIST_PATH } from "../wire/units.js";
 import type { Listing } from "./consul.js";
-import { CLIENT_PAGE, type Site } from "./site.js";
+import { CLIENT_PAGE } from "./site.js";
 import type { TickStats } from "./ticker.js";
 
 export interface WorldStats {
@@ -13,7 +14,7 @@ export interface WorldStats {
 }
 
 export interface Routes {
-  readonly site: Site | undefined;
+  readonly site: Files | undefined;
   list(): Promise<Listing[]>;
   stats(sinceTick: number): WorldStats;
 }
@@ -25,14 +26,8 @@ export async function answer(
   request: IncomingMessage,
   response: ServerResponse,
 ): Promise<void> {
-  const [target = "", query] = (request.url ?? "").split("?");
-  const path = decoded(target.slice(1));
-  const reply = (status: number, headers: Record<string, string>, body?: string | Uint8Array): void => {
-    response
-      .writeHead(status, { "cache-control": "no-cache", "x-content-type-options": "nosniff", ...headers })
-      .end(body);
-  };
-  if (request.method !== "GET" && request.method !== "HEAD") return reply(405, { allow: "GET, HEAD" });
+  const path = pathToGet(request, response)?.slice(1);
+  if (path === undefined) return;
   if (path === LIST_PATH) {
     const list = create(WorldListSchema, { worlds: await routes.list() });
     const isJson = request.headers.accept === "application/json";
@@ -42,25 +37,17 @@ export async function answer(
       "access-control-allow-origin": "*",
     };
     return reply(
+      response,
       200,
       headers,
       isJson ? toJsonString(WorldListSchema, list) : toBinary(WorldListSchema, list),
     );
   }
   if (path === STATS_PATH) {
-    const since = Number.parseInt(new URLSearchParams(query).get("since") ?? "", 10) || 0;
-    return reply(200, { "content-type": "application/json" }, JSON.stringify(routes.stats(since)));
+    const since =
+      Number.parseInt(new URLSearchParams(request.url?.split("?")[1]).get("since") ?? "", 10) || 0;
+    return reply(response, 200, { "content-type": "application/json" }, JSON.stringify(routes.stats(since)));
   }
-  if (path === "" && routes.site) return reply(302, { location: CLIENT_PAGE });
-  const file = routes.site?.find(path, /\bgzip\b/.test(request.headers["accept-encoding"] ?? ""));
-  if (file) return reply(200, file.headers, file.body);
-  reply(404, { "content-type": "text/plain" }, "There is no such page.\n");
-}
-
-function decoded(path: string): string {
-  try {
-    return decodeURIComponent(path);
-  } catch {
-    return path;
-  }
+  if (path === "" && routes.site) return reply(response, 302, { location: CLIENT_PAGE });
+  replyWithFile(response, routes.site, path);
 }

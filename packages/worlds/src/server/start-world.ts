@@ -13,7 +13,7 @@ import { type Log, WorldError } from "./errors.js";
 import { Host } from "./host.js";
 import { answer, type Routes } from "./routes.js";
 import { CharacterStore } from "./saves/store.js";
-import { Site, type SiteOptions } from "./site.js";
+import { readSite, type SiteOptions } from "./site.js";
 import { Ticker } from "./ticker.js";
 
 export interface WorldOptions {
@@ -65,7 +65,7 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
   if (problem) throw new WorldError(`'${options.name}' can't name a world. ${problem}`);
   const name = tidyName(options.name);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const site = options.site && new Site(options.site);
+  const site = options.site && readSite(options.site);
   const publicUrl =
     options.publicUrl &&
     new URL(PLAY_PATH, options.publicUrl.replace(/\/*$/, "/").replace(/^http/, "ws")).href;
@@ -76,15 +76,12 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
   });
   server.maxConnections = capacity + SPARE_CONNECTIONS;
   server.timeout = limits.patienceMs;
-  const { address, port } = await listen(server, options.port, host);
-  server.on("error", (error) => log(`Can't accept a connection: ${error.message}`));
-  let store: CharacterStore;
-  try {
-    store = new CharacterStore(options.saves, name, log);
-  } catch (error) {
-    server.close();
+  const store = await CharacterStore.open(options.saves, name, log);
+  const { address, port } = await listen(server, options.port, host).catch(async (error: unknown) => {
+    await store.close();
     throw error;
-  }
+  });
+  server.on("error", (error) => log(`Can't accept a connection: ${error.message}`));
 
   const game = new Host({ name, content, store, capacity, mostCharacters, limits });
   for (const line of game.world.skipped) log(line);

@@ -1,12 +1,12 @@
 import { createHash } from "node:crypto";
-import { existsSync, mkdirSync, readFileSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { tryLock, type Unlock } from "@amulets/plumbing/lock";
+import { writeWholeAsync } from "@amulets/plumbing/write";
 import type { Character } from "../../simulation/state.js";
 import { nameKey } from "../../wire/names.js";
 import { type Log, WorldError } from "../errors.js";
 import { parseSaves, writeSaves } from "./format.js";
-import { lock } from "./lock.js";
 
 /** A token has 256 random bits, so a fast hash with no salt is enough. */
 export function hashToken(token: string): string {
@@ -15,30 +15,30 @@ export function hashToken(token: string): string {
 
 /** A world's characters by the hash of their token, in one file that is replaced whole. */
 export class CharacterStore {
-  readonly file: string;
   private readonly entries: Map<string, { character: Character; json: string }> = new Map();
   private readonly names: Set<string> = new Set();
-  private readonly unlock: () => void;
   private isDirty: boolean = false;
   private isFailing: boolean = false;
   private writing: Promise<boolean> = Promise.resolve(true);
   private queued: Promise<boolean> | undefined;
 
-  constructor(
-    folder: string,
-    worldName: string,
+  /** Keeps any other world from the same file until it is closed. */
+  static async open(folder: string, worldName: string, log: Log): Promise<CharacterStore> {
+    const file = join(folder, `${nameKey(worldName).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.json`);
+    const unlock = await tryLock(file).catch((error: Error) => {
+      throw new WorldError(`can't keep characters in ${folder}: ${error.message}`);
+    });
+    if (unlock) return new CharacterStore(file, unlock, log);
+    throw new WorldError(
+      `another server is already serving the characters in ${file}; give this world another name, or other saves`,
+    );
+  }
+
+  private constructor(
+    readonly file: string,
+    private readonly unlock: Unlock,
     private readonly log: Log,
   ) {
-    const fileName = `${nameKey(worldName).replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}.json`;
-    this.file = join(folder, fileName);
-    try {
-      mkdirSync(folder, { recursive: true });
-      this.unlock = lock(this.file);
-    } catch (error) {
-      throw error instanceof WorldError
-        ? error
-        : new WorldError(`can't keep characters in ${folder}: ${(error as Error).message}`);
-    }
     try {
       const saved = existsSync(this.file) ? parseSaves(readFileSync(this.file, "utf8")) : [];
       for (const { tokenHash, ...character } of saved) this.put(tokenHash, character);
@@ -97,7 +97,8 @@ export class CharacterStore {
     if (!this.isDirty) return true;
     this.isDirty = false;
     try {
-      await replaceFile(this.file, writeSaves(Array.from(this.entries.values(), ({ json }) => json)));
+      const text = writeSaves(Array.from(this.entries.values(), ({ json }) => json));
+      await writeWholeAsync(this.file, text, { draftName: `${basename(this.file)}.draft` });
       if (this.isFailing) this.log("Characters are being saved again.");
       this.isFailing = false;
     } catch (error) {
@@ -107,11 +108,4 @@ export class CharacterStore {
     }
     return !this.isFailing;
   }
-}
-
-/** Whole or not at all. The lock allows one fixed name for the draft, so killed writes can't pile drafts up. */
-async function replaceFile(file: string, text: string): Promise<void> {
-  const draft = `${file}.draft`;
-  await writeFile(draft, text, { flush: true });
-  await rename(draft, file);
 }
