@@ -27,6 +27,8 @@ export interface GameState {
   ending: Ending | undefined;
   /** Is told everything that happens, whether or not the hero could know. */
   emit: (event: GameEvent) => void;
+  /** Only in an imagined world, which knows of nowhere else: stops play as the hero leaves for there. */
+  readonly leave?: ((by: "stairs" | "fall" | "teleport") => never) | undefined;
 }
 
 export type Ending = { readonly type: "won" } | { readonly type: "died"; readonly cause: string };

@@ -1,7 +1,8 @@
 import type { Rules } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { FloorMaps } from "../navigation/floor-maps.js";
+import type { FloorMaps } from "../navigation/floor-maps.js";
 import { KnownMap } from "../navigation/known-map.js";
+import { TrueMaps } from "../navigation/true-maps.js";
 import type { Floor, Pile, Trap } from "../state.js";
 import type { Rect } from "./rect.js";
 import type { Terrain } from "./terrain.js";
@@ -16,7 +17,12 @@ export interface Layout {
 export type FloorPlan = Layout & Pick<Floor, "depth" | "style" | "vault">;
 
 /** A floor with nothing on it yet. */
-export function emptyFloor(plan: FloorPlan, rules: Rules): Floor {
+export function emptyFloor(
+  plan: FloorPlan,
+  rules: Rules,
+  maps: FloorMaps = new TrueMaps(plan.terrain, rules),
+  known: KnownMap = new KnownMap(rules),
+): Floor {
   return {
     depth: plan.depth,
     style: plan.style,
@@ -33,8 +39,8 @@ export function emptyFloor(plan: FloorPlan, rules: Rules): Floor {
     packsMade: 0,
     monstersCreated: 0,
     enteredOnTurn: 0,
-    maps: new FloorMaps(plan.terrain, rules),
-    known: new KnownMap(rules),
+    maps,
+    known,
   };
 }
 

@@ -49,6 +49,7 @@ export function walkOnto(state: GameState, cell: Cell): Outcome {
 
 /** Moves the hero to a random cell, springing nothing. False if no free one turned up. */
 export function teleport(state: GameState): boolean {
+  state.leave?.("teleport");
   const { floor, hero, rules } = state;
   for (let tries = 0; tries < rules.teleportTries; tries++) {
     const cell = randomGround(state);

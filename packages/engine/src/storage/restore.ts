@@ -28,6 +28,7 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
     question,
     ending,
     emit: (): void => {},
+    leave: undefined,
   };
   lookAround(state);
   noticeMonsters(state);

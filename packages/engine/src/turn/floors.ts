@@ -26,6 +26,7 @@ export function takeStairs(state: GameState): Outcome {
 }
 
 export function goDown(state: GameState, { fell }: { fell: boolean }): Outcome {
+  state.leave?.(fell ? "fall" : "stairs");
   const { depth } = state.floor;
   // Built first, so that content which can't make the floor leaves the run as it was.
   const next = floorFor(state, depth + 1);

@@ -45,6 +45,7 @@ export function startRun(
     question: undefined,
     ending: undefined,
     emit: (): void => {},
+    leave: undefined,
   };
   enterFloor(state, floor);
   noticeMonsters(state);
