@@ -35,17 +35,23 @@ const kitItem: Field<KitItem> = field({
     const type = name.refer("item")?.type.toLowerCase();
     const item = name.text;
     if (!type) return undefined;
+    const stacks = ["potion", "scroll", "missile"].includes(type);
+    const isCarried = type !== "gold" && type !== "amulet";
     if (!(count >= 1)) {
       return word.error(
         "bad-amount",
         `'${item}' needs a count of 1 or more after its colon, as in ${item}:3`,
+        // The message is the original game's, whose example suits only what stacks.
+        stacks ? undefined : { hint: `but it doesn't stack, so write '${item}' alone`, replacement: item },
       );
     }
-    if (count > 1 && !["potion", "scroll", "missile"].includes(type)) {
-      const hint = "name it once for each that the hero should have";
+    if (count > 1 && !stacks) {
+      const hint = isCarried
+        ? "name it once for each that the hero should have"
+        : "it isn't carried, so take it out";
       return word.error("kit-no-stack", `'${item}' doesn't stack, so it can't have a count`, { hint });
     }
-    if (type === "gold" || type === "amulet") {
+    if (!isCarried) {
       return word.error("kit-not-carried", `'${item}' isn't carried, so it can't be in a kit`);
     }
     if (count <= MOST_STACK) return { id: item, count };

@@ -1,4 +1,4 @@
-import { type Field, type FieldValue, field, snakeCase } from "@amulets/records";
+import { type Advice, type Field, type FieldValue, field, snakeCase } from "@amulets/records";
 import { splitAmount } from "./common.js";
 
 interface Flag {
@@ -33,13 +33,20 @@ export function flagsField<Flags extends Readonly<Record<string, Flag>>>(
     return Object.fromEntries(values);
   }
 
+  function suggestFlag(name: FieldValue, hasAmount: boolean): Advice | undefined {
+    const advice = name.suggest(words);
+    if (hasAmount || !declared.find(({ word }) => word === advice?.replacement)?.most) return advice;
+    const replacement = `${advice?.replacement}:3`;
+    return { hint: `did you mean '${replacement}'?`, replacement };
+  }
+
   function readFlag(word: FieldValue): [property: string, amount: number] | undefined {
     const { name, amount } = splitAmount(word);
     const flag = declared.find((each) => each.word === name.text.toLowerCase());
     if (!flag || (!flag.most && amount !== undefined)) {
       const advice = flag
         ? { hint: `'${flag.word}' takes no amount`, replacement: flag.word }
-        : (name.suggest(words) ?? { hint: `the ${noun}s are ${words.join(", ")}` });
+        : (suggestFlag(name, amount !== undefined) ?? { hint: `the ${noun}s are ${words.join(", ")}` });
       return (flag ? word : name).error("unknown-word", `unknown ${noun} '${word.text}'`, advice);
     }
     if (!flag.most) return [flag.property, 1];

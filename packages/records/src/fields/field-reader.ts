@@ -3,6 +3,7 @@ import { Report } from "../diagnostics/report.js";
 import { fold } from "../syntax/characters.js";
 import { foreignLineAdvice } from "../syntax/line-advice.js";
 import { type Entry, headerPlace, keyPlace, type RawRecord, valuePlace } from "../syntax/raw-record.js";
+import { repeatedKeyAdvice } from "../syntax/repeated-key.js";
 import { type Field, isRequired } from "./field.js";
 import { FieldValue, type ReferOptions, type ValueContext } from "./field-value.js";
 import { type Color, color, numbers, type Range, range, wholeNumber } from "./numbers.js";
@@ -45,7 +46,7 @@ export class FieldReader implements ValueContext {
       return undefined;
     }
     const errorsBefore = this.diagnostics.errorCount;
-    const value = field.read(new FieldValue(key, entry, this));
+    const value = field.read(new FieldValue(key, entry, this, field));
     return this.diagnostics.errorCount === errorsBefore ? value : undefined;
   }
 
@@ -125,6 +126,10 @@ export class FieldReader implements ValueContext {
   }
 
   /** A reader on its own knows no other records, so it can't follow a reference. */
+  lookUp(_collection: string, _id: string): RawRecord | undefined {
+    return undefined;
+  }
+
   resolve(value: FieldValue, collection: string, _options: ReferOptions): RawRecord | undefined {
     return value.error("unknown-id", `no ${collection} is called '${value.text}'`);
   }
@@ -135,7 +140,9 @@ export class FieldReader implements ValueContext {
     for (const { entry, isAsked } of this.entries.values()) if (!isAsked) unknown.push(entry);
     for (const entry of unknown.sort((a, b) => (a.key < b.key ? -1 : 1))) {
       const advice = this.diagnostics.isFull ? undefined : this.unknownKeyAdvice(entry.key);
-      this.fail(keyPlace(entry), "unknown-key", `unknown key '${entry.key}'`, advice);
+      const meant = advice?.replacement;
+      const repeat = meant ? repeatedKeyAdvice(this.diagnostics, entry, meant, entry.operator) : undefined;
+      this.fail(keyPlace(entry), "unknown-key", `unknown key '${entry.key}'`, repeat ?? advice);
     }
     return this.mistake === undefined;
   }

@@ -3,11 +3,13 @@ import type { Candidates, Report } from "../diagnostics/report.js";
 import { plainSpaces, splitWords } from "../syntax/characters.js";
 import { COMMENT_HINT } from "../syntax/line-advice.js";
 import { type Entry, type RawRecord, valuePlace } from "../syntax/raw-record.js";
+import { type Reading, trialContext } from "./trial.js";
 
 /** What a value needs of the record that is being read. */
 export interface ValueContext {
   readonly diagnostics: Report;
   fail(place: Place, code: string, message: string, advice?: Advice): void;
+  lookUp(collection: string, id: string): RawRecord | undefined;
   resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined;
 }
 
@@ -16,6 +18,7 @@ export interface ReferOptions {
   readonly weak?: boolean;
 }
 
+const LONGEST_TRIAL: number = 2000;
 const QUOTED: RegExp = /^["'“”‘’„«`](.+)["'“”‘’»`]$/;
 
 /** A key's value, or a part of it, that knows where it was written. */
@@ -28,6 +31,7 @@ export class FieldValue {
     readonly key: string,
     private readonly entry: Entry,
     private readonly context: ValueContext,
+    private readonly reading?: Reading,
     private readonly written: string = entry.value,
     private readonly offset: number = 0,
   ) {
@@ -53,25 +57,28 @@ export class FieldValue {
   part(start: number, length: number): FieldValue {
     const isExact = this.text.length === this.written.length;
     const text = this.text.slice(start, start + length);
-    return new FieldValue(this.key, this.entry, this.context, text, this.offset + (isExact ? start : 0));
+    return this.stretch(text, isExact ? start : 0);
   }
 
   /** Its words, split at blanks and commas. A trailing comment is one mistake, at its first word. */
   words(): FieldValue[] {
     const words = splitWords(this.written);
     const comment = words.findIndex(({ text }) => /^(#(?![\da-f]{6}$)|\/\/|;$)/i.test(text));
-    return (comment < 0 ? words : words.slice(0, comment + 1)).map(
-      ({ text, offset }) => new FieldValue(this.key, this.entry, this.context, text, this.offset + offset),
+    return (comment < 0 ? words : words.slice(0, comment + 1)).map(({ text, offset }) =>
+      this.stretch(text, offset),
     );
   }
 
-  /** Reports a mistake here. Quotes or a trailing comment, if there are any, take over the hint. */
+  /**
+   * Reports a mistake here. Quotes or a trailing comment, if there are any, take over the hint.
+   * Advice whose replacement would be refused in its turn gives way to what the key takes.
+   */
   error(code: string, message: string, advice?: Advice): undefined {
     if (this.context.diagnostics.isFull) {
       this.context.fail(this.entry, code, message);
       return undefined;
     }
-    const best = this.habitAdvice() ?? advice;
+    const best = this.firstThatWorks([this.habitAdvice(), advice]);
     const { derivedFrom, value } = this.entry;
     // A value that `+=` worked out stands on no line, unless it is just what was added.
     const canFix =
@@ -100,6 +107,39 @@ export class FieldValue {
   /** The record of a collection that this value is the id of, or undefined after reporting why not. */
   refer(collection: string, options: ReferOptions = {}): RawRecord | undefined {
     return this.context.resolve(this, collection, options);
+  }
+
+  private stretch(text: string, start: number): FieldValue {
+    return new FieldValue(this.key, this.entry, this.context, this.reading, text, this.offset + start);
+  }
+
+  private firstThatWorks(options: readonly (Advice | undefined)[]): Advice | undefined {
+    const given = options.filter((advice) => advice !== undefined);
+    const working = given.find(
+      ({ replacement }) => replacement === undefined || this.isMendedBy(replacement),
+    );
+    const accepts = this.reading?.accepts;
+    return working ?? (given.length > 0 && accepts ? { hint: `it takes ${accepts}` } : undefined);
+  }
+
+  private isMendedBy(replacement: string): boolean {
+    const { reading, written, offset } = this;
+    const { value } = this.entry;
+    if (!reading || value.length > LONGEST_TRIAL) return true;
+    const left = this.errorsIn(
+      value.slice(0, offset) + replacement + value.slice(offset + written.length),
+      reading,
+    );
+    // Other words of a list may have mistakes of their own.
+    return left === 0 || (written !== value && left < this.errorsIn(value, reading));
+  }
+
+  private errorsIn(text: string, reading: Reading): number {
+    const context = trialContext(this.context);
+    const asValue = (value: string): FieldValue =>
+      new FieldValue(this.key, { ...this.entry, value }, context);
+    reading.read(asValue(text), asValue);
+    return context.diagnostics.errorCount;
   }
 
   private habitAdvice(): Advice | undefined {

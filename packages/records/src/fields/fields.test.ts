@@ -117,11 +117,19 @@ it.each<[Field<unknown>, string, string, string?]>([
   expect(diagnostics[0].hint ?? "").toContain(hint);
 });
 
-it("keeps a # in text, with a warning where it looks like a comment", () => {
-  const { value, diagnostics } = read(text(), "Heron # old");
-  expect(value).toBe("Heron # old");
-  expect(diagnostics).toMatchObject([{ severity: "warning", code: "hash-in-text", column: 11 }]);
-});
+it.each(["# old", "#old", "## old", "; old", ";old", ";; old", "// old", "//old", "/* old */"])(
+  "keeps %s in text, with a warning that it is no comment",
+  (comment) => {
+    const { value, diagnostics } = read(text(), `Heron ${comment}`);
+    expect(value).toBe(`Heron ${comment}`);
+    expect(diagnostics).toMatchObject([{ severity: "warning", code: "hash-in-text", column: 11 }]);
+  },
+);
+
+it.each(["Old; but sound", "See https://example.com", "In C# minor", "Pier #4", "Fore / aft"])(
+  "finds no comment in %s",
+  (written) => expect(read(text(), written)).toEqual({ value: written, diagnostics: [] }),
+);
 
 it("points at the one word of a list that is wrong", () => {
   expect(read(list(rig), "sloop  kech").diagnostics[0].fix).toMatchObject({

@@ -1,7 +1,8 @@
 import type { Advice } from "../diagnostics/diagnostic.js";
 import { type Field, type FieldOptions, field } from "./field.js";
 import type { FieldValue } from "./field-value.js";
-import { numberAdvice, parseDecimal, parseWholeNumber, splitNumbers, writeNumber } from "./number-syntax.js";
+import { numberAdvice, pairAdvice } from "./number-advice.js";
+import { parseDecimal, parseWholeNumber, splitNumbers, writeNumber } from "./number-syntax.js";
 
 export interface Range {
   readonly low: number;
@@ -146,11 +147,15 @@ function shapeAdvice(
   { count, whole }: NumberSpec,
 ): Advice | undefined {
   if (count === 1) return numberAdvice(text, whole);
-  const spelt = count === 2 ? /^(\d+) ?(?:\.\.+|to|:|\/|;) ?(\d+)$/.exec(text) : null;
-  if (spelt) return { hint: `write '${spelt[1]} ${spelt[2]}'`, replacement: `${spelt[1]} ${spelt[2]}` };
+  const spelt = count === 2 ? pairAdvice(text) : undefined;
+  if (spelt) return spelt;
   if (/\d,\d{3}/.test(text)) return { hint: "write each number without a thousands separator" };
   const odd = parts.find((part) => (whole ? parseWholeNumber(part) : parseDecimal(part)) === undefined);
-  if (odd !== undefined) return { hint: numberAdvice(odd, whole)?.hint };
+  if (odd !== undefined) {
+    const { hint, replacement } = numberAdvice(odd, whole) ?? {};
+    if (replacement === undefined) return { hint };
+    return { hint, replacement: parts.map((part) => (part === odd ? replacement : part)).join(" ") };
+  }
   if (count !== 2 || parts.length !== 1) return { hint: `there are ${parts.length} here` };
   return { hint: `for just ${text}, give it as both ends: ${text} ${text}`, replacement: `${text} ${text}` };
 }

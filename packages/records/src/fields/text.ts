@@ -2,16 +2,19 @@ import { COMMENT_HINT } from "../syntax/line-advice.js";
 import { type Field, type FieldOptions, field } from "./field.js";
 import type { ReferOptions } from "./field-value.js";
 
+/** How comments start, here and elsewhere. Not "Pier #4", "old; but sound" or "https://". */
+const COMMENT_MARKER: RegExp = /(?<=[ \t])(?:#(?!\d)|;|\/[/*])/;
+
 /** Any text but none. Rows under the key are further lines of it. */
 export function text(options: FieldOptions<string> = {}): Field<string> {
   return field({
     ...options,
     read(value): string | undefined {
       if (value.reportIfEmpty()) return undefined;
-      const hash = value.text.search(/[ \t]#[ \t]/);
-      if (hash >= 0) {
-        const message = `the # and what follows it are part of '${value.key}'`;
-        value.part(hash + 1, 1).warn("hash-in-text", message, { hint: COMMENT_HINT });
+      const { 0: marker, index = 0 } = COMMENT_MARKER.exec(value.text) ?? {};
+      if (marker) {
+        const message = `the ${marker} and what follows it are part of '${value.key}'`;
+        value.part(index, marker.length).warn("hash-in-text", message, { hint: COMMENT_HINT });
       }
       return value.text.replaceAll("\t", " ");
     },

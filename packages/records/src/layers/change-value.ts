@@ -1,12 +1,7 @@
 import type { Field } from "../fields/field.js";
 import type { FieldValue } from "../fields/field-value.js";
-import {
-  numberAdvice,
-  parseDecimal,
-  parseWholeNumber,
-  splitNumbers,
-  writeNumber,
-} from "../fields/number-syntax.js";
+import { numberAdvice } from "../fields/number-advice.js";
+import { parseDecimal, parseWholeNumber, splitNumbers, writeNumber } from "../fields/number-syntax.js";
 import { fold, plainSpaces, splitWords } from "../syntax/characters.js";
 
 export interface Change {

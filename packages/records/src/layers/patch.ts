@@ -1,6 +1,7 @@
 import { type Field, isRequired } from "../fields/field.js";
 import { FieldReader } from "../fields/field-reader.js";
 import { FieldValue } from "../fields/field-value.js";
+import type { Reading } from "../fields/trial.js";
 import { findType } from "../schema/collection.js";
 import type { RecordType } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
@@ -33,9 +34,17 @@ export function applyPatch(
     !!collection?.types.some((other) => other.find(key));
   const reader = new FieldReader({ ...record, entries: [] }, report);
   const entries = new Map(record.entries.map((entry) => [fold(entry.key), entry]));
-  const unset = patch.unset && new FieldValue("unset", patch.unset, reader);
-  for (const word of unset && !unset.reportIfEmpty() ? unset.words() : []) {
-    if (!isForOthers(word.text)) unsetKey(entries, word, patch, type, record);
+  const unsetKeys = (unset: FieldValue, from: Map<string, Entry>): void => {
+    for (const word of unset.reportIfEmpty() ? [] : unset.words()) {
+      if (!isForOthers(word.text)) unsetKey(from, word, patch, type, record);
+    }
+  };
+  if (patch.unset) {
+    const trial: Reading = {
+      accepts: "keys that may be left out",
+      read: (unset) => unsetKeys(unset, new Map(entries)),
+    };
+    unsetKeys(new FieldValue("unset", patch.unset, reader, trial), entries);
   }
 
   for (const entry of patch.entries) {
@@ -69,7 +78,8 @@ function unsetKey(
 ): void {
   const name = fold(word.text);
   const declared = type?.find(name);
-  if (declared && isRequired(declared.field) && !patch.entries.some(({ key }) => fold(key) === name)) {
+  const isGivenAgain = patch.entries.some(({ key, operator }) => operator === "=" && fold(key) === name);
+  if (declared && isRequired(declared.field) && !isGivenAgain) {
     const hint = "only a key that may be left out can be unset";
     word.error("missing-key", `[${type?.name}] needs '${declared.key}'`, { hint });
   } else if (!entries.delete(name) && !declared && (type || !(patch.isBroad || record.isPartial))) {
@@ -88,15 +98,24 @@ function changeEntry(
   const { key, operator } = entry;
   const current = previous?.value ?? (field?.default === undefined ? undefined : field.write(field.default));
   const changes = field ? field.changes : guessChanges(current, entry.value);
-  const change = { amount: new FieldValue(key, entry, reader), adds: operator === "+=", field, isBroad };
+  const changedBy = (amount: FieldValue): string | undefined => {
+    const change = { amount, adds: operator === "+=", field, isBroad };
+    return changes === "list"
+      ? changeList(current ?? "", change)
+      : changeNumbers(current ?? "", change, changes === "whole numbers");
+  };
+  const trial: Reading = {
+    read(amount, asValue): void {
+      const result = changedBy(amount);
+      if (result) field?.read(asValue(result));
+    },
+  };
   let value: string | undefined;
   if (changes === undefined) {
     const message = `'${key}' isn't a number, a range or a list, so ${operator} can't change it`;
     reader.fail(keyPlace(entry), "bad-change", message, { hint: "give its whole value with =" });
-  } else if (changes === "list") {
-    value = changeList(current ?? "", change);
-  } else if (current !== undefined) {
-    value = changeNumbers(current, change, changes === "whole numbers");
+  } else if (changes === "list" || current !== undefined) {
+    value = changedBy(new FieldValue(key, entry, reader, trial));
   } else if (!isBroad) {
     const hint = "give it one with =; or, to change a record that exists, check the spelling of the id";
     reader.fail(keyPlace(entry), "nothing-to-change", `'${key}' has no value for ${operator} to change`, {

@@ -2,7 +2,7 @@ import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
 import { FieldReader } from "../fields/field-reader.js";
 import { lay } from "../layers/lay.js";
-import type { Layer, LayeredRecord } from "../layers/layered-record.js";
+import { LAYER_KEYS, type Layer, type LayeredRecord } from "../layers/layered-record.js";
 import { StandingRecords } from "../layers/standing-records.js";
 import { parseInto } from "../syntax/parse.js";
 import { findEntry, headerPlace, type RawRecord } from "../syntax/raw-record.js";
@@ -105,7 +105,10 @@ export class Catalog {
         lay(standing, given, index);
         continue;
       }
-      const records = parseInto(this.report, given.content, given.name);
+      const records = parseInto(this.report, given.content, given.name, (name) => {
+        const type = findType(added.collection, name);
+        return type && [...type.keys.map(({ key }) => key), ...Object.keys(LAYER_KEYS)];
+      });
       if (!records && index === 0) {
         // Changes to records that are not there would only bury the real mistake.
         unreadFile = given.name;

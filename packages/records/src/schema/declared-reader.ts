@@ -50,6 +50,10 @@ export class DeclaredReader extends FieldReader {
     return this.finish() && !this.isWithdrawn ? value : undefined;
   }
 
+  override lookUp(collection: string, id: string): RawRecord | undefined {
+    return this.shelfOf(collection)?.standing.find(id);
+  }
+
   override resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined {
     const shelf = this.shelfOf(collection);
     if (!shelf) return super.resolve(value, collection, options);

@@ -3,9 +3,10 @@ import { Report } from "../diagnostics/report.js";
 import { LIMITS } from "../limits.js";
 import { fold, skipBlanks, skipBlanksBack } from "./characters.js";
 import { decodeText } from "./decode.js";
-import { foreignLineAdvice, strayLineAdvice } from "./line-advice.js";
+import { foreignLineAdvice, type Surroundings, strayLineAdvice } from "./line-advice.js";
 import { withLineFeeds } from "./line-ends.js";
 import type { Entry, Operator, RawRecord } from "./raw-record.js";
+import { repeatedKeyAdvice } from "./repeated-key.js";
 
 export interface ParseResult {
   readonly records: readonly RawRecord[];
@@ -19,13 +20,21 @@ export function parseRecords(input: string | Uint8Array, options: { file?: strin
   return { records, diagnostics: report.diagnostics };
 }
 
+/** The keys of a type of record, if it is declared. */
+type KeysOf = (type: string) => readonly string[] | undefined;
+
 /** Undefined if the file as a whole is refused. */
-export function parseInto(report: Report, input: string | Uint8Array, file: string): RawRecord[] | undefined {
+export function parseInto(
+  report: Report,
+  input: string | Uint8Array,
+  file: string,
+  keysOf?: KeysOf,
+): RawRecord[] | undefined {
   const decoded = decodeText(input, file, report);
   if (!decoded) return undefined;
   const text = withLineFeeds(decoded.text);
   report.remember(file, text);
-  return new Parser(text, file, report).parse();
+  return new Parser(text, file, report, keysOf).parse();
 }
 
 const CR: number = 13;
@@ -72,6 +81,7 @@ class Parser {
     private readonly text: string,
     private readonly file: string,
     private readonly report: Report,
+    private readonly keysOf: KeysOf | undefined,
   ) {}
 
   parse(): RawRecord[] | undefined {
@@ -142,7 +152,9 @@ class Parser {
     if (this.nextEquals < start) this.nextEquals = text.indexOf("=", start) >>> 0;
     const equals = this.nextEquals;
     if (equals >= end || (equals === start && text.startsWith("=======", start))) {
-      const advice = this.report.isFull ? undefined : strayLineAdvice(text.slice(start, end), !!this.entries);
+      const advice = this.report.isFull
+        ? undefined
+        : strayLineAdvice(text.slice(start, end), this.surroundings());
       this.fail(start, end, "stray-line", "expected [record] or key = value", advice);
     } else if (this.entries) {
       const written = text.slice(this.lineStart, skipBlanks(text, equals + 1, end));
@@ -155,6 +167,16 @@ class Parser {
       const hint = "start the record with its type in brackets, on the line above";
       this.fail(start, end, "key-before-record", "a key comes before any [record]", advice ?? { hint });
     }
+  }
+
+  private surroundings(): Surroundings | undefined {
+    const { report, file, line } = this;
+    const record = this.records.at(-1);
+    if (!record) return undefined;
+    return {
+      keys: this.keysOf?.(record.type),
+      repeatAdvice: (key): Advice | undefined => repeatedKeyAdvice(report, { file, line }, key, "="),
+    };
   }
 
   private learnStart(written: string, start: number, equals: number): LineStart {
