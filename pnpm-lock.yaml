@@ -214,6 +214,10 @@ importers:
       heap-js:
         specifier: 2.7.3
         version: 2.7.3
+    devDependencies:
+      '@amulets/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
 
   packages/bot:
     dependencies:

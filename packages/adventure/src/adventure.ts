@@ -49,6 +49,11 @@ export interface Adventure {
   readonly synonyms: ReadonlyMap<string, string>;
 }
 
+/** Text as play compares it. Small letters come first, since ẞ is its own capital while ß's is SS. */
+export function inCapitals(text: string): string {
+  return text.normalize().toLowerCase().toUpperCase().normalize();
+}
+
 /** In the tabbed dialect, a room with no passages is an ending. */
 export function endsTheGame({ dialect }: Adventure, room: Room): boolean {
   return dialect === "tabbed" && room.passages.length === 0;

@@ -59,7 +59,7 @@ describe("files as people save them", () => {
   });
 
   it("may have blank lines, colons and rules in a description", () => {
-    const long = ["A sign reads:", "", "WARNING: Bees", "", "----------", "Barn"];
+    const long = ["A sign reads:", "", "WARNING: Bees", "", "----------", "Barn", "===", "UP: Barn", "Attic"];
     const adventure = sound(pair("DOWN: Barn").replace("long Attic", long.join("\n")));
     expect(adventure.rooms[0]!.longDescription).toEqual(long);
   });
@@ -204,6 +204,13 @@ describe("warnings", () => {
       ["R:6 shadowed-passage", "R:8 shadowed-passage"],
     ],
     ["no fallback", [pair("IN: Barn", "UP: EXIT/HAT"), hat], ["R:6 no-fallback"]],
+    ["a keyed FORCED beside another way out", [pair("FORCED: EXIT/HAT", "IN: Barn"), hat], []],
+    ["a keyed FORCED beside a *", [pair("FORCED: EXIT/HAT", "*: Barn"), hat], []],
+    [
+      "a keyed FORCED with no other way out",
+      [room("Attic", "IN: Barn") + room("Barn", "FORCED: EXIT/HAT", "UP: Barn"), hat],
+      ["R:11 no-fallback"],
+    ],
     ["no way out", [room("Attic", "IN: Barn") + room("Barn", "UP: Barn")], ["R:7 no-way-out"]],
     ["a placeholder", [pair("IN: Barn").replace("short Barn", "-")], ["R:7 placeholder-without-forced"]],
     [

@@ -4,7 +4,7 @@ import { reportForcedLoops } from "./checking/forced-loops.js";
 import { warnOfPassages, warnOfWords } from "./checking/oddities.js";
 import { warnOfUnreachable } from "./checking/reach.js";
 import { type Drafts, resolve, roomKey } from "./reading/resolve.js";
-import { dialectOf, RoomsReader } from "./reading/rooms-file.js";
+import { dialectOf, readRoomsFile } from "./reading/rooms-file.js";
 import { readItemsFile, readSynonymsFile } from "./reading/small-files.js";
 import { readTabbedFile } from "./reading/tabbed-file.js";
 
@@ -18,6 +18,8 @@ export interface AdventureFiles {
   readonly rooms: AdventureFile;
   readonly items?: AdventureFile | undefined;
   readonly synonyms?: AdventureFile | undefined;
+  /** Files beside these that look meant for this adventure, and the name that each would be read under. */
+  readonly unread?: readonly { readonly name: string; readonly wanted: string }[];
 }
 
 export interface LoadedAdventure {
@@ -36,6 +38,10 @@ export function loadAdventure(
 ): LoadedAdventure {
   const report = new Report();
   const partial = readAndCheck(files, goal, report);
+  for (const { name, wanted } of files.unread ?? []) {
+    const hint = `if it belongs to this adventure, its text should be in ${wanted}`;
+    report.warn({ file: name }, "unread-file", "this file isn't read", { hint });
+  }
   const order = [files.rooms, files.items, files.synonyms].map((file) => file?.name);
   const rank = ({ code, file }: Diagnostic): number =>
     code === "too-many-diagnostics" ? order.length : order.indexOf(file);
@@ -59,7 +65,8 @@ function readAndCheck(
   const places = new Set(["PLAYER", ...main.rooms.map(({ name }) => roomKey(name.text, dialect))]);
   const linesOf = ({ name, content }: AdventureFile): string[] => readLines(content, name, report) ?? [];
   const items =
-    files.items && readItemsFile(files.items.name, linesOf(files.items), (text) => places.has(text), report);
+    files.items &&
+    readItemsFile(files.items.name, linesOf(files.items), (text) => places.has(text.normalize()), report);
   const synonyms =
     files.synonyms && readSynonymsFile(files.synonyms.name, linesOf(files.synonyms), dialect, report);
 
@@ -71,7 +78,7 @@ function readAndCheck(
   warnOfWords(adventure, synonyms ?? [], report);
   if (hasWholeMap) {
     warnOfPassages(adventure, report);
-    warnOfUnreachable(adventure, goal, report);
+    warnOfUnreachable(adventure, goal?.normalize(), report);
   }
   return adventure;
 }
@@ -83,7 +90,7 @@ function readRooms({ name, content }: AdventureFile, report: Report): Omit<Draft
   const { rooms, items } =
     dialect === "tabbed"
       ? readTabbedFile(name, lines, report)
-      : { rooms: new RoomsReader(name, lines, dialect, report).read(), items: [] };
+      : { rooms: readRoomsFile(name, lines, dialect, report), items: [] };
   if (rooms.length > 0) return { dialect, rooms, items };
   report.error({ file: name, line: 1 }, "no-rooms", "there are no rooms");
   return undefined;

@@ -10,6 +10,7 @@ import {
   solve,
   step,
   toDot,
+  withoutGo,
 } from "@amulets/adventure";
 import { readAdventureFiles } from "@amulets/adventure/node";
 import { Failure, UsageError } from "@amulets/plumbing/command";
@@ -72,7 +73,7 @@ export async function play(prefix: string | undefined): Promise<void> {
   for await (const command of input) {
     // From a pipe nothing echoes the commands, and a transcript is no use without them.
     if (!isTyped) await say([PROMPT + command]);
-    ({ state, lines } = step(adventure, state, command));
+    ({ state, lines } = step(adventure, state, withoutGo(adventure, command)));
     await say(lines);
     if (state.isOver) break;
     input.prompt();

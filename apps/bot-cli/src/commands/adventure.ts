@@ -4,7 +4,7 @@ import { check, play, solveFor } from "../adventure/actions.js";
 import { formatOption, outOption, wholeNumber } from "../shell/options.js";
 
 const PREFIX: string =
-  "the files' common prefix, their folder or the rooms file (default: our own adventure)";
+  "the files' common prefix, their folder or one of them (default: our own adventure)";
 
 export default function define(command: Command): void {
   command.description("check, play or solve a text adventure");

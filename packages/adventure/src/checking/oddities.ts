@@ -16,13 +16,19 @@ export function warnOfPassages(adventure: Adventure, report: Report): void {
   for (const [index, room] of adventure.rooms.entries()) {
     const { name, place, passages } = room;
     const choices = choicesIn(room, (passage, by) => {
-      const hint = by.key === undefined ? "put the passages with keys before the one without" : undefined;
+      const hint =
+        by.key === passage.key
+          ? "remove it, or give it another verb"
+          : "put the passages with keys before the one without";
       const message = `this passage is shadowed: the ${by.verb} on line ${by.place.line} is always taken first`;
       report.warn(passage.place, "shadowed-passage", message, { hint });
     });
 
+    // A player whom FORCED doesn't move on stays, which is only odd if there is no other way out.
+    const canWalkOut = passages.some(({ verb, to }) => verb !== FORCED && to !== index);
     for (const [verb, options] of choices) {
-      if (hasFallback(options) || (verb !== FORCED && hasFallback(choices.get(ANY_VERB)))) continue;
+      if (hasFallback(options) || (verb === FORCED ? canWalkOut : hasFallback(choices.get(ANY_VERB))))
+        continue;
       const { key, place: keyed } = options.at(-1)!;
       const message = `${verb} has no fallback for a player without the ${adventure.items[key!]!.name}`;
       report.warn(keyed, "no-fallback", message, {
@@ -78,6 +84,7 @@ export function warnOfWords(adventure: Adventure, synonyms: readonly SynonymDraf
     ...passages.map(({ verb }) => verb),
     ...adventure.items.flatMap(({ name }) => name.split(" ")),
   ]);
+  const meanings = [...known].filter((word) => word !== ANY_VERB && word !== FORCED);
   const lines = new Map<string, number | undefined>();
   for (const { word, meaning } of synonyms) {
     if (lines.has(wordOf(word))) {
@@ -88,7 +95,7 @@ export function warnOfWords(adventure: Adventure, synonyms: readonly SynonymDraf
     if (known.has(wordOf(meaning))) continue;
     const advice = adventure.synonyms.has(wordOf(meaning))
       ? { hint: "a word goes through the synonyms only once" }
-      : report.suggest(meaning.text, known);
+      : report.suggest(meaning.text, meanings);
     report.warn(
       meaning.place,
       "unknown-meaning",

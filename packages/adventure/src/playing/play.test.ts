@@ -1,5 +1,6 @@
+import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { begin, playThrough, reflowed, sketchMap, step } from "../index.js";
+import { begin, endingOf, playThrough, reflowed, roomNamed, sketchMap, step, withoutGo } from "../index.js";
 import { item, load, room, sound } from "../testing/files.js";
 
 const adventure = sound(
@@ -92,4 +93,77 @@ describe("reflowing", () => {
   ])("joins %j with %j", (lines, joint) => {
     expect(reflowed(lines)).toBe(lines.join(joint));
   });
+});
+
+describe("words in any case or composition", () => {
+  const [composed, decomposed] = ["Café", "Cafe\u0301"];
+  const game = sound(
+    room("Attic", `ENTRÉE: ${decomposed}/MAẞBAND`, "ENTRÉE: Attic") + room(composed, "OUT: Attic"),
+    item("maßband", "Attic") + item("CLÉ", decomposed),
+    "E\u0301=entre\u0301e",
+  );
+
+  it.each(["MAẞBAND", "maßband", "Massband"])("are one word: %s", (name) => {
+    const history = playThrough(game, [`take ${name}`, "é", "take cle\u0301"]);
+    expect(history.slice(1).map(({ lines }) => lines[0])).toEqual(["Taken.", "long Café", "Taken."]);
+  });
+
+  it("name the same goal", () => {
+    expect(roomNamed(game, decomposed)).toBe(1);
+  });
+});
+
+it("leaves out a GO before a way to go, unless the adventure has a use for the word", () => {
+  const typed = ["go east", "Go  D", "go", "go take", "go away", "gold east"];
+  expect(typed.map((each) => withoutGo(adventure, each))).toEqual(["east", "D", ...typed.slice(2)]);
+  const rooms = room("Attic", "UP: EXIT");
+  for (const own of [sound(`${rooms.trim()}\nGO: EXIT`), sound(rooms, "", "GO=LOOK")])
+    expect(withoutGo(own, "go up")).toBe("go up");
+});
+
+it("tells a win from a loss where an ending is called Victory", () => {
+  const rooms =
+    room("VictoryLane", "UP: Victory", "DOWN: Pit") +
+    room("Victory", "FORCED: Credits") +
+    room("Credits", "FORCED: EXIT") +
+    room("Pit", "FORCED: EXIT");
+  const endings = (text: string, ...commands: string[]) =>
+    commands.map((command) => endingOf(sound(text), playThrough(sound(text), [command])));
+  expect(endings(rooms, "up", "down", "quit", "look")).toEqual(["won", "lost", "quit", undefined]);
+  expect(endings(rooms.replace(/Victory\b/g, "Summit"), "up", "down")).toEqual(["ended", "ended"]);
+  expect(endings("1\tYard\tA.\n2\tVictory\tB.\n3\tPit\tC.\n\n1\tUP\t2\tIN\t3", "up", "in")).toEqual([
+    "won",
+    "lost",
+  ]);
+});
+
+it("sketches no way through a room that it doesn't enter", () => {
+  const verbs = ["N", "S", "E", "W", "UP", "DOWN", "XYZZY"];
+  const names = Array.from({ length: 14 }, (_, index) => `R${index}`);
+  const ends = fc.array(fc.constantFrom(...names), { minLength: verbs.length, maxLength: verbs.length });
+  const mazes = fc.array(ends, { minLength: names.length, maxLength: names.length });
+  const walks = fc.array(fc.constantFrom(...verbs), { minLength: 30, maxLength: 30 });
+  fc.assert(
+    fc.property(mazes, walks, (maze, walk) => {
+      const passages = maze.map((each) => each.map((to, verb) => `${verbs[verb]}: ${to}`));
+      const game = sound(names.map((name, index) => room(name, ...passages[index]!)).join(""));
+      const { rooms, ways } = sketchMap(game, playThrough(game, walk));
+      return ways.every(({ from, to, bends = [] }) => {
+        const line = [from, ...bends, to];
+        const others = rooms.filter((each) => each !== from && each !== to);
+        const points = line
+          .slice(1)
+          .flatMap(({ column, row }, index) =>
+            Array.from({ length: 50 }, (_, step) => [
+              column + ((line[index]!.column - column) * step) / 50,
+              row + ((line[index]!.row - row) * step) / 50,
+            ]),
+          );
+        return !others.some(({ column, row }) =>
+          points.some(([x, y]) => Math.abs(x! - column) < 0.49 && Math.abs(y! - row) < 0.49),
+        );
+      });
+    }),
+    { numRuns: 30 },
+  );
 });

@@ -1,4 +1,13 @@
-import { type Adventure, ANY_VERB, CARRIED, EXIT, endsTheGame, FORCED, type Passage } from "../adventure.js";
+import {
+  type Adventure,
+  ANY_VERB,
+  CARRIED,
+  EXIT,
+  endsTheGame,
+  FORCED,
+  inCapitals,
+  type Passage,
+} from "../adventure.js";
 
 /** A game in progress, as plain data. */
 export interface PlayState {
@@ -70,9 +79,17 @@ export function step(adventure: Adventure, state: PlayState, input: string): Rep
   }
 }
 
+/** "go north" as "north", unless the adventure has a use for GO. It is for what a person types, before `step`. */
+export function withoutGo(adventure: Adventure, input: string): string {
+  const rest = /^\s*go\s+(.+)$/i.exec(input)?.[1];
+  if (rest === undefined || adventure.synonyms.has("GO")) return input;
+  const verbs = new Set(adventure.rooms.flatMap(({ passages }) => passages.map(({ verb }) => verb)));
+  return !verbs.has("GO") && verbs.has(wordsOf(adventure, rest)[0] ?? "") ? rest : input;
+}
+
 /** The words of a line in capitals, each put through the synonyms once. */
 export function wordsOf({ synonyms }: Adventure, input: string): string[] {
-  return (input.toUpperCase().match(/\S+/g) ?? []).map((word) => synonyms.get(word) ?? word);
+  return (inCapitals(input).match(/\S+/g) ?? []).map((word) => synonyms.get(word) ?? word);
 }
 
 function enter(adventure: Adventure, before: PlayState, first: number): Reply {

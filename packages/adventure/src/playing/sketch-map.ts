@@ -14,6 +14,8 @@ export interface SketchedWay {
   readonly to: SketchedRoom;
   /** What the player first said to go that way. */
   readonly verb: string;
+  /** Where it turns, on the half columns and rows between rooms, if a straight line would cross a room. */
+  readonly bends?: readonly { readonly column: number; readonly row: number }[];
 }
 
 export interface SketchMap {
@@ -60,7 +62,26 @@ export function sketchMap(adventure: Adventure, history: readonly Exchange[]): S
     }
     from = to;
   }
-  return { rooms: [...rooms.values()], ways: [...ways.values()] };
+  const placed = [...rooms.values()];
+  const routed = (way: SketchedWay): SketchedWay =>
+    placed.some((room) => crosses(way, room)) ? { ...way, bends: bendsOf(way) } : way;
+  return { rooms: placed, ways: [...ways.values()].map(routed) };
+}
+
+function crosses({ from, to }: SketchedWay, room: SketchedRoom): boolean {
+  const [across, down] = [to.column - from.column, to.row - from.row];
+  const [x, y] = [room.column - from.column, room.row - from.row];
+  const isBetween = room !== from && room !== to && x * (across - x) >= 0 && y * (down - y) >= 0;
+  return isBetween && Math.abs(x * down - y * across) < (Math.abs(across) + Math.abs(down)) / 2;
+}
+
+/** From a corner of one room's square to a corner of the other's. A way and its return share the line. */
+function bendsOf({ from, to }: SketchedWay): NonNullable<SketchedWay["bends"]> {
+  const edge = (own: number, other: number): number => own + (other > own ? 0.5 : -0.5);
+  const first = { column: edge(from.column, to.column), row: edge(from.row, to.row) };
+  const last = { column: edge(to.column, from.column), row: edge(to.row, from.row) };
+  const [upper, lower] = first.row < last.row ? [first, last] : [last, first];
+  return [first, { column: lower.column, row: upper.row }, last];
 }
 
 function freeSpotNear(column: number, row: number, taken: ReadonlySet<string>): Offset {

@@ -1,4 +1,5 @@
 import type { Place } from "@amulets/records";
+import { inCapitals } from "../adventure.js";
 
 /** Some text of a file, trimmed, and where it stands. */
 export interface Span {
@@ -50,7 +51,7 @@ export function isOneWord(span: Span | undefined): span is Span {
 
 /** A word as play compares it. */
 export function wordOf({ text }: Span): string {
-  return text.toUpperCase().replace(/\s+/g, " ");
+  return inCapitals(text).replace(/\s+/g, " ");
 }
 
 function trimmed({ text, place }: Span, start: number, end?: number): Span {

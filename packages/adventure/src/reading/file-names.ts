@@ -1,4 +1,7 @@
+import { inCapitals } from "../adventure.js";
+
 const ROOMS_FILE: RegExp = /^(.*)(?:rooms\.txt|adv\.dat)$/i;
+const COMPANION: RegExp = /^(.*)(?:(items\.txt|objects\.txt)|synonyms\.(?:txt|dat))$/i;
 
 /** The names of one adventure's files. */
 export interface FileNames {
@@ -17,7 +20,7 @@ export function adventuresAmong(names: readonly string[]): FileNames[] {
 export function filesBeside(rooms: string, names: readonly string[]): FileNames {
   const prefix = ROOMS_FILE.exec(rooms)?.[1] ?? rooms;
   const firstOf = (...wanted: readonly string[]): string | undefined =>
-    wanted.flatMap((each) => names.filter((name) => name.toLowerCase() === each.toLowerCase()))[0];
+    wanted.flatMap((each) => names.filter((name) => isSameName(name, each)))[0];
   const sharedSynonyms = /\.dat$/i.test(rooms) ? ["Synonyms.dat"] : [];
   return {
     prefix,
@@ -25,4 +28,15 @@ export function filesBeside(rooms: string, names: readonly string[]): FileNames 
     items: firstOf(`${prefix}Items.txt`, `${prefix}Objects.txt`),
     synonyms: firstOf(`${prefix}Synonyms.txt`, `${prefix}Synonyms.dat`, ...sharedSynonyms),
   };
+}
+
+/** What a file that is named like an items or synonyms file holds, and its prefix. */
+export function companionOf(name: string): { prefix: string; part: "items" | "synonyms" } | undefined {
+  const match = COMPANION.exec(name);
+  return match ? { prefix: match[1]!, part: match[2] ? "items" : "synonyms" } : undefined;
+}
+
+/** File systems differ in letter case, and in how they store an accent. */
+export function isSameName(one: string, other: string): boolean {
+  return inCapitals(one) === inCapitals(other);
 }

@@ -16,9 +16,9 @@ export interface Drafts {
   readonly synonyms: readonly SynonymDraft[];
 }
 
-/** Names match exactly, but 08 is room 8. */
+/** Names match exactly, however an accent is encoded, but 08 is room 8. */
 export function roomKey(name: string, dialect: Dialect): string {
-  return dialect === "named" ? name : name.replace(/^0+(?=\d)/, "");
+  return dialect === "named" ? name.normalize() : name.replace(/^0+(?=\d)/, "");
 }
 
 /**

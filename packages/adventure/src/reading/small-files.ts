@@ -1,4 +1,4 @@
-import type { Report } from "@amulets/records";
+import type { Advice, Report } from "@amulets/records";
 import type { Dialect } from "../adventure.js";
 import { type ItemDraft, isOneWord, lineSpan, type Span, type SynonymDraft, splitAt } from "./drafts.js";
 
@@ -46,10 +46,13 @@ export function readSynonymsFile(
     const [word, meaning] = splitAt(line, dialect === "named" || line.text.includes("=") ? /=/ : /\s/);
     if (isOneWord(word) && isOneWord(meaning) && !meaning.text.includes("="))
       synonyms.push({ word, meaning });
-    else
-      report.error(line.place, "malformed-synonym", "this isn't a synonym", {
-        hint: "write WORD=MEANING, one word each",
-      });
+    else report.error(line.place, "malformed-synonym", "this isn't a synonym", adviceOn(line));
   }
   return synonyms;
+}
+
+function adviceOn({ text }: Span): Advice {
+  const words = text.match(/[^\s=:;,>-]+/g) ?? [];
+  if (words.length !== 2) return { hint: "write WORD=MEANING, one word each" };
+  return { hint: `write ${words.join("=")}`, replacement: words.join("=") };
 }

@@ -1,7 +1,7 @@
 import type { Report } from "@amulets/records";
 import { type ItemDraft, lineSpan, type RoomDraft, type Span, splitAt } from "./drafts.js";
 import { roomKey } from "./resolve.js";
-import { passageTo } from "./rooms-file.js";
+import { passageTo } from "./room-lines.js";
 
 /** Reads the tabbed dialect's one file: a block of rooms, one of passages and one of items. */
 export function readTabbedFile(

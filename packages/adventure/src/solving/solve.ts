@@ -20,7 +20,7 @@ export type Solution =
 /** The index of the room with this name. Throws a RangeError, with the nearest name, if there is none. */
 export function roomNamed({ rooms }: Adventure, name: string): number {
   const names = rooms.map((room) => room.name);
-  if (names.includes(name)) return names.indexOf(name);
+  if (names.includes(name.normalize())) return names.indexOf(name.normalize());
   const closest = closestWord(name, names);
   throw new RangeError(
     `no room is called '${name}'${closest === undefined ? "" : `; did you mean '${closest}'?`}`,
