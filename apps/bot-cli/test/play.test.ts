@@ -2,11 +2,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
-import { amulets, scratchFolder } from "./support/cli.js";
+import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
 import { smallGame, smallGameFiles } from "./support/small-game.js";
 import { inTerminal } from "./support/terminal.js";
 
 const HOSTILE = "\x1b]2;owned\x07rat";
+const SOFT = "[rules]\nmonsters_base = 0\n";
 const game = smallGame();
 const start = ["--data", game, "--seed", "42", "--class", "porter"];
 const play = (args: string[], home = scratchFolder(), env = {}) =>
@@ -29,6 +30,23 @@ describe.skipIf(lacksProgram("tmux"))("in a terminal", { timeout: 120_000 }, () 
     await first.shows("ended with 137");
     second.press("Enter");
     await second.shows(/Turn 3 +Seed 42[\s\S]*Welcome back/);
+  });
+
+  it("plays with Caps Lock on, and lists a run that another terminal begins under a mod", async () => {
+    const home = scratchFolder();
+    const title = play(["play", "--data", game], home);
+    await title.shows("New game");
+    const modded = play(
+      ["play", ...start, "--mod", join(writeFolder({ "soft/rules.txt": SOFT }), "soft")],
+      home,
+    );
+    await modded.shows("Mods soft");
+    modded.press("S", "S");
+    await modded.shows("Turn 2");
+
+    await title.shows(/Continue with soft +Porter, floor 1, turn 2/);
+    title.press("Enter");
+    await title.shows(/the mod\W+soft[\s\S]*--mod/);
   });
 
   it("plays on after Ctrl-Z where no shell could bring it back", async () => {

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { beforeAll, expect, it } from "vitest";
 import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
@@ -52,6 +52,14 @@ it("says what is wrong with each file that doesn't verify", async () => {
 it("says when the content differs", async () => {
   const outcome = await amulets(["replay", path, ...game, "--set", "monster.moth.hp=5"]);
   expect(outcome).toMatchObject({ status: 1, stderr: expect.stringContaining("other content") });
+});
+
+it("names the game and the changes that a replay was recorded with", async () => {
+  const folder = scratchFolder();
+  await amulets(["bot", "1", "5", "scribe", ...game, "--set", "monster.moth.hp=5", "--replays", folder]);
+  const { stderr } = await amulets(["replay", join(folder, readdirSync(folder)[0]!), ...game]);
+  expect(stderr).toContain(`the game '${basename(game[1]!)}' with the mod 'monster.moth.hp=5'`);
+  expect(stderr).toContain("--mod");
 });
 
 it("prints a replay's actions, or a bot's reasons, in a pipe", async () => {

@@ -88,7 +88,7 @@ test("shortcuts are left to the browser, and an overlay or the glyph view change
   const picture = () => page.locator("canvas.map").evaluate((map: HTMLCanvasElement) => map.toDataURL());
   for (const key of ["F2", "F1", "F3", "F4"]) {
     const before = await picture();
-    await press(page, key);
+    await press(page, ...(key === "F1" ? [key, "y"] : [key]));
     await expect.poll(async () => (await picture()) !== before, key).toBe(true);
   }
   await expect(page.getByRole("region", { name: "Hero" })).toContainText("Unscored");

@@ -1,5 +1,5 @@
 import type { SoundEvent } from "@amulets/content";
-import type { GameEvent, GameView } from "@amulets/engine";
+import type { GameEvent, GameView, Origin } from "@amulets/engine";
 import { effectsOf, type Intent, keysFor, labelOfKey, soundsOf, type VisualEffect } from "@amulets/renderers";
 import type { Command } from "./commands.js";
 import { line, messageOf } from "./describe/lines.js";
@@ -7,9 +7,11 @@ import type { Cues, Host, SessionSetup } from "./host.js";
 import { PageStack } from "./pages/page-stack.js";
 import type { Run } from "./play/run.js";
 import type { Options, PlayState } from "./state.js";
-import { type Preferences, withOptions, writePreferences } from "./storage/preferences.js";
-import { Shelf } from "./storage/shelf.js";
+import { type Preferences, withOptions } from "./storage/preferences.js";
+import { PreferencesKeeper } from "./storage/preferences-keeper.js";
+import { type Saves, Shelf } from "./storage/shelf.js";
 import { Writer } from "./storage/writer.js";
+import { originOf } from "./variants.js";
 
 /** What is on the map: a run being played, or one being watched. */
 export interface Stage {
@@ -41,18 +43,22 @@ export interface Exits {
 export class App {
   readonly setup: SessionSetup;
   readonly host: Host;
+  readonly origin: Origin;
   readonly shelf: Shelf;
   readonly exits: Exits;
   readonly pages: PageStack = new PageStack(() => this.sound("choose"));
   readonly saver: Writer = new Writer(() => this.changed());
-  readonly preferencesWriter: Writer = new Writer(() => this.changed());
+  readonly preferences: PreferencesKeeper;
+  /** Reads `saves` again, one time after another. */
+  readonly refresher: Writer = new Writer(() => {});
+  /** What the title shows. */
+  saves: Saves = { slot: { type: "empty" }, others: [] };
   stage: Stage | undefined;
   /** Counts the stages, and the jumps within one. */
   cuts: number = 0;
   isClosed: boolean = false;
   readonly #onChange: (cues: Cues) => void;
   readonly #waiting: (() => void)[] = [];
-  #preferences: Preferences;
   #task: Promise<void> | undefined;
   #effects: VisualEffect[] = [];
   #sounds: SoundEvent[] = [];
@@ -60,27 +66,27 @@ export class App {
   constructor(setup: SessionSetup, preferences: Preferences, exits: Exits, onChange: (cues: Cues) => void) {
     this.setup = setup;
     this.host = setup.host;
+    this.origin = originOf(setup);
     this.shelf = new Shelf(setup);
     this.exits = exits;
-    this.#preferences = preferences;
+    this.preferences = new PreferencesKeeper(setup.store, preferences, () => this.changed());
     this.#onChange = onChange;
   }
 
   get options(): Options {
-    return this.#preferences.options;
+    return this.preferences.current.options;
   }
 
   get hintsGiven(): readonly string[] {
-    return this.#preferences.hintsGiven;
+    return this.preferences.current.hintsGiven;
   }
 
-  setOptions(changes: Partial<Options>): void {
-    this.remember({ options: withOptions(this.options, changes) });
-  }
-
-  remember(changes: Partial<Preferences>): void {
-    this.#preferences = { ...this.#preferences, ...changes };
-    this.preferencesWriter.request(() => writePreferences(this.setup.store, this.#preferences));
+  /** A function is given the options as they are when the change is stored, which another tab may have altered. */
+  setOptions(changes: Partial<Options> | ((options: Options) => Partial<Options>)): void {
+    this.preferences.change(({ options, ...rest }) => ({
+      ...rest,
+      options: withOptions(options, typeof changes === "function" ? changes(options) : changes),
+    }));
   }
 
   /** The first key of an intent, as it is shown. */
@@ -144,9 +150,11 @@ export class App {
   }
 
   async settled(): Promise<void> {
-    do await Promise.all([this.#task, this.saver.settled(), this.preferencesWriter.settled()]);
+    const writers = (): Promise<unknown> =>
+      Promise.all([this.saver, this.preferences.writer, this.refresher].map((each) => each.settled()));
+    do await Promise.all([this.#task, writers()]);
     while (this.#task !== undefined);
-    await Promise.all([this.saver.settled(), this.preferencesWriter.settled()]);
+    await writers();
   }
 
   explain(title: string, error: unknown): void {

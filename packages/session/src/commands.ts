@@ -42,7 +42,9 @@ export type Command =
   /** To just after this many actions. */
   | { readonly type: "seek"; readonly position: number }
   | { readonly type: "set_options"; readonly options: Partial<Options> }
-  | { readonly type: "export_save" };
+  | { readonly type: "export_save" }
+  /** Another tab or process may have written to the store: the options and the title are read again. */
+  | { readonly type: "refresh" };
 
 export type WatchControl =
   | "play_or_pause"

@@ -1,7 +1,8 @@
 import type { PlayerKind } from "@amulets/bot";
 import type { GameData, SoundEvent } from "@amulets/content";
-import type { RunStart } from "@amulets/engine";
+import type { Origin, RunStart } from "@amulets/engine";
 import type { VisualEffect } from "@amulets/renderers";
+import type { Command } from "./commands.js";
 
 /** Named texts that outlive the session: files, or IndexedDB. A name is a relative path with `/`. */
 export interface Store {
@@ -10,6 +11,8 @@ export interface Store {
   /** Whole, or not at all. */
   write(name: string, text: string): Promise<void>;
   remove(name: string): Promise<void>;
+  /** What lies directly in a folder, or in `""`. Without it, only this run and the best past ones are found. */
+  list?(folder: string): Promise<string[]>;
   /** Gives the function that unlocks, or undefined at once if another tab or process holds the lock. */
   lock(name: string): Promise<(() => void) | undefined>;
   /** Where a person would find a name, if anywhere: the path of its file. */
@@ -38,6 +41,16 @@ export interface Host {
   readonly isGraphical?: boolean;
 }
 
+/** For an app whose player chooses among mods. With it, each save and replay is opened under its own. */
+export interface Modding {
+  /** In the order that they are laid, after any mods that are always on. */
+  readonly offered: readonly string[];
+  /** The content with these of them, unless it has mistakes. It is asked often, so keep what it gives. */
+  load(chosen: readonly string[]): GameData | undefined;
+  /** Closes the session, opens one with these of them, and sends that one the command. */
+  restart(chosen: readonly string[], command: Command): void;
+}
+
 export interface SessionSetup {
   readonly data: GameData;
   readonly store: Store;
@@ -45,6 +58,9 @@ export interface SessionSetup {
   /** Saves and scores are kept apart by the game's name and its list of mods. */
   readonly game: string;
   readonly mods?: readonly string[];
+  /** What screens and exported files call them. By default, the last part of each, if it is a path. */
+  readonly origin?: Origin | undefined;
+  readonly modding?: Modding | undefined;
   /** The bots that can be watched, by name. Each is loaded when it is first chosen. */
   readonly players?: Readonly<Record<string, () => Promise<PlayerKind>>>;
   /** There is no title: leaving a run or the watch screen calls `host.quit`. */

@@ -1,6 +1,6 @@
 export type { Command, WatchControl } from "./commands.js";
 export { outcomeOf } from "./describe/status.js";
-export type { Cues, Host, SessionSetup, Store } from "./host.js";
+export type { Cues, Host, Modding, SessionSetup, Store } from "./host.js";
 export { dailySeed, parseSeed } from "./seeds.js";
 export { openSession, type Session } from "./session.js";
 export type {
@@ -18,5 +18,6 @@ export type {
   Table,
   WatchState,
 } from "./state.js";
+export { isStoredFor } from "./storage/folders.js";
 export { memoryStore } from "./storage/memory-store.js";
 export { narratePlayer, narrateReplay } from "./watch/narration.js";

@@ -1,18 +1,19 @@
-import { readReplay, startReplay } from "@amulets/engine";
+import { startReplay } from "@amulets/engine";
 import { newCustomGame } from "@amulets/engine/inspect";
 import { type Intent, intentOfKey, type KeyPress, nameOfKey } from "@amulets/renderers";
 import { App } from "./app.js";
 import type { Command } from "./commands.js";
 import { line } from "./describe/lines.js";
 import type { Cues, SessionSetup } from "./host.js";
+import { CANNOT_OPEN, openFile } from "./opening.js";
 import { exportFile, fileNameOf, startOf } from "./pages/sharing.js";
 import { newRun, tell } from "./play/run.js";
-import { afterSaving, importSave, playUnsaved, resume, showTitle, start } from "./starting.js";
+import { afterSaving, classIdOf, playUnsaved, refresh, resume, showTitle, start } from "./starting.js";
 import type { SessionState } from "./state.js";
 import { readPreferences } from "./storage/preferences.js";
 import { writeRun } from "./storage/saved-run.js";
-import { type Timeline, timelineOfPlayer, timelineOfReplay } from "./watch/timeline.js";
-import { Watching } from "./watch/watching.js";
+import { timelineOfPlayer } from "./watch/timeline.js";
+import { watch } from "./watch/watching.js";
 
 /** A person at the game. Keys and commands go in, and the state of the screen comes out. */
 export interface Session {
@@ -61,12 +62,12 @@ export async function openSession(setup: SessionSetup): Promise<Session> {
       return () => void listeners.delete(listener);
     },
     press(press: KeyPress): boolean {
-      const key = nameOfKey(press);
+      const key = keyOf(app, press);
       if (key === undefined || isClosed) return false;
       // A key that has to wait for a task is taken if it is one of the game's.
       let isUsed = key !== "Tab" && intentOfKey(key, app.options.keys) !== undefined;
       app.handle(() => {
-        isUsed = pressKey(app, key, press.repeat === true);
+        isUsed = pressKey(app, keyOf(app, press) ?? key, press.repeat === true);
       });
       return isUsed;
     },
@@ -85,7 +86,7 @@ export async function openSession(setup: SessionSetup): Promise<Session> {
   };
 }
 
-function alertOf({ stage, host, preferencesWriter }: App): SessionState["alert"] {
+function alertOf({ stage, host, preferences }: App): SessionState["alert"] {
   if (stage?.saveFault !== undefined) {
     const button = {
       id: "export_save",
@@ -95,10 +96,19 @@ function alertOf({ stage, host, preferencesWriter }: App): SessionState["alert"]
     } as const;
     return { text: `This run isn't being saved: ${stage.saveFault}`, button: host.exportFile && button };
   }
-  const { fault } = preferencesWriter;
+  const { fault } = preferences.writer;
   return fault === undefined
     ? undefined
     : { text: `Your options aren't being saved: ${fault}`, button: undefined };
+}
+
+/** A terminal can't tell Caps Lock from Shift, so there a capital that means nothing stands for its small letter. */
+function keyOf({ options, pages }: App, press: KeyPress): string | undefined {
+  const key = nameOfKey(press, options.keys);
+  if (key === undefined || press.shiftKey !== undefined || !/^\p{Lu}$/u.test(key)) return key;
+  const { page } = pages;
+  const isMeant = page?.field !== undefined || page?.id === "press_key" || Object.hasOwn(options.keys, key);
+  return isMeant ? key : key.toLowerCase();
 }
 
 function pressKey(app: App, key: string, isHeld: boolean): boolean {
@@ -140,6 +150,9 @@ function route(app: App, command: Command): void {
     case "set_options":
       app.setOptions(command.options);
       break;
+    case "refresh":
+      refresh(app);
+      break;
     case "export_save":
       if (stage !== undefined)
         exportFile(app, fileNameOf(startOf(stage.run), "save.json"), writeRun(stage.run));
@@ -155,32 +168,32 @@ function route(app: App, command: Command): void {
         const game = newCustomGame(setup.data, command.start);
         const isOrdinary = game.view.depth === 1 && command.start.drawing === undefined;
         const replay = isOrdinary ? startReplay(game) : undefined;
-        playUnsaved(app, newRun(game, { id: "practice", replay, unscored: "it is a practice run" }));
+        playUnsaved(
+          app,
+          newRun(game, { id: "practice", origin: app.origin, replay, unscored: "it is a practice run" }),
+        );
       });
       break;
     case "watch_player":
       afterSaving(app, "That can't be watched", async () => {
-        const load = new Map(Object.entries(setup.players ?? {})).get(command.player);
+        const players = new Map(Object.entries(setup.players ?? {}));
+        const load = players.get(command.player) ?? players.get(command.player.toLowerCase());
         if (load === undefined) throw new RangeError(`No player is called '${command.player}'.`);
-        watch(app, timelineOfPlayer(setup.data, command.start, await load(), command.options));
+        const classId = classIdOf(setup.data, command.start.classId) ?? command.start.classId;
+        watch(
+          app,
+          timelineOfPlayer(setup.data, { ...command.start, classId }, await load(), command.options),
+        );
       });
       break;
     case "open_file":
-      afterSaving(app, "That file can't be opened", async () => {
-        if (!/"amulets":\s*"replay"/.test(command.text)) return importSave(app, command.text);
-        watch(app, timelineOfReplay(setup.data, readReplay(command.text)));
-      });
+      afterSaving(app, CANNOT_OPEN, () => openFile(app, command.text));
       break;
     default:
       if (command.type === "intent" && adjustApp(app, command.intent)) break;
       // An action may be the answer to the question on the page.
       if (!pages.isOpen || command.type === "act") stage?.send(command);
   }
-}
-
-function watch(app: App, timeline: Timeline): void {
-  app.shelf.release();
-  new Watching(app, timeline).begin();
 }
 
 function leave(app: App): void {

@@ -1,7 +1,9 @@
+import type { GameData } from "@amulets/content";
 import { newGame, type RunStart, startReplay } from "@amulets/engine";
 import type { App } from "./app.js";
 import { line, messageOf } from "./describe/lines.js";
 import { progressOf } from "./describe/status.js";
+import { ask } from "./pages/ask.js";
 import type { Entry } from "./pages/page-stack.js";
 import { exportEntry, fileNameOf, startOf } from "./pages/sharing.js";
 import { classesPage, titlePage } from "./pages/title.js";
@@ -12,10 +14,30 @@ import { readRun, writeRun } from "./storage/saved-run.js";
 import type { Slot } from "./storage/shelf.js";
 
 export async function showTitle(app: App): Promise<void> {
-  const slot = await app.shelf.readSlot().catch((error: unknown) => messageOf(error));
+  const saves = await app.shelf.readSaves().catch((error: unknown) => messageOf(error));
+  app.saves = typeof saves === "string" ? { slot: { type: "empty" }, others: [] } : saves;
   app.setStage(undefined);
-  app.pages.open(() => titlePage(app, typeof slot === "string" ? { type: "empty" } : slot));
-  if (typeof slot === "string") app.pages.notify(line(`Saved runs can't be read: ${slot}`, "warning"));
+  app.pages.open(() => titlePage(app));
+  if (typeof saves === "string") app.pages.notify(line(`Saved runs can't be read: ${saves}`, "warning"));
+}
+
+/** Catches up with other tabs. It is no task, so that no key waits for it. */
+export function refresh(app: App): void {
+  app.preferences.refresh();
+  if (app.stage !== undefined || app.setup.skipsTitle) return;
+  app.refresher.request(async () => {
+    const before = app.saves;
+    const saves = await app.shelf.readSaves();
+    if (app.saves !== before) return;
+    app.saves = saves;
+    app.changed();
+  });
+}
+
+/** People type a class by its id or its name, in any letter case. */
+export function classIdOf({ classes }: GameData, typed: string): string | undefined {
+  const isTyped = (word: string): boolean => word.toLowerCase() === typed.toLowerCase();
+  return (classes.find(({ id }) => isTyped(id)) ?? classes.find(({ name }) => isTyped(name)))?.id;
 }
 
 /** Goes on to something else once the run on the stage is safe, or the player has said that it needn't be. */
@@ -41,21 +63,21 @@ export function playUnsaved(app: App, run: Run): void {
   new Playing(app, run, { isSaved: false }).begin();
 }
 
-export function start(app: App, seed: number | undefined, classId: string | undefined): void {
-  const { data } = app.setup;
+export function start(app: App, seed: number | undefined, typedClass: string | undefined): void {
+  const classId = typedClass === undefined ? undefined : classIdOf(app.setup.data, typedClass);
   if (seed !== undefined && !isSeed(seed)) throw new RangeError(SEED_RULE);
   afterSaving(app, "The run can't be started", async () => {
     const slot = seed === undefined ? undefined : await app.shelf.readSlot().catch(() => undefined);
     if (slot?.type === "run" && slot.run.game.view.ending === undefined) {
       const saved = startOf(slot.run);
-      if (saved.seed === seed && saved.classId === (classId ?? saved.classId)) return resume(app);
+      if (saved.seed === seed && saved.classId === (classId ?? typedClass ?? saved.classId))
+        return resume(app);
     }
-    const kind = data.classes.find(({ id }) => id === classId?.toLowerCase());
-    if (kind !== undefined)
-      return occupy(app, freshRun(app, { seed: seed ?? app.host.randomSeed(), classId: kind.id }));
-    app.pages.open(() => classesPage(app, seed));
     if (classId !== undefined)
-      app.pages.notify(line(`This game has no class called '${classId}'.`, "warning"));
+      return occupy(app, freshRun(app, { seed: seed ?? app.host.randomSeed(), classId }));
+    app.pages.open(() => classesPage(app, seed));
+    if (typedClass !== undefined)
+      app.pages.notify(line(`This game has no class called '${typedClass}'.`, "warning"));
   });
 }
 
@@ -73,7 +95,7 @@ export async function resume(app: App): Promise<void> {
 
 /** A copy of a run that has since gone on or ended here is played unscored, so that exporting undoes no death. */
 export async function importSave(app: App, text: string): Promise<void> {
-  const run = readRun(app.setup.data, text);
+  const run = readRun(app.setup.data, text, app.origin);
   const [slot, book] = await Promise.all([app.shelf.readSlot(), app.shelf.readScores()]).catch(() => []);
   const twin = slot?.type === "run" && slot.run.id === run.id ? slot.run : undefined;
   if (book?.ended.includes(run.id) || (twin && twin.game.view.turn > run.game.view.turn)) {
@@ -87,7 +109,7 @@ export async function importSave(app: App, text: string): Promise<void> {
 function freshRun(app: App, runStart: RunStart): Run {
   const game = newGame(app.setup.data, runStart);
   const id = `${app.host.now().getTime()}-${app.host.randomSeed()}`;
-  return newRun(game, { id, replay: startReplay(game), unscored: undefined });
+  return newRun(game, { id, origin: app.origin, replay: startReplay(game), unscored: undefined });
 }
 
 /** Puts a run in the save slot, and plays it. `forfeit` is the save that the player has agreed to lose. */
@@ -117,9 +139,8 @@ async function occupy(app: App, run: Run, forfeit?: string): Promise<void> {
 async function vacate({ shelf }: App, slot: Slot, next: Run): Promise<void> {
   if (slot.type === "unreadable") {
     tell(next, line(`${slot.fault} It is kept as ${await shelf.keepUnreadable(slot.text)}`, "warning"));
-  } else if (slot.type === "run") {
-    if (slot.run.game.view.ending !== undefined) await shelf.file(slot.run);
-    else if (slot.run.id !== next.id) await shelf.retire(slot.run);
+  } else if (slot.type === "run" && (slot.run.game.view.ending !== undefined || slot.run.id !== next.id)) {
+    await shelf.file(slot.run);
   }
 }
 
@@ -150,8 +171,4 @@ function askAboutLock(app: App, retry: () => Promise<void>, aside?: Entry): void
     `Only one can hold the save. Close the other ${elsewhere}, or leave its run, and try again.`,
     [{ label: "Try again", run: again }, ...(aside ? [aside] : [])],
   );
-}
-
-function ask(app: App, title: string, text: string, entries: readonly Entry[]): void {
-  app.pages.open(() => ({ id: "question", title, sections: [{ lines: [line(text)] }], entries }));
 }

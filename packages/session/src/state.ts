@@ -53,6 +53,10 @@ export interface PlayState {
   readonly hint: string | undefined;
   /** What can be done now, the most useful first. With the map, they are enough to play by touch alone. */
   readonly buttons: readonly Button[];
+  /** The same for a finger. While the hero acts, each keeps its place, and is disabled when it doesn't apply. */
+  readonly pad: readonly Button[];
+  /** It is the saved run, which `continue` would go on with. */
+  readonly isSaved: boolean;
   readonly watch: WatchState | undefined;
 }
 
@@ -71,6 +75,7 @@ export interface Status {
   readonly amuletsToWin: number;
   readonly turn: number;
   readonly seed: number;
+  readonly mods: readonly string[];
   /** For a class that casts: "ready", "in 4 turns". */
   readonly spell: string | undefined;
   /** "Poisoned 4" */
@@ -157,7 +162,7 @@ export interface Page {
   /** A line to type in. Enter takes the focused choice. */
   readonly field?: { readonly label: string; readonly text: string; readonly isNumeric: boolean } | undefined;
   readonly choices: readonly Choice[];
-  /** The index of the choice that Enter takes. */
+  /** The index of the choice that Enter takes, or -1 while the player has yet to move to one. */
   readonly focus: number;
   /** More about that choice: an item against what is equipped, or a class's kit. */
   readonly detail: Description | undefined;
@@ -165,6 +170,8 @@ export interface Page {
   readonly notice: Message | undefined;
   /** Whether `back` closes it. */
   readonly canGoBack: boolean;
+  /** How many pages `back` can close, this one included. */
+  readonly depth: number;
 }
 
 export interface Section {

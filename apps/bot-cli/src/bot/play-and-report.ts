@@ -1,6 +1,7 @@
 import { type Batch, countRuns, type ReportHeader, runsOf } from "@amulets/lab";
 import { withRunner } from "../shell/batches.js";
-import type { RunnerOptions } from "../shell/options.js";
+import type { ContentOptions, RunnerOptions } from "../shell/options.js";
+import { originOf } from "../shell/origin.js";
 import { endWithReader, warn } from "../shell/output.js";
 import { startProgress } from "../shell/progress.js";
 import type { Destinations } from "../shell/reports.js";
@@ -12,7 +13,7 @@ export async function playAndReport(
   batch: Batch,
   header: ReportHeader,
   destinations: Destinations,
-  options: RunnerOptions & { readonly replays?: string },
+  options: RunnerOptions & ContentOptions & { readonly replays?: string },
 ): Promise<void> {
   const runs = runsOf(header);
   const total = countRuns(runs);
@@ -21,7 +22,9 @@ export async function playAndReport(
   try {
     const skip = reporting.runCount;
     const keepReplay =
-      options.replays === undefined ? undefined : openReplayFolder(options.replays, runs, skip);
+      options.replays === undefined
+        ? undefined
+        : openReplayFolder(options.replays, runs, skip, originOf(options));
     if (skip > 0) {
       warn(
         `${destinations.file?.path} has ${skip} of the ${total} runs${skip < total ? "; going on from there" : ""}`,

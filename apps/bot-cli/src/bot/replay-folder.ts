@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { type Origin, readReplay, writeReplay } from "@amulets/engine";
 import { type Batch, type RunRecord, runAt } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
 import { writeWhole } from "@amulets/plumbing/write";
@@ -14,6 +15,7 @@ export function openReplayFolder(
   path: string,
   runs: Pick<Batch, "seeds" | "classes">,
   done: number,
+  origin: Origin,
 ): (run: RunRecord) => void {
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) throw new UsageError(`--replays ${path} is a file; name a folder`);
@@ -31,7 +33,8 @@ export function openReplayFolder(
 
   return (run) => {
     if (run.replay === undefined) return;
-    writeWhole(join(path, fileName(run.seed, run.class)), run.replay, { draftName: DRAFT });
+    const text = writeReplay({ ...readReplay(run.replay), origin });
+    writeWhole(join(path, fileName(run.seed, run.class)), text, { draftName: DRAFT });
   };
 }
 

@@ -76,6 +76,8 @@ function readFile(file: string): string {
 function verified(data: GameData, text: string): string {
   const replay = readReplay(text);
   const verdict = verifyReplay(data, replay);
+  if (verdict.type === "other_content")
+    throw new StorageError(`${verdict.message} Give the --data, --mod and --set that it was played with.`);
   if (verdict.type !== "verified") throw new StorageError(verdict.message);
   return `verified ${replay.steps.length} actions of seed ${replay.seed} as ${replay.classId}. ${outcomeOf(verdict.game.view)}`;
 }

@@ -3,6 +3,7 @@ import { builtInPlayers, type PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
 import { fileStore, playInTerminal, type TerminalSetup, userDataFolder } from "@amulets/session/node";
 import type { ContentOptions } from "../shell/options.js";
+import { originOf } from "../shell/origin.js";
 import { warn } from "../shell/output.js";
 
 /** Runs the terminal game on the content that the options name. Each game and list of changes has its own save. */
@@ -21,6 +22,7 @@ export async function openTerminal(
     store: fileStore(userDataFolder()),
     game: folder === undefined ? "amulets" : realpathSync(folder),
     mods: [...mod.map((each) => realpathSync(each)), ...set],
+    origin: originOf({ data: folder, mod, set }),
     players: Object.fromEntries(
       Object.entries(builtInPlayers).map(([name, player]) => [name, async (): Promise<PlayerKind> => player]),
     ),

@@ -103,15 +103,19 @@ export function keysFor(intent: Intent, rebindings: Rebindings = {}): string[] {
 }
 
 /**
- * Gives a key to an intent. If that leaves another intent with no key, the two trade; and if
- * there is no key to trade, nothing changes.
+ * Gives a key to an intent. If that leaves another intent with no key, the two trade. But an intent with
+ * several keys, such as a direction, keeps them all, and the other gets the letter with Shift. If neither
+ * can be done, nothing changes.
  */
 export function rebind(rebindings: Rebindings, intent: Intent, key: string): Rebindings {
   const loser = intentOfKey(key, rebindings);
-  const spare = keysFor(intent, rebindings).find(canRebind);
   const { [key]: _replaced, ...others } = rebindings;
   const changed = { ...others, [key]: intent };
   const isStranded = loser !== undefined && keysFor(loser, changed).length === 0;
   if (!isStranded) return changed;
+  const held = keysFor(intent, rebindings);
+  const capital = key.toUpperCase();
+  const isFree = capital.length === 1 && intentOfKey(capital, changed) === undefined;
+  const spare = held.length === 1 ? held.find(canRebind) : isFree ? capital : undefined;
   return spare === undefined ? rebindings : { ...changed, [spare]: loser };
 }

@@ -22,6 +22,11 @@ it.each<[string, KeyPress, Intent]>([
   ["> by AltGr on Windows", { key: ">", ctrlKey: true, altKey: true, ...altGraph }, "stairs"],
   ["a backslash by Option on a Mac", { key: "\\", altKey: true, shiftKey: true }, "known"],
   ["a letter with Caps Lock on", { key: "G", shiftKey: false }, "pick_up"],
+  ["a Cyrillic letter, by its place", { key: "щ", code: "KeyO" }, "explore"],
+  ["a Greek capital from Caps Lock", { key: "Γ", code: "KeyG", shiftKey: false }, "pick_up"],
+  ["a Hebrew letter", { key: "ן", code: "KeyI" }, "pack"],
+  ["the Arabic key that types two letters", { key: "لا", code: "KeyB" }, "southwest"],
+  ["the Cyrillic letter where > is", { key: "Ю", code: "Period", shiftKey: true }, "stairs"],
   ["the numpad with Num Lock off", { key: "Clear", code: "Numpad5" }, "wait"],
   ["a diagonal with only the arrows", { key: "ArrowUp", shiftKey: true }, "northeast"],
   ["Alt+Enter", { key: "Enter", altKey: true }, "full_screen"],
@@ -40,6 +45,10 @@ it.each<KeyPress>([
   { key: "Shift", shiftKey: true },
   { key: "constructor" },
 ])("leaves %j to the browser", (press) => expect(meaningOf(press)).toBeUndefined());
+
+it("keeps to a Cyrillic letter that the player has bound", () => {
+  expect(nameOfKey({ key: "щ", code: "KeyO" }, { щ: "rest" })).toBe("щ");
+});
 
 it("gives no key two meanings by default", () => {
   const keys = Object.values(CONTROLS).flatMap((control) => control.keys);

@@ -1,9 +1,9 @@
 import { stateOf } from "@amulets/engine/inspect";
 import { itemName, type Scene, sceneOf, terrainSprite, textOfLine } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
-import { fateOf, statusOf } from "./status.js";
+import { fateOf, modsLines, statusOf } from "./status.js";
 
-/** The account of a finished run, as plain text that is safe to print. */
+/** The account of a run that has ended or been given up, as plain text that is safe to print. */
 export function morgueOf(run: Run): string {
   const { view, seed } = run.game;
   const { hero, rules } = view;
@@ -13,12 +13,14 @@ export function morgueOf(run: Run): string {
   const nameOf = (id: string): string => data.monsters.find((kind) => kind.id === id)?.name ?? id;
   const messages = run.log.slice(Math.max(0, run.log.length - rules.morgueMessages));
 
+  const fate = view.ending ? fateOf(view) : `gave up on floor ${view.depth}`;
   const lines = [
-    `${hero.classKind.name}, ${fateOf(view)}, on turn ${view.turn}.`,
+    `${hero.classKind.name}, ${fate}, on turn ${view.turn}.`,
     "",
     `Score ${view.score}${run.unscored ? ` (unscored: ${run.unscored})` : ""}`,
     `Gold ${hero.gold}, Amulets ${hero.amulets} of ${rules.amuletFloors.length}, seed ${seed}`,
     `Health ${hero.health}/${hero.maxHealth}, strength ${hero.strength}, defense ${hero.defense}, damage ${damage}`,
+    ...modsLines(run.origin),
     ...section(
       "Equipment",
       equipment.map(({ slot, name }) => `${slot}: ${name}`),
@@ -35,6 +37,11 @@ export function morgueOf(run: Run): string {
     ...section(`Floor ${view.depth}`, croppedMap(sceneOf(view))),
   ];
   return lines.map((each) => `${each.replace(/\p{Cc}/gu, "\ufffd").trimEnd()}\n`).join("");
+}
+
+/** What a morgue file opens with: "Diver, won", and the score. */
+export function summaryOf(morgue: string): { fate?: string; score?: string } {
+  return /^(?<fate>.+), on turn \d+\.\s+Score (?<score>\d+)/.exec(morgue)?.groups ?? {};
 }
 
 function section(heading: string, lines: readonly string[]): string[] {

@@ -1,4 +1,4 @@
-import type { Condition, GameView } from "@amulets/engine";
+import type { Condition, GameView, Origin } from "@amulets/engine";
 import {
   CONDITIONS,
   capitalized,
@@ -12,7 +12,7 @@ import type { Run } from "../play/run.js";
 import type { Status } from "../state.js";
 import { line } from "./lines.js";
 
-export function statusOf({ game: { view, seed }, unscored }: Run): Status {
+export function statusOf({ game: { view, seed }, origin, unscored }: Run): Status {
   const { hero, rules } = view;
   const spell = hero.spellTimer === 0 ? "ready" : `in ${counted(hero.spellTimer, "turn")}`;
   return {
@@ -29,6 +29,7 @@ export function statusOf({ game: { view, seed }, unscored }: Run): Status {
     amuletsToWin: rules.amuletFloors.length,
     turn: view.turn,
     seed,
+    mods: origin.mods,
     spell: hero.classKind.gifts.lightningByHeart ? spell : undefined,
     conditions: Object.entries(CONDITIONS).flatMap(([condition, { label, tone }]) => {
       const turns = hero.conditions[condition as Condition];
@@ -50,6 +51,11 @@ export function fateOf({ ending, depth }: GameView): string {
 /** "Diver, floor 3, turn 1204" */
 export function progressOf({ hero, depth, turn }: GameView): string {
   return `${hero.classKind.name}, floor ${depth}, turn ${turn}`;
+}
+
+/** "Mods: hard, ghost-ship", if there are any. */
+export function modsLines({ mods }: Origin): string[] {
+  return mods.length === 0 ? [] : [`Mods: ${mods.join(", ")}`];
 }
 
 /** "Killed by an ogre on floor 4, on turn 1813." */

@@ -1,4 +1,4 @@
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { homedir } from "node:os";
 import { isAbsolute, join, resolve } from "node:path";
 import { tryLock } from "@amulets/plumbing/lock";
@@ -32,6 +32,7 @@ export function fileStore(folder: string): Store {
     },
     write: async (name, text) => writeWhole(locate(name), text),
     remove: async (name) => rmSync(locate(name), { force: true }),
+    list: async (name) => (existsSync(locate(name)) ? readdirSync(locate(name)) : []),
     lock: (name) => tryLock(locate(name)),
   };
 }

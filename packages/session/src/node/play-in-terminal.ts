@@ -11,6 +11,8 @@ import { Tty } from "./tty.js";
 const FRAME_MS: number = 25;
 /** How long the rest of an escape sequence may take to come, before its start counts as the Escape key. */
 const ESCAPE_MS: number = 40;
+/** How often the title looks at what other terminals have saved. */
+const REFRESH_MS: number = 1000;
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
 export interface TerminalSetup extends Omit<SessionSetup, "host"> {
@@ -116,8 +118,12 @@ export async function playInTerminal({ command, linkTo, ...setup }: TerminalSetu
   for (const [emitter, event, listener] of listeners) emitter.on(event, listener);
   session.subscribe(paintSoon);
   resume();
+  const refreshing = setInterval(() => {
+    if (session.state.page?.id === "title") session.send({ type: "refresh" });
+  }, REFRESH_MS);
 
   const status = await finished;
+  clearInterval(refreshing);
   await session.close();
   tty.leave();
   for (const [emitter, event, listener] of listeners) emitter.off(event, listener);

@@ -1,13 +1,13 @@
 import { theName } from "@amulets/content";
-import { writeReplay } from "@amulets/engine";
 import { capitalized, type Message } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line, messageOf } from "../describe/lines.js";
 import { morgueOf } from "../describe/morgue.js";
 import { fateOf } from "../describe/status.js";
-import type { Run } from "../play/run.js";
+import { type Run, replayTextOf } from "../play/run.js";
 import type { Entry, Sheet } from "./page-stack.js";
-import { morguePage, openScores } from "./scores.js";
+import { morguePage } from "./past-runs.js";
+import { openScores } from "./scores.js";
 import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
 
 interface Filing {
@@ -43,12 +43,12 @@ export function showEnding(app: App, run: Run, isSaved: boolean): () => void {
   return open;
 }
 
-/** No choice has a key: the player may still be pressing those of the fight. */
+/** No choice has a key, or the focus: the player may still be pressing those of the fight. */
 function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet {
   const { exits, pages, setup } = app;
   const { view } = run.game;
   const { hero, rules } = view;
-  const { replay } = run;
+  const { mods } = run.origin;
   const start = startOf(run);
   const hasWon = view.ending?.type === "won";
   const facts = {
@@ -59,18 +59,19 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
     Kills: [...view.kills.values()].reduce((sum, count) => sum + count, 0),
     Turns: view.turn,
     Seed: start.seed,
+    ...(mods.length > 0 && { Mods: mods.join(", ") }),
   };
   const again: Entry[] = [
     { label: "Play again", run: (): void => exits.send({ type: "start" }) },
     { label: "Try this seed again", run: (): void => exits.send({ type: "start", ...start }) },
   ];
-  const recording: Entry[] = replay
+  const recording: Entry[] = run.replay
     ? [
         {
           label: "Watch the replay",
-          run: (): void => exits.send({ type: "open_file", text: writeReplay(replay) }),
+          run: (): void => exits.send({ type: "open_file", text: replayTextOf(run)! }),
         },
-        ...exportEntry(app, "Export the replay", fileNameOf(start, "replay.json"), () => writeReplay(replay)),
+        ...exportEntry(app, "Export the replay", fileNameOf(start, "replay.json"), () => replayTextOf(run)!),
         ...linkEntry(app, start),
       ]
     : [];
@@ -81,6 +82,7 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
     subtitle: hasWon
       ? `${capitalized(theName(hero.classKind))} holds every Amulet.`
       : `${capitalized(fateOf(view))}.`,
+    opensUnfocused: true,
     sections: [
       {
         lines: verdict ? [verdict] : [],

@@ -1,5 +1,5 @@
 import type { App } from "../app.js";
-import { progressOf } from "../describe/status.js";
+import { modsLines, progressOf } from "../describe/status.js";
 import type { Run } from "../play/run.js";
 import { writeRun } from "../storage/saved-run.js";
 import { optionsPage } from "./options.js";
@@ -17,7 +17,7 @@ export function menuPage(app: App, run: Run, isSaved: boolean): Sheet {
   return {
     id: "menu",
     title: "Menu",
-    subtitle: `${progressOf(run.game.view)}, seed ${start.seed}`,
+    subtitle: [`${progressOf(run.game.view)}, seed ${start.seed}`, ...modsLines(run.origin)].join(". "),
     entries: [
       { label: "Back to the game", run: (): void => app.pages.close() },
       reference("How to play", "help"),

@@ -37,7 +37,8 @@ export function optionsPage(app: App): Sheet {
       {
         label: "Give the hints again",
         run(): void {
-          app.remember({ options: { ...options, hints: true }, hintsGiven: [] });
+          app.setOptions({ hints: true });
+          app.preferences.change((old) => ({ ...old, hintsGiven: [] }));
           app.pages.notify(line("Each hint will be given once more.", "good"));
         },
       },
@@ -76,11 +77,14 @@ function pressKeyPage(app: App, intent: Intent): Sheet {
         app.pages.notify(line(`${labelOfKey(key)} can't be changed. Press another key.`, "warning"));
         return key === "Enter";
       }
-      app.setOptions({ keys: rebind(app.options.keys, intent, key) });
+      const loser = intentOfKey(key, app.options.keys);
+      app.setOptions(({ keys }) => ({ keys: rebind(keys, intent, key) }));
       app.pages.close();
       const isBound = intentOfKey(key, app.options.keys) === intent;
+      const moved =
+        loser && loser !== intent ? ` ${CONTROLS[loser].label} is now on ${keysText(app, loser)}.` : "";
       const result = isBound
-        ? `now means: ${label}.`
+        ? `now means: ${label}.${moved}`
         : "is the only key of another command. Give that one a second key first.";
       app.pages.notify(line(`${labelOfKey(key)} ${result}`, isBound ? "good" : "warning"));
       return true;

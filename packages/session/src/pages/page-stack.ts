@@ -16,6 +16,8 @@ export interface Sheet extends Pick<Page, "id" | "title" | "subtitle"> {
   readonly onBack?: () => void;
   /** Nothing lies under it to go back to. */
   readonly isRoot?: boolean;
+  /** Enter takes no choice until the player has moved to one. */
+  readonly opensUnfocused?: boolean;
   /** Gets each key before the page does, and says whether it used it. */
   readonly onKey?: (key: string) => boolean;
 }
@@ -25,6 +27,7 @@ export type PageMaker = (typed: string) => Sheet;
 
 interface Frame {
   readonly make: PageMaker;
+  readonly isRoot: boolean;
   focus: number;
   typed: string;
   notice: Message | undefined;
@@ -58,12 +61,19 @@ export class PageStack {
       detail: entries[frame.focus]?.detail,
       notice: frame.notice,
       canGoBack: sheet.isRoot !== true,
+      depth: this.#frames.filter(({ isRoot }) => !isRoot).length,
     };
   }
 
   open(make: PageMaker, typed: string = ""): void {
-    const focus = Math.max(0, make(typed).entries?.findIndex(({ disabled }) => !disabled) ?? 0);
-    this.#frames.push({ make, focus, typed, notice: undefined });
+    const { entries = [], isRoot = false, opensUnfocused } = make(typed);
+    const focus = opensUnfocused
+      ? -1
+      : Math.max(
+          0,
+          entries.findIndex(({ disabled }) => !disabled),
+        );
+    this.#frames.push({ make, isRoot, focus, typed, notice: undefined });
   }
 
   close(): void {
@@ -117,7 +127,7 @@ export class PageStack {
     // In a pack, j and k would move the focus one day, and drink a potion the next.
     const direction = sheet.id === "pack" && /^[a-z]$/.test(key) ? undefined : intent;
     const step = (by: number): boolean => {
-      frame.focus = (frame.focus + by + entries.length) % entries.length;
+      frame.focus = (Math.max(-1, frame.focus + by) + entries.length) % entries.length;
       return true;
     };
     // A key still held from the map or the page before must not choose here.
@@ -154,7 +164,7 @@ export class PageStack {
     if (frame === undefined) return undefined;
     const sheet = frame.make(frame.typed);
     const entries = sheet.entries ?? [];
-    frame.focus = Math.max(0, Math.min(frame.focus, entries.length - 1));
+    frame.focus = Math.min(frame.focus, Math.max(0, entries.length - 1));
     return { frame, sheet, entries };
   }
 }

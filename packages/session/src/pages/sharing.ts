@@ -13,9 +13,9 @@ export function fileNameOf({ seed, classId }: RunStart, ending: string): string 
   return `amulets-${seed}-${classId}.${ending}`;
 }
 
-export function exportFile(app: App, name: string, text: string): void {
+export function exportFile(app: App, name: string, text: string | Promise<string>): void {
   app.task("The file can't be written", async () => {
-    const place = await app.host.exportFile?.(name, text);
+    const place = await app.host.exportFile?.(name, await text);
     const notice = line(`Exported as ${place ?? name}`, "good");
     if (app.pages.isOpen) app.pages.notify(notice);
     else app.pages.open(() => ({ id: "notice", title: "Exported", sections: [{ lines: [notice] }] }));
@@ -23,8 +23,22 @@ export function exportFile(app: App, name: string, text: string): void {
 }
 
 /** A choice that hands over a file, where the app can. */
-export function exportEntry(app: App, label: string, name: string, text: () => string): Entry[] {
+export function exportEntry(
+  app: App,
+  label: string,
+  name: string,
+  text: () => string | Promise<string>,
+): Entry[] {
   return app.host.exportFile ? [{ label, run: (): void => exportFile(app, name, text()) }] : [];
+}
+
+/** The same for a save in the store. It is read when it is chosen, since another tab may be playing it. */
+export function exportStoredEntry(app: App, storedName: string): Entry[] {
+  return exportEntry(app, "Export the save", "amulets.save.json", async () => {
+    const text = await app.setup.store.read(storedName);
+    if (text === undefined) throw new Error("That run is over, so its save is gone.");
+    return text;
+  });
 }
 
 /** A choice that copies a run's link, or failing that shows it. */

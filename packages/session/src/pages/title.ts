@@ -2,23 +2,23 @@ import type { ClassKind, GameData } from "@amulets/content";
 import { heroSprite, itemName } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
-import { progressOf } from "../describe/status.js";
+import { modsLines, progressOf } from "../describe/status.js";
 import { dailySeed, parseSeed, SEED_RULE } from "../seeds.js";
 import type { Description } from "../state.js";
 import type { Slot } from "../storage/shelf.js";
 import { optionsPage } from "./options.js";
+import { otherRunEntry } from "./other-runs.js";
 import type { Entry, PageMaker, Sheet } from "./page-stack.js";
 import { helpPage } from "./reference.js";
 import { openScores } from "./scores.js";
-import { exportEntry, openFileEntry } from "./sharing.js";
+import { exportStoredEntry, openFileEntry } from "./sharing.js";
 
-export function titlePage(app: App, slot: Slot): Sheet {
+export function titlePage(app: App): Sheet {
+  const { slot, others } = app.saves;
   const { pages, exits, host, setup } = app;
   const { amuletFloors, lastFloor } = setup.data.rules;
   const daily = dailySeed(host.now());
-  const mods = setup.mods?.length
-    ? [line(`Mods: ${setup.mods.map((mod) => mod.split(/[\\/]/).at(-1)).join(", ")}`, "notable")]
-    : [];
+  const mods = modsLines(app.origin).map((text) => line(text, "notable"));
   const fault =
     slot.type === "unreadable" ? [line(`${slot.fault} It has been left as it is.`, "warning")] : [];
   const resume = ({ game: { view } }: Extract<Slot, { type: "run" }>["run"]): Entry => ({
@@ -35,6 +35,7 @@ export function titlePage(app: App, slot: Slot): Sheet {
     sections: [...mods, ...fault].map((each) => ({ lines: [each] })),
     entries: [
       ...(slot.type === "run" ? [resume(slot.run)] : []),
+      ...others.map((other) => otherRunEntry(app, other)),
       { label: "New game", key: "n", run: (): void => exits.send({ type: "start" }) },
       {
         label: "Daily seed",
@@ -43,14 +44,12 @@ export function titlePage(app: App, slot: Slot): Sheet {
         run: (): void => exits.send({ type: "start", seed: daily }),
       },
       { label: "Play a seed", key: "e", run: (): void => pages.open(seedPage(app)) },
-      ...watchEntry(app, daily),
+      ...watchEntry(app),
       { label: "High scores", key: "s", run: (): void => openScores(app) },
       { label: "How to play", key: "?", run: (): void => pages.open(() => helpPage(app)) },
       { label: "Options", key: "o", run: (): void => pages.open(() => optionsPage(app)) },
       ...openFileEntry(app, "Open a save or a replay"),
-      ...(slot.type === "empty"
-        ? []
-        : exportEntry(app, "Export the save", "amulets.save.json", () => slot.text)),
+      ...(slot.type === "empty" ? [] : exportStoredEntry(app, app.shelf.slotName)),
       ...(host.quit ? [{ label: "Quit", key: "q", run: (): void => host.quit?.() }] : []),
     ],
   };
@@ -61,7 +60,8 @@ export function classesPage(app: App, seed: number | undefined): Sheet {
   return {
     id: "classes",
     title: "Who goes down?",
-    subtitle: seed === undefined ? undefined : `Seed ${seed}`,
+    subtitle:
+      [...(seed === undefined ? [] : [`Seed ${seed}`]), ...modsLines(app.origin)].join(". ") || undefined,
     entries: data.classes.map((kind, index) => ({
       label: kind.name,
       key: `${index + 1}`,
@@ -111,7 +111,7 @@ function seedPage(app: App): PageMaker {
   });
 }
 
-function watchEntry(app: App, firstSeed: number): Entry[] {
+function watchEntry(app: App): Entry[] {
   const players = Object.keys(app.setup.players ?? {});
   const { classes } = app.setup.data;
   const chosen = { player: 0, class: 0 };
@@ -145,5 +145,5 @@ function watchEntry(app: App, firstSeed: number): Entry[] {
   });
   return players.length === 0
     ? []
-    : [{ label: "Watch a bot", key: "w", run: (): void => app.pages.open(page, `${firstSeed}`) }];
+    : [{ label: "Watch a bot", key: "w", run: (): void => app.pages.open(page, `${app.host.randomSeed()}`) }];
 }

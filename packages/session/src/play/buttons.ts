@@ -8,6 +8,29 @@ export function button(app: App, intent: Intent, label: string, disabled: boolea
   return { id: intent, label, key: app.keyFor(intent), command: { type: "intent", intent }, disabled };
 }
 
+const PAD: readonly (readonly [Intent, string])[] = [
+  ["explore", "Explore"],
+  ["pick_up", "Pick up"],
+  ["rest", "Rest"],
+  ["search", "Search"],
+  ["close", "Close door"],
+  ["stairs", "Stairs"],
+  ["cast", "Cast"],
+  ["fire", "Fire"],
+  ["throw", "Throw"],
+  ["wait", "Wait"],
+  ["pack", "Pack"],
+  ["look", "Look"],
+  ["menu", "Menu"],
+];
+
+/** Every button that this hero may ever have, with only the `offered` enabled, so none moves under a finger. */
+export function padOf(app: App, view: GameView, offered: readonly Button[]): Button[] {
+  return PAD.filter(([intent]) => intent !== "cast" || whyNotCast(view) !== "no_spell").map(
+    ([intent, label]) => offered.find(({ id }) => id === intent) ?? button(app, intent, label, true),
+  );
+}
+
 /** Those that make sense where the hero stands. */
 export function playButtons(app: App, view: GameView): Button[] {
   const { hero, monsters, stairs } = view;

@@ -7,10 +7,17 @@ interface Hint {
   readonly id: string;
   readonly applies: (view: GameView) => boolean;
   /** `control` names a button and its key, or only the key where there are no buttons. */
-  readonly text: (control: (intent: Intent, label: string) => string, isGraphical: boolean) => string;
+  readonly text: (
+    control: (intent: Intent, label: string) => string,
+    isGraphical: boolean,
+    keyFor: (intent: Intent) => string | undefined,
+  ) => string;
 }
 
+const DIAGONALS: readonly Intent[] = ["northwest", "northeast", "southwest", "southeast"];
+
 const inFight = ({ monsters }: GameView): boolean => monsters.length > 0;
+const hasSetOut = (view: GameView): boolean => view.turn >= 3 && !inFight(view);
 
 /** The most pressing first. */
 const HINTS: readonly Hint[] = [
@@ -63,6 +70,17 @@ const HINTS: readonly Hint[] = [
     text: (control) =>
       `${control("stairs", "Stairs")} walks to the stairs, and then goes down. There is no way back up.`,
   },
+  {
+    id: "diagonals",
+    applies: hasSetOut,
+    text: (_control, isGraphical, keyFor) =>
+      `You can move diagonally, as monsters do: ${isGraphical ? "tap, or " : ""}press ${DIAGONALS.map(keyFor).join(" ")}.`,
+  },
+  {
+    id: "help",
+    applies: hasSetOut,
+    text: (control) => `${control("help", "How to play")} lists every key.`,
+  },
 ];
 
 const ACTIONS_SHOWN: number = 6;
@@ -82,7 +100,9 @@ export class Hints {
     const isGraphical = app.host.isGraphical === true;
     const control = (intent: Intent, label: string): string =>
       isGraphical ? `${label} (${app.keyFor(intent)})` : `[${app.keyFor(intent)}]`;
-    return app.options.hints ? this.#current?.text(control, isGraphical) : undefined;
+    return app.options.hints
+      ? this.#current?.text(control, isGraphical, (intent) => app.keyFor(intent))
+      : undefined;
   }
 
   update(view: GameView): void {
@@ -91,6 +111,8 @@ export class Hints {
     const isDue = ({ id, applies }: Hint): boolean => !hintsGiven.includes(id) && applies(view);
     this.#current = options.hints && view.ending === undefined ? HINTS.find(isDue) : undefined;
     this.#age = 0;
-    if (this.#current !== undefined) this.#app.remember({ hintsGiven: [...hintsGiven, this.#current.id] });
+    if (this.#current === undefined) return;
+    const { id } = this.#current;
+    this.#app.preferences.change((old) => ({ ...old, hintsGiven: [...new Set([...old.hintsGiven, id])] }));
   }
 }

@@ -3,7 +3,7 @@ import type { Scene } from "@amulets/renderers";
 import type { App } from "../app.js";
 import type { PlayState } from "../state.js";
 import { type Aim, forecastOf, previewOf } from "./aiming.js";
-import { button, playButtons } from "./buttons.js";
+import { button, padOf, playButtons } from "./buttons.js";
 
 /** What the next key or tap on the map is for. */
 export type Mode =
@@ -14,7 +14,7 @@ export type Mode =
   | { readonly type: "direction" }
   | { readonly type: "busy"; readonly errand: Errand; readonly cancel: () => void };
 
-type Guidance = Partial<Pick<PlayState, "prompt">> &
+type Guidance = Partial<Pick<PlayState, "prompt" | "pad">> &
   Pick<PlayState, "buttons"> &
   Pick<Scene, "aim" | "route">;
 
@@ -30,7 +30,10 @@ export function guidanceFor(app: App, view: GameView, mode: Mode, cursor: Cell |
     cursor === undefined || view.monsters.length > 0 ? undefined : view.map.routeTo(cursor);
   switch (mode.type) {
     case "play":
-      if (view.ending === undefined) return { route: route(), buttons: playButtons(app, view) };
+      if (view.ending === undefined) {
+        const buttons = playButtons(app, view);
+        return { route: route(), buttons, pad: padOf(app, view, buttons) };
+      }
       return {
         prompt: "The run is over.",
         buttons: [button(app, "confirm", "Results"), button(app, "look", "Look")],
@@ -57,7 +60,11 @@ export function guidanceFor(app: App, view: GameView, mode: Mode, cursor: Cell |
       };
     case "direction":
       return { prompt: "Close the door in which direction?", buttons: [button(app, "menu", "Cancel")] };
-    case "busy":
-      return { prompt: ERRANDS[mode.errand.type], buttons: [button(app, "menu", "Stop")] };
+    case "busy": {
+      const stop = { ...button(app, "menu", "Stop"), id: "stop" };
+      // In the place of Explore, which does no harm if the errand ends just as the finger comes down.
+      const pad = padOf(app, view, []).with(0, stop);
+      return { prompt: ERRANDS[mode.errand.type], buttons: [button(app, "menu", "Stop")], pad };
+    }
   }
 }

@@ -11,6 +11,7 @@ import { addToLog, ageLog, describeRefusal, type Intent } from "@amulets/rendere
 import type { App, Stage } from "../app.js";
 import type { Command } from "../commands.js";
 import { line } from "../describe/lines.js";
+import { ask } from "../pages/ask.js";
 import { showEnding } from "../pages/ending.js";
 import { menuPage } from "../pages/menu.js";
 import { type Hands, openPack } from "../pages/pack.js";
@@ -45,8 +46,6 @@ export class Playing implements Stage, Hands {
   #keeping: Keeping;
   #mode: Mode = { type: "play" };
   #hover: Cell | undefined;
-  /** Where the player has dropped things on this floor, for explore to leave them there. */
-  #dropped: Cell[] = [];
   /** Something has happened that a held key must not run past. */
   #isAlarmed: boolean = false;
   #reopenEnding: (() => void) | undefined;
@@ -71,7 +70,7 @@ export class Playing implements Stage, Hands {
     const mode = this.#mode;
     const cursor = "cursor" in mode ? mode.cursor : mode.type === "play" ? this.#hover : undefined;
     const display = displayOf(this.#app, this.run, this.#overlays, cursor);
-    const { aim, route, prompt, buttons } = guidanceFor(this.#app, this.#view, mode, cursor);
+    const { aim, route, prompt, buttons, pad = buttons } = guidanceFor(this.#app, this.#view, mode, cursor);
     const hint = mode.type === "play" && this.#view.ending === undefined ? this.#hints.text : undefined;
     return {
       ...display,
@@ -79,6 +78,8 @@ export class Playing implements Stage, Hands {
       mode: mode.type,
       prompt,
       buttons,
+      pad,
+      isSaved: this.holdsSave,
       hint,
       watch: undefined,
     };
@@ -152,15 +153,13 @@ export class Playing implements Stage, Hands {
 
   #play(action: Action, continues: boolean): readonly GameEvent[] {
     const view = this.#view;
-    const { health, cell } = view.hero;
+    const { health } = view.hero;
     const inSight = new Set(view.monsters.map(({ id }) => id));
     const events = advance(this.run, action, continues);
     this.#isAlarmed ||=
       view.hero.health < health ||
       view.monsters.some(({ id }) => !inSight.has(id)) ||
       events.some(isAlarming);
-    if (events.some(({ type }) => type === "item_dropped")) this.#dropped.push(cell);
-    if (events.some(({ type }) => type === "floor_entered")) this.#dropped = [];
     this.#hover = undefined;
     this.#app.cue(events, view);
     this.save();
@@ -181,14 +180,8 @@ export class Playing implements Stage, Hands {
 
   #intend(intent: Intent): void {
     const mode = this.#mode;
-    if (isOverlay(intent)) {
-      if (this.#view.ending === undefined && this.run.unscored === undefined) {
-        this.run.unscored = "a debugging overlay was used";
-        tell(this.run, line("With an overlay used, this run won't be scored.", "warning"));
-        this.save();
-      }
-      toggle(this.#overlays, intent);
-    } else if (openReference(this.#app, this.run, intent)) return;
+    if (isOverlay(intent)) this.#toggle(intent);
+    else if (openReference(this.#app, this.run, intent)) return;
     else if ("cursor" in mode) this.#steer(mode, intent);
     else if (mode.type === "direction") {
       this.#mode = { type: "play" };
@@ -197,6 +190,24 @@ export class Playing implements Stage, Hands {
       this.#mode = { type: "look", cursor: nextTarget(this.#view, undefined, false) };
     } else if (this.#reopenEnding !== undefined) this.#reopenEnding();
     else this.#carryOut(orderOfIntent(this.#view, intent));
+  }
+
+  #toggle(overlay: Overlay): void {
+    const { pages } = this.#app;
+    const agree = (): void => {
+      pages.close();
+      this.run.unscored = "a debugging overlay was used";
+      tell(this.run, line("With an overlay used, this run won't be scored.", "warning"));
+      this.save();
+      toggle(this.#overlays, overlay);
+    };
+    if (this.#view.ending !== undefined || this.run.unscored !== undefined) toggle(this.#overlays, overlay);
+    else {
+      ask(this.#app, "Give up this run's score?", "That key shows what the hero can't know.", [
+        { label: "No", key: "n", run: (): void => pages.close() },
+        { label: "Yes", key: "y", run: agree },
+      ]);
+    }
   }
 
   #steer(mode: Extract<Mode, { cursor: Cell }>, intent: Intent): void {
@@ -250,7 +261,7 @@ export class Playing implements Stage, Hands {
   #setOut(errand: Errand): void {
     const { run } = this;
     const view = this.#view;
-    const exploring = { fetchLoot: this.#app.options.fetchLoot, leave: this.#dropped };
+    const exploring = { fetchLoot: this.#app.options.fetchLoot, leave: run.dropped };
     const activity = startActivity(view, errand.type === "explore" ? { ...errand, ...exploring } : errand);
     let events: readonly GameEvent[] | undefined;
     run.log = ageLog(run.log);

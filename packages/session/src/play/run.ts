@@ -1,10 +1,13 @@
 import {
   type Action,
+  type Cell,
   type Game,
   type GameEvent,
   type GameView,
+  type Origin,
   type Replay,
   recordAction,
+  writeReplay,
 } from "@amulets/engine";
 import {
   addToLog,
@@ -22,14 +25,17 @@ export interface Run {
   /** Tells this run from another of the same seed. */
   readonly id: string;
   readonly game: Game;
+  readonly origin: Origin;
   log: readonly LogLine[];
   /** Undefined if the run can't be played again from its seed. */
   readonly replay: Replay | undefined;
   /** Why it won't be scored. */
   unscored: string | undefined;
+  /** Where the player has dropped things on this floor, for explore to leave them there. */
+  dropped: readonly Cell[];
 }
 
-export function newRun(game: Game, details: Pick<Run, "id" | "replay" | "unscored">): Run {
+export function newRun(game: Game, details: Pick<Run, "id" | "origin" | "replay" | "unscored">): Run {
   const { hero, rules, depth } = game.view;
   const floors = rules.amuletFloors;
   const goal =
@@ -39,6 +45,7 @@ export function newRun(game: Game, details: Pick<Run, "id" | "replay" | "unscore
   return {
     ...details,
     game,
+    dropped: [],
     log: addToLog([], [line(`Floor ${depth}, ${hero.classKind.name}. ${goal}`, "notable")]),
   };
 }
@@ -46,12 +53,19 @@ export function newRun(game: Game, details: Pick<Run, "id" | "replay" | "unscore
 /** Plays an action, records it and logs it. `continues` keeps the last action's lines new. */
 export function advance(run: Run, action: Action, continues: boolean = false): readonly GameEvent[] {
   const { game, replay } = run;
+  const { cell } = game.view.hero;
   const events = game.act(action);
+  if (events.some(({ type }) => type === "item_dropped")) run.dropped = [...run.dropped, cell];
+  if (events.some(({ type }) => type === "floor_entered")) run.dropped = [];
   if (replay !== undefined) recordAction(replay, action, game);
   const arrived = events.some(({ type }) => type === "moved" || type === "teleported");
   const messages = [...describeEvents(events), ...(arrived && !continues ? underfoot(game.view) : [])];
   run.log = addToLog(continues ? run.log : ageLog(run.log), messages);
   return events;
+}
+
+export function replayTextOf({ replay, origin }: Run): string | undefined {
+  return replay && writeReplay({ ...replay, origin });
 }
 
 /** Logs something that took no turn. */

@@ -207,7 +207,7 @@ describe("the end of a run", () => {
 
   it("isn't scored after an overlay, even across a restart", async () => {
     const { me, files } = await begin();
-    await me.press("F1", "F3", "F4");
+    await me.press("F1", "y", "F3", "F4");
     expect(me.play.scene.terrainAt(0)).toBe("wall");
     expect(me.play.scene.distances?.get(me.play.scene.hero)).toBe(0);
     const later = await restart(files);

@@ -22,6 +22,8 @@ const DEFAULTS: Options = {
   keys: {},
 };
 
+const FRESH: Preferences = { options: DEFAULTS, hintsGiven: [] };
+
 /** `base`, with each change that makes sense. */
 export function withOptions(base: Options, changes: unknown): Options {
   const given = fieldsOf(changes);
@@ -46,26 +48,33 @@ export function withOptions(base: Options, changes: unknown): Options {
 
 /** The defaults stand in for what can't be read, and `fault` says so. */
 export async function readPreferences(store: Store): Promise<{ preferences: Preferences; fault?: string }> {
-  const fresh = { options: DEFAULTS, hintsGiven: [] };
   try {
     const text = await store.read(NAME);
-    if (text === undefined) return { preferences: fresh };
+    if (text === undefined) return { preferences: FRESH };
     try {
-      const { options, hintsGiven } = readDocument("options", text);
-      return { preferences: { options: withOptions(DEFAULTS, options), hintsGiven: stringsIn(hintsGiven) } };
+      return { preferences: parse(text) };
     } catch (error) {
       const copy = await setAside(store, NAME, text);
       await store.remove(NAME);
-      return { preferences: fresh, fault: `${messageOf(error)} It is kept as ${placeOf(store, copy)}.` };
+      return { preferences: FRESH, fault: `${messageOf(error)} It is kept as ${placeOf(store, copy)}.` };
     }
   } catch (error) {
-    return { preferences: fresh, fault: `Your options can't be read: ${messageOf(error)}` };
+    return { preferences: FRESH, fault: `Your options can't be read: ${messageOf(error)}` };
   }
 }
 
-/** It never replaces a file that it can't read. */
-export async function writePreferences(store: Store, preferences: Preferences): Promise<void> {
-  const old = await store.read(NAME);
-  if (old !== undefined) readDocument("options", old);
-  await store.write(NAME, writeDocument("options", preferences));
+/** Makes changes to what is stored now, and gives the result. It never replaces a file that it can't read. */
+export async function changePreferences(
+  store: Store,
+  changes: readonly ((preferences: Preferences) => Preferences)[],
+): Promise<Preferences> {
+  const preferences = changes.reduce((sofar, change) => change(sofar), parse(await store.read(NAME)));
+  if (changes.length > 0) await store.write(NAME, writeDocument("options", preferences));
+  return preferences;
+}
+
+function parse(text: string | undefined): Preferences {
+  if (text === undefined) return FRESH;
+  const { options, hintsGiven } = readDocument("options", text);
+  return { options: withOptions(DEFAULTS, options), hintsGiven: stringsIn(hintsGiven) };
 }

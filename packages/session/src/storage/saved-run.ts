@@ -3,37 +3,41 @@ import {
   checksumOf,
   type Game,
   loadGame,
+  type Origin,
   type Replay,
   readReplay,
   saveGame,
-  writeReplay,
 } from "@amulets/engine";
 import { addToLog, ageLog } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
-import type { Run } from "../play/run.js";
+import { type Run, replayTextOf } from "../play/run.js";
 import { fieldsOf, parseFields, stringsIn } from "./documents.js";
 
 const LINES_SAVED: number = 20;
 
 /** The engine's save with one more field, so that the engine alone can still load it. */
-export function writeRun({ id, game, log, replay, unscored }: Run): string {
+export function writeRun(run: Run): string {
+  const { id, game, origin, log, unscored, dropped } = run;
   const session = {
     id,
     unscored,
     log: log.slice(-LINES_SAVED).map(({ text }) => text),
-    replay: replay && writeReplay(replay),
+    dropped,
+    replay: replayTextOf(run),
   };
-  return `${JSON.stringify({ ...parseFields(saveGame(game)), session })}\n`;
+  return `${JSON.stringify({ ...parseFields(saveGame(game, origin)), session })}\n`;
 }
 
 /** Throws a StorageError that says why the text can't be played. */
-export function readRun(data: GameData, text: string): Run {
+export function readRun(data: GameData, text: string, origin: Origin): Run {
   const { game, sameRules } = loadGame(data, text);
-  const { id, unscored, log, replay } = fieldsOf(parseFields(text).session);
+  const { id, unscored, log, dropped, replay } = fieldsOf(parseFields(text).session);
   const lines = stringsIn(log).map((each) => line(each));
   const run = {
     id: typeof id === "string" ? id : `seed-${game.seed}`,
     game,
+    origin,
+    dropped: Array.isArray(dropped) ? dropped.filter(Number.isInteger) : [],
     log: ageLog(addToLog([], lines)),
     replay: sameRules ? recordingOf(game, replay) : undefined,
   };

@@ -1,9 +1,12 @@
-import { StorageError, writeReplay } from "@amulets/engine";
+import { StorageError } from "@amulets/engine";
 import { morgueOf } from "../describe/morgue.js";
 import { fateOf } from "../describe/status.js";
 import type { SessionSetup } from "../host.js";
-import type { Run } from "../play/run.js";
+import { type Run, replayTextOf } from "../play/run.js";
+import { originOf } from "../variants.js";
 import { freeName, placeOf, setAside } from "./documents.js";
+import { folderFor } from "./folders.js";
+import { type OtherRun, readOtherRuns } from "./other-runs.js";
 import { readRun } from "./saved-run.js";
 import { readScores, type ScoreBook, withScore, writeScores } from "./scores.js";
 
@@ -13,6 +16,12 @@ export type Slot =
   | { readonly type: "run"; readonly text: string; readonly run: Run }
   | { readonly type: "unreadable"; readonly text: string; readonly fault: string };
 
+/** Every run of the game that is in progress. */
+export interface Saves {
+  readonly slot: Slot;
+  readonly others: readonly OtherRun[];
+}
+
 /** All that is stored for one game with one list of mods. Write to it only while it is claimed. */
 export class Shelf {
   readonly #setup: SessionSetup;
@@ -21,7 +30,12 @@ export class Shelf {
 
   constructor(setup: SessionSetup) {
     this.#setup = setup;
-    this.#folder = folderFor([setup.game, ...(setup.mods ?? [])]);
+    this.#folder = folderFor(setup.game, setup.mods ?? []);
+  }
+
+  /** The save's name in the store. */
+  get slotName(): string {
+    return `${this.#folder}/save.json`;
   }
 
   /** False if another tab or process has it. */
@@ -39,11 +53,16 @@ export class Shelf {
     const text = await this.#read("save.json");
     if (text === undefined) return { type: "empty" };
     try {
-      return { type: "run", text, run: readRun(this.#setup.data, text) };
+      return { type: "run", text, run: readRun(this.#setup.data, text, originOf(this.#setup)) };
     } catch (error) {
       if (!(error instanceof StorageError)) throw error;
       return { type: "unreadable", text, fault: error.message };
     }
+  }
+
+  async readSaves(): Promise<Saves> {
+    const [slot, others] = await Promise.all([this.readSlot(), readOtherRuns(this.#setup).catch(() => [])]);
+    return { slot, others };
   }
 
   writeSlot(text: string): Promise<void> {
@@ -53,11 +72,19 @@ export class Shelf {
   /** Keeps a copy of a save that can't be read, and gives where. */
   async keepUnreadable(text: string): Promise<string> {
     const { store } = this.#setup;
-    return placeOf(store, await setAside(store, `${this.#folder}/save.json`, text));
+    return placeOf(store, await setAside(store, this.slotName, text));
   }
 
   async readScores(): Promise<ScoreBook> {
     return readScores(await this.#read("scores.json"));
+  }
+
+  /** The record of every run that has been filed, the latest first. */
+  async readRecords({ scores }: ScoreBook): Promise<string[]> {
+    const files = (await this.#setup.store.list?.(`${this.#folder}/morgue`)) ?? [];
+    const filed = files.flatMap((name) => /^([\d-]+)\.txt$/.exec(name)?.[1] ?? []);
+    const records = new Set([...filed, ...scores.map(({ record }) => record)]);
+    return [...records].sort((one, other) => other.localeCompare(one, "en", { numeric: true }));
   }
 
   readMorgue(record: string): Promise<string | undefined> {
@@ -69,8 +96,8 @@ export class Shelf {
   }
 
   /**
-   * Files a finished run's morgue file, replay and score, and only then empties the slot: if it is cut short,
-   * it can be done again. Gives where a person would find the morgue file, if anywhere.
+   * Files a run's morgue file, replay and score, and only then empties the slot: if it is cut short, it can be
+   * done again. One that is given up has no score. Gives where a person would find the morgue file, if anywhere.
    */
   async file(run: Run): Promise<string | undefined> {
     const { store, host, data } = this.#setup;
@@ -78,7 +105,8 @@ export class Shelf {
     const morgue = await freeName(store, `${this.#folder}/morgue/${stampOf(host.now())}`, ".txt");
     const record = morgue.slice(morgue.lastIndexOf("/") + 1, -".txt".length);
     await store.write(morgue, morgueOf(run));
-    if (run.replay !== undefined) await this.#write(`replays/${record}.json`, writeReplay(run.replay));
+    const replay = replayTextOf(run);
+    if (replay !== undefined) await this.#write(`replays/${record}.json`, replay);
 
     const score = {
       runId: run.id,
@@ -89,24 +117,21 @@ export class Shelf {
       seed,
       record,
     };
-    await this.retire(run, (scores) =>
-      run.unscored ? scores : withScore(scores, score, data.rules.highScoresKept),
+    await this.#retire(run, (scores) =>
+      run.unscored || !view.ending ? scores : withScore(scores, score, data.rules.highScoresKept),
     );
-    await store.remove(`${this.#folder}/save.json`);
+    await store.remove(this.slotName);
     return store.locate?.(morgue);
   }
 
   /** Notes that a run is over, by its end or by being given up. A second time, it does nothing. */
-  async retire(run: Run, change?: (scores: ScoreBook["scores"]) => ScoreBook["scores"]): Promise<void> {
+  async #retire(run: Run, change: (scores: ScoreBook["scores"]) => ScoreBook["scores"]): Promise<void> {
     const text = await this.#read("scores.json");
     const { scores, ended, fault } = readScores(text);
     if (ended.includes(run.id)) return;
     if (fault !== undefined && text !== undefined)
       await setAside(this.#setup.store, `${this.#folder}/scores.json`, text);
-    await this.#write(
-      "scores.json",
-      writeScores({ scores: change?.(scores) ?? scores, ended: [...ended, run.id] }),
-    );
+    await this.#write("scores.json", writeScores({ scores: change(scores), ended: [...ended, run.id] }));
   }
 
   #read(name: string): Promise<string | undefined> {
@@ -116,26 +141,6 @@ export class Shelf {
   #write(name: string, text: string): Promise<void> {
     return this.#setup.store.write(`${this.#folder}/${name}`, text);
   }
-}
-
-/** Readable, safe on any file system, and with a hash wherever names had to be changed or cut to be so. */
-function folderFor(names: readonly string[]): string {
-  const safe = names.map(
-    (name) =>
-      name
-        .toLowerCase()
-        .split(/[\\/]/)
-        .findLast(Boolean)
-        ?.replace(/[^a-z0-9_-]+/g, "-") ?? "",
-  );
-  const folder = safe.join("+").slice(0, 80);
-  if (folder !== "" && folder === names.join("+") && safe.every((name, index) => name === names[index]))
-    return folder;
-  const hash = [...JSON.stringify(names)].reduce(
-    (sum, letter) => Math.imul(sum ^ letter.codePointAt(0)!, 0x01000193),
-    0x811c9dc5,
-  );
-  return `${folder}.${(hash >>> 0).toString(16).padStart(8, "0")}`;
 }
 
 /** YYYY-MM-DD-HHMMSS, in local time. */

@@ -70,7 +70,7 @@ export function paintPage(surface: Surface, page: Page, wantedScroll: number): n
     const hasMore = textCount < text.length || choiceCount < page.choices.length;
     paintFrame(surface, { x: x - 2, y: y - 1, width: width + 4, height: rows.length + 2 }, page, hasMore);
   }
-  if (choices.length > 0)
+  if (choices.length > 0 && page.focus >= 0)
     surface.fill({ x: x - 1, y: y + above.length + page.focus - first, width: width + 2, height: 1 }, FOCUS);
   writeRows(surface, x, y, rows, width);
   return scroll;
@@ -135,6 +135,7 @@ function paintFrame(surface: Surface, area: Area, page: Page, hasMore: boolean):
   );
   const keys = [
     hasMore && "↑↓ more",
+    page.focus < 0 && !hasMore && "↑↓ move",
     page.choices.length > 0 && "Enter choose",
     page.canGoBack && "Esc back",
   ];

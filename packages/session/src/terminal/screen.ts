@@ -49,7 +49,8 @@ export class TerminalScreen {
       this.#session.send(
         input.button === "left" ? { type: "tap", cell, by: "mouse" } : { type: "look", cell },
       );
-    } else if (!this.#session.press(input)) this.#scroll.rows += SCROLLS.get(input.key) ?? 0;
+    } else if (!this.#session.press(input))
+      this.#scroll.rows += SCROLLS.get(input.key) ?? SCROLLS.get(input.key.toLowerCase()) ?? 0;
   }
 
   paint(width: number, height: number): Surface {

@@ -40,6 +40,7 @@ function heroRows(status: Status, width: number): Row[] {
     spread(fact("Turn", status.turn), fact("Seed", status.seed), width),
     ...(spell ? [fact("Lightning", spell, spell === "ready" ? TONES.good : TEXT)] : []),
     ...status.conditions.map(({ text, tone }): Row => [[text, { ...TONES[tone], bold: true }]]),
+    ...(status.mods.length > 0 ? [fact("Mods", status.mods.join(", "))] : []),
     ...(status.unscored ? [[["Unscored", TONES.warning]] as const] : []),
   ];
 }

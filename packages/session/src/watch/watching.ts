@@ -6,6 +6,7 @@ import { line } from "../describe/lines.js";
 import { packSheet } from "../pages/pack.js";
 import { openReference } from "../pages/reference.js";
 import { nextTarget } from "../play/aiming.js";
+import { button } from "../play/buttons.js";
 import { displayOf, isOnMap } from "../play/display.js";
 import { isOverlay, type Overlay, toggle } from "../play/overlays.js";
 import { advance, newRun, type Run, tell } from "../play/run.js";
@@ -24,8 +25,13 @@ const RUN_UP: number = 40;
 /** How far the timeline is played ahead at a time: little enough that keys are still answered. */
 const STRIDE: number = 100;
 
+export function watch(app: App, timeline: Timeline): void {
+  app.shelf.release();
+  new Watching(app, timeline).begin();
+}
+
 /** Someone watching a bot or a replay. */
-export class Watching implements Stage {
+class Watching implements Stage {
   run: Run;
   readonly holdsSave: boolean = false;
   readonly saveFault: undefined = undefined;
@@ -49,12 +55,17 @@ export class Watching implements Stage {
     const isPlaying = this.#cancelFrame !== undefined;
     const outcome = position === length ? this.#timeline.outcome : undefined;
     const recent = decisions.slice(Math.max(0, position - DECISIONS_SHOWN), position);
+    const buttons = watchButtons(isPlaying, this.run.game.view.ending !== undefined);
+    // Before the two that lead out.
+    buttons.splice(-2, 0, button(this.#app, "pack", "Pack"));
     return {
       ...displayOf(this.#app, this.run, this.#overlays, this.#cursor),
       mode: "watch",
       prompt: outcome,
       hint: undefined,
-      buttons: watchButtons(isPlaying, this.run.game.view.ending !== undefined),
+      buttons,
+      pad: buttons,
+      isSaved: false,
       watch: {
         title,
         position,
@@ -194,7 +205,12 @@ export class Watching implements Stage {
   #rewindTo(latest: number): Run {
     const { game, position } = this.#timeline.gameBefore(latest);
     this.#position = position;
-    const run = newRun(game, { id: "watched", replay: undefined, unscored: undefined });
+    const run = newRun(game, {
+      id: "watched",
+      origin: this.#app.origin,
+      replay: undefined,
+      unscored: undefined,
+    });
     return position === 0 ? run : { ...run, log: [] };
   }
 
