@@ -445,9 +445,6 @@ importers:
 
   tools/release:
     devDependencies:
-      '@amulets/adventure':
-        specifier: workspace:^
-        version: link:../../packages/adventure
       '@amulets/bot':
         specifier: workspace:^
         version: link:../../packages/bot
@@ -457,9 +454,6 @@ importers:
       '@amulets/engine':
         specifier: workspace:^
         version: link:../../packages/engine
-      '@amulets/lab':
-        specifier: workspace:^
-        version: link:../../packages/lab
       '@amulets/session':
         specifier: workspace:^
         version: link:../../packages/session
@@ -478,12 +472,18 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.13.0
         version: 2.13.0
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       publint:
         specifier: 0.3.25
         version: 0.3.25
       verdaccio:
         specifier: 6.8.0
         version: 6.8.0(typanion@3.14.0)
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   tools/testing:
     dependencies:

@@ -7,6 +7,7 @@ export default defineConfig({
   format: "esm",
   target: "es2023",
   splitting: false,
+  shims: true,
   external: ["typescript"],
   clean: true,
   banner: { js: REQUIRE_BANNER },

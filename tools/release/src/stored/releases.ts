@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
@@ -20,6 +21,20 @@ export class Release {
 
   json<Shape>(...parts: readonly string[]): Shape {
     return JSON.parse(this.text(...parts));
+  }
+
+  /** Works in a copy of some of its folders, which is then removed. */
+  async inCopyOf<Result>(
+    folders: readonly string[],
+    work: (copy: string) => Promise<Result>,
+  ): Promise<Result> {
+    const copy = mkdtempSync(join(tmpdir(), "amulets-stored-"));
+    try {
+      for (const folder of folders) cpSync(this.path(folder), join(copy, folder), { recursive: true });
+      return await work(copy);
+    } finally {
+      rmSync(copy, { recursive: true, force: true });
+    }
   }
 
   game(): GameData {
