@@ -358,12 +358,6 @@ importers:
       fflate:
         specifier: 0.8.4
         version: 0.8.4
-      iconv-tiny:
-        specifier: 1.4.1
-        version: 1.4.1
-      magic-bytes.js:
-        specifier: 1.13.1
-        version: 1.13.1
     devDependencies:
       '@amulets/testing':
         specifier: workspace:*
@@ -2444,9 +2438,6 @@ packages:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
-  iconv-tiny@1.4.1:
-    resolution: {integrity: sha512-eKnsRAYNozI/vAYdr+kXxlPhU7K+1q/fjVwjBPXU5K8HD7ZZgfPqTp3wCqq89cmUnYitWRVMuYTKgZuVKhkrFg==}
-
   idb@8.0.4:
     resolution: {integrity: sha512-jd0ITCrN+Zah4J7R/Z2jnR3W7A4BXDAjmo62MwWuSjxCiueUAf7X5rbodEdidWzeknwXHmLpdZkoiiCppNi30Q==}
 
@@ -2753,9 +2744,6 @@ packages:
   luxon@3.7.2:
     resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
     engines: {node: '>=12'}
-
-  magic-bytes.js@1.13.1:
-    resolution: {integrity: sha512-x5sn4UX2k5gCWlcfmoFwG4TPie8+dctESyqOBdhB5p6MsgWXdBKGmt9nXPObj/JI50TTL928lc5Yt1WntMn1bw==}
 
   magic-string@0.30.21:
     resolution: {integrity: sha512-vd2F4YUyEXKGcLHoq+TEyCjxueSeHnFxyyjNp80yg0XV4vUhnDer/lvvlqM/arB5bXQN5K2/3oinyCRyx8T2CQ==}
@@ -5741,8 +5729,6 @@ snapshots:
     dependencies:
       safer-buffer: 2.1.2
 
-  iconv-tiny@1.4.1: {}
-
   idb@8.0.4: {}
 
   ieee754@1.2.1: {}
@@ -5996,8 +5982,6 @@ snapshots:
   lru-cache@7.18.3: {}
 
   luxon@3.7.2: {}
-
-  magic-bytes.js@1.13.1: {}
 
   magic-string@0.30.21:
     dependencies:

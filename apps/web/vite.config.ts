@@ -12,6 +12,8 @@ export default defineConfig({
   define: { OTHER_PAGES: JSON.stringify(pages.filter(({ href }) => href !== "index.html")) },
   worker: { format: "es" },
   build: {
+    // The workshop holds a whole editor.
+    chunkSizeWarningLimit: 600,
     outDir: "dist/shell",
     target: "es2023",
     manifest: "chunks.json",

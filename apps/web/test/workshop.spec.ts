@@ -1,51 +1,18 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { repoRoot } from "@amulets/testing";
 import { writeZip } from "@amulets/workshop/zip";
 import type { Locator, Page } from "@playwright/test";
 import { smallGame } from "../../../packages/workshop/src/small-game.test-support.js";
-import { test as base, expect, expectAccessible } from "./support/fixture.js";
+import { expect, expectAccessible } from "./support/fixture.js";
+import {
+  button,
+  editorOf,
+  expectSameFigures,
+  openFile,
+  problemsOf,
+  test,
+  write,
+} from "./support/workshop.js";
 
-const CLI = join(repoRoot, "apps", "bot-cli", "dist", "cli.js");
 const NEWT = "[monster]\nid = newt\nhp = 20\ndamage = 6 9\n";
-
-const test = base.extend<{ game: string; workshop: string }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  game: async ({}, use, info) => {
-    const folder = info.outputPath("burrow");
-    mkdirSync(folder, { recursive: true });
-    for (const [name, text] of Object.entries(smallGame.files)) writeFileSync(join(folder, name), text);
-    await use(folder);
-  },
-  workshop: async ({ game, serveSite, page }, use) => {
-    const address = `${await serveSite("--data", game)}workshop.html`;
-    await page.goto(address);
-    await use(address);
-  },
-});
-
-const editorOf = (page: Page) => page.getByRole("textbox", { name: /\.txt/ });
-const button = (page: Page, name: string | RegExp) => page.getByRole("button", { name, exact: true });
-const problemsOf = (page: Page) => page.getByRole("region", { name: "Problems" });
-
-async function write(page: Page, text: string) {
-  await editorOf(page).press("ControlOrMeta+a");
-  await page.keyboard.insertText(text);
-}
-
-async function save(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
-  const path = test.info().outputPath(download.suggestedFilename());
-  await download.saveAs(path);
-  return path;
-}
-
-async function openFile(page: Page, name: string, bytes: Uint8Array) {
-  await button(page, "Open").click();
-  const file = { name, mimeType: "application/octet-stream", buffer: Buffer.from(bytes) };
-  await page.getByLabel("Files or a zip").setInputFiles(file);
-}
 
 /** Presses Tab until the focus is there, as someone with no mouse would. */
 async function tabTo(page: Page, target: Locator, key = "Tab") {
@@ -59,7 +26,6 @@ async function tabTo(page: Page, target: Locator, key = "Tab") {
 
 test("a typo is mended, the monster fought, and the change measured as the command line measures it", async ({
   page,
-  game,
   workshop: _,
 }) => {
   await write(page, `${NEWT}traits = never_flees regenrates\n`);
@@ -86,13 +52,12 @@ test("a typo is mended, the monster fought, and the change measured as the comma
   await page.getByLabel("From seed").fill("77");
   await button(page, "Compare").click();
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Overall: harder");
-  await expect(page.getByText("amulets compare 20 77 --mod my-mod.zip")).toBeVisible();
+  await expect(
+    page.getByText("amulets compare 20 77 --data my-mod.zip/.base/burrow --mod my-mod.zip"),
+  ).toBeVisible();
   await expectAccessible(page);
 
-  const inBrowser = JSON.parse(readFileSync(await save(page, "Save as JSON"), "utf8"));
-  const zip = await save(page, "Download");
-  const call = [CLI, "compare", "20", "77", "--data", game, "--mod", zip, "--format", "json"];
-  expect(JSON.parse(execFileSync(process.execPath, call, { encoding: "utf8" }))).toEqual(inBrowser);
+  const inBrowser = await expectSameFigures(page);
 
   const { seed, candidate } = inBrowser.turnedRuns[0];
   await button(page, new RegExp(`^Watch seed ${seed} in your version`))

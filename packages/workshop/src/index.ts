@@ -1,4 +1,4 @@
-export { type Check, type Problem, problemsIn } from "./check/check-project.js";
+export { byPlace, type Check, type Problem, problemsIn } from "./check/check-project.js";
 export { type KeyRow, keyRows } from "./check/key-rows.js";
 export { type OutlineEntry, outlineOf } from "./check/outline.js";
 export { type Kind, kindsIn, type Loaded, type Location, locate, type Subject } from "./check/subject.js";
@@ -10,6 +10,7 @@ export { type FloorAddress, type FloorPlan, findFloor, floorPlan } from "./previ
 export type { Plan, PlanThing } from "./preview/plan.js";
 export { type TestRoomOptions, testRoom } from "./preview/test-room.js";
 export { type VaultPlan, vaultPlan } from "./preview/vault-plan.js";
+export { type AssetRow, assetRows } from "./project/assets.js";
 export { type Insertion, placeToChange, spelledOut } from "./project/change-in-mod.js";
 export { folderOf } from "./project/folder-of.js";
 export {

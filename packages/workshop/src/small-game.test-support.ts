@@ -1,3 +1,4 @@
+import type { PickedFile } from "./files/open-files.js";
 import type { Folder } from "./project/project.js";
 import type { StoredProject } from "./project/shelf.js";
 import type { WorkshopHost } from "./workshop.js";
@@ -35,6 +36,21 @@ export const smallGame: Folder = {
       record("class", "pilgrim", { hp: 24, strength: 2, defense: 0, kit: "cordial:2", about: "Walks." }),
   },
 };
+
+const bytesOf = (text: string): Uint8Array => Uint8Array.from(text, (byte) => byte.charCodeAt(0));
+
+/** A picture of one pixel, and the start of a sound. */
+export const PNG: Uint8Array = bytesOf(
+  atob("iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAIAAACQd1PeAAAADElEQVR4nGNwONAAAALEAYEzZDFdAAAAAElFTkSuQmCC"),
+);
+export const PLOP: Uint8Array = bytesOf("RIFF\0\0\0\0WAVEfmt ");
+
+export function picked(files: Readonly<Record<string, string | Uint8Array>>): PickedFile[] {
+  return Object.entries(files).map(([path, content]) => {
+    const bytes = typeof content === "string" ? new TextEncoder().encode(content) : content;
+    return { path, size: bytes.length, read: () => bytes };
+  });
+}
 
 let lastId: number = 0;
 

@@ -7,6 +7,8 @@ export interface Notice {
   readonly tone: "info" | "error";
   readonly text: string;
   readonly details?: readonly string[];
+  /** It goes by itself once the project has no mistakes. */
+  readonly isUntilMended?: boolean;
 }
 
 /** A new object stands for each change. */
@@ -22,5 +24,7 @@ export interface WorkshopState {
   readonly storage: "unkept" | "saving" | "saved" | { readonly failure: string };
   /** Set while the open project is a link's, which someone else wrote. */
   readonly visit: { readonly isForAnotherGame: boolean } | undefined;
+  /** Another tab deleted the open project. `keep`, or any change, stores it again. */
+  readonly isDeleted?: boolean;
   readonly notice: Notice | undefined;
 }

@@ -3,15 +3,10 @@ import { loadContent, rulesHash } from "@amulets/content";
 import { lacksReference, referencePath } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
 import { packProject, Workshop } from "./index.js";
-import { smallGame, testHost } from "./small-game.test-support.js";
+import { PLOP, PNG, picked, smallGame, testHost } from "./small-game.test-support.js";
 import { readZip, writeZip } from "./zip/index.js";
 
 const TOUGH_NEWT = "[monster]\nid = newt\nhp = 9\n";
-const picked = (files: Record<string, string | Uint8Array>) =>
-  Object.entries(files).map(([path, content]) => {
-    const bytes = Buffer.from(content);
-    return { path, size: bytes.length, read: () => bytes };
-  });
 const textOf = (workshop: Workshop) => workshop.state.project.files["monsters.txt"];
 const namesOf = (workshop: Workshop) => workshop.state.projects.map(({ name }) => name);
 
@@ -137,7 +132,7 @@ describe("keeping", () => {
 describe("opening and downloading", () => {
   it("downloads a zip that loads as the same game, and opens as a new project", async () => {
     const workshop = await withToughNewt();
-    await workshop.openFiles(picked({ "newt.png": new Uint8Array([7]), "plop.wav": new Uint8Array([8]) }));
+    await workshop.openFiles(picked({ "newt.png": PNG, "plop.wav": PLOP }));
     const zip = await packProject(workshop.state.project, () => Promise.reject());
     const folder = readZip(zip, "my-mod.zip");
     const base = { name: "burrow", files: smallGame.files };

@@ -1,10 +1,21 @@
 import { type GameData, type LoadedContent, loadContent, rulesHash, type Warning } from "@amulets/content";
 import { type Check, checkProject } from "./check/check-project.js";
-import { asProject, openFiles, type PickedFile } from "./files/open-files.js";
+import type { Loaded } from "./check/subject.js";
+import { checkSizes } from "./files/choose-files.js";
+import { asProject, type Opened, openFiles, type PickedFile } from "./files/open-files.js";
 import { Refusal } from "./files/refusal.js";
 import { asMod } from "./project/as-mod.js";
+import { assetRows, faultOfAsset, placeAssets, withAssets } from "./project/assets.js";
 import { newGame, newMod } from "./project/new-projects.js";
-import { contentOf, type Draft, type Folder, freeName, type Project, withText } from "./project/project.js";
+import {
+  contentOf,
+  type Draft,
+  type Folder,
+  freeName,
+  type Project,
+  sourceOf,
+  withText,
+} from "./project/project.js";
 import { Shelf, type ShelfHost } from "./project/shelf.js";
 import { readLink, writeLink } from "./share/link.js";
 import type { Notice, WorkshopState } from "./state.js";
@@ -12,6 +23,8 @@ import type { Notice, WorkshopState } from "./state.js";
 export interface WorkshopHost extends ShelfHost {
   /** The site's game. */
   readonly site: Folder;
+  /** The site's game isn't the one that the command line ships with, so a download must bring it along. */
+  readonly hasOwnGame?: boolean | undefined;
   /** The names of the icons that exist. */
   readonly icons?: ReadonlySet<string> | undefined;
   /** Runs `trialFloorWarnings` away from the typing. It need not answer a call that a later one overtakes. */
@@ -72,7 +85,46 @@ export class Workshop {
     this.change({ ...project, name: this.nameFor(name, project.id) });
   }
 
-  /** Keeps a project that came in a link. Editing it does so too. */
+  /** The open project, loaded as if one of its files had this text. */
+  loadWith(file: string, text: string): Loaded {
+    const { project, base } = this.state;
+    return loadContent(sourceOf(withText(project, file, text), base));
+  }
+
+  /** Sets the game that the open mod lies over, or that the open game is compared with. Undefined is the site's. */
+  setBase(game: Folder | undefined): void {
+    const base = game && { name: game.name, files: game.files, assets: game.assets };
+    this.store({ ...this.state.project, base });
+  }
+
+  /** Gives a picture or a sound new bytes under its old name, so that the records which name it still do. */
+  async replaceAsset(path: string, file: PickedFile): Promise<void> {
+    const { id } = this.state.project;
+    try {
+      checkSizes([file]);
+      const bytes = await file.read();
+      if (this.state.project.id !== id) throw new Refusal("another project was opened meanwhile");
+      const fault = faultOfAsset(path, bytes);
+      if (fault) throw new Refusal(`${file.path} ${fault}`);
+      this.change(withAssets(this.state.project, { [path]: bytes }));
+      this.tell({ tone: "info", text: `Replaced ${path}.` });
+    } catch (error) {
+      this.refuse(`Couldn't replace ${path}`, error);
+    }
+  }
+
+  removeAsset(path: string): void {
+    const { [path]: _removed, ...assets } = this.state.project.assets;
+    this.change({ ...this.state.project, assets });
+  }
+
+  /** The open project for `packProject` and `commandFor`: with its base, unless the command line has that. */
+  forDownload(): Project {
+    const { project, base } = this.state;
+    return project.kind === "game" || this.host.hasOwnGame ? { ...project, base } : project;
+  }
+
+  /** Keeps a project that came in a link, or that another tab deleted. Editing it does so too. */
   keep(): void {
     this.change(this.state.project);
   }
@@ -97,7 +149,17 @@ export class Workshop {
 
   /** Makes a mod of the changes to the open game. */
   extractMod(): void {
-    this.attempt("Couldn't make a mod", () => this.add(asMod(this.state.project, this.state.base)));
+    const { project, base, check } = this.state;
+    try {
+      const mod = asMod(project, base);
+      if (Object.keys({ ...mod.files, ...mod.assets }).length === 0)
+        throw new Refusal(
+          `nothing differs from ${base.name}; under Projects, choose another game to compare it with`,
+        );
+      this.add(mod);
+    } catch (error) {
+      this.refuse("Couldn't make a mod", error, !check.data);
+    }
   }
 
   async remove(id: string): Promise<void> {
@@ -112,15 +174,15 @@ export class Workshop {
     try {
       const picked = await picking;
       if (picked.length === 1) what = picked[0]!.path;
-      const { folder, notes } = await openFiles(picked);
+      const read = await openFiles(picked);
       const { project } = this.state;
-      if (Object.keys(folder.files).length === 0) return this.addAssets(folder.assets);
+      if (Object.keys(read.folder.files).length === 0) return this.addAssets(read);
       const { name, files, assets, kind, base: under } = project;
       const current = kind === "game" ? { name, files, assets } : under;
-      this.add(asProject({ ...folder, name: freeName(folder.name) }, this.host.site, current));
+      this.add(asProject(read, this.host.site, current));
       const { project: opened, base } = this.state;
       const as = opened.kind === "game" ? "a whole game" : `a mod over ${base.name}`;
-      this.tell({ tone: "info", text: `Opened ${opened.name} as ${as}.`, details: notes });
+      this.tell({ tone: "info", text: `Opened ${opened.name} as ${as}.`, details: read.notes });
     } catch (error) {
       this.refuse(`Couldn't open ${what}`, error);
     }
@@ -128,21 +190,30 @@ export class Workshop {
 
   /** Shows the mod in an address's fragment, without keeping it. */
   openLink(fragment: string): void {
-    this.attempt("Couldn't open the shared mod", () => {
+    try {
       const { madeFor, ...folder } = readLink(fragment);
       this.show(this.named({ ...folder, kind: "mod" }));
       const { data } = this.state.baseline;
       this.update({ visit: { isForAnotherGame: !data || rulesHash(data) !== madeFor } });
-    });
+    } catch (error) {
+      this.refuse("Couldn't open the shared mod", error);
+    }
   }
 
   /** The part of an address, from its `#`, that carries the open project; or why none can. */
   link(): { fragment: string } | { refusal: string } {
-    const { project, base, baseline } = this.state;
-    if (project.base) return { refusal: `whoever opened it wouldn't have ${base.name}` };
+    const { project, base, baseline, check } = this.state;
+    if (project.base) {
+      const instead = `send the zip or, under Projects, make ${this.host.site.name} its base`;
+      return { refusal: `whoever opened it wouldn't have ${base.name}; ${instead}` };
+    }
     try {
       const mod = project.kind === "mod" ? project : asMod(project, base);
-      return { fragment: writeLink({ ...mod, madeFor: baseline.data ? rulesHash(baseline.data) : "" }) };
+      const used = assetRows(mod, check).filter(({ users }) => users.length > 0);
+      const assets = Object.fromEntries(used.map(({ path, asset }) => [path, asset]));
+      return {
+        fragment: writeLink({ ...mod, assets, madeFor: baseline.data ? rulesHash(baseline.data) : "" }),
+      };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.message };
       throw error;
@@ -165,21 +236,24 @@ export class Workshop {
   }
 
   private add(draft: Draft): void {
-    const project = this.named(draft);
+    this.store(this.named(draft));
+  }
+
+  private store(project: Project): void {
     this.shelf.put(project);
     this.show(project);
     void this.shelf.write();
   }
 
-  private addAssets(assets: Folder["assets"]): void {
+  private addAssets({ folder, notes }: Opened): void {
     const { project } = this.state;
-    const placed = Object.entries(assets).map(
-      ([path, bytes]) => [path.replace(/^(?=[^/]*\.wav$)/i, "sounds/"), bytes] as const,
-    );
-    const taken = placed.find(([path]) => path in project.assets);
-    if (taken) throw new Refusal(`${project.name} already has ${taken[0]}; give the new file another name`);
-    this.change({ ...project, assets: { ...project.assets, ...Object.fromEntries(placed) } });
-    this.tell({ tone: "info", text: `Added to ${project.name}:`, details: placed.map(([path]) => path) });
+    const placed = placeAssets(project, folder.assets);
+    this.change(withAssets(project, placed));
+    this.tell({
+      tone: "info",
+      text: `Added to ${project.name}:`,
+      details: [...Object.keys(placed), ...notes],
+    });
   }
 
   private keepAsCopy(project: Project): void {
@@ -240,26 +314,20 @@ export class Workshop {
     return check;
   }
 
-  private attempt(failure: string, work: () => void): void {
-    try {
-      work();
-    } catch (error) {
-      this.refuse(failure, error);
-    }
-  }
-
-  private refuse(failure: string, error: unknown): void {
+  private refuse(failure: string, error: unknown, isUntilMended: boolean = false): void {
     const reason = (error instanceof Error ? error.message : String(error)).replace(/(?<![.?])$/, ".");
-    this.tell({ tone: "error", text: `${failure}: ${reason} Your work is as it was.` });
+    this.tell({ tone: "error", text: `${failure}: ${reason} Your work is as it was.`, isUntilMended });
   }
 
   private update(change: Partial<WorkshopState>): void {
     const { projects, failure, isWritten } = this.shelf;
     const { id } = change.project ?? this.state.project;
     if (projects.has(id)) this.lastKept = id;
+    const next = { ...this.state, ...change };
     this.state = {
-      ...this.state,
-      ...change,
+      ...next,
+      notice: next.notice?.isUntilMended && next.check.data ? undefined : next.notice,
+      isDeleted: id === this.lastKept && !projects.has(id),
       projects: [...projects.values()].sort((a, b) => a.name.localeCompare(b.name)),
       storage:
         failure !== undefined ? { failure } : !projects.has(id) ? "unkept" : isWritten ? "saved" : "saving",

@@ -35,8 +35,11 @@ export function changeRecord({ show }: Desk, subject: Subject, key?: string): vo
   show({ file, errand: { type: "change", subject, key }, pane: "editor" });
 }
 
-export function chosenClass({ view }: Desk, { classes }: GameData): string {
-  return (classes.find(({ id }) => id === view.classId) ?? classes[0])?.id ?? "";
+/** Until one is chosen, it is a class that the project adds, if there is one. */
+export function chosenClass({ view, state }: Desk, { classes }: GameData): string {
+  const inBase = kindsIn(state.baseline.partial, "class");
+  const added = classes.find(({ id }) => !inBase.has(id));
+  return (classes.find(({ id }) => id === view.classId) ?? added ?? classes[0])?.id ?? "";
 }
 
 export function randomSeed(): number {
@@ -47,14 +50,17 @@ export function randomSeed(): number {
 export function practice(desk: Desk, title: string, start: Partial<CustomStart> = {}): void {
   const { data } = desk.state.check;
   if (!data) {
-    desk.workshop.tell({ tone: "error", text: "The game can't be played until its mistakes are mended." });
+    const text = "The game can't be played until its mistakes are mended.";
+    desk.workshop.tell({ tone: "error", text, isUntilMended: true });
     return;
   }
-  const again = (): Trial => {
-    const whole = { seed: randomSeed(), classId: chosenClass(desk, data), ...start };
-    return { title, data, command: { type: "practice", start: whole }, again };
-  };
-  desk.show({ trial: again() });
+  const trialAs = (classId: string): Trial => ({
+    title,
+    data,
+    command: { type: "practice", start: { seed: randomSeed(), ...start, classId } },
+    again: (other) => trialAs(other ?? classId),
+  });
+  desk.show({ trial: trialAs(start.classId ?? chosenClass(desk, data)) });
 }
 
 /** Plays whatever best shows a record off: a room with it, its class, or else the game from the start. */
@@ -69,7 +75,8 @@ export function tryOut(desk: Desk, subject: Subject | undefined, withPack: boole
   }
 }
 
-export async function download({ workshop, state: { project, check } }: Desk): Promise<void> {
+export async function download({ workshop, state: { check } }: Desk): Promise<void> {
+  const project = workshop.forDownload();
   const name = `${project.name}.zip`;
   try {
     saveFile(name, await packProject(project, fetchAsset), "application/zip");

@@ -30,8 +30,8 @@ export interface Trial {
   readonly title: string;
   readonly data: GameData;
   readonly command: Command;
-  /** The same trial with other dice, where the seed wasn't chosen. */
-  again?(): Trial;
+  /** The same trial with other dice, where the seed wasn't chosen, and perhaps as another class. */
+  again?(classId?: string): Trial;
 }
 
 /** What is on show. None of it is part of the project. */
@@ -48,7 +48,7 @@ export interface View {
   readonly marked?: Subject | undefined;
   readonly classId?: string | undefined;
   readonly trial?: Trial | undefined;
-  readonly dialog?: "projects" | "open" | "share" | "help" | undefined;
+  readonly dialog?: "projects" | "open" | "assets" | "share" | "help" | undefined;
 }
 
 /** All that the parts of the page share. */

@@ -1,4 +1,10 @@
-import { checkContent, type Diagnostic, type LoadedContent, type Warning } from "@amulets/content";
+import {
+  checkContent,
+  type Diagnostic,
+  GAME_FILES,
+  type LoadedContent,
+  type Warning,
+} from "@amulets/content";
 import { playWarnings } from "@amulets/engine";
 import { type FileRef, type Folder, fileAt, type Project, sourceOf } from "../project/project.js";
 
@@ -11,7 +17,7 @@ export interface Problem extends Diagnostic {
 export interface Check extends LoadedContent {
   /** The project as it was checked. */
   readonly project: Project;
-  /** Errors first. */
+  /** Errors first, and then in the order of their lines. */
   readonly problems: readonly Problem[];
 }
 
@@ -33,8 +39,19 @@ export function checkProject(
   });
   const problems = content.diagnostics
     .map((diagnostic) => ({ ...diagnostic, at: fileAt(diagnostic.file) }))
-    .sort((a, b) => a.severity.localeCompare(b.severity));
+    .sort((a, b) => a.severity.localeCompare(b.severity) || byPlace(a, b));
   return { ...content, project, problems };
+}
+
+/** Orders problems by file, the project's own before the base's, and then by line. */
+export function byPlace(one: Problem, other: Problem): number {
+  const rankOf = ({ at }: Problem): number =>
+    GAME_FILES.findIndex(({ name }) => name === at?.name) + (at?.layer === "base" ? GAME_FILES.length : 0);
+  return (
+    rankOf(one) - rankOf(other) ||
+    (one.line ?? 0) - (other.line ?? 0) ||
+    (one.column ?? 0) - (other.column ?? 0)
+  );
 }
 
 export function problemsIn({ problems }: Check, { name, layer }: FileRef): Problem[] {

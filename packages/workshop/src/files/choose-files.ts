@@ -16,7 +16,7 @@ export interface ChosenFiles<File> {
   readonly gameFiles: ReadonlyMap<string, File>;
   /** Pictures and sounds, by their paths from the root. */
   readonly assets: ReadonlyMap<string, File>;
-  /** The names of the other files in the root. */
+  /** The names of the other files in the root or, with no game's file to tell the root by, anywhere. */
   readonly otherFiles: readonly string[];
 }
 
@@ -33,8 +33,10 @@ export function chooseFiles<File extends ListedFile>(listed: readonly File[]): C
     .filter(({ path }) => path.startsWith(root))
     .map((file) => [file.path.slice(root.length), file] as const);
   const gameFiles = inRoot.filter(([name]) => isGameFile(name));
-  const assets = inRoot.filter(([name]) => ASSET.test(name));
-  const otherFiles = inRoot.map(([name]) => name).filter((name) => !name.includes("/") && !isGameFile(name));
+  const assets = inRoot.filter(([name]) => isAsset(name));
+  const otherFiles = inRoot
+    .map(([name]) => (gameFiles.length > 0 ? name : name.slice(name.lastIndexOf("/") + 1)))
+    .filter((name) => !name.includes("/") && !isGameFile(name));
 
   const seen = new Set<string>();
   for (const [name] of gameFiles) {
@@ -43,6 +45,17 @@ export function chooseFiles<File extends ListedFile>(listed: readonly File[]): C
   }
   checkSizes([...gameFiles, ...assets].map(([, file]) => file));
   return { root, gameFiles: new Map(gameFiles), assets: new Map(assets), otherFiles };
+}
+
+/** The files under a folder that ends in `/`, by their paths from it. */
+export function filesUnder<File extends ListedFile>(folder: string, listed: readonly File[]): File[] {
+  return listed
+    .filter(({ path }) => path.startsWith(folder))
+    .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
+}
+
+export function isAsset(name: string): boolean {
+  return ASSET.test(name);
 }
 
 export function isGameFile(name: string): boolean {
@@ -63,7 +76,7 @@ function rootOf(paths: readonly string[]): string {
   return root;
 }
 
-function checkSizes(files: readonly ListedFile[]): void {
+export function checkSizes(files: readonly ListedFile[]): void {
   const large = files.find(({ size }) => size > LIMITS.fileBytes);
   if (large) throw new Refusal(`${large.path} is over the limit of ${LIMITS.fileBytes / MEBIBYTE} MiB`);
   if (files.reduce((sum, { size }) => sum + size, 0) > MOST_BYTES_IN_ALL)

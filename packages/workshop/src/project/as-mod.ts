@@ -2,6 +2,7 @@ import { GAME_FILES, loadContent } from "@amulets/content";
 import { type Draft as Change, type Collection, type DraftEntry, writeRecords } from "@amulets/records";
 import { type Loaded, typeOf } from "../check/subject.js";
 import { Refusal } from "../files/refusal.js";
+import { assetsOver } from "./assets.js";
 import { contentOf, type Draft, type Folder, sourceOf } from "./project.js";
 
 /** The mod that turns the base into this game. Throws a `Refusal` if none would give the very same game. */
@@ -15,7 +16,7 @@ export function asMod(game: Draft, base: Folder): Draft {
     const changes = changesIn(collection, before, after);
     if (changes.length > 0) files[name] = writeRecords(changes);
   }
-  const assets = Object.fromEntries(Object.entries(game.assets).filter(([path]) => !(path in base.assets)));
+  const assets = assetsOver(base, game);
   const mod: Draft = { name: `${game.name}-mod`, kind: "mod", base: game.base, files, assets };
   if (JSON.stringify(loadContent(sourceOf(mod, base)).data) === JSON.stringify(after.data)) return mod;
   throw new Refusal(

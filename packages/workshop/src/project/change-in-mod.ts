@@ -1,6 +1,6 @@
-import { findEntry, type RawRecord, writeRecords } from "@amulets/records";
+import { type Entry, findEntry, parseRecords, type RawRecord, writeRecords } from "@amulets/records";
 import { type Span, spanFinder } from "@amulets/records/language";
-import { keyRows } from "../check/key-rows.js";
+import { type KeyRow, keyRows } from "../check/key-rows.js";
 import { type Loaded, recordIn, type Subject, typeOf } from "../check/subject.js";
 import { fileOf } from "./project.js";
 
@@ -17,15 +17,28 @@ const KEY_WIDTH: number = 8;
 /**
  * Makes a place in a file's text to change a record: it adds the record if the file lacks it, and the key with
  * its present value if the record lacks that. The value is selected, ready to be typed over.
+ *
+ * A later `id = *` changes whatever is written, so the value from before it is found with `loadWith`, which loads
+ * the project with another text for this file. Without that, or if the `*` sets the key outright, its line is selected.
  */
-export function placeToChange(text: string, loaded: Loaded, subject: Subject, wanted?: string): Insertion {
+export function placeToChange(
+  text: string,
+  loaded: Loaded,
+  subject: Subject,
+  wanted?: string,
+  loadWith?: (text: string) => Loaded,
+): Insertion {
   const { idKey, isSingle } = fileOf(subject.collection).collection;
-  const row = keyRows(loaded, loaded, subject).find((each) => each.key === wanted);
-  const { key, value = "" } = row ?? {};
+  const rowIn = (version: Loaded): KeyRow | undefined =>
+    keyRows(version, version, subject).find((each) => each.key === wanted);
+  const key = rowIn(loaded)?.key;
   const record = recordIn(text, subject);
   const spanOf = spanFinder(text);
   const endOf = (line: number): number => spanOf({ line, column: Number.MAX_SAFE_INTEGER }).to;
-  const entry = record && key !== undefined ? findEntry(record, key) : undefined;
+  const later = record && key !== undefined ? broadChangesAfter(record, text, loaded, subject, key) : [];
+  const own = record && key !== undefined ? findEntry(record, key) : undefined;
+  const entry =
+    later.findLast(({ operator }) => operator === "=") ?? own ?? (loadWith ? undefined : later.at(-1));
   if (entry) {
     const to = endOf(entry.lastLine);
     const from =
@@ -35,6 +48,7 @@ export function placeToChange(text: string, loaded: Loaded, subject: Subject, wa
 
   const at = record ? endOf(record.entries.at(-1)?.lastLine ?? record.line) : text.length;
   if (record && key === undefined) return { at, insert: "", select: { from: at, to: at } };
+  const value = rowIn(loadWith && later.length > 0 ? loadWith(without(later, text)) : loaded)?.value ?? "";
   const width = widthOf(record) ?? Math.max(KEY_WIDTH, (key?.length ?? 0) + 1);
   const start = (name: string): string => `\n${`${name} `.padEnd(width)}= `;
   const header = `[${typeOf(loaded, subject)?.name ?? subject.collection}]`;
@@ -58,6 +72,28 @@ export function spelledOut(loaded: Loaded, collection: string): string {
     return { type: collection, entries: [{ key: idKey, value: id }, ...given] };
   });
   return writeRecords(records);
+}
+
+/** The lines of each `id = *` below a record that change this key of it. */
+function broadChangesAfter(
+  record: RawRecord,
+  text: string,
+  loaded: Loaded,
+  subject: Subject,
+  key: string,
+): Entry[] {
+  const { idKey = "" } = fileOf(subject.collection).collection;
+  const types = [subject.collection, typeOf(loaded, subject)?.name];
+  return parseRecords(text)
+    .records.filter(({ line, type }) => line > record.line && types.includes(type.toLowerCase()))
+    .filter((each) => findEntry(each, idKey)?.value === "*")
+    .flatMap(({ entries }) => entries.filter((entry) => entry.key.toLowerCase() === key));
+}
+
+function without(entries: readonly Entry[], text: string): string {
+  const lines = text.split("\n");
+  for (const { line, lastLine } of entries) lines.fill("#", line - 1, lastLine);
+  return lines.join("\n");
 }
 
 function widthOf(record: RawRecord | undefined): number | undefined {

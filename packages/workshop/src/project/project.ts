@@ -28,6 +28,9 @@ export interface FileRef {
   readonly layer: "own" | "base";
 }
 
+/** Where a download holds its project's base. It is hidden, so whatever reads the project passes over it. */
+export const BASE_FOLDER: string = ".base";
+
 const LONGEST_NAME: number = 48;
 
 export function fileOf(collection: string): GameFile {
@@ -46,6 +49,10 @@ export function sourceOf(project: Draft, base: Folder): ContentSource {
 
 export function contentOf({ name, files, assets }: Folder): ContentFolder {
   return { name, files, assets: Object.keys(assets) };
+}
+
+export function hasSameText({ files }: Folder, other: Folder): boolean {
+  return GAME_FILES.every(({ name }) => files[name] === other.files[name]);
 }
 
 /** The file that a diagnostic's path names. What is built in has none. */

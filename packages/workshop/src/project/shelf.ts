@@ -60,12 +60,15 @@ export class Shelf {
     return this.unwritten.size === 0;
   }
 
-  /** Takes in what is stored, but for projects with changes that are still to be written. */
+  /** Takes in what is stored and deleted, but for projects with changes that are still to be written. */
   read(): Promise<void> {
     return this.inTurn(async () => {
       const all = await this.host.store.readAll();
       const readable = all.filter(isStoredProject);
       this.unreadable = all.length - readable.length;
+      const storedIds = new Set(all.map((stored) => (Object(stored) as Partial<StoredProject>).id));
+      for (const id of this.revisions.keys())
+        if (!storedIds.has(id) && !this.unwritten.has(id)) this.forget(id);
       for (const { id, revision, project } of readable) {
         if (this.unwritten.has(id) || this.revisions.get(id) === revision) continue;
         this.projects.set(id, project);
@@ -82,7 +85,11 @@ export class Shelf {
 
   remove(id: string): Promise<void> {
     this.forget(id);
-    return this.inTurn(() => this.host.store.remove(id));
+    return this.inTurn(async () => {
+      await this.host.store.remove(id);
+      // A read that was already under way has brought it back.
+      this.forget(id);
+    });
   }
 
   /** Writes every change now. It never rejects: see `failure`. */

@@ -1,11 +1,11 @@
 import type { ComparePlan } from "@amulets/lab";
-import type { Asset, Draft, Folder } from "../project/project.js";
+import { type Asset, BASE_FOLDER, type Draft, type Folder } from "../project/project.js";
 import { writeZip } from "../zip/write-zip.js";
 
-/** The options that give the command line this project, if its zip and any opened game's folder are at hand. */
+/** The options that give the command line this project, from its download. */
 export function optionsFor({ name, kind, base }: Draft, path: string = `${name}.zip`): string {
   if (kind === "game") return `--data ${path}`;
-  return base ? `--data ${base.name} --mod ${path}` : `--mod ${path}`;
+  return base ? `--data ${path}/${folderFor(base)} --mod ${path}` : `--mod ${path}`;
 }
 
 /** The command that makes the same comparison of the download. */
@@ -14,7 +14,7 @@ export function commandFor(
   base: Folder,
   { seeds, classes = [], player }: ComparePlan,
 ): string {
-  const against = project.kind === "game" ? [`--base ${base.name}`] : [];
+  const against = project.kind === "game" ? [`--base ${project.name}.zip/${folderFor(base)}`] : [];
   const playedBy = player === undefined || player === "classic" ? [] : [`--player ${player}`];
   return [
     "amulets compare",
@@ -27,7 +27,10 @@ export function commandFor(
   ].join(" ");
 }
 
-/** The project as a zip, with its files at the top. `fetchAsset` gives the bytes of one of the site's assets. */
+/**
+ * The project as a zip, with its files at the top and its `base` in a hidden folder. `fetchAsset` gives the bytes
+ * of one of the site's assets.
+ */
 export async function packProject(
   project: Draft,
   fetchAsset: (address: string) => Promise<Uint8Array>,
@@ -36,8 +39,25 @@ export async function packProject(
     path,
     typeof asset === "string" ? await fetchAsset(asset) : asset,
   ];
-  const assets = await Promise.all(Object.entries(project.assets).map(bytesOf));
-  return writeZip({ ...project.files, ...Object.fromEntries(assets), "README.md": readmeOf(project) });
+  const entriesOf = async (
+    { files, assets }: Folder,
+    folder: string,
+  ): Promise<[string, string | Uint8Array][]> =>
+    [...Object.entries(files), ...(await Promise.all(Object.entries(assets).map(bytesOf)))].map(
+      ([path, content]) => [folder + path, content],
+    );
+  const { kind, base } = project;
+  const entries = await entriesOf(project, "");
+  // A whole game's base is only measured, so it needs no pictures.
+  if (base)
+    entries.push(
+      ...(await entriesOf(kind === "game" ? { ...base, assets: {} } : base, `${folderFor(base)}/`)),
+    );
+  return writeZip({ ...Object.fromEntries(entries), "README.md": readmeOf(project) });
+}
+
+function folderFor(base: Folder): string {
+  return `${BASE_FOLDER}/${base.name}`;
 }
 
 function readmeOf(project: Draft): string {

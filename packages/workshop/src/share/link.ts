@@ -24,7 +24,8 @@ export function isModLink(fragment: string): boolean {
 /** The part of an address, from its `#`, that carries a mod. Throws a `Refusal` if a link can't. */
 export function writeLink({ name, files, assets, madeFor }: LinkedMod): string {
   const instead = "download the mod and send the zip";
-  if (Object.keys(assets).length > 0) throw new Refusal(`a link can't carry pictures or sounds; ${instead}`);
+  const [asset] = Object.keys(assets);
+  if (asset) throw new Refusal(`a link can't carry pictures or sounds, and it uses ${asset}; ${instead}`);
   const said = Object.entries(files).filter(([, text]) => /^\s*[^\s#]/m.test(text));
   if (said.length === 0) throw new Refusal("the mod has no records yet");
   const bytes = new TextEncoder().encode(JSON.stringify({ name, madeFor, files: Object.fromEntries(said) }));

@@ -1,5 +1,9 @@
-import { CP437 } from "iconv-tiny";
 import { crc32 } from "./inflate.js";
+
+/** The upper half of code page 437, which `TextDecoder` lacks. */
+const CP437: string =
+  "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
+  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■\u00a0";
 
 /**
  * The path that a zip's entry names. `unicodePath` is its extra field of that name, in which some packers
@@ -21,6 +25,6 @@ function decode(name: Uint8Array): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(name);
   } catch {
-    return CP437.create().decode(name);
+    return Array.from(name, (byte) => CP437[byte - 0x80] ?? String.fromCharCode(byte)).join("");
   }
 }

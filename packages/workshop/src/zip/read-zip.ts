@@ -1,5 +1,5 @@
 import type { ContentFolder } from "@amulets/content";
-import { chooseFiles } from "../files/choose-files.js";
+import { chooseFiles, filesUnder } from "../files/choose-files.js";
 import { Refusal } from "../files/refusal.js";
 import { listZip, type ZippedFile } from "./list-zip.js";
 
@@ -23,7 +23,7 @@ export function readZip(bytes: Uint8Array, name: string, folder?: string): Conte
 
 function filesIn(folder: string, listed: readonly ZippedFile[]): ZippedFile[] {
   const start = folder.replaceAll("\\", "/").replace(/\/*$/, "/").normalize();
-  const inside = listed.filter(({ path }) => path.startsWith(start));
+  const inside = filesUnder(start, listed);
   if (inside.length === 0) throw new Refusal(`the zip has no folder ${folder}`);
-  return inside.map((file) => ({ ...file, path: file.path.slice(start.length) }));
+  return inside;
 }

@@ -4,20 +4,30 @@ import {
   type Completion,
   type CompletionContext,
   type CompletionResult,
+  closeCompletion,
+  currentCompletions,
   insertCompletionText,
+  selectedCompletionIndex,
   startCompletion,
 } from "@codemirror/autocomplete";
-import type { Extension } from "@codemirror/state";
-import { EditorView } from "@codemirror/view";
+import { type Extension, Prec } from "@codemirror/state";
+import { EditorView, keymap } from "@codemirror/view";
 import { h, render } from "preact";
 import type { Site } from "../desk.js";
 import { editorContext, element } from "./context.js";
 
 const WORD: RegExp = /^[\w-]*$/;
 
+/** Options that appeared by themselves. */
+const unasked: WeakSet<Completion> = new WeakSet();
+
 export const completion: Extension = [
+  Prec.highest(keymap.of([{ key: "Enter", run: closeIfComplete }])),
   autocompletion({
-    override: [(context): CompletionResult | null => completeIcon(context) ?? completeDeclared(context)],
+    override: [
+      (context): CompletionResult | null =>
+        offer(context, completeIcon(context) ?? completeDeclared(context)),
+    ],
     maxRenderedOptions: 60,
   }),
   // The list scrolls, so it must be able to take the focus.
@@ -25,6 +35,23 @@ export const completion: Extension = [
     view.dom.querySelector(".cm-tooltip-autocomplete > ul:not([tabindex])")?.setAttribute("tabindex", "0"),
   ),
 ];
+
+/** Enter takes an option only if one was picked or the value is half typed. Otherwise it goes on to end the line. */
+function closeIfComplete(view: EditorView): boolean {
+  const { state } = view;
+  const { head } = state.selection.main;
+  const typed = /[^\s,:=]*$/.exec(state.sliceDoc(state.doc.lineAt(head).from, head))![0].toLowerCase();
+  const isComplete = currentCompletions(state).some((option) =>
+    typed === "" ? unasked.has(option) : option.type !== "key" && option.label.toLowerCase() === typed,
+  );
+  if (isComplete && selectedCompletionIndex(state) === 0) closeCompletion(view);
+  return false;
+}
+
+function offer(context: CompletionContext, result: CompletionResult | null): CompletionResult | null {
+  if (!context.explicit) for (const option of result?.options ?? []) unasked.add(option);
+  return result;
+}
 
 function completeDeclared(context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit } = context;

@@ -1,7 +1,7 @@
 import { createLanguage, spanFinder } from "@amulets/records/language";
 import { collectionIn, placeToChange, problemsIn, spelledOut } from "@amulets/workshop";
 import { startCompletion } from "@codemirror/autocomplete";
-import { Annotation, type AnnotationType, type EditorState, type StateEffect } from "@codemirror/state";
+import type { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
@@ -10,9 +10,8 @@ import { type Desk, type Errand, useDesk } from "../desk.js";
 import { type EditorContext, editorContext } from "./context.js";
 import { applyFix, showProblems } from "./marks.js";
 import { type Document, newState } from "./new-state.js";
+import { fromOutside, takeOutsideText } from "./outside-change.js";
 
-/** Marks a change that came from another tab, and so is no edit. */
-const fromOutside: AnnotationType<true> = Annotation.define();
 /** Finding the record under the cursor reads the whole text. Past this length, it waits for a pause. */
 const LONG_TEXT: number = 500_000;
 const PAUSE: number = 400;
@@ -50,9 +49,7 @@ export function Editor(): JSX.Element {
   useLayoutEffect(() => {
     // The workshop's own state, since more may have been typed since this was drawn.
     const { text } = documentOf({ ...desk, state: desk.workshop.state });
-    if (text === view.state.doc.toString()) return;
-    const changes = { from: 0, to: view.state.doc.length, insert: text };
-    view.dispatch({ changes, annotations: fromOutside.of(true) });
+    takeOutsideText(view, text);
   }, [key, document.text]);
 
   useLayoutEffect(() => {
@@ -123,6 +120,7 @@ function run(errand: Errand, view: EditorView, desk: Desk): void {
       check,
       errand.subject,
       errand.key,
+      (other) => desk.workshop.loadWith(desk.view.file.name, other),
     );
     const effects = EditorView.scrollIntoView(select.from, { y: "center" });
     view.dispatch({

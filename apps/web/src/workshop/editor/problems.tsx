@@ -1,7 +1,7 @@
 import checkMark from "game-icon:check-mark";
 import { rulesHash } from "@amulets/content";
 import { describePlace } from "@amulets/records";
-import type { Problem } from "@amulets/workshop";
+import { byPlace, type Problem } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
@@ -36,9 +36,12 @@ export function Problems(): JSX.Element {
       </div>
       {problems.length > 0 && (
         <ul>
-          {problems.slice(0, MOST_LISTED).map((problem, index) => (
-            <ProblemRow key={index} problem={problem} />
-          ))}
+          {problems
+            .slice(0, MOST_LISTED)
+            .sort(byPlace)
+            .map((problem, index) => (
+              <ProblemRow key={index} problem={problem} />
+            ))}
           {problems.length > MOST_LISTED && <li class="soft">and {problems.length - MOST_LISTED} more</li>}
         </ul>
       )}

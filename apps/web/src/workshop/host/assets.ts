@@ -14,7 +14,7 @@ export function assetFinderOf({ project, base }: WorkshopState): (path: string) 
   };
 }
 
-function addressOf(asset: Asset, path: string): string {
+export function addressOf(asset: Asset, path: string): string {
   if (typeof asset === "string") return asset;
   // Browsers tell every other kind of picture by its bytes.
   const type = /\.svg$/i.test(path) ? "image/svg+xml" : "application/octet-stream";

@@ -26,7 +26,8 @@ async function filesIn(entry: FileSystemEntry): Promise<PickedFile[]> {
     );
     return [pickedFile(file, entry.fullPath.slice(1))];
   }
-  if (/^(\.|node_modules$)/.test(entry.name)) return [];
+  // A download keeps its base in the one hidden folder that is read.
+  if (/^(\.(?!base$)|node_modules$)/.test(entry.name)) return [];
   const reader = (entry as FileSystemDirectoryEntry).createReader();
   const found: PickedFile[][] = [];
   for (;;) {

@@ -2,6 +2,7 @@ import { loadContent } from "@amulets/content";
 import { type Folder, folderOf, isModLink, Workshop } from "@amulets/workshop";
 import { type GameBundle, unpackFolder } from "../../shared/bundle.js";
 import { assetFinder, sourceOf } from "../../shared/site.js";
+import { askToPersist, storageName } from "../../shared/storage.js";
 import { survey } from "../workers/survey.js";
 import { openProjectStore } from "./project-store.js";
 import { schedule } from "./schedule.js";
@@ -11,14 +12,18 @@ export async function openWorkshop(
   bundle: GameBundle,
   iconNames: readonly string[] | undefined,
 ): Promise<Workshop> {
-  const space = `amulets-workshop ${new URL(".", location.href).pathname} ${bundle.game.id}`;
+  const space = await storageName(bundle, "workshop", {
+    nameAt: (path) => `amulets-workshop ${path} ${bundle.game.id}`,
+  });
+  const otherTabs = new BroadcastChannel(space);
   const [lastKey, rescuePrefix] = [`${space} last`, `${space} rescue `];
   const rescueKeys =
     inStorage((storage) => Object.keys(storage).filter((key) => key.startsWith(rescuePrefix))) ?? [];
   const workshop = await Workshop.open(
     {
       site: siteFolder(bundle),
-      store: openProjectStore(space),
+      hasOwnGame: !bundle.isShipped || bundle.mods.length > 0,
+      store: openProjectStore(space, () => otherTabs.postMessage("written")),
       icons: iconNames && new Set(iconNames),
       slowWarnings: (data) => survey("trialFloors", data),
       schedule,
@@ -33,9 +38,10 @@ export async function openWorkshop(
   const ownRescueKey = rescuePrefix + newId();
   const noteState = (): void => {
     const { project, storage: status, visit } = workshop.state;
-    if (!visit && isModLink(location.hash)) history.replaceState(null, "", location.pathname);
+    if (!visit && isModLink(location.hash)) history.replaceState(history.state, "", location.pathname);
     if (status !== "unkept") inStorage((storage) => storage.setItem(lastKey, project.id));
     if (status !== "saved") return;
+    askToPersist();
     for (const key of [ownRescueKey, ...rescueKeys.splice(0)])
       inStorage((storage) => storage.removeItem(key));
   };
@@ -46,6 +52,8 @@ export async function openWorkshop(
   noteState();
   workshop.subscribe(noteState);
   addEventListener("hashchange", followLink);
+  // A hidden tab catches up when it is shown.
+  otherTabs.onmessage = (): void => void (document.hidden || workshop.sync());
   addEventListener("focus", () => void workshop.sync());
 
   /** IndexedDB is too slow for a closing page. True if nothing is left at risk. */

@@ -3,8 +3,8 @@ import { type IDBPDatabase, openDB } from "idb";
 
 const PROJECTS: string = "projects";
 
-/** Projects in IndexedDB: a database of their own, apart from the player's saves and from other sites'. */
-export function openProjectStore(name: string): ProjectStore {
+/** Projects in IndexedDB: a database of their own, apart from the player's saves and from other games'. */
+export function openProjectStore(name: string, onWrite: () => void): ProjectStore {
   let opening: Promise<IDBPDatabase> | undefined;
   const open = (): Promise<IDBPDatabase> => {
     const forget = (): void => {
@@ -19,7 +19,7 @@ export function openProjectStore(name: string): ProjectStore {
   };
   return {
     readAll: async () => (await open()).getAll(PROJECTS),
-    remove: async (id) => (await open()).delete(PROJECTS, id),
+    remove: async (id) => (await open()).delete(PROJECTS, id).then(onWrite),
     async write(stored, expected): Promise<boolean> {
       const { store, done } = (await open()).transaction(PROJECTS, "readwrite");
       const putIfExpected = async (): Promise<boolean> => {
@@ -29,6 +29,7 @@ export function openProjectStore(name: string): ProjectStore {
         return true;
       };
       const [isWritten] = await Promise.all([putIfExpected(), done]);
+      if (isWritten) onWrite();
       return isWritten;
     },
   };

@@ -19,8 +19,12 @@ const TONES = { easier: "good", harder: "error", unclear: "" } as const;
 
 export function Result({ measurement }: { measurement: Measurement }): JSX.Element {
   const { plan, status, comparison, failure } = measurement;
-  const { data } = useDesk().state.check;
-  const hash = useMemo(() => data && rulesHash(data), [data]);
+  const { check, baseline } = useDesk().state;
+  const [hash, baseHash] = useMemo(
+    () => [check, baseline].map(({ data }) => data && rulesHash(data)),
+    [check, baseline],
+  );
+  const isStale = hash !== comparison?.candidate.rulesHash || baseHash !== comparison?.base.rulesHash;
   if (status === "failed") {
     return (
       <p class="error" role="alert">
@@ -38,9 +42,7 @@ export function Result({ measurement }: { measurement: Measurement }): JSX.Eleme
           {played.toLocaleString("en")} of {counted(plan.seeds.count, "seed")}, by the {plan.player} player
           {status === "stopped" && ": stopped"}
         </p>
-        {comparison && hash !== comparison.candidate.rulesHash && (
-          <p class="warning">You have edited it since this began.</p>
-        )}
+        {comparison && isStale && <p class="warning">You have edited it since this began.</p>}
       </div>
       {comparison && <Figures comparison={comparison} />}
       <div role="status" class="summary">
@@ -64,7 +66,7 @@ export function Result({ measurement }: { measurement: Measurement }): JSX.Eleme
           draw={drawCauses}
         />
       )}
-      {comparison?.complete && <Keep measurement={measurement} comparison={comparison} />}
+      {comparison?.complete && <Keep measurement={measurement} comparison={comparison} isStale={isStale} />}
     </>
   );
 }
@@ -131,17 +133,24 @@ function Chart({
 function Keep({
   measurement,
   comparison,
+  isStale,
 }: {
+  isStale: boolean;
   measurement: Measurement;
   comparison: Comparison;
 }): JSX.Element {
-  const { project, base } = useDesk().state;
+  const { workshop, state } = useDesk();
+  const project = workshop.forDownload();
   const save = (format: "html" | "json", type: string): void =>
     saveFile(`${project.name}-comparison.${format}`, writeComparison(comparison, format), type);
   return (
     <section>
       <h3 class="eyebrow">The same figures, from the download</h3>
-      <pre class="well command">{commandFor(project, base, measurement.plan)}</pre>
+      {isStale ? (
+        <p class="soft">A download would now give other figures. Compare again for the command.</p>
+      ) : (
+        <pre class="well command">{commandFor(project, state.base, measurement.plan)}</pre>
+      )}
       <div class="controls">
         <button type="button" class="button" onClick={(): void => save("html", "text/html")}>
           Save the report

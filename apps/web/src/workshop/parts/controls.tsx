@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { chosenClass } from "../actions.js";
 import { useDesk } from "../desk.js";
 
@@ -72,6 +72,24 @@ export function ClassSelect(): JSX.Element {
       options={partial.classes}
       onChange={(classId): void => desk.show({ classId })}
     />
+  );
+}
+
+/** Asks first. What lies under a second tap is Keep. */
+export function DeleteButton({ name, onDelete }: { name: string; onDelete(): void }): JSX.Element {
+  const [isAsking, setAsking] = useState(false);
+  return (
+    <>
+      {isAsking && (
+        <button type="button" class="button small danger" onClick={onDelete}>
+          Delete it for good
+        </button>
+      )}
+      <button type="button" class="button small quiet" onClick={(): void => setAsking(!isAsking)}>
+        {isAsking ? "Keep" : "Delete"}
+        <span class="visually-hidden"> {name}</span>
+      </button>
+    </>
   );
 }
 

@@ -5,6 +5,7 @@ import { browserHost, PLAYERS } from "../../game/browser/host.js";
 import { GameScreen } from "../../game/game-screen.js";
 import { type Trial, useDesk } from "../desk.js";
 import { assetFinderOf } from "../host/assets.js";
+import { Select } from "../parts/controls.js";
 import { useModal } from "../parts/dialog.js";
 
 /** Options last from one trial to the next. Nothing reaches the player's saves or scores. */
@@ -15,13 +16,15 @@ export function TrialScreen({ trial }: { trial: Trial }): JSX.Element {
   const { site, state, show } = useDesk();
   const [session, setSession] = useState<Session>();
   const findAsset = useMemo(() => assetFinderOf(state), [trial]);
-  const dialog = useModal();
   const leave = (): void => show({ trial: undefined });
+  const dialog = useModal(leave);
+  const { command, data, again } = trial;
+  const playAs = (classId: string): void => show({ classId, trial: again?.(classId) });
 
   useLayoutEffect(() => {
     const host = { ...browserHost(), quit: leave };
     const opening = openSession({
-      data: trial.data,
+      data,
       game: "trial",
       store,
       host,
@@ -32,7 +35,7 @@ export function TrialScreen({ trial }: { trial: Trial }): JSX.Element {
     dialog.current!.focus();
     void opening.then((opened) => {
       opened.send({ type: "set_options", options: { hints: false } });
-      opened.send(trial.command);
+      opened.send(command);
       setSession(opened);
     });
     return (): void => void opening.then((opened) => opened.close());
@@ -51,15 +54,16 @@ export function TrialScreen({ trial }: { trial: Trial }): JSX.Element {
             save is left alone
           </span>
         </p>
-        <button
-          type="button"
-          class="button"
-          onClick={(): void => show({ trial: trial.again?.() ?? { ...trial } })}
-        >
+        {command.type === "practice" && data.classes.length > 1 && (
+          <div data-own-keys>
+            <Select label="as" value={command.start.classId} options={data.classes} onChange={playAs} />
+          </div>
+        )}
+        <button type="button" class="button" onClick={(): void => show({ trial: again?.() ?? { ...trial } })}>
           Again
         </button>
       </div>
-      {session && <GameScreen session={session} data={trial.data} icons={site.icons} findAsset={findAsset} />}
+      {session && <GameScreen session={session} data={data} icons={site.icons} findAsset={findAsset} />}
     </dialog>
   );
 }

@@ -8,6 +8,7 @@ import { EditorPane } from "../editor/editor-pane.js";
 import { assetFinderOf } from "../host/assets.js";
 import { droppedFiles } from "../host/files.js";
 import { TrialScreen } from "../play/trial-screen.js";
+import { AssetsDialog } from "./assets-dialog.js";
 import { Banners } from "./banners.js";
 import { HelpDialog } from "./help-dialog.js";
 import { OpenDialog } from "./open-dialog.js";
@@ -17,7 +18,13 @@ import { Sidebar } from "./sidebar.js";
 import { PaneSwitch, Tools } from "./tools.js";
 import { TopBar } from "./top-bar.js";
 
-const DIALOGS = { projects: ProjectsDialog, open: OpenDialog, share: ShareDialog, help: HelpDialog };
+const DIALOGS = {
+  projects: ProjectsDialog,
+  open: OpenDialog,
+  assets: AssetsDialog,
+  share: ShareDialog,
+  help: HelpDialog,
+};
 
 export function App({ site, workshop }: { site: Site; workshop: Workshop }): JSX.Element {
   const [, redraw] = useState(workshop.state);
@@ -91,8 +98,8 @@ function usePageEvents(desk: Desk): void {
       // The editor would paste a dropped file's text into the open one.
       event.preventDefault();
       event.stopPropagation();
-      const { workshop, show } = latest.current;
-      show({ dialog: undefined });
+      const { workshop, view, show } = latest.current;
+      if (view.dialog !== "assets") show({ dialog: undefined });
       void workshop.openFiles(droppedFiles(event.dataTransfer!));
     };
     addEventListener("drop", onDrop, options);
@@ -104,15 +111,18 @@ function onKey(event: KeyboardEvent, desk: Desk): void {
   const { view, show, workshop } = desk;
   if (!(event.ctrlKey || event.metaKey) || event.altKey || view.trial || view.dialog) return;
   const then = (act: () => void): void => void setTimeout(act);
+  // On a layout with no Latin letters, a key goes by its place.
+  const typed = /^\p{ASCII}+$/u.test(event.key) ? event.key : event.code.replace("Key", "");
+  const letter = event.shiftKey ? undefined : typed.toLowerCase();
   if (event.key === "Enter" && event.shiftKey) {
     show({ tool: "measure", pane: "tools" });
     then(() => document.querySelector<HTMLFormElement>("#measure-form")?.requestSubmit());
   } else if (event.key === "Enter") {
     tryOut(desk, view.subject);
-  } else if (event.key === "p") {
+  } else if (letter === "p") {
     show({ pane: "files" });
     then(() => document.querySelector<HTMLInputElement>("#find-record")?.select());
-  } else if (event.key === "s") {
+  } else if (letter === "s") {
     void workshop.sync();
   } else {
     return;

@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { download, practice } from "../actions.js";
 import { useDesk } from "../desk.js";
+import { ClassSelect } from "../parts/controls.js";
 
 /** What the designer must be told: whose mod this is, that it isn't being saved, or how something went. */
 export function Banners(): JSX.Element {
   const desk = useDesk();
   const { workshop, state } = desk;
-  const { visit, notice, storage, project } = state;
+  const { visit, storage, project, check, isDeleted } = state;
   return (
     <aside aria-label="Messages">
       {visit && (
@@ -24,11 +25,23 @@ export function Banners(): JSX.Element {
           >
             Play it
           </button>
+          {check.partial.classes.length > 1 && <ClassSelect />}
           <button type="button" class="button small" onClick={(): void => workshop.keep()}>
             Keep a copy
           </button>
           <button type="button" class="button small" onClick={(): void => workshop.showKept()}>
             Back to my work
+          </button>
+        </div>
+      )}
+      {isDeleted && (
+        <div class="strip error" role="alert">
+          <p>
+            <strong>{project.name} was deleted in another tab.</strong> It is gone when you leave it, unless
+            you keep it or edit it.
+          </p>
+          <button type="button" class="button small" onClick={(): void => workshop.keep()}>
+            Keep it
           </button>
         </div>
       )}
@@ -44,20 +57,27 @@ export function Banners(): JSX.Element {
         </div>
       )}
       <div aria-live="polite">
-        {notice && (
-          <div class={`strip ${notice.tone}`} role={notice.tone === "error" ? "alert" : undefined}>
-            <p>
-              {notice.text}
-              {notice.details?.slice(0, 8).map((detail) => (
-                <code key={detail}>{detail}</code>
-              ))}
-            </p>
-            <button type="button" class="button small quiet" onClick={(): void => workshop.tell(undefined)}>
-              Dismiss
-            </button>
-          </div>
-        )}
+        <NoticeStrip />
       </div>
     </aside>
+  );
+}
+
+export function NoticeStrip(): JSX.Element | null {
+  const { workshop, state } = useDesk();
+  const { notice } = state;
+  if (!notice) return null;
+  return (
+    <div class={`strip ${notice.tone}`} role={notice.tone === "error" ? "alert" : undefined}>
+      <p>
+        {notice.text}
+        {notice.details?.slice(0, 8).map((detail) => (
+          <code key={detail}>{detail}</code>
+        ))}
+      </p>
+      <button type="button" class="button small quiet" onClick={(): void => workshop.tell(undefined)}>
+        Dismiss
+      </button>
+    </div>
   );
 }

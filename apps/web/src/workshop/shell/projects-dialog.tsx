@@ -1,9 +1,10 @@
 import type { Project } from "@amulets/workshop";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { useDesk } from "../desk.js";
 import { offeredMod } from "../host/open-workshop.js";
+import { DeleteButton } from "../parts/controls.js";
 import { Dialog } from "../parts/dialog.js";
+import { BaseSelect } from "./base-select.js";
 
 export function ProjectsDialog(): JSX.Element {
   const { site, workshop, state, show } = useDesk();
@@ -42,6 +43,7 @@ export function ProjectsDialog(): JSX.Element {
           onChange={({ currentTarget }): void => workshop.rename(currentTarget.value)}
         />
       </label>
+      <BaseSelect key={`base of ${project.id}`} />
       {projects.length > 0 && (
         <ul class="project-list">
           {projects.map((each) => (
@@ -71,7 +73,6 @@ export function ProjectsDialog(): JSX.Element {
 
 function ProjectRow({ project }: { project: Project }): JSX.Element {
   const { workshop, state, show } = useDesk();
-  const [isAsking, setAsking] = useState(false);
   const open = (): void => {
     show({ dialog: undefined });
     workshop.showKept(project.id);
@@ -88,19 +89,7 @@ function ProjectRow({ project }: { project: Project }): JSX.Element {
               : "a mod"}
         </span>
       </button>
-      {isAsking && (
-        <button
-          type="button"
-          class="button small danger"
-          onClick={(): void => void workshop.remove(project.id)}
-        >
-          Delete it for good
-        </button>
-      )}
-      <button type="button" class="button small quiet" onClick={(): void => setAsking(!isAsking)}>
-        {isAsking ? "Keep" : "Delete"}
-        <span class="visually-hidden"> {project.name}</span>
-      </button>
+      <DeleteButton name={project.name} onDelete={(): void => void workshop.remove(project.id)} />
     </li>
   );
 }

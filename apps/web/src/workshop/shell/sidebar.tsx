@@ -7,6 +7,7 @@ import scales from "game-icon:scales";
 import speaker from "game-icon:speaker";
 import swordman from "game-icon:swordman";
 import trap from "game-icon:wolf-trap";
+import frame from "game-icon:wood-frame";
 import { GAME_FILES, type GameFile } from "@amulets/content";
 import { type OutlineEntry, outlineOf } from "@amulets/workshop";
 import type { JSX } from "preact";
@@ -40,6 +41,7 @@ export function Sidebar(): JSX.Element {
         {GAME_FILES.map((file) => (
           <FileRow key={file.name} file={file} />
         ))}
+        <AssetsRow />
       </ul>
       <Records />
     </nav>
@@ -70,6 +72,24 @@ function FileRow({ file: { name, collection } }: { file: GameFile }): JSX.Elemen
         ) : (
           isEdited && <span class="dot" role="img" aria-label="edited" />
         )}
+      </button>
+    </li>
+  );
+}
+
+function AssetsRow(): JSX.Element {
+  const { state, show } = useDesk();
+  const count = Object.keys(state.project.assets).length;
+  return (
+    <li>
+      <button
+        type="button"
+        aria-haspopup="dialog"
+        tabIndex={-1}
+        onClick={(): void => show({ dialog: "assets" })}
+      >
+        <Icon outline={frame} />
+        <span class="name">Pictures and sounds</span> {count > 0 && <span class="tag">{count}</span>}
       </button>
     </li>
   );

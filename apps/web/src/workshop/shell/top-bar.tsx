@@ -49,8 +49,8 @@ export function TopBar(): JSX.Element {
   );
 }
 
-function storageText({ storage, visit }: WorkshopState): string {
-  if (typeof storage === "object") return "Not saved";
+function storageText({ storage, visit, isDeleted }: WorkshopState): string {
+  if (typeof storage === "object" || isDeleted) return "Not saved";
   if (storage === "unkept") return visit ? "Not kept yet" : "Edits are saved as you type";
   return storage === "saved" ? "Saved in this browser" : "Saving…";
 }
