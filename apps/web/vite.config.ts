@@ -16,7 +16,6 @@ export default defineConfig({
     chunkSizeWarningLimit: 600,
     outDir: "dist/shell",
     target: "es2023",
-    manifest: "chunks.json",
     license: { fileName: "licenses/scripts.txt" },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

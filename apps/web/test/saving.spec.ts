@@ -23,7 +23,11 @@ async function expectStoredTurn(page: Page, turn: number): Promise<void> {
     page.evaluate(async () => {
       const done = <Result>(request: IDBRequest<Result>) =>
         new Promise<Result>((resolve) => request.addEventListener("success", () => resolve(request.result)));
-      const database = await done(indexedDB.open((await indexedDB.databases())[0]!.name!));
+      const database = await done(
+        indexedDB.open(
+          (await indexedDB.databases()).find(({ name }) => name!.startsWith("amulets-game"))!.name!,
+        ),
+      );
       return done<string>(database.transaction("files").objectStore("files").get("small/save.json"));
     });
   await expect.poll(async () => loadGame(smallData, await readSave()).game.view.turn).toBe(turn);

@@ -1,12 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
-import { extname, join } from "node:path";
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { expect, expectAccessible, test } from "./support/fixture.js";
+import { expect, expectAccessible } from "./support/fixture.js";
+import { test } from "./support/plain-host.js";
 import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
 import { BIN } from "./support/serve.js";
 import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
@@ -41,48 +38,24 @@ test.describe(() => {
   test("a written site installs from a plain host's sub-path, and plays offline with a mod", async ({
     page,
     context,
+    host,
   }) => {
-    const out = test.info().outputPath("site");
     const folders = [
       "--data",
       writeFolder("small", SMALL_GAME),
       "--offer",
       writeFolder("efts", renamed("eft")),
     ];
-    expect(amuletsWeb(...folders, "--title", "Pond <Life>", "--out", out).status).toBe(0);
-    expect(readFileSync(join(out, "content/game.json"), "utf8")).not.toContain(test.info().outputDir);
-
-    const types: Record<string, string> = {
-      ".js": "text/javascript",
-      ".css": "text/css",
-      ".html": "text/html",
-      ".svg": "image/svg+xml",
-    };
-    const host = createServer(async (request, response) => {
-      const path = request.url!.replace(/^\/my%20games\/|\?.*/g, "") || "index.html";
-      const file = await readFile(join(out, path)).catch(() => undefined);
-      response
-        .writeHead(file ? 200 : 404, {
-          "content-type": types[extname(path)] ?? "",
-          "cache-control": "no-store",
-        })
-        .end(file);
-    });
-    await once(host.listen(0, "127.0.0.1"), "listening");
-    const address = `http://127.0.0.1:${(host.address() as AddressInfo).port}/my%20games/`;
-    try {
-      await page.goto(address);
-      await expect(page).toHaveTitle("Pond <Life>");
-      await expect
-        .poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state))
-        .toBe("activated");
-      const { installabilityErrors } = await (await context.newCDPSession(page)).send(
-        "Page.getInstallabilityErrors",
-      );
-      expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-    } finally {
-      host.close().closeAllConnections();
-    }
+    const address = host.upload("my games", ...folders, "--title", "Pond <Life>");
+    expect(await (await fetch(`${address}content/game.json`)).text()).not.toContain(test.info().outputDir);
+    await page.goto(address);
+    await expect(page).toHaveTitle("Pond <Life>");
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
+    const { installabilityErrors } = await (await context.newCDPSession(page)).send(
+      "Page.getInstallabilityErrors",
+    );
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    host.failure = "silence";
 
     await page.reload();
     await button(page, "Mods").click();

@@ -27,8 +27,7 @@ export function assembleSite(shell: Files, choice: ContentChoice): Site {
     read("index.html").replace(/<title>.*<\/title>/, () => `<title>${escaped}</title>`),
   );
 
-  files.delete("chunks.json");
-  const plan = planOffline(files, JSON.parse(read("chunks.json")));
+  const plan = planOffline(files);
   write("service-worker.js", `const OFFLINE_PLAN = ${JSON.stringify(plan)};\n${read("service-worker.js")}`);
   return { files, diagnostics: content.diagnostics };
 }

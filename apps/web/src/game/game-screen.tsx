@@ -12,7 +12,9 @@ import { TilesetContext } from "./sprite-view.js";
 import type { Story } from "./story.js";
 import { Seascape } from "./title/seascape.js";
 import { TitleScreen } from "./title/title-screen.js";
+import { useGoingBack } from "./use-going-back.js";
 import { useKeys } from "./use-keys.js";
+import { useTapGuard } from "./use-tap-guard.js";
 import "./styles/game.css";
 
 export interface GameScreenProps {
@@ -37,6 +39,8 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
   const [tiles, setTiles] = useState(() => new Tileset(data.tiles, icons));
   const speaker = useMemo(() => new SoundPlayer(data.sounds, findAsset), [data]);
   useKeys(session, screen);
+  useTapGuard(session, screen);
+  useGoingBack(session);
 
   useLayoutEffect(() => {
     const font = document.fonts.load(`1em ${GLYPH_FONT}`).catch(() => undefined);

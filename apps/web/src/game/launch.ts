@@ -1,67 +1,107 @@
-import { type Diagnostic, type GameData, loadContent } from "@amulets/content";
-import { openSession, type Session } from "@amulets/session";
+import { type Diagnostic, type GameData, type LoadedContent, loadContent } from "@amulets/content";
+import { type Command, openSession, type Session } from "@amulets/session";
 import type { GameBundle } from "../shared/bundle.js";
 import { modsOf, sourceOf } from "../shared/site.js";
 import { browserHost, PLAYERS } from "./browser/host.js";
-import { recall, remember, SITE_NAME } from "./browser/memory.js";
-import { browserStore } from "./browser/store.js";
+import { recall, remember } from "./browser/memory.js";
+import type { BrowserStore } from "./browser/store.js";
 import { type Link, writeLink } from "./link.js";
 
-export type Launch =
+/** The site's game under a choice of its optional mods. */
+export type Launch = { readonly mods: readonly string[] } & (
   | { readonly data: GameData; readonly session: Session }
-  | { readonly data: undefined; readonly diagnostics: readonly Diagnostic[] };
+  | { readonly data: undefined; readonly diagnostics: readonly Diagnostic[] }
+);
 
-/** The link's mods; or those that this tab had before a reload; or those last chosen on the title. */
-export function modsToPlay({ optionalMods }: GameBundle, link: Link): string[] {
-  const wanted =
-    link.mods ?? (recall("sessionStorage", "mods") ?? recall("localStorage", "mods"))?.split("/") ?? [];
-  const mods = optionalMods.map(({ id }) => id).filter((id) => wanted.includes(id));
-  remember("sessionStorage", "mods", mods.join("/"));
-  return mods;
-}
+/** Runs the page's one session, and replaces it when other mods are wanted. */
+export class Launcher {
+  /** Called with each session after the first. */
+  onRestart: (launch: Launch) => void = () => {};
+  readonly #bundle: GameBundle;
+  readonly #store: BrowserStore;
+  readonly #contents: Map<string, LoadedContent> = new Map();
+  #session: Session | undefined;
 
-export function restartWithMods(mods: readonly string[]): void {
-  for (const span of ["localStorage", "sessionStorage"] as const) remember(span, "mods", mods.join("/"));
-  location.replace(`?${new URLSearchParams((mods.length > 0 ? mods : [""]).map((id) => ["mod", id]))}`);
-}
-
-/** Opens a session, and takes it to where the link points or to where this tab was. */
-export async function launch(bundle: GameBundle, mods: readonly string[], link: Link): Promise<Launch> {
-  const { data, diagnostics } = loadContent(sourceOf(bundle, mods));
-  if (!data) return { data, diagnostics };
-  const session = await openSession({
-    data,
-    game: bundle.game.id,
-    mods: modsOf(bundle, mods).map(({ id }) => id),
-    store: browserStore(SITE_NAME),
-    host: { ...browserHost(), linkTo: (start) => new URL(writeLink(start, mods), location.href).href },
-    players: PLAYERS,
-  });
-
-  const { seed, classId, watch } = link;
-  if (watch !== undefined && seed !== undefined) {
-    session.send({
-      type: "watch_player",
-      player: watch,
-      start: { seed, classId: classId ?? data.classes[0]!.id },
-    });
-  } else if (seed !== undefined || classId !== undefined) {
-    session.send({ type: "start", seed, classId });
-  } else if (recall("sessionStorage", "screen") === "play") {
-    session.send({ type: "continue" });
+  constructor(bundle: GameBundle, store: BrowserStore) {
+    this.#bundle = bundle;
+    this.#store = store;
+    store.onForeignChange(() => this.#session?.send({ type: "refresh" }));
   }
-  // A reload must go on with the run, not follow the link again. A designer who is watching wants it followed.
-  if (watch === undefined) history.replaceState(null, "", location.pathname);
-  await session.settled();
 
+  /** Goes where the link points, or to where this tab was. */
+  follow(link: Link): Promise<Launch> {
+    // Failing the link's mods: those that this tab had before a reload, or those last chosen on the title.
+    const wanted =
+      link.mods ?? (recall("sessionStorage", "mods") ?? recall("localStorage", "mods"))?.split("/");
+    const mods = this.#offered.filter((id) => wanted?.includes(id));
+    const { data } = this.#load(mods);
+    return this.#launch(mods, data && commandFor(link, data));
+  }
+
+  /** Goes to the title with these mods, which later visits will have too. */
+  choose(mods: readonly string[]): void {
+    remember("localStorage", "mods", mods.join("/"));
+    void this.#restart(mods);
+  }
+
+  get #offered(): string[] {
+    return this.#bundle.optionalMods.map(({ id }) => id);
+  }
+
+  #load(mods: readonly string[]): LoadedContent {
+    const content = this.#contents.get(mods.join("/")) ?? loadContent(sourceOf(this.#bundle, mods));
+    this.#contents.set(mods.join("/"), content);
+    return content;
+  }
+
+  async #restart(mods: readonly string[], command?: Command): Promise<void> {
+    await this.#session?.close();
+    this.onRestart(await this.#launch(mods, command));
+  }
+
+  async #launch(mods: readonly string[], command: Command | undefined): Promise<Launch> {
+    remember("sessionStorage", "mods", mods.join("/"));
+    const { data, diagnostics } = this.#load(mods);
+    if (!data) return { mods, data, diagnostics };
+    const session = await openSession({
+      data,
+      game: this.#bundle.game.id,
+      mods: modsOf(this.#bundle, mods).map(({ id }) => id),
+      modding: {
+        offered: this.#offered,
+        load: (chosen) => this.#load(chosen).data,
+        restart: (chosen, next) => void this.#restart(chosen, next),
+      },
+      store: this.#store,
+      host: { ...browserHost(), linkTo: (start) => new URL(writeLink(start, mods), location.href).href },
+      players: PLAYERS,
+    });
+    this.#session = session;
+    if (command) session.send(command);
+    await session.settled();
+    prepareForReloads(session);
+    return { mods, data, session };
+  }
+}
+
+function commandFor({ seed, classId, watch }: Link, { classes }: GameData): Command | undefined {
+  if (watch !== undefined && seed !== undefined) {
+    return { type: "watch_player", player: watch, start: { seed, classId: classId ?? classes[0]!.id } };
+  }
+  if (seed !== undefined || classId !== undefined) return { type: "start", seed, classId };
+  return recall("sessionStorage", "screen") === "play" ? { type: "continue" } : undefined;
+}
+
+/** A reload goes on with the saved run if it was being played. It follows a link again only while watching. */
+function prepareForReloads(session: Session): void {
   let noted: string | undefined;
-  const noteScreen = (): void => {
+  const note = (): void => {
     const { play } = session.state;
-    const screen = play && !play.watch && !play.view.ending ? "play" : "other";
+    if (location.search !== "" && !play?.watch) history.replaceState(history.state, "", location.pathname);
+    const screen = play?.isSaved ? "play" : "other";
     if (screen !== noted) remember("sessionStorage", "screen", screen);
     noted = screen;
   };
-  noteScreen();
-  session.subscribe(noteScreen);
-  return { data, session };
+  note();
+  session.subscribe(note);
 }

@@ -19,7 +19,14 @@ export function readLink(search: string, offeredMods: readonly string[]): Link {
     (key) => query.get(key)?.trim() || undefined,
   );
   const seed = seedText === undefined ? undefined : parseSeed(seedText);
-  const mods = query.getAll("mod").filter((id) => id !== "");
+  const spelled = (typed: string): string =>
+    offeredMods.includes(typed)
+      ? typed
+      : (offeredMods.find((id) => id.toLowerCase() === typed.toLowerCase()) ?? typed);
+  const mods = query
+    .getAll("mod")
+    .filter((id) => id !== "")
+    .map(spelled);
   const unknownMod = mods.find((id) => !offeredMods.includes(id));
 
   let fault: string | undefined;

@@ -30,8 +30,9 @@ export function useKeys(session: Session, screen: RefObject<HTMLElement | null>)
         if (isOn("input[type=text]") && !FIELD_PASSES.test(key)) return;
         if (isOn("input[type=range]") && SLIDER_KEEPS.test(key)) return;
         if (isOn("button, a") && isPlain && (key === "Enter" || key === " ")) {
-          // A key still held from the fight must not press what has just appeared.
-          if (event.repeat) event.preventDefault();
+          // A key still held from the fight must not press what has just appeared, nor may one that waits a turn.
+          const isOver = page?.id === "death" || page?.id === "victory";
+          if (event.repeat || (isOver && key === " ")) event.preventDefault();
           return;
         }
         const text = screen.current?.querySelector(".page-text");

@@ -21,38 +21,48 @@ const ROOT: string = self.registration.scope;
 const CACHE_PREFIX: string = `amulets ${ROOT} `;
 const CACHE: string = CACHE_PREFIX + OFFLINE_PLAN.version;
 const PATIENCE_MS: number = 3000;
+const ASKS_FOR_PASSWORD: number = 401;
 
-async function store(paths: readonly string[]): Promise<void> {
+async function storeSite(): Promise<void> {
   const cache = await caches.open(CACHE);
-  const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = paths.map((path) => new URL(path, ROOT).href).filter((url) => !stored.has(url));
-  await cache.addAll(missing.map((url) => new Request(url, { cache: "no-cache" })));
+  await cache.addAll(
+    OFFLINE_PLAN.paths.map((path) => new Request(new URL(path, ROOT), { cache: "no-cache" })),
+  );
 }
 
+/** The version before stays, since a page that is still open may yet ask for its scripts. */
 async function dropOldCaches(): Promise<void> {
   const old = (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+  await Promise.all(old.slice(0, -1).map((name) => caches.delete(name)));
 }
 
 async function answer(request: Request, path: string): Promise<Response> {
   const cache = await caches.open(CACHE);
-  const stored = await cache.match(new URL(path, ROOT), { ignoreVary: true });
-  if (path.startsWith("icons/")) {
-    const response = stored ?? (await fetch(request));
-    if (!stored && response.ok) await cache.put(request, response.clone());
+  const url = new URL(path, ROOT);
+  const current = await cache.match(url, { ignoreVary: true });
+  const stored = current ?? (await caches.match(url, { ignoreVary: true }));
+  // A file under assets/ is named for its contents. For most others the network comes first, so nobody plays stale content.
+  if (stored && (path.startsWith("assets/") || (current && path.startsWith("icons/")))) return stored;
+
+  const fetched = fetch(request).then(async (response) => {
+    if (response.ok && path.startsWith("icons/")) await cache.put(url, response.clone());
     return response;
-  }
-  if (!stored) return fetch(request);
-  // A file under assets/ is named for its contents. For the rest the network comes first, so nobody plays stale content.
-  if (path.startsWith("assets/")) return stored;
+  });
+  if (!stored) return fetched;
   // A browser refuses a redirected response for a page, and some hosts redirect index.html.
   const fallback = new Response(stored.body, stored);
-  const late = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, fallback));
-  return Promise.race([fetch(request).catch(() => fallback), late]);
+  const sound = fetched.then(
+    (response) => (response.status < 400 || response.status === ASKS_FOR_PASSWORD ? response : fallback),
+    () => fallback,
+  );
+  return Promise.race([
+    sound,
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, fallback)),
+  ]);
 }
 
 self.addEventListener("install", (event) => {
-  event.waitUntil(store(OFFLINE_PLAN.game).then(() => self.skipWaiting()));
+  event.waitUntil(storeSite().then(() => self.skipWaiting()));
 });
 
 self.addEventListener("activate", (event) => {
@@ -62,11 +72,9 @@ self.addEventListener("activate", (event) => {
 self.addEventListener("fetch", (event) => {
   const { method, url } = event.request;
   if (method !== "GET" || !url.startsWith(ROOT)) return;
-  const path = url.slice(ROOT.length).replace(/[?#].*/, "") || "index.html";
-  const isOfOtherPages = OFFLINE_PLAN.otherPages.includes(path);
-  if (isOfOtherPages && path.endsWith(".html"))
-    event.waitUntil(store(OFFLINE_PLAN.otherPages).catch(() => {}));
-  if (isOfOtherPages || OFFLINE_PLAN.game.includes(path) || path.startsWith("icons/")) {
+  const asked = url.slice(ROOT.length).replace(/[?#].*/, "") || "index.html";
+  // Some hosts serve a page without its ending.
+  const path = OFFLINE_PLAN.paths.includes(`${asked}.html`) ? `${asked}.html` : asked;
+  if (OFFLINE_PLAN.paths.includes(path) || /^(assets|icons)\//.test(path))
     event.respondWith(answer(event.request, path));
-  }
 });

@@ -1,13 +1,17 @@
 // Small conveniences, which the game does without where a browser refuses storage.
 
-/** Tells this site from others on the same host. */
-export const SITE_NAME: string = `amulets ${new URL(".", location.href).pathname}`;
-
 type Span = "localStorage" | "sessionStorage";
+
+let owner: string = "amulets";
+
+/** From now on, keys begin with this name, which tells the game from others on the same host. */
+export function rememberAs(name: string): void {
+  owner = name;
+}
 
 export function recall(span: Span, key: string): string | undefined {
   try {
-    return window[span].getItem(`${SITE_NAME} ${key}`) ?? undefined;
+    return window[span].getItem(`${owner} ${key}`) ?? undefined;
   } catch {
     return undefined;
   }
@@ -15,7 +19,7 @@ export function recall(span: Span, key: string): string | undefined {
 
 export function remember(span: Span, key: string, text: string): void {
   try {
-    window[span].setItem(`${SITE_NAME} ${key}`, text);
+    window[span].setItem(`${owner} ${key}`, text);
   } catch {
     // See above.
   }

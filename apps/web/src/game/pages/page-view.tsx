@@ -18,10 +18,8 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
   const sheet = useRef<HTMLDivElement>(null);
   const emblem = EMBLEMS[id];
   useLayoutEffect(() => {
-    const text = sheet.current!.querySelector<HTMLElement>(".page-text");
-    if (id === "messages") text?.scrollTo(0, text.scrollHeight);
     if (field) sheet.current!.querySelector("input")?.focus();
-    else if (choices.length === 0) sheet.current!.focus();
+    else if (choices.length === 0 || page.focus < 0) sheet.current!.focus();
   }, [title]);
 
   // A stray tap beside the sheet must not answer the game's question, or hide how the run ended.

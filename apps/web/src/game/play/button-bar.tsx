@@ -17,7 +17,7 @@ function outlineOf({ id }: Button, { mode, watch }: PlayState): string | undefin
 }
 
 export function ButtonBar({ session, play }: { session: Session; play: PlayState }): JSX.Element {
-  const { buttons } = play;
+  const buttons = play.pad;
   const half = Math.ceil(buttons.length / 2);
   return (
     <nav

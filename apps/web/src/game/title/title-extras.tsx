@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PackedFolder } from "../../shared/bundle.js";
+import { useBack } from "../../shared/use-back.js";
 
 interface Props {
   readonly offered: readonly PackedFolder[];
@@ -63,6 +64,7 @@ function Sheet(props: {
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
+  useBack(true, () => dialog.current!.close());
   return (
     <dialog
       ref={dialog}
