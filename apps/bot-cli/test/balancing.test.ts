@@ -18,6 +18,12 @@ function jsonOf({ stdout, stderr, status }: Outcome) {
 const compared = async (...args: string[]) => jsonOf(await amulets(["compare", ...args, "--format", "json"]));
 
 describe("compare", () => {
+  it("plays nothing when both sides are the same, and says what --player-option does", async () => {
+    const { status, stdout } = await amulets(["compare", "100000", "--player-option", "drink_below=10"]);
+    expect(status).toBe(0);
+    expect(stdout).toMatch(/^Nothing to compare\n.*--player-option go to both sides/s);
+  });
+
   it("finds a mod harder for its class, and counts as bot does", async () => {
     const result = await compared("20", "7", "--data", game, "--mod", frail);
     expect(result.classes.porter.verdict).toBe("harder");

@@ -3,8 +3,7 @@ import type { Command } from "commander";
 import { check, play, solveFor } from "../adventure/actions.js";
 import { formatOption, outOption, wholeNumber } from "../shell/options.js";
 
-const PREFIX: string =
-  "the files' common prefix, their folder or one of them (default: our own adventure)";
+const PREFIX: string = "the files' common prefix, their folder or one of them (default: our own adventure)";
 
 export default function define(command: Command): void {
   command.description("check, play or solve a text adventure");

@@ -50,7 +50,17 @@ async function run(runs: number, seed: number, classId: string | undefined, opti
     classes: classId === undefined ? undefined : chooseClasses(candidate, classId),
   });
   const seeds = chooseSeeds(runs, seed, 2 * classes.length);
-  const plan = { base, candidate, classes, seeds, measure: chooseMeasure(options), ...choosePlayer(options) };
+  // JSON and CSV are read for each side's figures too, which take runs even when the sides are the same.
+  const skipIfSame = options.format !== "json" && options.format !== "csv";
+  const plan = {
+    base,
+    candidate,
+    classes,
+    seeds,
+    skipIfSame,
+    measure: chooseMeasure(options),
+    ...choosePlayer(options),
+  };
   const comparison = await withProgress(options, 2 * runs * classes.length, (runner, watch) =>
     compare(runner, plan, watch),
   );

@@ -13,6 +13,12 @@ function floors(sets: readonly string[], depths: number[], seeds = 12, mod = {})
   );
 }
 
+it.each(["no", "yes"])("builds another layout at each depth of a seed, with floor_seeds = %s", (answer) => {
+  const sets = [`rules.floor_seeds=${answer}`, "rules.cave_floors=none"];
+  const layouts = floors(sets, [1, 2, 3, 4, 5, 6], 1).map(({ areas }) => JSON.stringify(areas));
+  expect(new Set(layouts).size).toBe(6);
+});
+
 const outsideVault = <Thing extends { cell: number }>(floor: Floor, things: Thing[]) =>
   things.filter(
     ({ cell }) => !floor.vault || !contains(floor.vault.bounds, cell % 64, Math.floor(cell / 64)),

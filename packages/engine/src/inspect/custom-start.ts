@@ -1,5 +1,5 @@
 import type { GameData } from "@amulets/content";
-import { Dice } from "../dice.js";
+import { Dice, diceFor } from "../dice.js";
 import { emptyFloor } from "../dungeon/floor.js";
 import { FLOOR, STAIRS, TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
 import { type Game, gameOf } from "../game.js";
@@ -40,7 +40,7 @@ export function newCustomGame(data: GameData, start: CustomStart): Game {
   const { seed, depth = 1, drawing } = start;
   checkDepth(data, depth);
   const makeFloor = (dice: Dice): Floor =>
-    drawing === undefined ? floorFor({ data, seed, dice }, depth) : drawFloor(data, depth, drawing);
+    drawing === undefined ? floorOutOfTurn({ data, seed, dice }, depth) : drawFloor(data, depth, drawing);
   const state = startRun(data, start, makeFloor);
   // The Amulets of the floors above are granted, so that the run can still be won.
   state.hero.amulets = data.rules.amuletFloors.filter((floor) => floor < depth).length;
@@ -50,7 +50,12 @@ export function newCustomGame(data: GameData, start: CustomStart): Game {
 /** One floor, with no run. With `floor_seeds`, or at depth 1, it is the floor that a run of that seed meets. */
 export function buildFloorAlone(data: GameData, { seed, depth }: { seed: number; depth: number }): Floor {
   checkDepth(data, depth);
-  return floorFor({ data, seed, dice: new Dice(seed) }, depth);
+  return floorOutOfTurn({ data, seed, dice: new Dice(seed) }, depth);
+}
+
+/** With no play above it to move a run's dice on, they would draw the first floor's layout at every depth. */
+function floorOutOfTurn(run: { data: GameData; seed: number; dice: Dice }, depth: number): Floor {
+  return floorFor(depth === 1 ? run : { ...run, dice: diceFor(run.seed, depth, "building") }, depth);
 }
 
 function checkDepth({ rules }: GameData, depth: number): void {

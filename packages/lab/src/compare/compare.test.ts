@@ -33,6 +33,18 @@ describe("verdicts", () => {
     }
   });
 
+  it("can skip the runs when only looks differ, and says so", async () => {
+    const runner = modelRunner(healthIsWinRate);
+    const result = await compare(runner, { ...planFor(100, "monster.newt.glyph=N"), skipIfSame: true });
+    expect(runner.batches).toEqual([]);
+    for (const format of ["text", "markdown", "html"] as const) {
+      expect(writeComparison(result, format)).toContain("no run was played");
+      expect(writeComparison(result, format)).not.toContain("unclear");
+    }
+    await compare(runner, { ...planFor(1, "monster.newt.hp=1"), skipIfSame: true });
+    expect(runner.batches).toHaveLength(2);
+  });
+
   it("names the class that changed, and leaves the others", async () => {
     const result = await compare(modelRunner(healthIsWinRate), planFor(300, "class.monk.hp=8"));
     expect(verdicts(result)).toEqual(["unclear", "unclear", "harder", "harder"]);

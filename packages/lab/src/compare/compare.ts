@@ -1,4 +1,4 @@
-import type { GameData } from "@amulets/content";
+import { type GameData, rulesHash } from "@amulets/content";
 import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { DEFAULT_PLAYER } from "../measures/goals.js";
@@ -13,6 +13,8 @@ export interface ComparePlan extends MeasureChoice {
   readonly seeds: Seeds;
   /** The default is every class that both versions have. */
   readonly classes?: readonly string[];
+  /** Plays nothing if the two versions have the same rules. The comparison then has no runs. */
+  readonly skipIfSame?: boolean;
 }
 
 export interface CompareWatch extends Watch {
@@ -35,6 +37,7 @@ export async function compare(
   checkSeeds(seeds);
   for (const data of [base, candidate]) checkMeasure(measure, data, classes);
 
+  const isPlayed = needsRuns(measure) && !(plan.skipIfSame && rulesHash(base) === rulesHash(candidate));
   const pairs: (readonly [RunRecord, RunRecord])[] = [];
   function afterSeeds(count: number): Comparison {
     const whole = pairs.slice(0, count * classes.length);
@@ -44,10 +47,10 @@ export async function compare(
       measure,
       player,
       seeds: { first: seeds.first, count },
-      plannedSeeds: needsRuns(measure) ? seeds.count : 0,
+      plannedSeeds: isPlayed ? seeds.count : 0,
     });
   }
-  if (!needsRuns(measure)) return afterSeeds(0);
+  if (!isPlayed) return afterSeeds(0);
 
   const play = (data: GameData): AsyncIterable<RunRecord> =>
     runner.play({ data, player, playerOptions, seeds, classes }, { signal: watch.signal });

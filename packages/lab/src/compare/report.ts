@@ -25,6 +25,21 @@ import { comparisonSummary, rowsOf, verdictWord } from "./sentences.js";
 
 export type ComparisonFormat = FindingsFormat | "json" | "csv";
 
+const NOTHING_TO_COMPARE: Findings = {
+  title: "Nothing to compare",
+  subtitle: "The two versions play by the same rules, so no run was played.",
+  figures: [],
+  parts: [
+    {
+      heading: "What to change",
+      notes: [
+        "Give the candidate a --mod or a --set that affects play, or name another --base.",
+        "--player and --player-option go to both sides. To see what they do, run amulets bot with each.",
+      ],
+    },
+  ],
+};
+
 export function writeComparison(comparison: Comparison, format: ComparisonFormat): string {
   if (format === "json") return writeJson(comparison);
   if (format === "csv") return csvTable(figuresOf(comparison));
@@ -52,6 +67,7 @@ function toneOf({ verdict }: Change): Tone {
 
 function findingsOf(comparison: Comparison): Findings {
   const { measure, all, seeds, player, warnings } = comparison;
+  if (needsRuns(measure) && comparison.plannedSeeds === 0) return NOTHING_TO_COMPARE;
   const unit = unitOf(measure);
   const played = `${counted(all.base.runs, "run")} of each, on ${counted(seeds.count, "seed")} from ${seeds.first}, by the ${player} player`;
   return {

@@ -35,6 +35,10 @@ describe("with a number of seeds", () => {
       goals: ["goal_1", "goal_3"],
     });
     expect([gatePasses(result), gatePasses(result, true)]).toEqual([true, false]);
+    for (const format of ["text", "markdown", "html", "github"] as const) {
+      expect(writeGate(result, format)).toContain("The gate is undecided");
+      expect(writeGate(result, format, { strict: true })).toContain("The gate fails");
+    }
   });
 });
 

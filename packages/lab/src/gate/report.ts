@@ -48,7 +48,8 @@ function countOf({ goals }: GateResult, status: GoalStatus): number {
 
 function outcome(result: GateResult, strict: boolean | undefined): string {
   if (!result.complete) return "The gate was stopped";
-  return `The gate ${gatePasses(result, strict) ? "passes" : "fails"}`;
+  if (!gatePasses(result, strict)) return "The gate fails";
+  return result.status === "met" ? "The gate passes" : "The gate is undecided";
 }
 
 function countsText(result: GateResult): string {
@@ -70,6 +71,7 @@ function findingsOf(result: GateResult, { strict }: GateReportOptions): Findings
     notes.push(
       `An unclear goal's interval lies across an end of its range. ${remedy}, or move the game away from that end.`,
     );
+    if (!strict) notes.push("An unclear goal fails the gate only with --strict.");
   }
   return {
     title: outcome(result, strict),

@@ -1,7 +1,7 @@
 import type { RunRecord } from "../batch/batch.js";
 import { SeedSample, sumBySeed } from "../stats/by-seed.js";
 import { exactly, limitedTo, sum } from "../stats/estimate.js";
-import { unpairedDifference } from "../stats/proportions.js";
+import { type RateInterval, unpairedDifference } from "../stats/proportions.js";
 import { type Estimator, largestOf } from "../stats/several.js";
 import { fewestHits } from "./hits.js";
 import type { Measure } from "./measure.js";
@@ -20,17 +20,17 @@ import {
 } from "./sample.js";
 
 /** A measure's value in a sample, with its interval at any confidence. */
-export function estimatorOf(measure: Measure, sample: Sample): Estimator {
+export function estimatorOf(measure: Measure, sample: Sample, interval?: RateInterval): Estimator {
   const { runs, data } = sample;
   switch (measure.name) {
     case "win_rate":
-      return rateOf(runs, won);
+      return rateOf(runs, won, interval);
     case "stuck_rate":
-      return rateOf(runs, stuck);
+      return rateOf(runs, stuck, interval);
     case "amulet_left_rate":
-      return rateOf(runs, leftAnAmulet);
+      return rateOf(runs, leftAnAmulet, interval);
     case "death_rate":
-      return rateOf(runs, diedOn(measure.floor ?? 1));
+      return rateOf(runs, diedOn(measure.floor ?? 1), interval);
     case "mean_floor": {
       const floors = sampleOf(runs, finalFloor);
       return (confidence) => limitedTo(floors.mean(confidence), 1, data.rules.lastFloor);
@@ -38,7 +38,7 @@ export function estimatorOf(measure: Measure, sample: Sample): Estimator {
     case "class_gap":
       return classGap(sample);
     case "top_killer_share":
-      return topKillerShare(runs);
+      return topKillerShare(runs, interval);
     case "hits_to_kill": {
       const hits = sum(sample.classes, (classId) => fewestHits(data, measure.monster, classId));
       return () => exactly(hits / sample.classes.length);
@@ -50,9 +50,9 @@ export function sampleOf(runs: readonly RunRecord[], amount: Amount): SeedSample
   return new SeedSample(sumBySeed(runs, amount).values());
 }
 
-export function rateOf(runs: readonly RunRecord[], amount: Amount): Estimator {
+export function rateOf(runs: readonly RunRecord[], amount: Amount, interval?: RateInterval): Estimator {
   const sample = sampleOf(runs, amount);
-  return (confidence) => sample.rate(confidence);
+  return (confidence) => sample.rate(confidence, interval);
 }
 
 /** The best class's win rate less the worst's, which is the largest lead of any class over another. */
@@ -73,8 +73,8 @@ function lead(ahead: readonly RunRecord[], behind: readonly RunRecord[]): Estima
   return (confidence) => unpairedDifference(lower(confidence), higher(confidence));
 }
 
-function topKillerShare(runs: readonly RunRecord[]): Estimator {
-  const shares = [...deathsByCause(runs).keys()].map((cause) => rateOf(runs, killedBy(cause)));
+function topKillerShare(runs: readonly RunRecord[], interval: RateInterval | undefined): Estimator {
+  const shares = [...deathsByCause(runs).keys()].map((cause) => rateOf(runs, killedBy(cause), interval));
   if (shares.length === 0) return () => ({ value: 0, low: 0, high: 1 });
   return (confidence) => largestOf(shares, shares.length, confidence);
 }

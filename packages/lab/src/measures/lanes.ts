@@ -1,6 +1,7 @@
 import type { GameData } from "@amulets/content";
 import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
+import { exactInterval } from "../stats/proportions.js";
 import { estimatorOf } from "./estimate.js";
 import { DEFAULT_PLAYER, type GoalChoice, type GoalResult, statusOf, type Target } from "./goals.js";
 import { needsRuns } from "./measure.js";
@@ -71,7 +72,8 @@ export class Ledger {
 
   judge(target: Target, confidence: number): GoalResult {
     const sample = this.sampleFor(target);
-    const estimate = estimatorOf(target.measure, sample)(confidence);
+    // A verdict promises how often it is wrong, at every true rate and not only on average.
+    const estimate = estimatorOf(target.measure, sample, exactInterval)(confidence);
     const runs = needsRuns(target.measure) ? sample.runs.length : 0;
     return { ...target, estimate, confidence, runs, status: statusOf(estimate, target.range) };
   }

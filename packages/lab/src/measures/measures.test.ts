@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { RunRecord } from "../batch/batch.js";
 import type { Estimate } from "../stats/estimate.js";
-import { wilson } from "../stats/proportions.js";
+import { guardedWilson } from "../stats/proportions.js";
 import { type Chance, coverage, luckOfClasses, times } from "../stats/simulation.test-support.js";
 import { changeIn } from "./change.js";
 import { estimatorOf } from "./estimate.js";
@@ -43,10 +43,10 @@ describe("each measure counts what it says", () => {
   ];
 
   it.each<[Measure, Estimate]>([
-    [{ name: "win_rate" }, wilson(1, 5)],
-    [{ name: "stuck_rate" }, wilson(1, 5)],
-    [{ name: "amulet_left_rate" }, wilson(1, 5)],
-    [{ name: "death_rate", floor: 2 }, wilson(1, 4)],
+    [{ name: "win_rate" }, guardedWilson(1, 5)],
+    [{ name: "stuck_rate" }, guardedWilson(1, 5)],
+    [{ name: "amulet_left_rate" }, guardedWilson(1, 5)],
+    [{ name: "death_rate", floor: 2 }, guardedWilson(1, 4)],
   ])("%j", (measure, expected) => {
     expect(measured(measure, runs)).toEqual(expected);
   });

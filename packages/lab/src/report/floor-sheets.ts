@@ -1,5 +1,5 @@
 import { addTo, mostFirst } from "../batch/counts.js";
-import { wilson } from "../stats/proportions.js";
+import { guardedWilson } from "../stats/proportions.js";
 import type { FloorStudy } from "./floor-study.js";
 import type { ReportHeader } from "./header.js";
 import { type Field, ifAny, type Sheet, sheet } from "./sheet.js";
@@ -74,7 +74,7 @@ function unusedSheet(title: string, studies: readonly ClassStudy[]): Sheet {
   }
   const columnOf = ({ name, died, unusedAtDeath }: ClassStudy): Field<string> => ({
     heading: name,
-    rate: (id) => ifAny(died, wilson(unusedAtDeath.find((row) => row.id === id)?.deaths ?? 0, died)),
+    rate: (id) => ifAny(died, guardedWilson(unusedAtDeath.find((row) => row.id === id)?.deaths ?? 0, died)),
   });
   return sheet(
     { title, note: "Of those who died here, those with one in the pack." },

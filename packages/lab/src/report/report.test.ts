@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { RunRecord } from "../batch/batch.js";
-import { wilson } from "../stats/proportions.js";
+import { guardedWilson } from "../stats/proportions.js";
 import { type ReportHeader, runsOf } from "./header.js";
 import { createSummarizer } from "./summary.js";
 import { CSV_TABLES, reportPieces } from "./writer.js";
@@ -65,17 +65,19 @@ describe("a summary", () => {
   const summary = summarizer.finish();
 
   it("gives each rate its interval", () => {
-    expect(summary.classes.monk).toMatchObject({ runs: 4, won: 1, stuck: 1, winRate: wilson(1, 4) });
-    expect(summary.all.floors[1]).toMatchObject({ reached: 4, died: 2, deathRate: wilson(2, 4) });
-    expect(summary.all.floors[2]).toMatchObject({ reached: 2, died: 0, reachRate: wilson(2, 4) });
+    expect(summary.classes.monk).toMatchObject({ runs: 4, won: 1, stuck: 1, winRate: guardedWilson(1, 4) });
+    expect(summary.all.floors[1]).toMatchObject({ reached: 4, died: 2, deathRate: guardedWilson(2, 4) });
+    expect(summary.all.floors[2]).toMatchObject({ reached: 2, died: 0, reachRate: guardedWilson(2, 4) });
   });
 
   it("accounts for each monster, item and Amulet", () => {
     expect(summary.monsters).toMatchObject([
-      { met: 6, metRate: wilson(3, 4), damage: 11, runsEnded: 1, killRate: wilson(1, 3) },
+      { met: 6, metRate: guardedWilson(3, 4), damage: 11, runsEnded: 1, killRate: guardedWilson(1, 3) },
       { met: 0, damage: 0, runsEnded: 0 },
     ]);
-    expect(summary.items).toMatchObject([{ found: 2, used: 1, usedRate: wilson(1, 4), unusedAtDeath: 3 }]);
+    expect(summary.items).toMatchObject([
+      { found: 2, used: 1, usedRate: guardedWilson(1, 4), unusedAtDeath: 3 },
+    ]);
     expect(summary.amuletsLeft).toEqual([{ floor: 2, reason: "unseen", runs: 1 }]);
   });
 
@@ -124,7 +126,7 @@ describe("each format", () => {
   it("gives a spreadsheet an interval's ends as numbers", () => {
     expect(write({ format: "csv", table: "survival" }).split("\n")).toMatchObject({
       0: "floor,monk,monk_low,monk_high",
-      3: "3,0.5,0.15004,0.84996",
+      3: "3,0.5,0.06759,0.93241",
     });
   });
 });

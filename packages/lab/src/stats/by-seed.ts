@@ -1,5 +1,5 @@
 import { CONFIDENCE, type Estimate } from "./estimate.js";
-import { wilson } from "./proportions.js";
+import { guardedWilson, type RateInterval } from "./proportions.js";
 import { normalBound, studentBound } from "./quantiles.js";
 
 /** What the runs of one seed add up to: `total` wins (or floors, or damage) in `count` runs. */
@@ -51,11 +51,11 @@ export class SeedSample {
     return this.#countSquares / Math.max(1, this.count);
   }
 
-  /** Wilson's interval for the number of independent runs that these are worth: with one run a seed, all. */
-  rate(confidence: number = CONFIDENCE): Estimate {
+  /** The interval for the number of independent runs that these are worth: with one run a seed, all. */
+  rate(confidence: number = CONFIDENCE, interval: RateInterval = guardedWilson): Estimate {
     const { total, count, value } = this;
     const effect = designEffect(this, total * (1 - value));
-    return { ...wilson(total / effect, count / effect, confidence), value };
+    return { ...interval(total / effect, count / effect, confidence), value };
   }
 
   /** Student's interval for a mean of whole numbers. With fewer than two seeds it is infinite. */

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { SeedSample, type SeedSum } from "./by-seed.js";
 import { sum } from "./estimate.js";
 import { pairedMeanChange, pairedRateChange, pairedShareChange } from "./paired.js";
-import { wilson } from "./proportions.js";
+import { exactInterval, guardedWilson, type RateInterval, wilson } from "./proportions.js";
 import { type Chance, coverage, luckOfClasses, times } from "./simulation.test-support.js";
 
 const SEEDS = 600;
@@ -14,6 +14,32 @@ const seedsOf = (chance: Chance, classes: number, together: number) =>
   times(SEEDS, () => luckOfClasses(chance, classes, together));
 const below = (luck: number[], limit: number) => sum(luck, (one) => Number(one < limit));
 const floorOf = (luck: number) => 1 + Math.floor(9 * luck);
+
+describe.each([20, 100, 600])("of all the ways that %i trials can end", (trials) => {
+  /** The least chance that the interval holds the truth, which comes just outside one of its ends. */
+  function worstCoverage(interval: RateInterval): number {
+    const estimates = times(trials + 1, (successes) => interval(successes, trials, 0.95));
+    const rates = estimates.slice(1, 40).flatMap(({ low }) => [low * 0.999, 1 - low * 0.999]);
+    const covered = rates.map((rate) => {
+      let logWays = 0;
+      return sum(estimates, ({ low, high }, hits) => {
+        if (hits > 0) logWays += Math.log((trials - hits + 1) / hits);
+        const chance = Math.exp(logWays + hits * Math.log(rate) + (trials - hits) * Math.log1p(-rate));
+        return low <= rate && rate <= high ? chance : 0;
+      });
+    });
+    return Math.min(...covered);
+  }
+
+  it("a goal's interval holds any rate, however rare, 95% of the time", () => {
+    expect(worstCoverage(exactInterval)).toBeGreaterThanOrEqual(0.95);
+  });
+
+  it("a report's holds it 92% of the time, where Wilson's alone does not", () => {
+    expect(worstCoverage(guardedWilson)).toBeGreaterThanOrEqual(0.92);
+    expect(worstCoverage(wilson)).toBeLessThan(0.85);
+  });
+});
 
 describe("at 600 seeds, 95% intervals hold the truth", () => {
   it.each([

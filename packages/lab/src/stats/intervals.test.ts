@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { SeedSample, type SeedSum, sumBySeed } from "./by-seed.js";
 import type { Estimate } from "./estimate.js";
 import { pairedRateChange } from "./paired.js";
-import { tango, unpairedDifference, wilson } from "./proportions.js";
+import { exactInterval, tango, unpairedDifference, wilson } from "./proportions.js";
 import { normalBound, studentBound } from "./quantiles.js";
 import { clearOfZero, seedsToTell } from "./several.js";
 import { times } from "./simulation.test-support.js";
@@ -22,6 +22,16 @@ describe("published worked examples", () => {
     [1, 29, 0.0061, 0.1718],
   ])("Wilson: %i of %i", (successes, trials, low, high) => {
     expect(ends(wilson(successes, trials), 4)).toEqual([low, high]);
+  });
+
+  // The same paper, the exact method.
+  it.each([
+    [81, 263, 0.2527, 0.3676],
+    [15, 148, 0.0578, 0.1617],
+    [0, 20, 0, 0.1684],
+    [1, 29, 0.0009, 0.1776],
+  ])("Clopper and Pearson: %i of %i", (successes, trials, low, high) => {
+    expect(ends(exactInterval(successes, trials), 4)).toEqual([low, high]);
   });
 
   // Newcombe 1998, "Interval estimation for the difference between independent proportions", method 10.

@@ -1,5 +1,11 @@
+import { chanceOfAtLeast } from "./beta.js";
 import { CONFIDENCE, type Estimate } from "./estimate.js";
 import { normalBound } from "./quantiles.js";
+
+/** A way to put an interval round a rate of independent trials. */
+export type RateInterval = (successes: number, trials: number, confidence: number) => Estimate;
+
+const FEW_EVENTS: number = 3;
 
 /** Wilson's score interval for a rate of independent trials. With no trials it is 0, from 0 to 1. */
 export function wilson(successes: number, trials: number, confidence: number = CONFIDENCE): Estimate {
@@ -16,6 +22,33 @@ export function wilson(successes: number, trials: number, confidence: number = C
     low: successes === 0 ? 0 : middle - reach,
     high: successes === trials ? 1 : middle + reach,
   };
+}
+
+/** Clopper and Pearson's interval. It is wider than Wilson's, but at no rate is it wrong more often than it says. */
+export function exactInterval(successes: number, trials: number, confidence: number = CONFIDENCE): Estimate {
+  return {
+    value: trials === 0 ? 0 : successes / trials,
+    low: exactLow(successes, trials, confidence),
+    high: 1 - exactLow(trials - successes, trials, confidence),
+  };
+}
+
+/** Wilson's interval, but with the exact end beside three events or fewer, where his claims too much. */
+export function guardedWilson(successes: number, trials: number, confidence: number = CONFIDENCE): Estimate {
+  const { value, low, high } = wilson(successes, trials, confidence);
+  const failures = trials - successes;
+  return {
+    value,
+    low: successes <= FEW_EVENTS ? exactLow(successes, trials, confidence) : low,
+    high: failures <= FEW_EVENTS ? 1 - exactLow(failures, trials, confidence) : high,
+  };
+}
+
+function exactLow(successes: number, trials: number, confidence: number): number {
+  if (successes <= 0) return 0;
+  const isPlausible = (rate: number): boolean =>
+    chanceOfAtLeast(successes, trials, rate) >= (1 - confidence) / 2;
+  return lastWhere(isPlausible, successes / trials, 0);
 }
 
 /** Pairs of trials: how many turned into successes, how many into failures, and how many there are in all. */
