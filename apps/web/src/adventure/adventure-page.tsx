@@ -1,9 +1,10 @@
-import { loadAdventure } from "@amulets/adventure";
+import { type AdventureFile, loadAdventure } from "@amulets/adventure";
 import { type Diagnostic, formatDiagnostic } from "@amulets/records";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { type Book, booksIn } from "./shelf.js";
-import { keepBooks } from "./store.js";
+import { useMemo, useRef, useState } from "preact/hooks";
+import { AskingButton } from "./asking-button.js";
+import { type Book, describeOpening, isOwn, openOver, readChosen } from "./shelf.js";
+import { keepBooks, readShelf, removeBook } from "./store.js";
 import { Story } from "./story.js";
 
 interface Props {
@@ -15,25 +16,36 @@ export function AdventurePage({ books: firstBooks, firstId }: Props): JSX.Elemen
   const [books, setBooks] = useState(firstBooks);
   const [bookId, setBookId] = useState(firstId);
   const [notice, setNotice] = useState("");
+  const waiting = useRef<readonly AdventureFile[]>([]);
   const book = books.find(({ id }) => id === bookId) ?? books[0]!;
   const { adventure, diagnostics } = useMemo(() => loadAdventure(book.files), [book]);
 
   async function open(input: HTMLInputElement): Promise<void> {
-    const opened = await booksIn([...(input.files ?? [])]);
+    const picked = [...(input.files ?? [])];
     // So that choosing the same files again, after an edit, counts as a change.
     input.value = "";
-    if (opened.length === 0) {
-      setNotice(
-        "None of those is a rooms file. Choose one whose name ends in Rooms.txt or Adv.dat, with its items and synonyms.",
-      );
-      return;
-    }
-    setNotice("");
-    await keepBooks(opened).catch(() =>
-      setNotice("This browser won't keep your files, so open them again after a reload."),
+    const chosen = await Promise.all(picked.map(readChosen));
+    // Another tab may have opened more since this one last looked.
+    const shelf = withBooks(books, (await readShelf().catch(() => undefined))?.books ?? []);
+    const stillWaiting = waiting.current.filter((old) => !chosen.some(({ name }) => name === old.name));
+    const opening = openOver([...chosen, ...stillWaiting], shelf);
+    waiting.current = opening.waiting;
+    const warning = await keepBooks(opening.books).then(
+      () => "",
+      () => " This browser won't keep your files, so open them again after a reload.",
     );
-    setBooks([...books.filter(({ id }) => !opened.some((each) => each.id === id)), ...opened]);
-    setBookId(opened[0]!.id);
+    setNotice(describeOpening(opening) + warning);
+    setBooks(withBooks(shelf, opening.books));
+    setBookId(opening.books[0]?.id ?? book.id);
+  }
+
+  async function remove(): Promise<void> {
+    const outcome = await removeBook(book.id).then(
+      () => `Removed ${book.title}.`,
+      () => `This browser wouldn't remove ${book.title}, so it may be back after a reload.`,
+    );
+    setNotice(outcome);
+    setBooks(books.filter(({ id }) => id !== book.id));
   }
 
   return (
@@ -55,6 +67,13 @@ export function AdventurePage({ books: firstBooks, firstId }: Props): JSX.Elemen
             ))}
           </select>
         )}
+        {isOwn(book) && (
+          <AskingButton
+            label="Remove"
+            question={`Remove ${book.title} and its saved game from this browser? Your own files aren't touched.`}
+            onAgree={remove}
+          />
+        )}
         <label class="button">
           Open your files
           <input
@@ -73,7 +92,7 @@ export function AdventurePage({ books: firstBooks, firstId }: Props): JSX.Elemen
         {diagnostics.length > 0 && (
           <Findings diagnostics={diagnostics} isPlayable={adventure !== undefined} />
         )}
-        {adventure && <Story key={book.id} bookId={book.id} adventure={adventure} onNotice={setNotice} />}
+        {adventure && <Story key={book.id} book={book} adventure={adventure} onNotice={setNotice} />}
       </main>
     </div>
   );
@@ -96,4 +115,8 @@ function Findings({
       <pre>{diagnostics.map((diagnostic) => formatDiagnostic(diagnostic)).join("\n\n")}</pre>
     </details>
   );
+}
+
+function withBooks(shelf: readonly Book[], newer: readonly Book[]): Book[] {
+  return [...new Map([...shelf, ...newer].map((book) => [book.id, book])).values()];
 }

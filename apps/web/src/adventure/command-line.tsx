@@ -23,7 +23,8 @@ export function CommandLine({ earlier, isOver, onCommand }: Props): JSX.Element 
   }
 
   function recall(event: KeyboardEvent): void {
-    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    // While an input method composes, the arrows choose among its candidates.
+    if (event.isComposing || (event.key !== "ArrowUp" && event.key !== "ArrowDown")) return;
     event.preventDefault();
     stepsBack.current = Math.max(
       0,

@@ -18,8 +18,8 @@ export function RoomMap({ adventure, sketch: { rooms, ways }, here }: Props): JS
   const frame = useRef<HTMLElement>(null);
   const left = Math.min(0, ...rooms.map(({ column }) => column));
   const top = Math.min(0, ...rooms.map(({ row }) => row));
-  const xOf = ({ column }: SketchedRoom): number => (column - left + 0.5) * COLUMN;
-  const yOf = ({ row }: SketchedRoom): number => (row - top + 0.5) * ROW;
+  const xOf = ({ column }: { column: number }): number => (column - left + 0.5) * COLUMN;
+  const yOf = ({ row }: { row: number }): number => (row - top + 0.5) * ROW;
   const width = Math.max(0, ...rooms.map(xOf)) + COLUMN / 2;
   const height = Math.max(0, ...rooms.map(yOf)) + ROW / 2;
   const labelOf = ({ room }: SketchedRoom): string => {
@@ -39,15 +39,15 @@ export function RoomMap({ adventure, sketch: { rooms, ways }, here }: Props): JS
     <figure class="room-map panel" aria-label="Map of the rooms seen" tabIndex={0} ref={frame}>
       <div style={{ width: `${width}px`, height: `${height}px` }}>
         <svg width={width} height={height} aria-hidden="true">
-          {ways.map(({ from, to }) => (
-            <line
+          {ways.map(({ from, to, bends = [] }) => (
+            <polyline
               key={`${from.room} ${to.room}`}
               class={
                 Math.max(Math.abs(from.column - to.column), Math.abs(from.row - to.row)) > 1
                   ? "far"
                   : undefined
               }
-              {...{ x1: xOf(from), y1: yOf(from), x2: xOf(to), y2: yOf(to) }}
+              points={[from, ...bends, to].map((spot) => `${xOf(spot)},${yOf(spot)}`).join(" ")}
             />
           ))}
         </svg>

@@ -1,4 +1,5 @@
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { askToPersist } from "../shared/storage.js";
 import type { Book } from "./shelf.js";
 
 /** The version of the database is the format version of what it holds. */
@@ -11,9 +12,16 @@ interface Schema extends DBSchema {
   settings: { key: "lastBook"; value: string };
 }
 
-export interface Save {
-  readonly revision: number;
+export interface Game {
   readonly commands: readonly string[];
+  /** The game that "Start again" put aside, which Undo brings back. */
+  readonly abandoned?: readonly string[] | undefined;
+  /** Of the book, when the game was last played. */
+  readonly edition?: string | undefined;
+}
+
+export interface Save extends Game {
+  readonly revision: number;
 }
 
 let opening: Promise<IDBPDatabase<Schema>> | undefined;
@@ -36,6 +44,16 @@ export async function readShelf(): Promise<{ books: Book[]; lastBook: string | u
 
 export async function keepBooks(books: readonly Book[]): Promise<void> {
   for (const book of books) await (await database()).put("books", book);
+  if (books.length > 0) askToPersist();
+}
+
+export async function removeBook(bookId: string): Promise<void> {
+  const transaction = (await database()).transaction(["books", "saves"], "readwrite");
+  const removals = [
+    transaction.objectStore("books").delete(bookId),
+    transaction.objectStore("saves").delete(bookId),
+  ];
+  await Promise.all([...removals, transaction.done]);
 }
 
 /** The save of a book, which becomes the one to open next time. */
@@ -51,5 +69,6 @@ export async function writeSave(bookId: string, save: Save): Promise<Save | unde
   const stored = await transaction.store.get(bookId);
   if (stored !== undefined && stored.revision >= save.revision) return stored;
   await Promise.all([transaction.store.put(save, bookId), transaction.done]);
+  askToPersist();
   return undefined;
 }
