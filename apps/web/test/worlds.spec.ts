@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmdirSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, repoRoot } from "@amulets/testing";
 import { startConsul } from "../../../packages/worlds/src/testing/consul.js";
@@ -78,7 +78,7 @@ test("Ember matches, and Frost, whose sword is longer, is refused", async ({ pag
   test.skip(lacksProgram("consul"));
   const consul = await startConsul();
   try {
-    const [ember] = await Promise.all([
+    const [ember, frost] = await Promise.all([
       startWorld("Ember", smallWorld(), "--consul", consul.url),
       startWorld("Frost", smallWorld({ swordLength: 1.5 }), "--consul", consul.url),
     ]);
@@ -91,6 +91,12 @@ test("Ember matches, and Frost, whose sword is longer, is refused", async ({ pag
     await button(page, "Frost").click();
     await expect(page.getByRole("alert")).toContainText(/Frost.*content differs/);
     await expectAccessible(page);
+
+    await expect(page.getByRole("link", { name: "Open Frost's own page" })).toHaveAttribute(
+      "href",
+      frost.url,
+    );
+    await expect(button(page, "Reload")).toBeHidden();
 
     await button(page, "Ember").click();
     await expect(page.getByRole("heading", { name: "Enter Ember" })).toBeVisible();
@@ -128,11 +134,21 @@ test("a monster of an unknown kind is shown, and can kill", async ({ page, start
   await expect(page.getByRole("status")).toBeEmpty();
 });
 
-test("a character outlasts a killed world and a closed page", async ({ page, startWorld, problems }) => {
+test("a character outlasts a failing disk, a killed world and a closed page", async ({
+  page,
+  startWorld,
+  problems,
+}, testInfo) => {
   const files = smallWorld({ monsters: stillMonster(1, "Ogre", 1) });
   const world = await startWorld("Ember", files);
   await enterAs(page, world, "Wren");
+  const obstacle = testInfo.outputPath("Ember", "saves", "ember.json.draft");
+  mkdirSync(obstacle);
   await button(page, "Fight Ogre").click();
+  await expect(page.getByRole("log")).toContainText("Ogre falls to you.");
+  await expect(page.getByRole("log")).toContainText("Ember can't save just now");
+  await expect(vitals(page)).toContainText("Experience 0 / 100");
+  rmdirSync(obstacle);
   await expect(vitals(page)).toContainText("Experience 120 / 300");
 
   await world.kill();
@@ -185,4 +201,112 @@ test("a static site says how to start a world, and lists those of a server that 
   await page.getByRole("textbox").fill(new URL(world.url).host);
   await page.keyboard.press("Enter");
   await expect(button(page, "Frost")).toContainText("other content");
+});
+
+test("Back leaves the world, and then its door, but not the site", async ({ page, startWorld }) => {
+  await enterAs(page, await startWorld("Ember", smallWorld()), "Wren");
+  await page.goBack();
+  await button(page, "Ember 0 players").click();
+  await expect(button(page, "Continue as Wren")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Choose a world" })).toBeVisible();
+});
+
+test("a name is still ours after leaving or reloading during a slow first entry", async ({
+  page,
+  startWorld,
+}) => {
+  const world = await startWorld("Ember", smallWorld());
+  let [isSlow, answers] = [true, 0];
+  await page.routeWebSocket(/play/, (socket) => {
+    const server = socket.connectToServer();
+    if (isSlow) server.onMessage(() => answers++);
+  });
+  await page.goto(world.url);
+  for (const [name, leave] of [
+    ["Wren", () => button(page, "Back to the worlds").click()],
+    ["Osric", () => page.reload()],
+  ] as const) {
+    for (isSlow of [true, false]) {
+      await button(page, "Ember 0 players").click();
+      answers = 0;
+      await page.getByLabel(/name/i).fill(name);
+      await page.keyboard.press("Enter");
+      if (!isSlow) break;
+      await expect.poll(() => answers).toBeGreaterThan(0);
+      await leave();
+    }
+    await expect(vitals(page)).toContainText(name);
+    await button(page, "Leave").click();
+  }
+});
+
+test("a character follows its world to a new address", async ({ page, context, site, startWorld }) => {
+  await context.addInitScript(() => {
+    if (navigator.storage)
+      navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+  });
+  const shipped = (name: string) => readFileSync(join(repoRoot, `data/worlds/${name}.txtpb`), "utf8");
+  const files = { items: shipped("items"), monsters: shipped("monsters"), npcs: shipped("npcs") };
+  const world = await startWorld("Ember", files);
+  await enterAs(page, world, "Wren");
+  expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
+  await button(page, "Leave").click();
+  await button(page, "Ember").click();
+  await page.getByText("Move a character").click();
+  const key = await page.getByLabel("Wren's key").inputValue();
+  await expectAccessible(page);
+
+  // Another site's page has none of the first's storage, so the key is carried by hand.
+  await page.goto(`${site.url}worlds.html?server=${world.url}`);
+  await button(page, "Ember").click();
+  await page.getByText("Move a character").click();
+  await page.getByLabel("Paste a key").fill(key.slice(1));
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("43 letters");
+  await page.getByLabel("Paste a key").fill(` ${key} `);
+  await page.keyboard.press("Enter");
+  await expect(vitals(page)).toContainText("Wren");
+
+  await page.goto(`${site.url}worlds.html?server=${world.url.replace("127.0.0.1", "localhost")}`);
+  await button(page, "Ember").click();
+  await button(page, `Bring Wren from ${new URL(world.url).host}`).click();
+  await button(page, "Leave").click();
+  await button(page, "Ember").click();
+  await expect(button(page, "Continue as Wren")).toBeVisible();
+  await expect(button(page, "Bring Wren")).toBeHidden();
+});
+
+test("a page left open across a change of content offers to reload", async ({
+  page,
+  startWorld,
+  problems,
+}) => {
+  const world = await startWorld("Ember", smallWorld());
+  await enterAs(page, world, "Wren");
+  await world.kill();
+  await startWorld("Ember", smallWorld({ swordLength: 2 }), "--port", new URL(world.url).port);
+  await expect(page.getByRole("alert")).toContainText("Reload");
+  await button(page, "Ember").click();
+  await button(page, "Reload").click();
+  await button(page, "Ember 0 players").click();
+  await button(page, "Continue as Wren").click();
+  await expect(vitals(page)).toContainText("Wren");
+  expect(problems.splice(0).filter((text) => !text.startsWith("WebSocket connection to"))).toEqual([]);
+});
+
+test("keys work by their place, and are named as the keyboard names them", async ({
+  page,
+  context,
+  startWorld,
+}) => {
+  await page.addInitScript(() => {
+    const dvorak = new Map(Object.entries({ KeyW: ",", KeyA: "a", KeyS: "o", KeyD: "e", KeyE: "." }));
+    Object.defineProperty(navigator, "keyboard", { value: { getLayoutMap: async () => dvorak } });
+  });
+  await enterAs(page, await startWorld("Ember", smallWorld()), "Wren");
+  await expect(page.locator(".actions kbd")).toHaveText([",", "A", "O", "E", ".", "Space"]);
+  const keyboard = await context.newCDPSession(page);
+  await keyboard.send("Input.dispatchKeyEvent", { type: "keyDown", key: "у", code: "KeyE" });
+  await expect(page.getByRole("region", { name: "Talk" })).toBeVisible();
 });

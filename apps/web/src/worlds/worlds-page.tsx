@@ -6,12 +6,13 @@ import { useState } from "preact/hooks";
 import { FindServer, serverAddress } from "./lobby/find-server.js";
 import { Lobby } from "./lobby/lobby.js";
 import { Login } from "./lobby/login.js";
+import type { Refusal } from "./lobby/refused.js";
 import { WorldList } from "./lobby/world-list.js";
 import { PlayScreen } from "./play/play-screen.js";
 import type { Visit } from "./play/visit.js";
 
 type Step =
-  | { readonly type: "list"; readonly notice?: string }
+  | { readonly type: "list"; readonly notice?: Refusal }
   | { readonly type: "login"; readonly world: ListedWorld }
   | { readonly type: "play"; readonly visit: Visit };
 
@@ -28,10 +29,12 @@ export function WorldsPage({ content, icons }: { content: WorldContent; icons: I
   if (step.type === "play") return <PlayScreen visit={step.visit} icons={icons} />;
 
   const server = knownServer();
-  const toList = (notice?: string): void => setStep({ type: "list", notice });
+  const toList = (notice?: Refusal): void => setStep({ type: "list", notice });
   const enter = (visit: Visit): void => {
     visit.listen(
-      (event) => event.type === "closed" && toList(event.reason === "left" ? undefined : event.message),
+      (event) =>
+        event.type === "closed" &&
+        toList(event.reason === "left" ? undefined : { world: visit.world, ...event }),
     );
     setStep({ type: "play", visit });
   };

@@ -27,8 +27,11 @@ export interface ClientOptions {
   readonly url: string;
   readonly content: WorldContent;
   readonly WebSocket: new (url: string) => Socket;
-  /** A name makes a new character; a token resumes one. */
-  readonly login: { readonly name: string } | { readonly token: string };
+  /**
+   * A name makes a new character; a token resumes one. Keep a `newToken()` and give it with the name, and the same
+   * login finds the character again even if the world's answer is lost.
+   */
+  readonly login: { readonly name: string; readonly newToken?: string } | { readonly token: string };
   readonly onEvent?: (event: ClientEvent) => void;
   /** Counts the frames between snapshots without decoding them, so that one process can hold many clients. */
   readonly skipsUpdates?: boolean;
@@ -37,7 +40,9 @@ export interface ClientOptions {
 type Body = NonNullable<MessageInitShape<typeof ClientMessageSchema>["body"]>;
 
 /** A world sends a frame at least once a second, so a link this quiet is dead. */
-const SILENCE_MS: number = 15_000;
+const SILENT_SECONDS: number = 5;
+/** A crowd that is coming in at once has to queue. */
+const JOINING_SECONDS: number = 15;
 const FIRST_RETRY_MS: number = 250;
 const SLOWEST_RETRY_MS: number = 4000;
 const UPDATE_TAG: number = (ServerMessageSchema.field.update.number << 3) | 2;
@@ -49,13 +54,16 @@ const UPDATE_TAG: number = (ServerMessageSchema.field.update.number << 3) | 2;
 export class WorldClient {
   status: ClientStatus = "connecting";
   token: string | undefined;
+  /** False while the world says that it can't save. Rewards wait until it can. */
+  canSave: boolean = true;
   readonly bytes: { sent: number; received: number } = { sent: 0, received: 0 };
   private socket: Socket | undefined;
   private known: KnownWorld | undefined;
   /** Shown while reconnecting. */
   private lastScene: Scene | undefined;
   private retries: number = 0;
-  private hasHeard: boolean = false;
+  private quietSeconds: number = 0;
+  private hasAskedToJoin: boolean = false;
   private linkTimer: ReturnType<typeof setTimeout> | undefined;
   private paceTimer: ReturnType<typeof setTimeout> | undefined;
   private waiting: Body | undefined;
@@ -94,6 +102,10 @@ export class WorldClient {
   }
 
   leave(): void {
+    // A character whose token nobody will hear would hold its name for ever.
+    const isOrphan =
+      this.token === undefined && !("newToken" in this.options.login && this.options.login.newToken);
+    if (isOrphan && this.hasAskedToJoin) this.send({ case: "retire", value: true });
     this.close("left", "You have left the world.");
   }
 
@@ -110,21 +122,28 @@ export class WorldClient {
     socket.binaryType = "arraybuffer";
     const whileCurrent = (act: () => void): void => (this.socket === socket ? act() : undefined);
     const join = { content: content.hash, ...(this.token === undefined ? login : { token: this.token }) };
-    socket.addEventListener("open", () => whileCurrent(() => this.send({ case: "join", value: join })));
+    const askToJoin = (): void => {
+      this.send({ case: "join", value: join });
+      this.hasAskedToJoin = true;
+    };
+    socket.addEventListener("open", () => whileCurrent(askToJoin));
     socket.addEventListener("message", ({ data }) => whileCurrent(() => this.receive(data)));
     socket.addEventListener("close", () => whileCurrent(() => this.lose()));
     socket.addEventListener("error", () => whileCurrent(() => this.lose()));
+    this.quietSeconds = 0;
     this.watchForSilence();
   }
 
+  /** It counts its own turns rather than the time, so that a page that was frozen doesn't blame the world. */
   private watchForSilence(): void {
-    this.hasHeard = false;
-    this.linkTimer = setTimeout(() => (this.hasHeard ? this.watchForSilence() : this.lose()), SILENCE_MS);
+    const patience = this.status === "playing" ? SILENT_SECONDS : JOINING_SECONDS;
+    if (this.quietSeconds++ >= patience) this.lose();
+    else this.linkTimer = setTimeout(() => this.watchForSilence(), 1000);
   }
 
   private receive(data: unknown): void {
     const frame = data instanceof ArrayBuffer ? new Uint8Array(data) : undefined;
-    this.hasHeard = true;
+    this.quietSeconds = 0;
     this.bytes.received += frame?.length ?? 0;
     if (this.options.skipsUpdates && frame?.[0] === UPDATE_TAG) return;
     const message = frame && decode(frame);
@@ -137,10 +156,12 @@ export class WorldClient {
     if (body.case === "refusal") this.close(closeReasonOf(body.value.reason), body.value.text);
     else if (body.case === "welcome") {
       this.known = new KnownWorld(this.options.content, body.value.player);
+      this.canSave = true;
       if (body.value.token === "") return;
       this.token = body.value.token;
       this.emit({ type: "token", token: this.token });
     } else if (!known) return;
+    else if (body.case === "canSave") this.canSave = body.value;
     else if (body.case === "snapshot") this.takeSnapshot(known, body.value);
     else if (body.case === "update") {
       known.takeUpdate(body.value, performance.now());

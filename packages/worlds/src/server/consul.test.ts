@@ -1,3 +1,5 @@
+import { get } from "node:http";
+import { json } from "node:stream/consumers";
 import { lacksProgram } from "@amulets/testing";
 import { describe, expect, it, onTestFinished } from "vitest";
 import { listWorlds, refusalFor } from "../client/list.js";
@@ -65,6 +67,23 @@ describe.skipIf(lacksProgram("consul"))("with Consul", () => {
       { name: "Malformed", content: 0n, players: 0, matches: false },
       { name: "Missing", content: 0n, matches: false },
     ]);
+  });
+
+  it("lists a world that listens everywhere on its machine by the name that the player used", async () => {
+    const consul = await consulFor();
+    const ember = await openWorld({ consul: consul.url, host: "0.0.0.0" });
+    const frost = await openWorld({ consul: consul.url, host: "0.0.0.0", name: "Frost" });
+    const hidden = await openWorld({ consul: consul.url, name: "Hidden" });
+    await listOf(ember.url, (all) => all.length === 3);
+    for (const name of ["play.example", "[fd00::7]"]) {
+      const headers = { host: `${name}:4640`, accept: "application/json" };
+      const list = await new Promise((resolve) =>
+        get(`${ember.url}worlds`, { headers }, (response) => resolve(json(response))),
+      );
+      expect(list).toMatchObject({
+        worlds: [{ url: "play" }, { url: frost.playUrl.replace("127.0.0.1", name) }, { url: hidden.playUrl }],
+      });
+    }
   });
 
   it("plays on while Consul is down, even from the start, and registers again when it is back", async () => {

@@ -33,6 +33,7 @@ interface HealthEntry {
 }
 
 const SERVICE: string = "amulets-world";
+const LOOPBACK: RegExp = /^(localhost|127(\.\d+){3}|\[?::1\]?)$/;
 const BEAT_MS: number = 1000;
 const TTL_MS: number = 5000;
 const PATIENCE_MS: number = 2000;
@@ -51,7 +52,7 @@ export class ConsulDirectory {
   private isClosed: boolean = false;
   private beating: Promise<void>;
   private timer: NodeJS.Timeout | undefined;
-  private known: { readonly worlds: Listing[]; readonly at: number } = { worlds: [], at: -Infinity };
+  private known: { readonly entries: HealthEntry[]; readonly at: number } = { entries: [], at: -Infinity };
   private reading: Promise<void> | undefined;
 
   constructor(private readonly options: ConsulOptions) {
@@ -63,13 +64,18 @@ export class ConsulDirectory {
     return this.beating;
   }
 
-  /** The other worlds that are alive. */
-  async others(): Promise<Listing[]> {
+  /** The other worlds that are alive, for a client that reached this machine as `askedHost`. */
+  async others(askedHost: string | undefined): Promise<Listing[]> {
     if (performance.now() - this.known.at > LIST_FRESH_MS) {
       this.reading ??= this.read();
       await this.reading;
     }
-    return performance.now() - this.known.at > LIST_KEPT_MS ? [] : this.known.worlds;
+    if (performance.now() - this.known.at > LIST_KEPT_MS) return [];
+    const agentHost = URL.parse(this.options.url)?.hostname ?? "";
+    const loopbackAs = LOOPBACK.test(agentHost) ? askedHost : agentHost;
+    return this.known.entries
+      .map((entry) => listingOf(entry, loopbackAs))
+      .filter(({ url }) => URL.canParse(url));
   }
 
   async close(): Promise<void> {
@@ -128,8 +134,8 @@ export class ConsulDirectory {
       const entries: HealthEntry[] = JSON.parse(
         await this.call("GET", `health/service/${SERVICE}?passing=true`),
       );
-      const worlds = entries.filter(({ Service }) => Service.ID !== this.options.id).map(listingOf);
-      this.known = { worlds: worlds.filter(({ url }) => URL.canParse(url)), at: performance.now() };
+      const others = entries.filter(({ Service }) => Service.ID !== this.options.id);
+      this.known = { entries: others, at: performance.now() };
     } catch {
       // The heartbeat reports it.
     }
@@ -145,14 +151,16 @@ export class ConsulDirectory {
   }
 }
 
-function listingOf({ Node, Service }: HealthEntry): Listing {
+/** An agent may know its own machine only as loopback, which to a player is another. `loopbackAs` names it better. */
+function listingOf({ Node, Service }: HealthEntry, loopbackAs: string | undefined): Listing {
+  const machine = (LOOPBACK.test(Node.Address) && loopbackAs) || hostInUrl(Node.Address);
   const { name = Service.ID, url = "", players, capacity, content } = Service.Meta ?? {};
   const count = (text: string = ""): number => (/^\d{1,9}$/.test(text) ? Number(text) : 0);
   return {
     name,
     url: /^wss?:/.test(url)
       ? url
-      : `ws://${hostInUrl(Service.Address || Node.Address)}:${Service.Port}/${PLAY_PATH}`,
+      : `ws://${hostInUrl(Service.Address) || machine}:${Service.Port}/${PLAY_PATH}`,
     players: count(players),
     capacity: count(capacity),
     content: parseHash(content),

@@ -1,9 +1,10 @@
-import { randomBytes, randomInt } from "node:crypto";
+import { randomInt } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
 import type { WorldContent } from "../content/content.js";
 import { isSameContent } from "../content/hash.js";
 import { type ClientMessage, type Join, RefusalReason } from "../generated/amulets/wire/v1/wire_pb.js";
+import { MOST_EXPERIENCE } from "../simulation/levels.js";
 import type { Intention, World, WorldEvent } from "../simulation/state.js";
 import {
   addPlayer,
@@ -16,6 +17,7 @@ import {
 } from "../simulation/world.js";
 import { Frames, newViewer, type Viewer } from "../wire/frames.js";
 import { nameProblem, tidyName } from "../wire/names.js";
+import { isToken, newToken } from "../wire/tokens.js";
 import { TICKS_A_SECOND } from "../wire/units.js";
 import { Connection, type Limits } from "./connection.js";
 import { type CharacterStore, hashToken } from "./saves/store.js";
@@ -31,6 +33,9 @@ export interface HostOptions {
 
 interface Visit {
   readonly connection: Connection;
+  readonly onAccepted: () => void;
+  /** Earned, and not yet on disk. The oldest is first. */
+  readonly rewards: { readonly gained: number; readonly experience: number }[];
   /** From the moment that its join is accepted. */
   tokenHash?: string;
   /** From the moment that it is in the world. */
@@ -47,16 +52,19 @@ export class Host {
   private readonly visits: Set<Visit> = new Set();
   private readonly byToken: Map<string, Visit> = new Map();
   private readonly byPlayer: Map<number, Visit> = new Map();
+  private canSave: boolean = true;
 
   constructor(private readonly options: HostOptions) {
     this.world = newWorld(options.content, randomInt(2 ** 32));
     this.frames = new Frames(this.world);
   }
 
-  accept(socket: WebSocket, raw: Duplex): void {
+  accept(socket: WebSocket, raw: Duplex, onAccepted: () => void): void {
     const { limits } = this.options;
     const deadline = setTimeout(() => visit.connection.close(NORMAL), limits.patienceMs);
     const visit: Visit = {
+      onAccepted,
+      rewards: [],
       connection: new Connection(socket, raw, limits, {
         onMessage: (message): void => {
           clearTimeout(deadline);
@@ -81,7 +89,7 @@ export class Host {
       if ((this.world.tick + viewer!.player.id) % TICKS_A_SECOND === 0) this.remember(visit);
     }
     for (const event of events) this.tell(event);
-    if (this.world.tick % TICKS_A_SECOND === 0) void this.options.store.flush();
+    if (this.world.tick % TICKS_A_SECOND === 0) this.save();
   }
 
   /** Clients take this as a lost connection, and come back when the world does. */
@@ -93,9 +101,9 @@ export class Host {
     const { connection, viewer, tokenHash } = visit;
     const intention = intentionIn(body);
     if (body.case === "join" && tokenHash === undefined) this.join(visit, body.value);
-    else if (body.case === "retire" && body.value && viewer) {
+    else if (body.case === "retire" && body.value && tokenHash !== undefined) {
       connection.close(NORMAL);
-      this.options.store.delete(tokenHash!);
+      this.options.store.delete(tokenHash);
     } else if (!viewer || !intention || !intend(viewer.player, intention)) {
       connection.refuse(RefusalReason.BAD_MESSAGE, "This client asked for something impossible.");
     }
@@ -108,27 +116,36 @@ export class Host {
       return;
     }
     const { store, content } = this.options;
-    const token = join.token || randomBytes(32).toString("base64url");
+    const token = join.token || join.newToken || newToken();
     const tokenHash = hashToken(token);
+    const character = store.get(tokenHash) ?? newCharacter(content, tidyName(join.name));
+    const handedOut = join.token ? "" : token;
+    // This also unmakes a character that was still being saved for the earlier connection.
     this.byToken
       .get(tokenHash)
       ?.connection.refuse(RefusalReason.REPLACED, "This character has joined from somewhere else.");
+    visit.onAccepted();
     visit.tokenHash = tokenHash;
     this.byToken.set(tokenHash, visit);
-    if (join.token) {
-      this.enter(visit, "");
+    if (store.get(tokenHash)) {
+      this.enter(visit, handedOut);
       return;
     }
     // The token is handed out only once its character would survive a crash.
-    store.put(tokenHash, newCharacter(content, tidyName(join.name)));
+    store.put(tokenHash, character);
     void store.flush().then((isSaved) => {
       if (!isSaved)
         visit.connection.refuse(RefusalReason.CANNOT_SAVE, "The world can't save new characters just now.");
-      if (visit.connection.isOpen) this.enter(visit, token);
+      if (visit.connection.isOpen) this.enter(visit, handedOut);
     });
   }
 
-  private refusalOf({ content: hash, name, token }: Join): [RefusalReason, string] | undefined {
+  private refusalOf({
+    content: hash,
+    name,
+    token,
+    newToken: chosen,
+  }: Join): [RefusalReason, string] | undefined {
     const { name: world, content, store, capacity, mostCharacters } = this.options;
     if (!isSameContent(hash, content.hash)) {
       return [
@@ -136,13 +153,15 @@ export class Host {
         `You can't join ${world}: its content differs from this client's.`,
       ];
     }
-    const tokenHash = hashToken(token);
+    if (chosen && !isToken(chosen))
+      return [RefusalReason.BAD_MESSAGE, "This client's new token is no token."];
+    const tokenHash = hashToken(token || chosen);
     if (token && !store.get(tokenHash))
       return [RefusalReason.WRONG_TOKEN, `${world} has no character with this token.`];
-    if (!token) {
+    if (!store.get(tokenHash)) {
       const problem = nameProblem(name);
       if (problem) return [RefusalReason.BAD_NAME, problem];
-      if (store.hasName(tidyName(name)))
+      if (store.ownerOf(tidyName(name)) !== undefined)
         return [RefusalReason.NAME_TAKEN, `Someone in ${world} already has that name.`];
       if (store.size >= mostCharacters)
         return [RefusalReason.FULL, `${world} has no room for new characters.`];
@@ -152,10 +171,16 @@ export class Host {
   }
 
   private enter(visit: Visit, token: string): void {
-    const player = addPlayer(this.world, this.options.store.get(visit.tokenHash!)!);
+    const { store } = this.options;
+    const player = addPlayer(this.world, store.get(visit.tokenHash!)!);
+    const { experience } = player;
+    const saved = store.savedExperience(visit.tokenHash!);
+    if (experience > saved) visit.rewards.push({ gained: experience - saved, experience });
     visit.viewer = newViewer(player);
+    visit.viewer.shownExperience = saved;
     this.byPlayer.set(player.id, visit);
     visit.connection.send({ case: "welcome", value: { player: player.id, token, world: this.options.name } });
+    if (!this.canSave) visit.connection.send({ case: "canSave", value: false });
   }
 
   private leave(visit: Visit): void {
@@ -168,7 +193,7 @@ export class Host {
       this.byPlayer.delete(viewer.player.id);
       removePlayer(this.world, viewer.player);
     } else {
-      // Nobody was given its token, so it would only hold its name for ever.
+      // It was never entered, and would only hold its name for ever.
       this.options.store.delete(tokenHash);
     }
   }
@@ -178,12 +203,40 @@ export class Host {
   }
 
   private tell(event: WorldEvent): void {
+    if (event.type === "share") this.rewardAbsent(event.name, event.gained);
     const visit = "player" in event ? this.byPlayer.get(event.player) : undefined;
     if (!visit) return;
     if (event.type === "speech") visit.connection.send({ case: "speech", value: event });
     if (event.type !== "reward") return;
     this.remember(visit);
-    void this.options.store.flush().then(() => visit.connection.send({ case: "reward", value: event }));
+    visit.rewards.push(event);
+    this.save();
+  }
+
+  private rewardAbsent(name: string, gained: number): void {
+    const { store } = this.options;
+    const tokenHash = store.ownerOf(name);
+    if (tokenHash === undefined) return;
+    const character = store.get(tokenHash)!;
+    store.put(tokenHash, {
+      ...character,
+      experience: Math.min(MOST_EXPERIENCE, character.experience + gained),
+    });
+  }
+
+  /** Players hear of a reward only once it would survive a crash. */
+  private save(): void {
+    const { store } = this.options;
+    void store.flush().then((canSave) => {
+      for (const { connection, rewards, tokenHash, viewer } of this.byPlayer.values()) {
+        if (canSave !== this.canSave) connection.send({ case: "canSave", value: canSave });
+        while (rewards[0] && rewards[0].experience <= store.savedExperience(tokenHash!)) {
+          viewer!.shownExperience = rewards[0].experience;
+          connection.send({ case: "reward", value: rewards.shift()! });
+        }
+      }
+      this.canSave = canSave;
+    });
   }
 }
 

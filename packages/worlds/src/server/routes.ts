@@ -15,7 +15,8 @@ export interface WorldStats {
 
 export interface Routes {
   readonly site: Files | undefined;
-  list(): Promise<Listing[]>;
+  /** `askedHost` is the name by which the client reached this machine. */
+  list(askedHost: string | undefined): Promise<Listing[]>;
   stats(sinceTick: number): WorldStats;
 }
 
@@ -29,7 +30,8 @@ export async function answer(
   const path = pathToGet(request, response)?.slice(1);
   if (path === undefined) return;
   if (path === LIST_PATH) {
-    const list = create(WorldListSchema, { worlds: await routes.list() });
+    const askedHost = URL.parse(`http://${request.headers.host ?? ""}`)?.hostname;
+    const list = create(WorldListSchema, { worlds: await routes.list(askedHost) });
     const isJson = request.headers.accept === "application/json";
     // A client on any site may read the list.
     const headers = {

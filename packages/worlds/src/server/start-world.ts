@@ -11,6 +11,7 @@ import { DEFAULT_LIMITS, type Limits } from "./connection.js";
 import { ConsulDirectory, hostInUrl, type Listing } from "./consul.js";
 import { type Log, WorldError } from "./errors.js";
 import { Host } from "./host.js";
+import { Porch } from "./porch.js";
 import { answer, type Routes } from "./routes.js";
 import { CharacterStore } from "./saves/store.js";
 import { readSite, type SiteOptions } from "./site.js";
@@ -74,7 +75,11 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
     requestTimeout: limits.patienceMs,
     connectionsCheckingInterval: limits.patienceMs,
   });
-  server.maxConnections = capacity + SPARE_CONNECTIONS;
+  const porch = new Porch(SPARE_CONNECTIONS);
+  server.on("connection", (socket) => porch.add(socket));
+  server.on("request", ({ socket }) => porch.touch(socket));
+  // Players who have gone linger for a moment, in neither count.
+  server.maxConnections = 2 * (capacity + SPARE_CONNECTIONS);
   server.timeout = limits.patienceMs;
   const store = await CharacterStore.open(options.saves, name, log);
   const { address, port } = await listen(server, options.port, host).catch(async (error: unknown) => {
@@ -93,7 +98,7 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
     clientTracking: false,
   });
   server.on("upgrade", (request, raw, head) =>
-    sockets.handleUpgrade(request, raw, head, (socket) => game.accept(socket, raw)),
+    sockets.handleUpgrade(request, raw, head, (socket) => game.accept(socket, raw, () => porch.remove(raw))),
   );
 
   const isEverywhere = address === "0.0.0.0" || address === "::";
@@ -118,8 +123,8 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
     : undefined;
   const routes: Routes = {
     site,
-    list: async () =>
-      [describe(PLAY_PATH), ...((await consul?.others()) ?? [])].sort((one, other) =>
+    list: async (askedHost) =>
+      [describe(PLAY_PATH), ...((await consul?.others(askedHost)) ?? [])].sort((one, other) =>
         one.name.localeCompare(other.name, "en"),
       ),
     stats: (since) => ({

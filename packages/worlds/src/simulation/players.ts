@@ -94,8 +94,18 @@ function hear(world: World, player: Player, npc: Npc): void {
 }
 
 function reward(world: World, monster: Monster): void {
-  for (const player of monster.attackers) {
-    if (player.hasLeft) continue;
+  const present = new Set<Player>();
+  const absent = new Set<string>();
+  for (const attacker of monster.attackers) {
+    // One who has left and come back has a new body.
+    const player = attacker.hasLeft
+      ? [...world.players.values()].find(({ name }) => name === attacker.name)
+      : attacker;
+    if (player) present.add(player);
+    else absent.add(attacker.name);
+  }
+  for (const name of absent) world.events.push({ type: "share", name, gained: monster.kind.experience });
+  for (const player of present) {
     const before = player.experience;
     const experience = Math.min(MOST_EXPERIENCE, before + monster.kind.experience);
     player.experience = experience;

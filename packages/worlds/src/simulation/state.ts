@@ -104,6 +104,8 @@ export type WorldEvent =
       readonly kills: boolean;
     }
   | { readonly type: "reward"; readonly player: number; readonly gained: number; readonly experience: number }
+  /** The reward of one who struck a monster, and left the world before it fell. */
+  | { readonly type: "share"; readonly name: string; readonly gained: number }
   | { readonly type: "speech"; readonly player: number; readonly npc: number; readonly text: string };
 
 /** At least one. */

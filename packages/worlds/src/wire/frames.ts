@@ -17,6 +17,8 @@ export interface Viewer {
   region: Region | undefined;
   players: Player[];
   monsters: Monster[];
+  /** What its snapshots say, in place of experience that has yet to be saved. */
+  shownExperience?: number;
 }
 
 export function newViewer(player: Player): Viewer {
@@ -105,7 +107,7 @@ export class Frames {
     for (const seen of viewer.monsters) out.append(news.of(seen, writeMonster, true));
     for (const npc of nearest(player, region.npcs.values(), MOST_OTHERS_SEEN)) writeNpc(out, npc);
     out.text(VIEW.land, region.land.name);
-    out.uint(VIEW.experience, player.experience);
+    out.uint(VIEW.experience, viewer.shownExperience ?? player.experience);
     return viewer.players.length + viewer.monsters.length;
   }
 

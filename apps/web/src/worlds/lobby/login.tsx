@@ -1,9 +1,10 @@
 import hood from "game-icon:cowled";
 import { nameProblem, type WorldContent } from "@amulets/worlds";
-import type { ClientOptions, ListedWorld } from "@amulets/worlds/client";
+import { type ClientOptions, isToken, type ListedWorld } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
+import { useBack } from "../../shared/use-back.js";
 import { cloakOf } from "../paint/draw-figure.js";
 import { shade } from "../paint/pen.js";
 import { Visit } from "../play/visit.js";
@@ -11,17 +12,20 @@ import {
   type Character,
   canKeepCharacters,
   charactersIn,
+  claimFor,
   forgetCharacter,
   keepCharacter,
+  straysOf,
 } from "./characters.js";
+import { MoveCharacter } from "./move-character.js";
 import { Problem } from "./problem.js";
+import type { Refusal } from "./refused.js";
 
 interface Props {
   readonly world: ListedWorld;
   readonly content: WorldContent;
   readonly onEnter: (visit: Visit) => void;
-  /** With why, if the world turned this client away. */
-  readonly onBack: (notice?: string) => void;
+  readonly onBack: (refusal?: Refusal) => void;
 }
 
 export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
@@ -29,7 +33,7 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
   const [problem, setProblem] = useState<{ readonly text: string; readonly unknown?: Character }>();
   const [joining, setJoining] = useState<Visit>();
   const root = useRef<HTMLDivElement>(null);
-  useEffect(() => root.current?.querySelector<HTMLElement>("button, input")?.focus(), []);
+  useEffect(() => root.current?.querySelector<HTMLElement>(".choices button, #name")?.focus(), []);
 
   const join = (login: ClientOptions["login"], known?: Character): void => {
     if (joining) return;
@@ -47,16 +51,22 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
       if (event.type !== "playing" && event.type !== "closed") return;
       stopListening();
       setJoining(undefined);
-      if (event.type === "playing") onEnter(visit);
-      else if (event.reason === "other-content") onBack(event.message);
+      if (event.type === "playing") {
+        keepCharacter(world, { name: visit.client.scene()!.self.name, token: visit.client.token! });
+        onEnter(visit);
+      } else if (event.reason === "other-content") onBack({ world, ...event });
       else setProblem({ text: event.message, unknown: event.reason === "wrong-token" ? known : undefined });
     });
   };
   const submit = (event: Event): void => {
     event.preventDefault();
     const text = nameProblem(name);
-    if (text === undefined) join({ name });
+    if (text === undefined) join({ name, newToken: claimFor(world, name) });
     else setProblem({ text });
+  };
+  const joinByKey = (token: string): void => {
+    if (isToken(token)) join({ token });
+    else setProblem({ text: "That isn't a whole key. One is 43 letters, digits, hyphens and underscores." });
   };
   const forget = (character: Character): void => {
     forgetCharacter(world, character);
@@ -66,6 +76,7 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
     joining?.client.leave();
     onBack();
   };
+  useBack(true, back);
 
   const characters = charactersIn(world);
   const unknown = problem?.unknown;
@@ -84,6 +95,16 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
           ))}
         </ul>
       )}
+      {straysOf(world).map((stray) => (
+        <button
+          key={stray.host + stray.token}
+          type="button"
+          class="button"
+          onClick={(): void => join({ token: stray.token })}
+        >
+          Bring {stray.name} from {stray.host}
+        </button>
+      ))}
       <form onSubmit={submit}>
         <label for="name">{characters.length > 0 ? "Or name a new character" : "Name your character"}</label>
         <input
@@ -106,9 +127,10 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
       )}
       <p class="small">
         {canKeepCharacters()
-          ? "There is no password: this browser keeps the only key to your character."
+          ? "There is no password: this browser keeps the key to your character."
           : "This browser refuses storage, so a character made here is lost when the page closes."}
       </p>
+      <MoveCharacter characters={characters} onKey={joinByKey} />
       <button type="button" class="button quiet" onClick={back}>
         Back to the worlds
       </button>

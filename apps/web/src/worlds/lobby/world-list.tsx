@@ -6,12 +6,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { Problem } from "./problem.js";
+import { type Refusal, Refused } from "./refused.js";
 
 interface Props {
   readonly server: string;
   readonly content: WorldContent;
   /** Why the player is back here, if a world sent them. */
-  readonly notice: string | undefined;
+  readonly notice: Refusal | undefined;
   readonly onPick: (world: ListedWorld) => void;
 }
 
@@ -42,9 +43,9 @@ export function WorldList({ server, content, notice, onPick }: Props): JSX.Eleme
   }, [server, content]);
 
   const pick = (world: ListedWorld): void => {
-    const reason = refusalFor(world);
-    setRefusal(reason);
-    if (reason === undefined) onPick(world);
+    const message = refusalFor(world);
+    if (message === undefined) onPick(world);
+    else setRefusal({ world, reason: "other-content", message });
   };
   return (
     <>
@@ -67,7 +68,7 @@ export function WorldList({ server, content, notice, onPick }: Props): JSX.Eleme
           </li>
         ))}
       </ul>
-      <Problem text={refusal} />
+      {refusal && <Refused refusal={refusal} server={server} />}
       <Problem text={failure && `${failure} This list keeps trying.`} />
     </>
   );

@@ -6,8 +6,10 @@ import type { ClientEvent, Scene } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
+import { useBack } from "../../shared/use-back.js";
 import { distance } from "../view/figures.js";
 import { Chart } from "./chart.js";
+import { useKeyNames } from "./key-names.js";
 import { Nearby } from "./nearby.js";
 import { type News, newsOf } from "./news.js";
 import { Stage } from "./stage.js";
@@ -25,6 +27,7 @@ export function PlayScreen({ visit, icons }: { visit: Visit; icons: IconLibrary 
   const [scene, setScene] = useState<Scene>(() => visit.client.scene()!);
   const [news, setNews] = useState<readonly (News & { readonly serial: number })[]>([]);
   const [speech, setSpeech] = useState<Speech>();
+  useBack(true, () => visit.client.leave());
 
   useLayoutEffect(() => {
     const refresh = (): void => setScene((last) => ({ ...(visit.client.scene() ?? last) }));
@@ -86,6 +89,9 @@ export function PlayScreen({ visit, icons }: { visit: Visit; icons: IconLibrary 
               {text}
             </p>
           ))}
+          {!visit.client.canSave && (
+            <p class="bad lasting">{visit.world.name} can't save just now. Your rewards wait until it can.</p>
+          )}
         </div>
         <div class="speech-place" aria-live="polite">
           {speech && (
@@ -107,13 +113,15 @@ function freeTheKeys(): void {
 }
 
 function Actions({ visit, isListening }: { visit: Visit; isListening: boolean }): JSX.Element {
+  const keyAt = useKeyNames();
   return (
     <div class="actions">
       <button type="button" class="button glass leave" onClick={(): void => visit.client.leave()}>
         <Icon outline={door} /> Leave
       </button>
       <p class="hint">
-        <kbd>W</kbd> <kbd>A</kbd> <kbd>S</kbd> <kbd>D</kbd> or click to walk
+        <kbd>{keyAt("W")}</kbd> <kbd>{keyAt("A")}</kbd> <kbd>{keyAt("S")}</kbd> <kbd>{keyAt("D")}</kbd> or
+        click to walk
       </p>
       <button
         type="button"
@@ -121,7 +129,7 @@ function Actions({ visit, isListening }: { visit: Visit; isListening: boolean })
         disabled={!visit.candidate("talk")}
         onClick={(): void => visit.act("talk")}
       >
-        <Icon outline={bubble} /> {isListening ? "Go on" : "Talk"} <kbd>E</kbd>
+        <Icon outline={bubble} /> {isListening ? "Go on" : "Talk"} <kbd>{keyAt("E")}</kbd>
       </button>
       <button
         type="button"
