@@ -41,7 +41,7 @@ module.exports = {
       name: "players-never-inspect",
       severity: "error",
       from: { path: "^packages/bot/" },
-      to: { path: "^packages/engine/", pathNot: "^packages/engine/src/(grid/)?index\\.ts$" },
+      to: { path: "^packages/engine/", pathNot: "^packages/engine/src/((grid|imagine)/)?index\\.ts$" },
     },
     {
       name: "no-node-outside-its-subpaths",

@@ -2,6 +2,7 @@ import type { GameData } from "@amulets/content";
 import type { Cell, GameEvent, GameView } from "@amulets/engine";
 import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
+import { Rehearsal } from "./fight/rehearsal.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
 import { Sightings } from "./knowledge/sightings.js";
@@ -22,6 +23,7 @@ export class Situation {
   readonly chart: Chart;
   readonly sightings: Sightings;
   readonly ways: Ways;
+  readonly rehearsal: Rehearsal = new Rehearsal();
   view: GameView;
   events: readonly GameEvent[] = [];
   belongings: Belongings;
@@ -58,6 +60,7 @@ export class Situation {
     }
     if (mayHaveChanged) this.belongings = new Belongings(this.data, view);
     this.chart.update(view, events);
+    this.rehearsal.noteChanges(this.chart.changed);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
     else if (view.monsters.length > 0 || this.isBelow(100)) this.#fruitlessTurns++;
     this.sightings.update(view, events);

@@ -56,13 +56,18 @@ export function choosePlan(
   };
   /** Imagines each plan up to so many times, keeps the best few, and gives the lowest cost. */
   const narrow = (trials: number, most: number): number => {
+    // A few forecasts can wrong a good plan, so the margin is wide at first.
+    const marginOver = (cost: number): number =>
+      cost + (most > 1 ? Math.abs(cost) * MARGIN : 0) / Math.sqrt(trials);
+    let hopeless = Infinity;
     for (const candidate of candidates) {
-      while (candidate.trials < trials)
+      // One that has already cost too much can't be saved by the trials that are left.
+      const limit = candidate.favor < 1 && most > 1 ? Infinity : (hopeless * trials) / candidate.favor;
+      while (candidate.trials < trials && (candidate.trials === 0 || candidate.total <= Math.max(0, limit)))
         candidate.total += forecast(fight, candidate.plan, candidate.trials++, situation);
+      hopeless = Math.min(hopeless, marginOver(costOf(candidate)));
     }
     const cost = costOf(candidates.sort(byCost)[0]!);
-    // A few forecasts can wrong a good plan, so the margin is wide at first.
-    const hopeless = cost + (Math.abs(cost) * MARGIN) / Math.sqrt(trials);
     candidates = candidates.filter(
       (candidate, rank) => candidate.favor < 1 || (rank < most && costOf(candidate) <= hopeless),
     );

@@ -1,9 +1,10 @@
 import { theName } from "@amulets/content";
+import type { Action } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import type { Situation } from "../situation.js";
-import type { Move } from "./moves.js";
+import { actionFor, type Move } from "./moves.js";
 import { type Plan, STAND } from "./plan.js";
-import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+import type { Skirmish, Supply } from "./skirmish.js";
 
 const SUPPLY_REASONS: Readonly<Partial<Record<Supply, string>>> = {
   heal: "heals, in danger of death",
@@ -24,49 +25,34 @@ export function decisionFor(
   move: Move,
   plan: Plan,
   fight: Skirmish,
-  situation: Situation,
+  { view }: Situation,
 ): Decision | undefined {
-  const { belongings, view } = situation;
-  const aimAt = ({ cell }: Fighter): number => fight.here.rayThrough(cell)?.aim ?? cell;
+  // Searching passes a turn as well as waiting does.
+  const action: Action | undefined =
+    move.type === "wait" ? { type: "search" } : actionFor(move, fight, view.hero);
+  return action && { action, reason: reasonFor(move, plan) };
+}
+
+function reasonFor(move: Move, plan: Plan): string {
   switch (move.type) {
     case "wait":
-      return { action: { type: "search" }, reason: STAND.reason };
+      return STAND.reason;
     case "walk":
-      return situation.stepTo(move.cell, plan.reason);
-    case "sidestep":
-      return situation.stepTo(move.cell, "steps back before a slow monster can strike");
-    case "close_in":
-      return situation.stepTo(move.cell, "closes on a shooter");
-    case "strike":
-      return situation.stepTo(move.foe.cell, `attacks ${theName(move.foe.kind)}`);
     case "shut":
-      return { action: { type: "close", direction: view.map.directionTo(move.cell)! }, reason: plan.reason };
     case "descend":
-      return { action: { type: "descend" }, reason: plan.reason };
     case "take_amulet":
-      return { action: { type: "pick_up" }, reason: plan.reason };
+      return plan.reason;
+    case "sidestep":
+      return "steps back before a slow monster can strike";
+    case "close_in":
+      return "closes on a shooter";
+    case "strike":
+      return `attacks ${theName(move.foe.kind)}`;
     case "cast":
-      return {
-        action: { type: "cast", target: aimAt(move.foe) },
-        reason: `casts lightning at ${theName(move.foe.kind)}`,
-      };
-    case "shoot": {
-      const { slot } = move.missile;
-      const target = aimAt(move.foe);
-      return slot === undefined
-        ? { action: { type: "fire", target }, reason: `shoots at ${theName(move.foe.kind)}` }
-        : { action: { type: "throw", slot, target }, reason: `throws at ${theName(move.foe.kind)}` };
-    }
-    case "use": {
-      const { supply, foe } = move;
-      const slot =
-        supply === "potion" || supply === "scroll"
-          ? belongings.unknownSlot(supply)
-          : belongings.slotOf(supply);
-      return {
-        action: { type: "use", slot: slot!, ...(foe && { target: aimAt(foe) }) },
-        reason: SUPPLY_REASONS[supply]!,
-      };
-    }
+      return `casts lightning at ${theName(move.foe.kind)}`;
+    case "shoot":
+      return `${move.missile.slot === undefined ? "shoots" : "throws"} at ${theName(move.foe.kind)}`;
+    case "use":
+      return SUPPLY_REASONS[move.supply]!;
   }
 }

@@ -1,9 +1,7 @@
-import { SideDice } from "../../side-dice.js";
 import type { Situation } from "../situation.js";
-import { imagineTurnEnd } from "./foe-turns.js";
-import { imagineMove, type Move } from "./moves.js";
+import type { Move } from "./moves.js";
 import { type Plan, PlanFollower } from "./plan.js";
-import type { Skirmish, Supply } from "./skirmish.js";
+import type { Fighter, Skirmish, Supply } from "./skirmish.js";
 import { duelCost } from "./targets.js";
 
 // Costs are rough percentages of the chance to win the run.
@@ -33,7 +31,7 @@ const LONGEST_FORECAST: number = 26;
 
 /** Plays a plan out once, with dice numbered `trial`, and says how badly it went. Leaves the skirmish as it was. */
 export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: Situation): number {
-  fight.dice = new SideDice(Math.imul(trial + 1, 0x9e3779b1));
+  const rehearsal = situation.rehearsal.begin(fight, trial, situation);
   const follower = new PlanFollower(plan);
   const longest =
     plan.manner === "circle"
@@ -43,19 +41,14 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   let exposure = 0;
   let lowest = fight.maxHealth;
   for (let turn = 0; turn < longest && fight.health > 0 && fight.exit === undefined; turn++) {
-    let isBusy = true;
-    if (fight.asleep > 0) {
-      fight.asleep--;
-    } else {
-      const move = follower.next(fight);
-      imagineMove(fight, move);
-      if (move.type === "walk") steps++;
-      if (move.type === "close_in") steps += 2;
-      exposure += exposureOf(fight, move);
-      isBusy = move.type !== "wait";
-    }
+    const move = follower.next(fight);
+    if (move.type === "wait" && fight.poisoned === 0 && fight.foes.every((foe) => isOutOfIt(fight, foe)))
+      break;
+    const isBusy = rehearsal.play(fight, move) || move.type !== "wait";
+    if (move.type === "walk") steps++;
+    if (move.type === "close_in") steps += 2;
+    exposure += exposureOf(fight, move);
     if (fight.exit !== undefined) break;
-    isBusy = imagineTurnEnd(fight) || isBusy;
     lowest = Math.min(lowest, fight.health);
     if (!isBusy && fight.poisoned === 0) break;
   }
@@ -66,6 +59,11 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   const cost = outcomeOf(fight, isCircling, situation) + closeCall + steps * STEP + company;
   fight.rewind();
   return cost;
+}
+
+function isOutOfIt(fight: Skirmish, foe: Fighter): boolean {
+  if (foe.health <= 0 || foe.mood === "rooted") return true;
+  return foe.mood === "fleeing" && foe.fear === 0 && !foe.kind.traits.regenerates && fight.stepsTo(foe) > 1;
 }
 
 /** Noise carries into the unseen, and walking right into it is worse. */

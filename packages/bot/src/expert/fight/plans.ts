@@ -1,11 +1,10 @@
 import type { Cell } from "@amulets/engine";
 import type { Situation } from "../situation.js";
-import { isFirstInLine } from "./foe-turns.js";
 import type { Plan } from "./plan.js";
 import { worstAt } from "./rescue.js";
 import type { Retreats } from "./retreats.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
-import { lightningTarget } from "./targets.js";
+import { isFirstInLine, lightningTarget } from "./targets.js";
 
 const PLACES_TRIED: number = 3;
 const WORTH_A_REST: number = 0.8;

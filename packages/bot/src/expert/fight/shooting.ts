@@ -1,11 +1,10 @@
 import { hitChance } from "@amulets/engine";
 import type { Missile } from "../knowledge/belongings.js";
 import { isMoving } from "../knowledge/foe.js";
-import { isFirstInLine } from "./foe-turns.js";
 import type { Move } from "./moves.js";
 import { meanAfter } from "./odds.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
-import { duelCost, isTarget, willReturn, worthOf } from "./targets.js";
+import { duelCost, isFirstInLine, isTarget, willReturn, worthOf } from "./targets.js";
 
 /** A missile is kept for a monster that would take at least this part of the hero's health in a duel. */
 const WORTH_A_MISSILE: number = 0.15;

@@ -1,6 +1,6 @@
 import type { ClassKind, Effect, Range, Rules } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
-import { SideDice } from "../../side-dice.js";
+import type { ImaginedWorld } from "@amulets/engine/imagine";
 import type { Belongings, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
 import type { Foe } from "../knowledge/foe.js";
@@ -34,31 +34,28 @@ export class Skirmish {
   readonly arrowsReserved: number;
   /** The most that all of them could do in one turn. */
   readonly worstTurn: number;
-  dice: SideDice = new SideDice(1);
+  /** Where it is being played out, during a forecast. */
+  world: ImaginedWorld | undefined;
   turn: number = 0;
   cell: Cell = 0;
-  here: Vantage;
   health: number = 0;
   spellTimer: number = 0;
   poisoned: number = 0;
   regenerating: number = 0;
   confused: number = 0;
   blind: number = 0;
-  asleep: number = 0;
-  isGlowing: boolean = false;
   /** All that has been used up, shot or thrown so far. */
   used: (Supply | Missile)[] = [];
-  /** The doors that the hero has opened. They still block sight. */
-  opened: Cell[] = [];
   /** How the hero got out of the fight, if it has. */
   exit: "teleport" | "stairs" | "door" | "victory" | undefined;
   readonly #situation: Situation;
-  readonly #known: readonly Foe[];
+  /** The monsters as they are now, before anything is imagined. */
+  readonly known: readonly Foe[];
 
   constructor(situation: Situation, foes: readonly Foe[]) {
     const { hero, rules } = situation.view;
     this.#situation = situation;
-    this.#known = foes;
+    this.known = foes;
     this.rules = rules;
     this.arrowsReserved = situation.isDiving ? 0 : situation.options.arrows_kept;
     this.chart = situation.chart;
@@ -68,7 +65,6 @@ export class Skirmish {
     this.defense = hero.defense;
     this.damage = hero.damage;
     this.spellRate = damageRate(rules, hero, 0);
-    this.here = this.chart.from(hero.cell);
     this.foes = foes.map((foe) => fighterOf(foe, oddsAgainst(rules, hero, foe.kind)));
     this.worstTurn = this.foes.reduce(
       (sum, { odds }) => sum + Math.max(odds.worstBlow, odds.worstShot),
@@ -82,21 +78,20 @@ export class Skirmish {
     const { hero, turn } = this.#situation.view;
     const { conditions } = hero;
     this.turn = turn;
-    this.moveTo(hero.cell);
+    this.cell = hero.cell;
+    this.world = undefined;
     this.health = hero.health;
     this.spellTimer = hero.spellTimer;
     this.poisoned = conditions.poisoned;
     this.regenerating = conditions.regenerating;
     this.confused = conditions.confused;
     this.blind = conditions.blind;
-    this.asleep = 0;
-    this.isGlowing = conditions.glowing > 0;
     this.exit = undefined;
     if (this.used.length > 0) this.used = [];
-    if (this.opened.length > 0) this.opened = [];
+    if (this.foes.length > this.known.length) this.foes.length = this.known.length;
     for (let index = 0; index < this.foes.length; index++) {
       const foe = this.foes[index]!;
-      const known = this.#known[index]!;
+      const known = this.known[index]!;
       foe.cell = known.cell;
       foe.health = known.health;
       foe.mood = known.mood;
@@ -104,13 +99,12 @@ export class Skirmish {
       foe.cooldown = known.cooldown;
       foe.fear = known.fear;
       foe.stoodStill = known.stoodStill;
-      foe.confusion = known.confusion;
+      foe.isRallied = known.isRallied;
     }
   }
 
-  moveTo(cell: Cell): void {
-    this.cell = cell;
-    this.here = this.chart.from(cell);
+  get here(): Vantage {
+    return this.chart.from(this.cell);
   }
 
   get canCast(): boolean {
@@ -149,15 +143,11 @@ export class Skirmish {
   }
 
   isInView(foe: Foe): boolean {
-    return this.stepsTo(foe) === 1 || this.here.sees(foe.cell);
+    return this.stepsTo(foe) === 1 || (this.world?.isInSight(foe.cell) ?? this.here.sees(foe.cell));
   }
 
   isSeenBy(foe: Foe): boolean {
     return this.chart.isWithinSight(this.cell, foe.cell, foe.kind.sight) && this.isInView(foe);
-  }
-
-  isShut(cell: Cell): boolean {
-    return this.chart.isClosedDoor(cell) && !this.opened.includes(cell);
   }
 
   /** Whether the hero could step onto a cell and come to no harm by it. */
@@ -175,17 +165,9 @@ export class Skirmish {
     if (kind.traits.neverFlees || isRallied) return health;
     return health - Math.max(0, Math.ceil((this.rules.fleeBelowThirds * kind.hp) / 3) - 1);
   }
-
-  roll({ low, high }: Range): number {
-    return low + this.dice.draw(high - low + 1);
-  }
-
-  heal(amount: number): void {
-    this.health = Math.min(this.maxHealth, this.health + amount);
-  }
 }
 
-function fighterOf(foe: Foe, odds: Odds): Fighter {
+export function fighterOf(foe: Foe, odds: Odds): Fighter {
   const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, stoodStill, unseenFor } =
     foe;
   return {

@@ -1,7 +1,6 @@
 import { magicDamage } from "@amulets/engine";
 import { mean } from "../knowledge/belongings.js";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
-import { inLineWith } from "./moves.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** A monster that has run for good is still finished off this near, where it may soon be in the way. */
@@ -69,4 +68,25 @@ export function lightningTarget(fight: Skirmish): Fighter | undefined {
     bestWorth = worth;
   }
   return best;
+}
+
+/** The monsters that lightning aimed through one of them would strike. */
+export function inLineWith(fight: Skirmish, target: Fighter): Fighter[] {
+  const cells = fight.here.rayThrough(target.cell)?.cells ?? [];
+  const { lightningRange } = fight.rules;
+  return fight.foes.filter(
+    (foe) => foe.health > 0 && fight.stepsTo(foe) <= lightningRange && cells.includes(foe.cell),
+  );
+}
+
+/** Whether there is a line of fire between the hero and a monster, with no other in the way. */
+export function isFirstInLine(fight: Skirmish, foe: Fighter): boolean {
+  if (fight.stepsTo(foe) === 1) return true;
+  const ray = fight.here.rayThrough(foe.cell);
+  if (ray === null) return false;
+  for (const cell of ray.cells) {
+    if (cell === foe.cell) break;
+    if (fight.foeAt(cell) !== undefined) return false;
+  }
+  return true;
 }

@@ -20,7 +20,6 @@ export class Belongings {
   readonly #data: GameData;
   readonly #view: GameView;
   readonly #slots: Map<Effect, number> = new Map();
-  readonly #guesses: Partial<Record<Disguised, readonly Effect[]>> = {};
 
   constructor(data: GameData, view: GameView) {
     this.#data = data;
@@ -42,6 +41,15 @@ export class Belongings {
     return slot === undefined ? 0 : this.pack[slot]!.count;
   }
 
+  /** Where what is now in a slot has got to in an imagined pack. */
+  findIn(later: readonly ItemView[], slot: number): number | undefined {
+    const { kind, look } = this.pack[slot]!;
+    const isSame = (item: ItemView | undefined): boolean =>
+      look === undefined ? item?.kind === kind : item?.look?.name === look.name;
+    const found = isSame(later[slot]) ? slot : later.findIndex(isSame);
+    return found < 0 ? undefined : found;
+  }
+
   /** Where the largest stack of an unknown potion or scroll is. */
   unknownSlot(type: Disguised): number | undefined {
     let best: number | undefined;
@@ -52,17 +60,13 @@ export class Belongings {
     return best;
   }
 
-  /** What an unknown potion or scroll could do, the commoner effects listed more often. */
-  guesses(type: Disguised): readonly Effect[] {
-    if (this.#guesses[type] === undefined) {
-      const known = new Set(this.#view.identified.map(({ kind }) => kind));
-      this.#guesses[type] = this.#data.items.flatMap((kind) =>
-        kind.type === type && !known.has(kind)
-          ? new Array(Math.min(kind.frequency, 20) || 1).fill(kind.effect)
-          : [],
-      );
-    }
-    return this.#guesses[type];
+  /** Whether an unknown potion or scroll could have an effect. */
+  couldHave(type: Disguised, effect: Effect): boolean {
+    const { identified } = this.#view;
+    return this.#data.items.some(
+      (kind) =>
+        kind.type === type && kind.effect === effect && !identified.some((item) => item.kind === kind),
+    );
   }
 }
 

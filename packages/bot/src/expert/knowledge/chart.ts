@@ -1,6 +1,14 @@
 import type { Rules, TrapKind } from "@amulets/content";
 import type { GameEvent, GameView, KnownTerrain, MapView } from "@amulets/engine";
-import { BLOCKED, type Cell, DistanceMap, Grid, NO_CELL } from "@amulets/engine/grid";
+import {
+  BLOCKED,
+  type Cell,
+  COMPASS,
+  type Direction,
+  DistanceMap,
+  Grid,
+  NO_CELL,
+} from "@amulets/engine/grid";
 import { Vantage } from "./vantage.js";
 
 const UNEXPLORED: number = 0;
@@ -8,6 +16,10 @@ const WALL: number = 1;
 const GROUND: number = 2;
 const CLOSED_DOOR: number = 3;
 const VANTAGES_KEPT: number = 64;
+/** In reading order, round the middle of a square of nine. */
+const DIRECTIONS: readonly (Direction | undefined)[] = [-1, 0, 1].flatMap((down) =>
+  [-1, 0, 1].map((across) => COMPASS.find(({ dx, dy }) => dx === across && dy === down)?.name),
+);
 
 /** The expert's own map of the floor, drawn from what it has seen. */
 export class Chart {
@@ -108,6 +120,12 @@ export class Chart {
     const across = this.#xs[from]! - this.#xs[to]!;
     const down = this.#ys[from]! - this.#ys[to]!;
     return across * across + down * down;
+  }
+
+  /** The way from a cell to its neighbour. */
+  directionOf(from: Cell, to: Cell): Direction {
+    const across = Math.sign(this.#xs[to]! - this.#xs[from]!);
+    return DIRECTIONS[4 + across + 3 * Math.sign(this.#ys[to]! - this.#ys[from]!)]!;
   }
 
   /** Whether two cells are near enough for eyes that see as far as `sight`. */

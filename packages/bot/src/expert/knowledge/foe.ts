@@ -1,5 +1,5 @@
 import type { Effect, MonsterKind, Rules } from "@amulets/content";
-import type { Cell } from "@amulets/engine";
+import { type Cell, NO_CELL } from "@amulets/engine";
 
 /** An awake monster is `unaware` until it could have seen the hero. One that never moves is `rooted`. */
 export type Mood = "asleep" | "rooted" | "unaware" | "hunting" | "fleeing";
@@ -26,6 +26,24 @@ export interface Foe {
 }
 
 const DEADLY_EFFECTS: readonly (Effect | undefined)[] = ["fireball", "lightning"];
+
+/** A monster of which no more is known than a glance shows. */
+export function newFoe({ id, kind, cell, health }: Pick<Foe, "id" | "kind" | "cell" | "health">): Foe {
+  return {
+    id,
+    kind,
+    cell,
+    health,
+    mood: "unaware",
+    trail: NO_CELL,
+    cooldown: 0,
+    fear: 0,
+    confusion: 0,
+    isRallied: false,
+    stoodStill: false,
+    unseenFor: 0,
+  };
+}
 
 export function isMoving({ mood }: Foe): boolean {
   return mood !== "asleep" && mood !== "rooted";

@@ -7,7 +7,7 @@ import {
   NO_CELL,
 } from "@amulets/engine";
 import type { Chart } from "./chart.js";
-import { type Foe, isLickingWounds, isMoving, isRouted } from "./foe.js";
+import { type Foe, isLickingWounds, isMoving, isRouted, newFoe } from "./foe.js";
 
 const HUNTER_REMEMBERED_TURNS: number = 12;
 const WANDERER_REMEMBERED_TURNS: number = 2;
@@ -51,20 +51,7 @@ export class Sightings {
     const { id, kind, cell, health } = monster;
     let foe = this.foes.find((known) => known.id === id);
     if (foe === undefined) {
-      foe = {
-        id,
-        kind,
-        cell,
-        health,
-        mood: "unaware",
-        trail: NO_CELL,
-        cooldown: 0,
-        fear: 0,
-        confusion: 0,
-        isRallied: false,
-        stoodStill: false,
-        unseenFor: 0,
-      };
+      foe = newFoe(monster);
       this.foes.push(foe);
     }
     foe.stoodStill = foe.cell === cell && foe.unseenFor > 0;

@@ -76,7 +76,7 @@ export function tryTheUnknown(situation: Situation): Decision | undefined {
   const isTime = depth * 100 >= rules.lastFloor * options.taste_percent;
   // A scroll is tried with a potion in the pack, in case it is one that identifies.
   const scroll =
-    isTime || (potion !== undefined && belongings.guesses("scroll").includes("identify"))
+    isTime || (potion !== undefined && belongings.couldHave("scroll", "identify"))
       ? belongings.unknownSlot("scroll")
       : undefined;
   if (scroll !== undefined) return using(scroll, "tries an unknown scroll");

@@ -1,0 +1,137 @@
+import { type Action, type Cell, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
+import { type Belief, type ImaginedMonster, type ImaginedWorld, imagine } from "@amulets/engine/imagine";
+import { type Foe, type Mood, newFoe } from "../knowledge/foe.js";
+import type { Situation } from "../situation.js";
+import { actionFor, aimAt, type Move } from "./moves.js";
+import { oddsAgainst } from "./odds.js";
+import { type Fighter, fighterOf, type Skirmish } from "./skirmish.js";
+
+const WAIT: Action = { type: "wait" };
+const STATES: Readonly<Record<Mood, Belief["state"]>> = {
+  asleep: "asleep",
+  rooted: "wandering",
+  unaware: "wandering",
+  hunting: "hunting",
+  fleeing: "fleeing",
+};
+
+/** Plays a skirmish's moves in an imagined world, by the engine's own rules, and tells it what came of them. */
+export class Rehearsal {
+  #world: ImaginedWorld | undefined;
+  #learntFor: Skirmish | undefined;
+  #changed: Cell[] = [];
+
+  /** The world learns the chart's changes only when it is next needed. */
+  noteChanges(cells: readonly Cell[]): void {
+    if (this.#world !== undefined) for (const cell of cells) this.#changed.push(cell);
+  }
+
+  begin(fight: Skirmish, trial: number, { data, view }: Situation): this {
+    this.#world ??= imagine(data, view);
+    if (fight !== this.#learntFor) {
+      this.#world.learn(view, this.#changed, fight.known.map(beliefOf));
+      this.#learntFor = fight;
+      this.#changed = [];
+    }
+    this.#world.rewind(trial);
+    fight.world = this.#world;
+    return this;
+  }
+
+  /** False if no monster did anything, or is about to. */
+  play(fight: Skirmish, move: Move): boolean {
+    const world = this.#world!;
+    if (move.type === "shut") {
+      // What comes of the rest behind the door is too far off to play out.
+      fight.exit = "door";
+      return false;
+    }
+    if (move.type === "use") fight.used.push(move.supply);
+    if (move.type === "shoot") fight.used.push(move.missile);
+    let events = world.act(actionFor(move, fight, world.hero) ?? WAIT);
+    if (world.question !== undefined) events = world.act(answerTo(world.question, move, fight));
+    if (isRefusal(events)) events = world.act(world.question === undefined ? WAIT : { type: "cancel" });
+    readHero(fight, world);
+    return readFoes(fight, world);
+  }
+}
+
+function beliefOf(foe: Foe): Belief {
+  const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, stoodStill } = foe;
+  return {
+    id,
+    kind,
+    cell,
+    health,
+    state: STATES[mood],
+    lastKnown: trail,
+    cooldown,
+    fear,
+    confusion,
+    rallied: isRallied,
+    cornered: mood === "fleeing" && fear === 0 && stoodStill,
+  };
+}
+
+function answerTo(question: Question, move: Move, fight: Skirmish): Action {
+  if (question.type === "enter_trap") return { type: "confirm" };
+  const foe = question.type === "aim" && move.type === "use" ? move.foe : undefined;
+  return foe === undefined ? { type: "cancel" } : { type: "aim", target: aimAt(fight, foe) };
+}
+
+function isRefusal(events: readonly GameEvent[]): boolean {
+  return events.length === 1 && events[0]!.type === "refused";
+}
+
+function readHero(fight: Skirmish, { hero, turn, exit, ending }: ImaginedWorld): void {
+  const { conditions } = hero;
+  fight.cell = hero.cell;
+  fight.turn = turn;
+  fight.health = hero.health;
+  fight.spellTimer = hero.spellTimer;
+  fight.poisoned = conditions.poisoned;
+  fight.regenerating = conditions.regenerating;
+  fight.confused = conditions.confused;
+  fight.blind = conditions.blind;
+  fight.exit = ending?.type === "won" ? "victory" : exit === "fall" ? "stairs" : exit;
+}
+
+function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
+  const { monsters } = world;
+  let isLively = false;
+  for (let index = 0; index < monsters.length; index++) {
+    const monster = monsters[index]!;
+    fight.foes[index] ??= newcomer(fight, world, monster);
+    const foe = fight.foes[index]!;
+    foe.health = monster.health;
+    if (foe.health <= 0) continue;
+    const { mood } = foe;
+    foe.stoodStill = foe.cell === monster.cell;
+    foe.cell = monster.cell;
+    foe.cooldown = monster.cooldown;
+    foe.fear = monster.fear;
+    foe.isRallied = monster.rallied;
+    foe.mood = moodOf(fight, monster, mood);
+    if (foe.mood === "hunting")
+      isLively ||=
+        (!foe.stoodStill && monster.searchCount === 0) ||
+        mood !== "hunting" ||
+        foe.kind.traits.slow ||
+        fight.isSeenBy(foe);
+    else if (foe.mood === "fleeing") isLively ||= foe.fear > 0 || fight.stepsTo(foe) === 1;
+  }
+  return isLively;
+}
+
+/** One that comes to see about a noise is as good as hunting. */
+function moodOf({ chart, cell }: Skirmish, { kind, state, destination }: ImaginedMonster, was: Mood): Mood {
+  if (kind.traits.stationary) return "rooted";
+  if (state !== "wandering") return state;
+  if (destination === NO_CELL) return "unaware";
+  return was !== "unaware" || chart.steps(destination, cell) <= 1 ? "hunting" : "unaware";
+}
+
+function newcomer(fight: Skirmish, { hero }: ImaginedWorld, monster: ImaginedMonster): Fighter {
+  const { kind, cell, health } = monster;
+  return fighterOf(newFoe({ id: 0, kind, cell, health }), oddsAgainst(fight.rules, hero, kind));
+}

@@ -1,0 +1,168 @@
+import type { Rules } from "@amulets/content";
+import type { Dice } from "../dice.js";
+import { isGround, type Terrain, WALL } from "../dungeon/terrain.js";
+import { BLOCKED, type CanEnter, type Cell, DistanceMap, Grid, NO_CELL } from "../grid/index.js";
+import { type Shape, shapeOf } from "../grid/shape.js";
+import type { FloorMaps } from "../navigation/floor-maps.js";
+import { costOf } from "../navigation/grids.js";
+import { UNEXPLORED } from "../navigation/known-map.js";
+import type { Monster } from "../state.js";
+import { LazySight } from "./lazy-sight.js";
+import { Recent } from "./recent.js";
+
+/** Compass indexes in the order that the true maps break ties: straight steps first. */
+const PREFERENCE: readonly number[] = [0, 2, 4, 6, 1, 3, 5, 7];
+/** How often a monster that was seen to be cornered finds a way out when the hero comes up to it. */
+const SLIPS_AWAY_ONE_IN: number = 4;
+
+/**
+ * The known floor, with maps that last from one trial to the next. Sight is exact. Paths are rough: sound travels as
+ * feet do, a door costs what it did before the trial, and those who flee or roam look only one step ahead.
+ */
+export class RoughMaps implements FloorMaps {
+  readonly grid: Grid;
+  readonly sight: LazySight;
+  readonly terrain: Uint8Array;
+  /** The cells on which a fleeing monster was seen to stop. */
+  deadEnds: readonly Cell[] = [];
+  readonly #rules: Rules;
+  readonly #dice: Dice;
+  readonly #shape: Shape;
+  readonly #learnt: Uint8Array;
+  readonly #altered: Cell[] = [];
+  readonly #distances: Recent<DistanceMap>;
+  readonly #neighbors: (readonly Cell[] | undefined)[];
+  #hero: Cell = NO_CELL;
+
+  constructor(rules: Rules, dice: Dice) {
+    const grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED });
+    this.grid = grid;
+    this.sight = new LazySight(grid);
+    this.terrain = new Uint8Array(grid.size).fill(WALL);
+    this.#rules = rules;
+    this.#dice = dice;
+    this.#shape = shapeOf(grid.width, grid.height);
+    this.#learnt = new Uint8Array(grid.size).fill(UNEXPLORED);
+    this.#neighbors = new Array(grid.size).fill(undefined);
+    this.#distances = new Recent(
+      grid.size,
+      () => new DistanceMap(grid),
+      (map, goal) => map.setGoal(goal),
+    );
+  }
+
+  /** Changes a cell for good. It may be UNEXPLORED. */
+  learn(cell: Cell, terrain: Terrain): void {
+    if (this.#learnt[cell] === terrain) return;
+    this.#learnt[cell] = terrain;
+    this.#restore(cell);
+    this.grid.setCost(cell, costOf(this.terrain[cell]!, this.#rules.doorPathCost));
+    this.sight.forgetAll();
+  }
+
+  /** Undoes what a trial did to the terrain. */
+  rewind(): void {
+    while (this.#altered.length > 0) this.#restore(this.#altered.pop()!);
+    this.sight.isGridAltered = false;
+  }
+
+  terrainChanged(cell: Cell): void {
+    this.#altered.push(cell);
+    this.grid.setOpaque(cell, !isGround(this.terrain[cell]));
+    this.sight.isGridAltered = true;
+  }
+
+  around(cell: Cell): Cell[] {
+    return PREFERENCE.map((_, direction) => this.grid.neighbor(cell, direction)).filter(
+      (next) => next !== NO_CELL,
+    );
+  }
+
+  distancesFrom(cell: Cell): DistanceMap {
+    return this.#distances.at(cell);
+  }
+
+  earshotOf(cell: Cell): DistanceMap {
+    return this.#distances.at(cell);
+  }
+
+  locateHero(hero: Cell): void {
+    this.#hero = hero;
+  }
+
+  stepTowardHero(monster: Monster, canEnter: CanEnter): Cell {
+    return this.#stepByMap(monster.cell, this.#hero, canEnter);
+  }
+
+  stepAwayFromHero({ cell: from }: Monster, canEnter: CanEnter): Cell {
+    let farthest = this.#distanceSquared(from, this.#hero);
+    if (this.deadEnds.includes(from) && (farthest > 2 || !this.#dice.oneIn(SLIPS_AWAY_ONE_IN)))
+      return NO_CELL;
+    const neighbors = this.#neighborsOf(from);
+    let openSides = 0;
+    for (const cell of neighbors) if (this.#learnt[cell] !== WALL) openSides++;
+    // With room about it, it slips along a wall rather than be cornered.
+    if (openSides > 3) farthest = 2;
+    let best = NO_CELL;
+    for (const cell of neighbors) {
+      const distance = this.#distanceSquared(cell, this.#hero);
+      if (distance <= farthest || !canEnter(cell)) continue;
+      best = cell;
+      farthest = distance;
+    }
+    return best;
+  }
+
+  stepToward({ cell: from, state }: Monster, goal: Cell, canEnter: CanEnter): Cell {
+    if (state !== "wandering" || this.#areNeighbors(goal, this.#hero))
+      return this.#stepByMap(from, goal, canEnter);
+    let best = NO_CELL;
+    let nearest = this.#distanceSquared(from, goal);
+    for (const cell of this.#neighborsOf(from)) {
+      const distance = this.#distanceSquared(cell, goal);
+      if (distance >= nearest || !canEnter(cell)) continue;
+      best = cell;
+      nearest = distance;
+    }
+    return best;
+  }
+
+  forget(): void {}
+
+  #stepByMap(from: Cell, goal: Cell, canEnter: CanEnter): Cell {
+    // At the hero's heels, which is most of the time, it needs no map.
+    const squared = this.#distanceSquared(from, goal);
+    if (squared > 2 && squared <= 8) {
+      for (const cell of this.#neighborsOf(from)) {
+        if (isGround(this.terrain[cell]) && this.#areNeighbors(cell, goal) && canEnter(cell)) return cell;
+      }
+    }
+    return this.#distances.at(goal).downhill(from, canEnter);
+  }
+
+  #areNeighbors(a: Cell, b: Cell): boolean {
+    return this.#distanceSquared(a, b) <= 2;
+  }
+
+  /** As the grid's, without the checks on its arguments. */
+  #distanceSquared(a: Cell, b: Cell): number {
+    const { xs, ys } = this.#shape;
+    const across = xs[a]! - xs[b]!;
+    const down = ys[a]! - ys[b]!;
+    return across * across + down * down;
+  }
+
+  #neighborsOf(cell: Cell): readonly Cell[] {
+    this.#neighbors[cell] ??= PREFERENCE.map((direction) => this.grid.neighbor(cell, direction)).filter(
+      (next) => next !== NO_CELL,
+    );
+    return this.#neighbors[cell];
+  }
+
+  /** The unexplored is wall, but sight passes it: the hero often sees past a corner of ground that is itself unseen. */
+  #restore(cell: Cell): void {
+    const learnt = this.#learnt[cell]!;
+    this.terrain[cell] = learnt === UNEXPLORED ? WALL : learnt;
+    this.grid.setOpaque(cell, learnt !== UNEXPLORED && !isGround(learnt));
+  }
+}
