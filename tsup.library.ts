@@ -16,6 +16,7 @@ export default defineConfig({
   // Subpaths share classes and state, which a copy in each entry would split.
   splitting: true,
   shims: true,
-  dts: true,
+  // `npm run typecheck` checks the source. Here it would be checked again for each entry, with all that it imports.
+  dts: { compilerOptions: { noCheck: true } },
   clean: true,
 });
