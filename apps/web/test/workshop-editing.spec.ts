@@ -68,7 +68,9 @@ test("a shared mod is played as the class that it adds, and Back closes the tria
   await page.goto("about:blank");
   await page.goto(link);
   await expect(page.getByRole("alert").getByRole("combobox")).toHaveValue("delver");
+  await page.setViewportSize({ width: 360, height: 740 });
   await button(page, "Play it").click();
+  await expect(button(page, "Again")).toBeInViewport({ ratio: 1 });
   const trial = page.getByRole("dialog", { name: "From floor 1" });
   await expect(trial.getByRole("region", { name: "Hero" })).toContainText(/delver/i);
   await trial.getByRole("combobox").selectOption("pilgrim");

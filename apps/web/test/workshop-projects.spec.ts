@@ -1,4 +1,5 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { writeZip } from "@amulets/workshop/zip";
 import type { Page } from "@playwright/test";
 import { PNG, smallGame } from "../../../packages/workshop/src/small-game.test-support.js";
@@ -107,6 +108,15 @@ test("pictures are listed, replaced and deleted, and a huge zip is refused", asy
   await page.getByLabel("Files or a zip").setInputFiles(huge);
   await expect(page.getByRole("alert")).toContainText("over the limit of 256 MiB");
   rmSync(huge);
+});
+
+test("a site serves a picture whose name macOS has decomposed", async ({ page, serveSite, game }) => {
+  writeFileSync(join(game, "tiles.txt"), "[tile]\nid = newt\nimage = épée.png\n".normalize("NFC"));
+  writeFileSync(join(game, "épée.png".normalize("NFD")), PNG);
+  await page.goto(`${await serveSite("--data", game)}workshop.html`);
+  await choose(page, /^Edit the whole game/);
+  await button(page, "Pictures and sounds 1").click();
+  await expect(page.getByRole("dialog").locator("img")).toHaveJSProperty("naturalWidth", 1);
 });
 
 test("two tabs undo only their own typing, and one is told of what the other deletes", async ({

@@ -44,8 +44,10 @@ export function TrialScreen({ trial }: { trial: Trial }): JSX.Element {
   return (
     <dialog ref={dialog} class="trial" aria-label={trial.title} tabIndex={-1} onCancel={leave}>
       <div class="trial-bar">
-        <button type="button" class="button" onClick={leave}>
-          ← Back to the workshop
+        <button type="button" class="button" aria-label="← Back to the workshop" onClick={leave}>
+          <span>
+            ← Back<span class="if-wide"> to the workshop</span>
+          </span>
         </button>
         <p>
           <strong>{trial.title}</strong>{" "}

@@ -45,10 +45,12 @@ function Row({ path, asset, users }: AssetRow): JSX.Element {
         <code>{path}</code>{" "}
         <span class="soft">{users.length > 0 ? `for ${users.join(", ")}` : "not used"}</span>
       </p>
-      <FileButton kind="small quiet" onPick={([file]): void => void workshop.replaceAsset(path, file!)}>
-        Replace<span class="visually-hidden"> {path}</span>
-      </FileButton>
-      <DeleteButton name={path} onDelete={(): void => workshop.removeAsset(path)} />
+      <div class="controls">
+        <FileButton kind="small quiet" onPick={([file]): void => void workshop.replaceAsset(path, file!)}>
+          Replace<span class="visually-hidden"> {path}</span>
+        </FileButton>
+        <DeleteButton name={path} onDelete={(): void => workshop.removeAsset(path)} />
+      </div>
     </li>
   );
 }
