@@ -65,10 +65,13 @@ test("Back closes one page at a time, ends aiming and watching, and only then le
   await expect(page.locator(".mode-watch")).toBeVisible();
   await expectLayers(1);
   await back();
+  await expect(page.locator(".title")).toBeVisible();
+  await expectLayers(0);
   await button(page, "Credits").click();
   await expectLayers(1);
   await back();
   await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expectLayers(0);
   await page.goBack();
   expect(page.url()).toBe("about:blank");
 });

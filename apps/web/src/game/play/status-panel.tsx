@@ -83,7 +83,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
             {text}
           </li>
         ))}
-        {status.mods.length > 0 && <li class="soft">Mods: {status.mods.join(", ")}</li>}
+        {status.mods.length > 0 && <li class="mods soft">Mods: {status.mods.join(", ")}</li>}
       </ul>
       <EquipmentList equipment={equipment} />
       <p class="run">

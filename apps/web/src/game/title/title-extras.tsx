@@ -64,14 +64,15 @@ function Sheet(props: {
 }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current!.showModal(), []);
-  useBack(true, () => dialog.current!.close());
+  const close = (): void => props.onClose(new FormData(dialog.current!.querySelector("form")!));
+  useBack(true, close);
   return (
     <dialog
       ref={dialog}
       class="page own-sheet"
       aria-label={props.title}
       data-own-keys
-      onClose={(): void => props.onClose(new FormData(dialog.current!.querySelector("form")!))}
+      onClose={close}
     >
       <form method="dialog">
         <h2>{props.title}</h2>
