@@ -67,13 +67,7 @@ function Sheet(props: {
   const close = (): void => props.onClose(new FormData(dialog.current!.querySelector("form")!));
   useBack(true, close);
   return (
-    <dialog
-      ref={dialog}
-      class="page own-sheet"
-      aria-label={props.title}
-      data-own-keys
-      onClose={close}
-    >
+    <dialog ref={dialog} class="page own-sheet" aria-label={props.title} data-own-keys onClose={close}>
       <form method="dialog">
         <h2>{props.title}</h2>
         {props.children}
