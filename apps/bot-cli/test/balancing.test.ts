@@ -95,11 +95,9 @@ describe("compare", () => {
 
     it("says what it can't find", async () => {
       const { root } = repository(inFolder("game"));
-      writeFolder(inFolder("new"), root);
       for (const [folder, base, message] of [
         [join(root, "game"), "git:nope", 'no revision "nope"'],
         [join(root, "game"), "git:--all", 'no revision "--all"'],
-        [join(root, "new"), "git:main", "holds no game at main"],
       ] as const) {
         const outcome = await amulets(["compare", "1", "--data", folder, "--base", base]);
         expect(outcome).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining(message) });

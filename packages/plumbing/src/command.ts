@@ -17,6 +17,7 @@ const STATUS_BY_NAME: ReadonlyMap<string, number> = new Map([
   ["UsageError", 2],
   ["CallError", 2],
   ["FolderError", 2],
+  ["TooLargeError", 2],
   ["Failure", 1],
   ["ContentError", 1],
 ]);

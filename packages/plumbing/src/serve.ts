@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { lookup } from "mrmime";
+import { readWhole } from "./read.js";
 
 // Sites are put together in memory and served from there, so no request can name a file outside one.
 
@@ -18,7 +19,7 @@ export function readTree(folder: string, prefix: string = ""): Files {
       const path = join(folder, entry.name);
       return entry.isDirectory()
         ? [...readTree(path, `${prefix}${entry.name}/`)]
-        : [[prefix + entry.name, readFileSync(path)]];
+        : [[prefix + entry.name, readWhole(path)]];
     }),
   );
 }

@@ -3,7 +3,9 @@ import {
   chmodSync,
   chownSync,
   closeSync,
+  fstatSync,
   fsyncSync,
+  ftruncateSync,
   mkdirSync,
   openSync,
   realpathSync,
@@ -74,6 +76,20 @@ export async function writeWholeAsync(path: string, text: string, options?: Writ
   } catch (error) {
     draft?.discard();
     throw namingFile(error, path);
+  }
+}
+
+/** Adds all of a text to the end of a file, or throws and adds none of it. */
+export function appendWhole(path: string, text: string): void {
+  const descriptor = openSync(path, "a");
+  const before = fstatSync(descriptor);
+  try {
+    writeFileSync(descriptor, text);
+  } catch (error) {
+    if (before.isFile()) ftruncateSync(descriptor, before.size);
+    throw namingFile(error, path);
+  } finally {
+    closeSync(descriptor);
   }
 }
 

@@ -1,6 +1,8 @@
+import { readdirSync } from "node:fs";
 import { createInterface } from "node:readline";
 import {
   type Adventure,
+  adventuresAmong,
   begin,
   countsOf,
   type LoadedAdventure,
@@ -122,13 +124,19 @@ function verdictOf(solution: Solution, goal: string, limit: number): string[] {
 }
 
 function load(prefix: string | undefined, goal?: string): LoadedAdventure {
-  const loaded = loadAdventure(readAdventureFiles(prefix ?? shippedData("adventures")), { goal });
+  const loaded = loadAdventure(readAdventureFiles(prefix ?? defaultAdventure()), { goal });
   try {
     if (goal !== undefined && loaded.adventure !== undefined) roomNamed(loaded.adventure, goal);
   } catch (error) {
     throw error instanceof RangeError ? new UsageError(`--goal: ${error.message}`) : error;
   }
   return loaded;
+}
+
+function defaultAdventure(): string {
+  if (adventuresAmong(readdirSync(".")).length === 0) return shippedData("adventures");
+  warn(`Reading the adventure in ${process.cwd()}.`);
+  return ".";
 }
 
 function playable({ adventure, diagnostics }: LoadedAdventure): Adventure {

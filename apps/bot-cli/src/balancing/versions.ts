@@ -3,8 +3,9 @@ import { join } from "node:path";
 import type { ContentFolder, ContentSource } from "@amulets/content";
 import { readGitFolder } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
-import { readGameFolder, readSource } from "../shell/content.js";
+import { readGameFolder, readSource, unzipGame, zipIn } from "../shell/content.js";
 import type { ContentOptions } from "../shell/options.js";
+import { warn } from "../shell/output.js";
 
 export interface BaseOptions {
   readonly base?: string;
@@ -15,34 +16,38 @@ const GIT: string = "git:";
 /** Where the game that ships with the command is kept, in a checkout of Amulets itself. */
 const SHIPPED_GAME: string = join("data", "amulets");
 
-/** The two sides of a comparison. */
-export function readVersions(options: ContentOptions & BaseOptions): {
-  base: ContentSource;
-  candidate: ContentSource;
-} {
-  const { data, mod = [], baseMod = [] } = options;
-  const candidate = readSource({ ...options, mod: [...baseMod, ...mod] });
+/** The two sides of a comparison. There is no base if the game is newer than the revision. */
+export function readVersions(
+  options: ContentOptions & BaseOptions,
+  isGameFound: boolean,
+): { base: ContentSource | undefined; candidate: ContentSource } {
+  const { mod = [], baseMod = [] } = options;
+  const revision = options.base?.startsWith(GIT) ? options.base.slice(GIT.length) : undefined;
+  const data = options.data ?? (revision && existsSync(SHIPPED_GAME) ? SHIPPED_GAME : undefined);
+  const candidate = readSource({ ...options, data, mod: [...baseMod, ...mod] });
   const shared = candidate.mods?.slice(0, baseMod.length) ?? [];
-  if (options.base === undefined) return { candidate, base: { base: candidate.base, mods: shared } };
-  if (!options.base.startsWith(GIT)) {
-    return { candidate, base: { base: readGameFolder(options.base), mods: shared } };
-  }
-
-  const revision = options.base.slice(GIT.length);
-  if (revision === "") throw new UsageError("--base git: needs a revision, such as git:main");
-  const tracked = data ?? (existsSync(SHIPPED_GAME) ? SHIPPED_GAME : undefined);
-  if (tracked !== undefined) {
-    const base = readGitFolder(tracked, revision);
-    if (!hasFiles(base)) throw new UsageError(`${tracked} holds no game at ${revision}`);
+  if (revision === undefined) {
+    const base = options.base === undefined ? candidate.base : readGameFolder(options.base);
     return { candidate, base: { base, mods: shared } };
   }
+
+  if (revision === "") throw new UsageError("--base git: needs a revision, such as git:main");
   // The shipped game has no history here, so what has one must be the mods.
-  if (mod.length === 0)
+  if (data === undefined && mod.length === 0)
     throw new UsageError(`--base ${options.base} needs --data DIR or --mod DIR: a folder that git tracks`);
-  const earlierMods = mod.map((path) => readGitFolder(path, revision)).filter(hasFiles);
-  return { candidate, base: { base: candidate.base, mods: [...shared, ...earlierMods] } };
+  const base = data === undefined ? candidate.base : readEarlier(candidate.base, revision);
+  if (base === undefined) return { candidate, base };
+  const tracked = data === undefined || isGameFound ? (candidate.mods?.slice(baseMod.length) ?? []) : [];
+  const earlierMods = tracked.flatMap((each) => readEarlier(each, revision) ?? []);
+  return { candidate, base: { base, mods: [...shared, ...earlierMods] } };
 }
 
-function hasFiles({ files }: ContentFolder): boolean {
-  return Object.keys(files).length > 0;
+function readEarlier(now: ContentFolder, revision: string): ContentFolder | undefined {
+  const { zip = now.name, folder } = zipIn(now.name) ?? {};
+  const earlier = readGitFolder(zip, revision, {
+    now,
+    unzip: (bytes, name) => unzipGame(name, () => bytes, folder),
+    onNote: (note) => warn(`note: ${note}`),
+  });
+  return Object.keys(earlier.files).length > 0 ? earlier : undefined;
 }

@@ -3,7 +3,8 @@ import type { Command } from "commander";
 import { check, play, solveFor } from "../adventure/actions.js";
 import { formatOption, outOption, wholeNumber } from "../shell/options.js";
 
-const PREFIX: string = "the files' common prefix, their folder or one of them (default: our own adventure)";
+const PREFIX: string =
+  "the files' common prefix, their folder or one of them (default: the adventure in this folder, or else our own)";
 
 export default function define(command: Command): void {
   command.description("check, play or solve a text adventure");

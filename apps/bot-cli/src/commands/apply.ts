@@ -9,6 +9,7 @@ import { readSource } from "../shell/content.js";
 import { copyGame, foldedFiles } from "../shell/game-folders.js";
 import { addContentOptions, type ContentOptions, outOption } from "../shell/options.js";
 import { print } from "../shell/output.js";
+import { isGameFound } from "../shell/project.js";
 
 interface ApplyOptions extends ContentOptions {
   readonly out?: string;
@@ -24,7 +25,9 @@ export default function define(command: Command): void {
     .action(async (mod: string | undefined, options: ApplyOptions) => {
       const mods = [...(options.mod ?? []), ...(mod === undefined ? [] : [mod])];
       if (mods.length === 0 && !options.set) throw new UsageError("name a mod to apply, or give a --set");
-      if (options.data === undefined && options.out === undefined && !options.dryRun) {
+      // Files are changed in place only if they were named.
+      const isNamed = options.data !== undefined && !isGameFound(command);
+      if (!isNamed && options.out === undefined && !options.dryRun) {
         throw new UsageError(
           "name the game to change with --data DIR, or a new folder for it with --out DIR",
         );

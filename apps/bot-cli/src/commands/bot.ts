@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { type Batch, describeBatch, isModulePath, type Shard } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { readWhole } from "@amulets/plumbing/read";
 import { type Command, Option } from "commander";
 import { playAndReport } from "../bot/play-and-report.js";
 import { chooseClasses, choosePlayer, chooseSeeds } from "../shell/batches.js";
@@ -72,7 +72,7 @@ function parseShard(text: string): Shard {
 }
 
 function digestOf(path: string): string {
-  return createHash("sha256").update(readFileSync(path)).digest("hex").slice(0, 16);
+  return createHash("sha256").update(readWhole(path)).digest("hex").slice(0, 16);
 }
 
 function contentArguments({ data, mod = [], set = [] }: ContentOptions): string[] {

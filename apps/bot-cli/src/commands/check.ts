@@ -2,12 +2,13 @@ import { checkContent, findingsOf, type GameData, type LoadedContent } from "@am
 import { playWarnings, trialFloorWarnings } from "@amulets/engine";
 import { reportError, UsageError } from "@amulets/plumbing/command";
 import { changesIn } from "@amulets/plumbing/watch";
-import { formatAnnotation, formatDiagnostic } from "@amulets/records";
+import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
 import { counted, diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
 import { addContentOptions, type ContentOptions, formatOption, outOption } from "../shell/options.js";
 import { endWithReader, print, warn, writeResult } from "../shell/output.js";
+import { describeContent } from "../shell/project.js";
 
 /** Every icon of game-icons.net, separated by spaces, listed when the command is built. */
 declare const ICON_NAMES: string;
@@ -21,20 +22,26 @@ interface CheckOptions extends ContentOptions {
 const CLEAR_SCREEN: string = "\x1b[2J\x1b[H";
 
 export default function define(command: Command): void {
+  command.hook("preAction", takeFolderAsData);
   addContentOptions(command)
     .description("find every mistake in the content, and all that can't be meant")
     .argument("[DIR]", "the game's folder, as with --data")
     .addOption(formatOption(["text", "plain", "json", "github"]))
     .addOption(outOption())
     .option("--watch", "check again whenever a file changes")
-    .action(async (folder: string | undefined, given: CheckOptions) => {
-      if (folder !== undefined && given.data !== undefined && folder !== given.data) {
-        throw new UsageError(`name one game: "${folder}" or --data ${given.data}; a mod goes after --mod`);
-      }
-      const options = { ...given, data: folder ?? given.data };
+    .action(async (_folder: string | undefined, options: CheckOptions) => {
       if (options.watch) await watch(options);
       else process.exitCode = await check(options);
     });
+}
+
+function takeFolderAsData(command: Command): void {
+  const { data } = command.opts();
+  const [folder = data] = command.args;
+  if (data !== undefined && folder !== data) {
+    throw new UsageError(`name one game: "${folder}" or --data ${data}; a mod goes after --mod`);
+  }
+  command.setOptionValue("data", folder);
 }
 
 async function watch(options: CheckOptions): Promise<void> {
@@ -68,19 +75,23 @@ async function check(options: CheckOptions): Promise<number> {
   return 1;
 }
 
-function resultText(content: LoadedContent, { format, out, watch }: CheckOptions): string {
+function resultText(content: LoadedContent, options: CheckOptions): string {
+  const { format, out, watch } = options;
   const { data, diagnostics } = content;
   const findings = findingsOf(content);
   switch (format) {
     case "json":
       // While watching, each result is one line.
-      return `${JSON.stringify(findings, undefined, watch ? 0 : 2)}\n`;
+      return `${JSON.stringify({ ...findings, read: { game: options.data ?? null, mods: options.mod ?? [] } }, undefined, watch ? 0 : 2)}\n`;
     case "github":
       return diagnostics.map((each) => `${formatAnnotation(each)}\n`).join("");
     case "plain":
       return diagnostics.map((each) => `${formatDiagnostic(each, { plain: true })}\n`).join("");
     case "text": {
-      const summary = data ? `No mistakes in ${contents(data)}. Rules hash ${findings.rulesHash}.\n` : "";
+      const read = printable(describeContent(options));
+      const summary = data
+        ? `No mistakes in ${contents(data)} of ${read}. Rules hash ${findings.rulesHash}.\n`
+        : "";
       return diagnosticsText(diagnostics, out === undefined ? process.stdout : undefined) + summary;
     }
   }

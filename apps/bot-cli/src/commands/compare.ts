@@ -19,11 +19,22 @@ import {
   type RunnerOptions,
 } from "../shell/options.js";
 import { warn, writeResult } from "../shell/output.js";
+import { isGameFound } from "../shell/project.js";
 
 interface Options extends ContentOptions, BaseOptions, MeasureOptions, PlayerOptions, RunnerOptions {
   readonly format: ComparisonFormat;
   readonly out?: string;
 }
+
+const IS_NEW: string = "The game is new since that revision, so there is nothing to compare it with.";
+
+const NOTHING_TO_COMPARE: Readonly<Record<ComparisonFormat, string>> = {
+  text: `${IS_NEW}\n`,
+  markdown: `${IS_NEW}\n`,
+  html: `<!doctype html>\n<title>Comparison</title>\n<p>${IS_NEW}</p>\n`,
+  json: `${JSON.stringify({ formatVersion: 1, note: IS_NEW })}\n`,
+  csv: "",
+};
 
 export default function define(command: Command): void {
   command.description("play the game with and without its --mods and --sets, and say what they did");
@@ -39,9 +50,16 @@ export default function define(command: Command): void {
     .action(run);
 }
 
-async function run(runs: number, seed: number, classId: string | undefined, options: Options): Promise<void> {
-  const sources = readVersions(options);
+async function run(
+  runs: number,
+  seed: number,
+  classId: string | undefined,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  const sources = readVersions(options, isGameFound(command));
   const candidate = loadGame(sources.candidate);
+  if (sources.base === undefined) return writeResult(NOTHING_TO_COMPARE[options.format], options.out);
   // The base's mistakes are shown, but not its warnings: those are mostly the candidate's over again.
   const base = loadContent(sources.base).data ?? loadGame(sources.base);
   const classes = comparedClasses({

@@ -1,4 +1,3 @@
-import { appendFileSync } from "node:fs";
 import { relative } from "node:path";
 import { type ContentSource, loadContent } from "@amulets/content";
 import {
@@ -12,6 +11,7 @@ import {
   writeGate,
 } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { appendWhole } from "@amulets/plumbing/write";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
 import { choosePlayer, withRunner } from "../shell/batches.js";
@@ -74,7 +74,7 @@ async function run(seeds: number | undefined, seed: number | undefined, options:
   const result = await playStages(plan, options);
   await writeResult(writeGate(result, format, { strict, placeOf: goalPlaces(source) }), options.out);
   const summary = process.env.GITHUB_STEP_SUMMARY;
-  if (format === "github" && summary) appendFileSync(summary, writeGate(result, "markdown", { strict }));
+  if (format === "github" && summary) appendWhole(summary, writeGate(result, "markdown", { strict }));
   if (result.complete && !gatePasses(result, strict)) process.exitCode = 1;
 }
 

@@ -14,6 +14,7 @@ import {
   type ContentOptions,
   type PlayerOptions,
   parseSeed,
+  patienceOption,
 } from "../shell/options.js";
 import { endWithReader, print, warn } from "../shell/output.js";
 import { loadPlayer } from "../terminal/load-player.js";
@@ -23,6 +24,7 @@ interface Options extends ContentOptions, PlayerOptions {
   readonly show?: boolean;
   readonly seed?: number;
   readonly class?: string;
+  readonly patience?: number;
 }
 
 export default function define(command: Command): void {
@@ -31,13 +33,16 @@ export default function define(command: Command): void {
     .argument("[FILE...]", "replays to verify")
     .option("--show", "show the replay; in a pipe, print its actions")
     .option("--seed <N>", "watch a bot play this seed; in a pipe, print its decisions", parseSeed)
-    .option("--class <ID>", "the bot's class (default: the first)");
+    .option("--class <ID>", "the bot's class (default: the first)")
+    .addOption(patienceOption());
   addPlayerOptions(addContentOptions(command)).action(async (files: string[], options: Options) => {
     const { seed, show } = options;
     if (files.length === 0) {
       if (seed === undefined)
         throw new UsageError("replay needs a FILE to verify, or --seed N to watch a bot");
-      return watchPlayer(loadGame(readSource(options)), seed, options);
+      await watchPlayer(loadGame(readSource(options)), seed, options);
+      // A timer that the player left running would keep the command alive.
+      process.exit();
     }
     const isGiven = (name: string): boolean => command.getOptionValueSource(name) === "cli";
     if (["seed", "class", "player", "playerOption"].some(isGiven)) {

@@ -2,21 +2,35 @@ import { readFileSync, statSync } from "node:fs";
 import { type ContentFolder, type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { Failure } from "@amulets/plumbing/command";
-import { Refusal, readZip } from "@amulets/workshop/zip";
+import { checkZipSize, Refusal, readZip } from "@amulets/workshop/zip";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
 import { requireFolder, shippedData } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 
 /** A game or a mod: a folder, a zip of one such as the workshop gives, or a folder in a zip. */
 export function readGameFolder(path: string): ContentFolder {
+  const { zip, folder } = zipIn(path) ?? {};
+  if (zip === undefined) return readContentFolder(requireFolder(path));
+  const read = (): Uint8Array => {
+    checkZipSize(statSync(zip).size);
+    return readFileSync(zip);
+  };
+  return unzipGame(path, read, folder);
+}
+
+/** The zip that a path leads to or through, and the rest of the path. */
+export function zipIn(path: string): { zip: string; folder: string } | undefined {
   const zip = [...path.matchAll(/\.zip(?=$|[\\/])/gi)]
     .map(({ index }) => path.slice(0, index + ".zip".length))
     .find((start) => statSync(start, { throwIfNoEntry: false })?.isFile());
-  if (zip === undefined) return readContentFolder(requireFolder(path));
+  return zip === undefined ? undefined : { zip, folder: path.slice(zip.length + 1) };
+}
+
+export function unzipGame(name: string, read: () => Uint8Array, folder?: string): ContentFolder {
   try {
-    return readZip(readFileSync(zip), path, path.slice(zip.length + 1));
+    return readZip(read(), name, folder);
   } catch (error) {
-    throw error instanceof Refusal ? new Failure(`${path}: ${error.message}`) : error;
+    throw error instanceof Refusal ? new Failure(`${name}: ${error.message}`) : error;
   }
 }
 

@@ -1,5 +1,6 @@
 import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
+import { useProject } from "./project.js";
 
 export const LAST_SEED: number = 2 ** 32 - 1;
 /** The most runs in one call. */
@@ -49,11 +50,15 @@ export function addRunArguments(command: Command): Command {
 }
 
 function dataOption(): Option {
-  return new Option("--data <DIR>", "the game's folder (default: the game that ships with this command)");
+  return new Option(
+    "--data <DIR>",
+    "the game's folder (default: the one that you are in, or else the game that ships)",
+  );
 }
 
 export function addContentOptions(command: Command): Command {
   return command
+    .hook("preAction", useProject)
     .addOption(dataOption())
     .option("--mod <DIR>", "a mod to lay over it, or a zip of one; may repeat", collect)
     .option("--set <PATH=VALUE>", "one key, laid last, such as 'monster.*.hp+=20%'; may repeat", collect);
@@ -75,11 +80,14 @@ export function addRunnerOptions(command: Command): Command {
   return command
     .addOption(jobsOption())
     .option("--queue <URL>", "send the runs to the workers of this Redis")
-    .option(
-      "--patience <SECONDS>",
-      "how long a player's module may think before it is stopped (default: 5)",
-      wholeNumber("--patience", 1, 86_400),
-    );
+    .addOption(patienceOption());
+}
+
+export function patienceOption(): Option {
+  return new Option(
+    "--patience <SECONDS>",
+    "how long a player's module may think before it is stopped (default: 5)",
+  ).argParser(wholeNumber("--patience", 1, 86_400));
 }
 
 /** `--format`, whose default is the first of those given. */

@@ -17,6 +17,8 @@ export interface CallOptions {
   cwd?: string;
   env?: Record<string, string>;
   input?: string;
+  /** The words of another command that runs this one. */
+  prefix?: readonly string[];
 }
 
 export interface Started {
@@ -35,8 +37,9 @@ afterAll(() => {
 });
 
 /** Starts the built command, for a test that watches or signals it. Its stdin stays open. */
-export function startAmulets(args: readonly string[], { cwd, env }: CallOptions = {}): Started {
-  const child = spawn(process.execPath, [cliPath, ...args], {
+export function startAmulets(args: readonly string[], { cwd, env, prefix = [] }: CallOptions = {}): Started {
+  const [program, ...words] = [...prefix, process.execPath, cliPath, ...args];
+  const child = spawn(program!, words, {
     cwd: cwd ?? scratchRoot,
     env: { ...process.env, ...env },
   });

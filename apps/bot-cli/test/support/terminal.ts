@@ -7,7 +7,11 @@ import { cliPath, scratchFolder } from "./cli.js";
 const quoted = (word: string) => `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Runs the built command on a real pseudo-terminal of 80 × 24, in a tmux server of its own. */
-export function inTerminal(args: readonly string[], env: Record<string, string>) {
+export function inTerminal(
+  args: readonly string[],
+  env: Record<string, string>,
+  prefix: readonly string[] = [],
+) {
   const folder = scratchFolder();
   const tmux = (...words: string[]) =>
     execFileSync("tmux", ["-u", "-f", "/dev/null", "-S", join(folder, "tmux"), ...words], {
@@ -16,7 +20,7 @@ export function inTerminal(args: readonly string[], env: Record<string, string>)
   const settings = Object.entries({ NO_COLOR: "", COLORTERM: "truecolor", ...env }).map((pair) =>
     pair.join("="),
   );
-  const command = ["env", ...settings, process.execPath, cliPath, ...args].map(quoted).join(" ");
+  const command = [...prefix, "env", ...settings, process.execPath, cliPath, ...args].map(quoted).join(" ");
   const script = `stty -g >before; sh -c ${quoted(`echo $$ >pid; exec ${command}`)}; code=$?; stty -g >after; echo "ended with $code"; read line`;
   tmux("new-session", "-d", "-c", folder, "-x", "80", "-y", "24", "sh", "-c", script);
   onTestFinished(() => void tmux("kill-server"));

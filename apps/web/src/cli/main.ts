@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { findProject } from "@amulets/content/node";
 import { Failure, note, reportError, runCommand, UsageError } from "@amulets/plumbing/command";
 import { readTree } from "@amulets/plumbing/serve";
 import { changesIn } from "@amulets/plumbing/watch";
@@ -48,6 +49,16 @@ async function listen(server: SiteServer, { port, host }: Options): Promise<numb
   }
 }
 
+/** With no `--data`, it takes the game or the mod that it is run in, and says so. */
+function withProject(options: Options): Options {
+  if (options.data !== undefined) return options;
+  const { mod: mods = [], offer: offers = [] } = options;
+  const { game, mod } = findProject(".", [...mods, ...offers]);
+  if (game) note(`Reading the game in ${game}.`);
+  if (mod) note(`Reading the mod in ${mod}.`);
+  return { ...options, data: game, mod: mod ? [mod, ...mods] : mods };
+}
+
 async function run(options: Options): Promise<void> {
   const { data, mod: mods = [], offer: offers = [], title, out, host } = options;
   const ownFolders = [...(data === undefined ? [] : [data]), ...mods, ...offers];
@@ -91,7 +102,7 @@ const repeated = (value: string, earlier: readonly string[] = []): string[] => [
 
 const program: Command = new Command("amulets-web")
   .description("Serves Amulets to your browser, or writes it as a static site.")
-  .option("--data <dir>", "the game's folder (default: the game that Amulets ships with)")
+  .option("--data <dir>", "the game's folder (default: the one that you are in, or else the game that ships)")
   .option("--mod <dir>", "a mod to lay over it; may repeat", repeated)
   .option("--offer <dir>", "a mod that the title offers to the player; may repeat", repeated)
   .option("--title <text>", "the game's name", "Amulets")
@@ -99,6 +110,6 @@ const program: Command = new Command("amulets-web")
   .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
   .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
   .option("--base <path>", "the path to serve under", "/")
-  .action(run);
+  .action((options: Options) => run(withProject(options)));
 
 await runCommand(program, () => program.parseAsync());

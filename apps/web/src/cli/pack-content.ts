@@ -1,8 +1,9 @@
 import { isUtf8 } from "node:buffer";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { assetKey, type Diagnostic, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
+import { readWhole } from "@amulets/plumbing/read";
 import { type Files, readTree } from "@amulets/plumbing/serve";
 import {
   GAME_BUNDLE_PATH,
@@ -64,7 +65,7 @@ export function packContent(choice: ContentChoice): PackedContent {
   const wanted = new Set(games.flatMap(assetsOf).map(assetKey));
   for (const [index, { url, assets = [] }] of folders.entries()) {
     for (const asset of assets.filter((path) => wanted.has(assetKey(path)))) {
-      files.set(`${url}/${asset}`, readFileSync(join(paths[index]!, asset)));
+      files.set(`${url}/${asset}`, readWhole(join(paths[index]!, asset)));
     }
   }
 

@@ -11,7 +11,7 @@ export const SHIPPED_CONTENT: string = join(import.meta.dirname, "content");
 export const SHIPPED_SITE: string = join(import.meta.dirname, "site");
 
 export const CONTENT_HELP: string =
-  "the folder of .txtpb files (default: $AMULETS_WORLD_CONTENT, else ./content if it has any, else the shipped one)";
+  "the folder of .txtpb files (default: $AMULETS_WORLD_CONTENT, else ./content or this folder if it has any, else the shipped one)";
 
 const STYLES = { place: "bold", error: "red", warning: "yellow", hint: "cyan" } as const;
 
@@ -21,9 +21,10 @@ export interface Loaded extends LoadResult {
 }
 
 function defaultFolder(): string {
-  const isFolder = statSync("content", { throwIfNoEntry: false })?.isDirectory();
-  const isOwn = isFolder && readdirSync("content").some((name) => /\.txtpb$/i.test(name));
-  return process.env.AMULETS_WORLD_CONTENT || (isOwn ? "content" : SHIPPED_CONTENT);
+  const holdsContent = (folder: string): boolean =>
+    statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true &&
+    readdirSync(folder).some((name) => /\.txtpb$/i.test(name));
+  return process.env.AMULETS_WORLD_CONTENT || (["content", "."].find(holdsContent) ?? SHIPPED_CONTENT);
 }
 
 export function load(folder: string = defaultFolder()): Loaded {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { readWhole } from "@amulets/plumbing/read";
 import { writeTree } from "@amulets/plumbing/write";
 import type { ContentFolder } from "../loading/content-source.js";
 
@@ -9,7 +9,7 @@ export type Files = Readonly<Record<string, string | Uint8Array>>;
 export function readAssets(folders: readonly ContentFolder[]): Record<string, Uint8Array> {
   return Object.fromEntries(
     folders.flatMap(({ name, assets = [], assetBytes }) =>
-      assets.map((path) => [path, assetBytes?.[path] ?? readFileSync(join(name, path))]),
+      assets.map((path) => [path, assetBytes?.[path] ?? readWhole(join(name, path))]),
     ),
   );
 }

@@ -1,7 +1,7 @@
-import { appendFileSync, closeSync, existsSync, mkdirSync, openSync, realpathSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { tryLock } from "@amulets/plumbing/lock";
-import { writeWhole } from "@amulets/plumbing/write";
+import { appendWhole, writeWhole } from "@amulets/plumbing/write";
 import type { RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { mismatch, type ReportHeader } from "../report/header.js";
@@ -12,12 +12,16 @@ import { firstLine, readSavedReport, type SavedReport } from "./saved-report.js"
 const RENDERED_REPORT: RegExp =
   /^(<!doctype html>$|# The bot's \d+ runs$|.+ \d+ {2}(won {2}|died |stuck) floor \d|(class|floor|cause|monster|item|source),[^ ]+$)/;
 
+const UNFINISHED: string = ".unfinished";
+
 /** The file that a report goes to, held against other writers until it is closed. */
 export class ReportFile {
   private readonly shownPath: string;
   private readonly path: string;
   private readonly unlock: () => void;
-  private journal: number | undefined;
+  /** Where runs are being added, once one has been. */
+  private journal: string | undefined;
+  private hasReadBeside: boolean = false;
 
   private constructor(shownPath: string, path: string, unlock: () => void) {
     this.shownPath = shownPath;
@@ -40,21 +44,31 @@ export class ReportFile {
 
   /** Refuses a file that holds anything but a report. */
   requireReplaceable(): void {
-    this.read();
+    this.read(this.shownPath);
   }
 
-  private read(): SavedReport | undefined {
-    if (!statSync(this.path, { throwIfNoEntry: false })?.size) return undefined;
-    const report = readSavedReport(this.shownPath);
-    if (report || RENDERED_REPORT.test(firstLine(this.path))) return report;
+  private read(path: string): SavedReport | undefined {
+    if (!statSync(path, { throwIfNoEntry: false })?.size) return undefined;
+    const report = readSavedReport(path);
+    if (report || RENDERED_REPORT.test(firstLine(path))) return report;
     throw new CallError(
-      `${this.shownPath} exists and isn't a report that can be read; it is kept, so name another file`,
+      `${path} exists and isn't a report that can be read; it is kept, so name another file`,
     );
+  }
+
+  /** Runs are kept in the file itself, unless that holds a rendered report, which stays until the new one is whole. */
+  private journalPath(): string {
+    const isRendered = existsSync(this.path) && RENDERED_REPORT.test(firstLine(this.path));
+    return isRendered ? this.path + UNFINISHED : this.path;
   }
 
   /** The runs of this batch that the file already has. Another batch's are refused. */
   savedRuns(header: ReportHeader): Iterable<RunRecord> {
-    const saved = this.isTornHeader(header) ? undefined : this.read();
+    const journal = this.journalPath();
+    this.hasReadBeside = journal !== this.path;
+    const saved = this.isTornHeader(header)
+      ? undefined
+      : this.read(this.hasReadBeside ? journal : this.shownPath);
     if (!saved) return [];
     const shardOf = ({ shard }: ReportHeader): string => (shard ? `${shard.index}/${shard.count}` : "none");
     const [found, wanted] = [shardOf(saved.header), shardOf(header)];
@@ -63,7 +77,7 @@ export class ReportFile {
       (found === wanted ? undefined : `another shard (${found}, not ${wanted})`);
     if (difference) {
       throw new CallError(
-        `${this.shownPath} holds runs with ${difference}; it is kept, so name another file or remove it`,
+        `${saved.path} holds runs with ${difference}; it is kept, so name another file or remove it`,
       );
     }
     return saved.runs();
@@ -71,29 +85,27 @@ export class ReportFile {
 
   /** Keeps a run on disk, after the saved ones, so that a crash doesn't lose it. */
   keep(header: ReportHeader, run: RunRecord): void {
-    if (this.journal !== undefined) {
-      appendFileSync(this.journal, jsonRun(run, false));
-      return;
-    }
-    // Written anew, which drops a torn line and undoes any other program's layout.
-    this.replace(journalPieces(header, this.savedRuns(header), run));
-    this.journal = openSync(this.path, "a");
+    if (this.journal === undefined) {
+      const path = this.journalPath();
+      // Written anew, which drops a torn line and undoes any other program's layout.
+      this.write(path, journalPieces(header, this.savedRuns(header), run));
+      this.journal = path;
+    } else appendWhole(this.journal, jsonRun(run, false));
   }
 
   /** Replaces the file, whole or not at all. The pieces may be read from the file as it was. */
   replace(pieces: Iterable<string>): void {
-    this.closeJournal();
-    writeWhole(this.path, pieces, { draftName: `.${basename(this.path)}.draft` });
+    this.journal = undefined;
+    this.write(this.path, pieces);
+    if (this.hasReadBeside) rmSync(this.path + UNFINISHED, { force: true });
+  }
+
+  private write(path: string, pieces: Iterable<string>): void {
+    writeWhole(path, pieces, { draftName: `.${basename(this.path)}.draft` });
   }
 
   close(): void {
-    this.closeJournal();
     this.unlock();
-  }
-
-  private closeJournal(): void {
-    if (this.journal !== undefined) closeSync(this.journal);
-    this.journal = undefined;
   }
 
   private isTornHeader(header: ReportHeader): boolean {

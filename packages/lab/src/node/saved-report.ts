@@ -1,5 +1,6 @@
-import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
+import { readWhole } from "@amulets/plumbing/read";
 import { countRuns, type RunRecord, runAt } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { FORMAT_VERSION, type ReportHeader, runsOf } from "../report/header.js";
@@ -7,7 +8,9 @@ import { RUNS_OPEN } from "../report/json.js";
 import { isHeader, isRecordOf } from "../report/shapes.js";
 
 const CHUNK_BYTES: number = 64 * 1024;
-const LARGEST_READ_WHOLE: number = 500 * 1024 * 1024;
+const MOST_MEBIBYTES_WHOLE: number = 500;
+/** Far more than a header or a run takes. */
+const LONGEST_LINE: number = 16 * 2 ** 20;
 
 /** A JSON report on disk, finished or not. */
 export interface SavedReport {
@@ -22,12 +25,12 @@ export function readSavedReport(path: string): SavedReport | undefined {
   const found = statSync(path, { throwIfNoEntry: false });
   if (found === undefined) throw new CallError(`there is no file "${path}"`);
   if (found.isDirectory()) throw new CallError(`"${path}" is a folder; name the files in it`);
-  if (found.size > LARGEST_READ_WHOLE && !firstLine(path).endsWith(RUNS_OPEN)) return undefined;
 
   // A report that another program has laid out anew, or that comes through a pipe, is read whole.
   const start = found.isFile() ? firstLine(path) : "";
   const isAsWritten = start.endsWith(RUNS_OPEN);
-  const parsed = parse(isAsWritten ? `${start}]}` : decode(readFileSync(path)));
+  if (!isAsWritten && found.size > MOST_MEBIBYTES_WHOLE * 2 ** 20) return undefined;
+  const parsed = parse(isAsWritten ? `${start}]}` : decode(readWhole(path, MOST_MEBIBYTES_WHOLE)));
   if (typeof parsed !== "object" || parsed === null || !("formatVersion" in parsed && "runs" in parsed)) {
     return undefined;
   }
@@ -81,6 +84,7 @@ function* runLines(path: string): Generator<unknown> {
   for (const line of lines(path)) {
     if (++number === 1 || line === "") continue;
     if (tornLine !== undefined) throw new CallError(`${path} is damaged: line ${tornLine} can't be read`);
+    if (line.length > LONGEST_LINE) throw new CallError(`${path} is damaged: line ${number} has no end`);
     if (line.startsWith("]")) return;
     const value = parse(line.replace(/,$/, ""));
     if (value === undefined) tornLine = number;
@@ -93,7 +97,7 @@ export function firstLine(path: string): string {
   return line;
 }
 
-/** Trimmed, which also drops carriage returns and a byte-order mark. */
+/** Trimmed, which also drops carriage returns and a byte-order mark. A line that is too long is cut, and is the last. */
 function* lines(path: string): Generator<string> {
   const file = openSync(path, "r");
   try {
@@ -105,6 +109,10 @@ function* lines(path: string): Generator<string> {
       parts[0] = rest + parts[0];
       rest = parts.pop()!;
       for (const part of parts) yield part.trim();
+      if (rest.length > LONGEST_LINE) {
+        yield rest;
+        return;
+      }
     }
     yield rest.trim();
   } finally {

@@ -1,13 +1,14 @@
 import { randomInt } from "node:crypto";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
+import { readWhole } from "@amulets/plumbing/read";
 import { writeWhole } from "@amulets/plumbing/write";
 import type { Host } from "../host.js";
 
 /** Short enough to read out to a friend. */
 const LARGEST_RANDOM_SEED: number = 999_999;
-const MOST_BYTES: number = 32 * 2 ** 20;
+const MOST_MEBIBYTES: number = 32;
 
 /** The clock, chance and files of Node. An exported file goes to the working folder, and replaces nothing. */
 export function nodeHost(): Host {
@@ -31,10 +32,8 @@ export function nodeHost(): Host {
 
 /** The text of a save or a replay, also if a shell or an editor has turned it into UTF-16. */
 export function readStoredFile(path: string): string {
-  const found = statSync(path);
-  if (found.isDirectory()) throw new RangeError(`${path} is a folder, not a file.`);
-  if (found.size > MOST_BYTES) throw new RangeError(`${path} is over the limit of 32 MiB.`);
-  const bytes = readFileSync(path);
+  if (statSync(path).isDirectory()) throw new RangeError(`${path} is a folder, not a file.`);
+  const bytes = readWhole(path, MOST_MEBIBYTES);
   const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
   return new TextDecoder(encoding).decode(bytes);
 }
