@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "tsup";
+import { notices } from "./tsup.notices.js";
 
 // Every library builds one entry for each subpath that its package.json exports.
 const { exports }: { exports: Record<string, string> } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -18,5 +19,6 @@ export default defineConfig({
   shims: true,
   // `npm run typecheck` checks the source. Here it would be checked again for each entry, with all that it imports.
   dts: { compilerOptions: { noCheck: true } },
+  esbuildPlugins: [notices],
   clean: true,
 });

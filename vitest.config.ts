@@ -1,9 +1,10 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
     include: ["{src,test}/**/*.test.{ts,tsx}"],
-    setupFiles: [new URL("./tools/testing/src/setup.ts", import.meta.url).pathname],
+    setupFiles: [fileURLToPath(new URL("./tools/testing/src/setup.ts", import.meta.url))],
     // These only catch hangs: no test may fail because a machine is slow.
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -1,7 +1,7 @@
 // Runs the pinned pnpm, fetching it first if need be, so that Node and npm are all that a checkout needs.
 import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -21,7 +21,9 @@ function setUp(program, args, options) {
 }
 
 if (!existsSync(pnpm)) {
-  const args = ["install", "--global=false", "--no-save", "--no-audit", "--no-fund", "--prefix", home];
+  // On Windows npm needs a shell, which would split the checkout's own path at a space.
+  const prefix = relative(root, home);
+  const args = ["install", "--global=false", "--no-save", "--no-audit", "--no-fund", "--prefix", prefix];
   setUp("npm", [...args, packageManager], { shell: process.platform === "win32" });
 }
 if (!existsSync(join(root, "node_modules", ".modules.yaml"))) setUp(process.execPath, [pnpm, "install"]);

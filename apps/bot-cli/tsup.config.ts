@@ -2,6 +2,7 @@ import { readdirSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
 import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
+import { notices } from "../../tsup.notices.js";
 
 const commandNames: string[] = readdirSync("src/commands").flatMap(
   (file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [],
@@ -18,6 +19,7 @@ export default defineConfig({
     COMMAND_NAMES: JSON.stringify(commandNames),
     ICON_NAMES: JSON.stringify(Object.keys({ ...icons.icons, ...icons.aliases }).join(" ")),
   },
+  esbuildPlugins: [notices],
   banner: { js: REQUIRE_BANNER },
   onSuccess: async () => shipData("amulets", "mods", "adventures"),
 });

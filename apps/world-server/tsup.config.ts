@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, rmSync } from "node:fs";
 import { defineConfig } from "tsup";
 import { REQUIRE_BANNER } from "../../tsup.app.js";
+import { notices } from "../../tsup.notices.js";
 
 const CONTENT = "../../data/worlds";
 
@@ -14,6 +15,7 @@ export default defineConfig({
   clean: true,
   // Optional native speed-ups of ws, which does without them.
   external: ["bufferutil", "utf-8-validate"],
+  esbuildPlugins: [notices],
   banner: { js: REQUIRE_BANNER },
   async onSuccess() {
     for (const folder of ["dist/content", "dist/site"]) rmSync(folder, { recursive: true, force: true });

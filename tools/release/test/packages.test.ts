@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, repoRoot } from "@amulets/testing";
 import { describe, expect, inject, it } from "vitest";
@@ -16,6 +16,18 @@ describe.each(publishedPackages)("$name", ({ name }) => {
     expect(
       ["README.md", "LICENSE"].filter((file) => !existsSync(join(project, "node_modules", name, file))),
     ).toEqual([]);
+  });
+
+  it("has the licence of each library that it bundles", () => {
+    const dist = join(project, "node_modules", name, "dist");
+    const scripts = readdirSync(dist).filter((file) => /\.c?js$/.test(file));
+    const code = scripts.map((file) => readFileSync(join(dist, file), "utf8")).join("");
+    const bundled = [...code.matchAll(/^\/\/ \S*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(
+      ([, library]) => library,
+    );
+    const path = join(dist, "THIRD-PARTY-LICENSES.txt");
+    const notices = existsSync(path) ? readFileSync(path, "utf8") : "";
+    expect([...new Set(bundled)].filter((library) => !notices.includes(`## ${library} `))).toEqual([]);
   });
 
   it("passes publint and attw", () => {
@@ -54,6 +66,9 @@ describe("outside the checkout", () => {
   it("amulets-web writes the site", () => {
     run(installed("amulets-web"), ["--out", "site"], project);
     expect(existsSync(join(project, "site", "index.html"))).toBe(true);
+    expect(readFileSync(join(project, "site", "licenses", "scripts.txt"), "utf8")).toMatch(
+      /## @bufbuild\/protobuf [^#]*Buf Technologies[^#]*TERMS AND CONDITIONS/,
+    );
   });
 
   it("amulets-world finds its content", () => {
