@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { repoRoot } from "@amulets/testing";
 import { fullDisks } from "@amulets/testing/full-disk";
@@ -52,6 +52,18 @@ describe.each([
       expect(outcomes).toEqual({ "refused, runs": PAIRS });
     },
   );
+});
+
+it("reads the content of the folder that it is run in", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "items.txtpb"), "mistake");
+  writeFileSync(join(cwd, "rules.txt"), "[rules]\nheal_evry = 3\n");
+  const run = (...args: string[]) => spawnSync(process.execPath, args, { cwd, encoding: "utf8" });
+  expect(run(built, "check")).toMatchObject({ status: 1, stdout: expect.stringContaining("items.txtpb") });
+  expect(run(join(repoRoot, "apps/web/dist/cli.js"), "--out", "site")).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("heal_evry"),
+  });
 });
 
 describe.each(fullDisks())("$name", (disk) => {

@@ -1,10 +1,11 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { Server } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import ts from "typescript";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { tryLock } from "./lock.js";
 
 const compiled = ts.transpile(readFileSync(join(import.meta.dirname, "lock.ts"), "utf8"), {
@@ -47,6 +48,19 @@ it("stays with a holder that is suspended, and goes to just one of many when it 
   const unlocks = (await Promise.all(Array.from({ length: 20 }, () => tryLock(path)))).filter(Boolean);
   expect(unlocks).toHaveLength(1);
   unlocks[0]!();
+});
+
+it("still has one holder in a folder that takes no sockets", async () => {
+  const path = join(scratch(), "saves.json");
+  const refuseOnce = () =>
+    vi.spyOn(Server.prototype, "listen").mockImplementationOnce(() => {
+      throw Object.assign(new Error("not supported"), { code: "ENOTSUP", syscall: "listen" });
+    });
+  refuseOnce();
+  const unlock = await tryLock(path);
+  refuseOnce();
+  expect(await tryLock(path)).toBeUndefined();
+  unlock!();
 });
 
 it("is cleared away by a holder that ends without unlocking", async () => {

@@ -28,6 +28,8 @@ export type Unlock = () => void;
 /** What FAT, and some shared folders, answer when asked for a socket. */
 const HOLDS_NO_SOCKETS: readonly string[] = ["EPERM", "ENOTSUP", "ENOSYS", "EINVAL", "EIO"];
 
+const held: Set<Unlock> = new Set();
+
 /** Takes the lock on a path, whose folder is made if need be. Gives undefined at once if it is held. */
 export async function tryLock(path: string): Promise<Unlock | undefined> {
   mkdirSync(dirname(path), { recursive: true });
@@ -37,7 +39,8 @@ export async function tryLock(path: string): Promise<Unlock | undefined> {
   try {
     return await takeFolder(join(folder, `.lock-${digest(basename(path))}`));
   } catch (error) {
-    if (!HOLDS_NO_SOCKETS.includes(codeOf(error))) throw error;
+    const isOfSocket = /listen|chmod/i.test((error as NodeJS.ErrnoException).syscall ?? "");
+    if (!isOfSocket || !HOLDS_NO_SOCKETS.includes(codeOf(error))) throw error;
     return takeFolder(join(tmpdir(), machineName));
   }
 }
@@ -61,7 +64,7 @@ async function takeFolder(lock: string): Promise<Unlock | undefined> {
   }
 
   const unlock = (): void => {
-    process.off("exit", unlock);
+    held.delete(unlock);
     server.close();
     try {
       rmSync(join(lock, ticket));
@@ -70,8 +73,13 @@ async function takeFolder(lock: string): Promise<Unlock | undefined> {
       // The next holder has moved in, or will clear what is left.
     }
   };
-  process.on("exit", unlock);
+  if (!process.listeners("exit").includes(unlockAll)) process.on("exit", unlockAll);
+  held.add(unlock);
   return unlock;
+}
+
+function unlockAll(): void {
+  for (const unlock of held) unlock();
 }
 
 function tryRename(draft: string, lock: string): boolean {
