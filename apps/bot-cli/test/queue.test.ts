@@ -1,41 +1,15 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { lacksProgram } from "@amulets/testing";
-import { describe, expect, it, onTestFinished } from "vitest";
-import { amulets, scratchFolder, startAmulets, until, writeFolder } from "./support/cli.js";
+import { describe, expect, it } from "vitest";
+import { amulets, startAmulets, until, writeFolder } from "./support/cli.js";
+import { freePort, startRedis, startWorker } from "./support/redis.js";
 import { smallGame } from "./support/small-game.js";
 
 const batch = ["bot", "30", "--data", smallGame(), "--format", "json"];
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = server.address();
-  await new Promise((resolve) => server.close(resolve));
-  return port;
-}
-
-async function startRedis() {
-  const port = await freePort();
-  const server = spawn("redis-server", ["--port", `${port}`, "--bind", "127.0.0.1", "--save", ""], {
-    cwd: scratchFolder(),
-  });
-  onTestFinished(() => void server.kill("SIGKILL"));
-  let log = "";
-  server.stdout.on("data", (text) => {
-    log += text;
-  });
-  await until(() => log.includes("Ready to accept connections"));
-  return { queue: ["--queue", `redis://127.0.0.1:${port}`], server };
-}
-
-async function startWorker(queue: string[]) {
-  const worker = startAmulets(["worker", ...queue, "--jobs", "1"]);
-  onTestFinished(() => void worker.child.kill("SIGKILL"));
-  await until(() => worker.soFar.stderr.includes("listening"));
-  return worker;
-}
+/** Two jobs. */
+const short = batch.with(1, "8");
+const shortReport = amulets(short);
 
 it("says that Redis can't be reached, and keeps the password to itself", async () => {
   const address = `127.0.0.1:${await freePort()}`;
@@ -47,10 +21,39 @@ it("says that Redis can't be reached, and keeps the password to itself", async (
   }
 });
 
+it.each(["rediss", "REDISS", " Rediss"])(
+  "opens %s:// with a TLS handshake, and no password",
+  async (scheme) => {
+    const server = createServer().listen(0, "127.0.0.1");
+    await once(server, "listening");
+    const url = `${scheme}://me:hush@127.0.0.1:${server.address().port}`;
+    const ended = amulets(["worker", "--queue", url]);
+    const [socket] = await once(server, "connection");
+    const [greeting] = await once(socket, "data");
+    socket.destroy();
+    server.close();
+    await ended;
+    expect(greeting[0]).toBe(0x16);
+    expect(greeting.includes("hush")).toBe(false);
+  },
+);
+
+it.each(["#", "?", "/"])("takes no part of a password with a bare %s for the host", async (sign) => {
+  const port = await freePort();
+  const { status, stderr } = await amulets([
+    "worker",
+    "--queue",
+    `redis://127.0.0.1:${port}${sign}hush@127.0.0.1`,
+  ]);
+  expect(status).toBe(2);
+  expect(stderr).toContain("%23");
+  expect(stderr).not.toMatch(new RegExp(`hush|${port}`));
+});
+
 describe.skipIf(lacksProgram("redis-server"))("with Redis", () => {
-  it("gives the threads' report, though a worker is killed in mid-batch", async () => {
-    const { queue } = await startRedis();
-    const [doomed, spare] = await Promise.all([startWorker(queue), startWorker(queue)]);
+  it("gives the threads' report, though a worker is killed in mid-batch", async (test) => {
+    const { queue } = await startRedis(test);
+    const [doomed, spare] = await Promise.all([startWorker(queue, test), startWorker(queue, test)]);
     const sender = startAmulets([...batch, ...queue]);
     await until(() => sender.soFar.stdout !== "" || sender.soFar.stderr !== "");
     doomed.child.kill("SIGKILL");
@@ -60,8 +63,8 @@ describe.skipIf(lacksProgram("redis-server"))("with Redis", () => {
     expect((await spare.ended).status).toBe(0);
   });
 
-  it("says that no worker listens, and sends no code", async () => {
-    const { queue } = await startRedis();
+  it("says that no worker listens, and sends no code", async (test) => {
+    const { queue } = await startRedis(test);
     const cwd = writeFolder({ "mine.mjs": "" });
     const [alone, withCode] = await Promise.all([
       amulets([...batch, ...queue]),
@@ -71,9 +74,9 @@ describe.skipIf(lacksProgram("redis-server"))("with Redis", () => {
     expect(withCode).toMatchObject({ status: 2, stdout: "", stderr: expect.stringContaining("never code") });
   });
 
-  it("says so when Redis goes in mid-batch", async () => {
-    const { queue, server } = await startRedis();
-    await startWorker(queue);
+  it("says so when Redis goes in mid-batch", async (test) => {
+    const { queue, server } = await startRedis(test);
+    await startWorker(queue, test);
     const sender = startAmulets([...batch.with(1, "100000"), ...queue]);
     await until(() => sender.soFar.stdout !== "" || sender.soFar.stderr !== "");
     server.kill("SIGKILL");
@@ -81,5 +84,79 @@ describe.skipIf(lacksProgram("redis-server"))("with Redis", () => {
       status: 2,
       stderr: expect.stringContaining("can't reach Redis"),
     });
+  });
+
+  it.for([
+    ["a % in the password", [], "100%sure", undefined],
+    ["an escaped password, and no right to list clients", ["-client|list", "-@admin"], "a#b%", "a%23b%25"],
+  ])("plays with %s", async ([, limits, password, written], test) => {
+    const queue = await (await startRedis(test)).asUser(limits, password, written);
+    await startWorker(queue, test);
+    expect(await amulets([...short, ...queue])).toEqual(await shortReport);
+  });
+
+  it.for([[["-@scripting"]], [["resetkeys", "~other:*"]], [["resetpass", ">other"]]])(
+    "says at once that Redis refuses a user with %j",
+    async ([limits], test) => {
+      const queue = await (await startRedis(test)).asUser(limits);
+      for (const command of [["worker"], short]) {
+        const { status, stderr } = await amulets([...command, ...queue]);
+        expect(status).toBe(2);
+        expect(stderr).toMatch(/Redis at \S+ refuses/);
+        expect(stderr).not.toMatch(/listening|hush/);
+      }
+    },
+  );
+
+  it("stops a worker whose rights are taken away", async (test) => {
+    const { asUser } = await startRedis(test);
+    const worker = await startWorker(await asUser([]), test);
+    await asUser(["-@scripting"]);
+    expect(await worker.ended).toMatchObject({ status: 2, stderr: expect.stringContaining("refuses") });
+  });
+
+  it("has a worker wait, and say why, while Redis takes no writes", async (test) => {
+    const { queue, admin } = await startRedis(test);
+    const worker = await startWorker(queue, test);
+    await admin.config("SET", "min-replicas-to-write", "1");
+    await until(() => worker.soFar.stderr.includes("NOREPLICAS"));
+    await admin.config("SET", "min-replicas-to-write", "0");
+    expect(await amulets([...short, ...queue])).toEqual(await shortReport);
+  });
+
+  it("gives up on a worker that is frozen", async (test) => {
+    const { queue } = await startRedis(test);
+    const worker = await startWorker(queue, test);
+    const sender = startAmulets([...batch.with(1, "100000"), ...queue]);
+    await until(() => sender.soFar.stdout !== "" || sender.soFar.stderr !== "");
+    worker.child.kill("SIGSTOP");
+    expect(await sender.ended).toMatchObject({ status: 2, stderr: expect.stringContaining("no worker") });
+  });
+
+  it.for(["jobs", "list"])("sends again what was in the %s that Redis evicted", async (what, test) => {
+    const { queue, admin, jobKeys } = await startRedis(test);
+    const worker = await startWorker(queue, test);
+    worker.child.kill("SIGSTOP");
+    const sender = startAmulets([...short, ...queue]);
+    await until(async () => (await jobKeys()).length === 2);
+    await admin.del(what === "jobs" ? await jobKeys() : await admin.keys("bull:*:wait"));
+    worker.child.kill("SIGCONT");
+    expect(await sender.ended).toEqual(await shortReport);
+  });
+
+  it("lets all that a killed sender left expire, played or not", async (test) => {
+    const { queue, admin, jobKeys } = await startRedis(test);
+    const lasting = async () => {
+      const keys = (await admin.keys("*")).filter((key) => !/:(meta|id|marker|stalled)$/.test(key));
+      const lives = await Promise.all(keys.map((key) => admin.ttl(key)));
+      return keys.filter((_, at) => lives[at] === -1);
+    };
+    const sender = startAmulets([...short, ...queue]);
+    await until(async () => (await jobKeys()).length === 2);
+    await expect.poll(lasting, { timeout: 4000 }).toEqual([]);
+    sender.child.kill("SIGKILL");
+    await startWorker(queue, test);
+    await until(async () => (await admin.keys("bull:*:completed")).length > 0);
+    await expect.poll(lasting, { timeout: 20_000 }).toEqual([]);
   });
 });

@@ -13,11 +13,18 @@ export default function define(command: Command): void {
 }
 
 async function work({ queue, jobs }: { readonly queue: string; readonly jobs?: number }): Promise<void> {
-  const worker = await startQueueWorker(queue, { jobs, onNews: warn });
-  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
+  const refused = new AbortController();
+  const gaveUp = once(refused.signal, "abort");
+  const worker = await startQueueWorker(queue, {
+    jobs,
+    onNews: warn,
+    onRefused: (error): void => refused.abort(error),
+  });
+  const stopped = Promise.race([once(process, "SIGINT"), once(process, "SIGTERM"), gaveUp]);
   warn(`listening at ${worker.address}; Ctrl-C stops`);
   await stopped;
   await worker.close();
+  refused.signal.throwIfAborted();
   // If Redis is gone, BullMQ is still waiting for it.
   process.exit();
 }

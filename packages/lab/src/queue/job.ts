@@ -41,6 +41,11 @@ export function packJob(batch: Batch, hash: string): Job {
   };
 }
 
+/** False for the empty job that BullMQ makes of an id whose contents were evicted or have expired. */
+export function isWhole(job: Partial<Job> | undefined): boolean {
+  return job?.batch !== undefined;
+}
+
 /** Refuses a job that this worker wouldn't play as its sender would, and any that names code to load. */
 export function unpackJob(job: Job): Batch {
   if (job.engineVersion !== ENGINE_VERSION) {

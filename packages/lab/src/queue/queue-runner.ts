@@ -14,22 +14,26 @@ import {
 import { CallError, unpackError } from "../batch/errors.js";
 import { isModulePath } from "../batch/prepare.js";
 import { isRecordOf } from "../report/shapes.js";
-import { type Connection, connect, QUEUE_NAME } from "./connection.js";
-import { type Job, type JobResult, packJob, splitBatch } from "./job.js";
+import { type Connection, connect, QUEUE_NAME, queueKey } from "./connection.js";
+import { expireLater, KEEP_SECONDS } from "./expiry.js";
+import { isWhole, type Job, type JobResult, packJob, splitBatch } from "./job.js";
 
 const POLL_MS: number = 20;
-const COUNT_WORKERS_MS: number = 500;
-const MOST_JOBS_AHEAD_PER_WORKER: number = 32;
-/** Results that nobody came for, because their sender was killed. */
-const KEEP_SECONDS: number = 3600;
+const COUNT_JOBS_MS: number = 500;
+const MOST_AHEAD_PER_JOB_IN_HAND: number = 16;
+/** The time that it takes a worker to find and take over a job whose lock has run out. */
+const TAKEOVER_MS: number = 2000;
+const MOST_LOSSES: number = 10;
 
 export interface QueueRunnerOptions {
-  /** Seconds with no worker listening before a batch fails. The default is 5. */
+  /** Seconds with no worker taking jobs before a batch fails. The default is 5. */
   readonly waitForWorker?: number;
 }
 
 interface SentJob {
-  readonly id: string;
+  id: string;
+  /** How often Redis has lost it, by eviction or in a restart. */
+  losses: number;
   readonly part: Batch;
   readonly job: Job;
 }
@@ -43,7 +47,7 @@ class QueueRunner implements Runner {
   private readonly connection: Connection;
   private readonly queue: Queue<Job, JobResult>;
   private readonly waitForWorker: number;
-  private workers: number = 0;
+  private jobsInHand: number = 0;
   private countedAt: number = Number.NEGATIVE_INFINITY;
 
   constructor(connection: Connection, waitForWorker: number) {
@@ -71,11 +75,12 @@ class QueueRunner implements Runner {
     try {
       for (let read = 0; ; read++) {
         // Few at first, so that a batch opened just after this one doesn't wait behind it.
-        const aheadPerWorker = Math.min(MOST_JOBS_AHEAD_PER_WORKER, 4 + read);
-        while (sent.length < aheadPerWorker * Math.max(1, await this.countWorkers())) {
+        const ahead =
+          Math.min(MOST_AHEAD_PER_JOB_IN_HAND, 2 + read) * Math.max(2, await this.countJobsInHand());
+        while (sent.length < ahead) {
           const { value: part, done } = parts.next();
           if (done) break;
-          sent.push({ id: randomUUID(), part, job: packJob(part, hash) });
+          sent.push({ id: randomUUID(), losses: 0, part, job: packJob(part, hash) });
           await this.send(sent.at(-1)!);
         }
         // Each job is read once, in order, however many workers ended up playing it.
@@ -97,7 +102,22 @@ class QueueRunner implements Runner {
   }
 
   private async send({ id, job }: SentJob): Promise<void> {
-    await this.connection.ask(this.queue.add("play", job, { jobId: id }));
+    const { ask, redis } = this.connection;
+    await ask(this.queue.add("play", job, { jobId: id }));
+    await ask(expireLater(redis, id));
+  }
+
+  /** Under a new id, as BullMQ would take what is left of the old one for the job itself. */
+  private async sendAgain(sent: SentJob): Promise<void> {
+    const { ask, address } = this.connection;
+    if (++sent.losses > MOST_LOSSES) {
+      throw new CallError(
+        `Redis at ${address} keeps losing jobs; give it more memory, or set maxmemory-policy to noeviction`,
+      );
+    }
+    await ask(this.queue.remove(sent.id));
+    sent.id = randomUUID();
+    await this.send(sent);
   }
 
   private async resultOf(sent: SentJob, signal: AbortSignal | undefined): Promise<JobResult | undefined> {
@@ -105,15 +125,19 @@ class QueueRunner implements Runner {
     let attendedAt = performance.now();
     while (!signal?.aborted) {
       const state = await ask(this.queue.getJobState(sent.id));
-      const job =
-        state === "completed" || state === "failed" ? await ask(this.queue.getJob(sent.id)) : undefined;
-      if (job && state === "completed") return job.returnvalue;
-      if (job) throw new CallError(`a worker failed at seed ${sent.part.seeds.first}: ${job.failedReason}`);
-      // Redis has lost it, perhaps in a restart.
-      if (state === "unknown") await this.send(sent);
+      if (state === "completed" || state === "failed") {
+        const job = await ask(this.queue.getJob(sent.id));
+        if (job && isWhole(job.data)) {
+          if (state === "completed") return job.returnvalue;
+          throw new CallError(`a worker failed at seed ${sent.part.seeds.first}: ${job.failedReason}`);
+        }
+        attendedAt = performance.now();
+        await this.sendAgain(sent);
+      } else if (state === "unknown") await this.sendAgain(sent);
 
-      if ((await this.countWorkers()) > 0) attendedAt = performance.now();
-      else if (performance.now() - attendedAt > this.waitForWorker * 1000) {
+      const patience = this.waitForWorker * 1000 + (state === "active" ? TAKEOVER_MS : 0);
+      if ((await this.countJobsInHand()) > 0) attendedAt = performance.now();
+      else if (performance.now() - attendedAt > patience) {
         throw new CallError(
           `no worker of engine version ${ENGINE_VERSION} is listening; start one with: amulets worker --queue ${address}`,
         );
@@ -123,15 +147,19 @@ class QueueRunner implements Runner {
     return undefined;
   }
 
-  private async countWorkers(): Promise<number> {
-    if (performance.now() - this.countedAt > COUNT_WORKERS_MS) {
-      // Redis lists the clients of all its databases.
-      const database = String(this.connection.redis.options.db ?? 0);
-      const clients = await this.connection.ask(this.queue.getWorkers());
-      this.workers = clients.filter(({ db = database }) => db === database).length;
+  /**
+   * The jobs, of any sender, whose locks a worker is renewing. That is the sign of life: a worker that is
+   * frozen, or whose requests are refused, would still be in Redis's list of clients.
+   */
+  private async countJobsInHand(): Promise<number> {
+    const { ask, redis } = this.connection;
+    if (this.jobsInHand === 0 || performance.now() - this.countedAt > COUNT_JOBS_MS) {
+      const active = await ask(redis.lrange(queueKey("active"), 0, -1));
+      const locks = active.map((id) => queueKey(`${id}:lock`));
+      this.jobsInHand = locks.length === 0 ? 0 : await ask(redis.exists(locks));
       this.countedAt = performance.now();
     }
-    return this.workers;
+    return this.jobsInHand;
   }
 }
 

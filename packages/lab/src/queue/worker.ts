@@ -2,12 +2,20 @@ import { availableParallelism } from "node:os";
 import type { Runner, RunRecord } from "../batch/batch.js";
 import { packError } from "../batch/errors.js";
 import { createThreadPool, type ThreadRunnerOptions } from "../node/thread-runner.js";
-import { connect, QUEUE_NAME } from "./connection.js";
-import { type Job, type JobResult, unpackJob } from "./job.js";
+import { connect, isRefusal, QUEUE_NAME, troubleAt } from "./connection.js";
+import { expireLater } from "./expiry.js";
+import { isWhole, type Job, type JobResult, unpackJob } from "./job.js";
+
+/** Refusals that only a change of settings ends. Others pass: Redis is loading, full or failing over. */
+const LASTING_REFUSAL: RegExp =
+  /NOPERM|NOAUTH|WRONGPASS|WRONGTYPE|unknown command|\bACL\b|can't (run|access)/;
+const REST_MS: number = 1000;
 
 export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "script"> {
   /** Told when Redis is lost or found again, and of a job that was refused. */
   readonly onNews?: (line: string) => void;
+  /** Called once if Redis refuses the worker for good. It then takes no more jobs. By default, `onNews` is told. */
+  readonly onRefused?: (error: Error) => void;
 }
 
 export interface QueueWorker {
@@ -20,6 +28,7 @@ export interface QueueWorker {
 /** Plays the runs that a queue's runners send, until it is closed. It needs no content of its own. */
 export async function startQueueWorker(url: string, options: QueueWorkerOptions = {}): Promise<QueueWorker> {
   const { jobs = availableParallelism(), onNews = (): void => {} } = options;
+  const { onRefused = (error: Error): void => onNews(error.message) } = options;
   const { bullmq, redis, address, ask } = await connect(url);
   // Never this thread, even for one job: it must be free to renew its locks.
   const runner = createThreadPool({ ...options, jobs });
@@ -30,10 +39,27 @@ export async function startQueueWorker(url: string, options: QueueWorkerOptions 
     lockDuration: 4000,
     stalledInterval: 1000,
     maxStalledCount: 1000,
+    // It looks for jobs every second, even if Redis has evicted the key that would wake it.
+    drainDelay: 1,
   });
 
   let isLost = false;
-  worker.on("error", () => {});
+  let lastRefusal: string | undefined;
+  let rest: NodeJS.Timeout | undefined;
+  worker.on("error", (error) => {
+    if (!isRefusal(error) || worker.isPaused()) return;
+    // Or BullMQ would ask again at once, for ever.
+    void worker.pause(true);
+    const trouble = troubleAt(address, error);
+    if (LASTING_REFUSAL.test(error.message)) return onRefused(trouble);
+    if (trouble.message !== lastRefusal) onNews(`${trouble.message}; trying again`);
+    lastRefusal = trouble.message;
+    rest = setTimeout(() => void worker.resume(), REST_MS);
+  });
+  worker.on("completed", ({ id = "" }) => {
+    lastRefusal = undefined;
+    expireLater(redis, id).catch(() => {});
+  });
   redis.on("reconnecting", () => {
     if (!isLost) onNews(`lost Redis at ${address}; trying to reach it again`);
     isLost = true;
@@ -47,6 +73,7 @@ export async function startQueueWorker(url: string, options: QueueWorkerOptions 
   return {
     address,
     async close(): Promise<void> {
+      clearTimeout(rest);
       await ask(worker.close(isLost)).catch(() => {});
       redis.disconnect();
       await runner.close();
@@ -56,6 +83,8 @@ export async function startQueueWorker(url: string, options: QueueWorkerOptions 
 
 async function playJob(runner: Runner, job: Job, onNews: (line: string) => void): Promise<JobResult> {
   const records: RunRecord[] = [];
+  // Its sender, if it has one, sees that too, and sends it again.
+  if (!isWhole(job)) return { records };
   try {
     for await (const record of runner.play(unpackJob(job))) records.push(record);
     return { records };
