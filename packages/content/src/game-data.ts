@@ -1,3 +1,4 @@
+import type { OwnBehavior } from "./behavior/behavior.js";
 import type { ClassKind } from "./kinds/classes.js";
 import type { Goal } from "./kinds/goals.js";
 import type { ItemKind } from "./kinds/items.js";
@@ -8,8 +9,8 @@ import type { TrapKind } from "./kinds/traps.js";
 import type { VaultKind } from "./kinds/vaults.js";
 import type { Rules } from "./rules/rules.js";
 
-/** A whole game, checked. Plain data, with each list in the order of its file. */
-export interface GameData {
+/** A whole game, checked. Plain data, with each list in the order of its file. See also `behaviorOf`. */
+export interface GameData extends OwnBehavior {
   readonly monsters: readonly MonsterKind[];
   readonly items: readonly ItemKind[];
   readonly vaults: readonly VaultKind[];

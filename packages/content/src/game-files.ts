@@ -1,4 +1,7 @@
 import type { Collection } from "@amulets/records";
+import { combat } from "./behavior/combat.js";
+import { effects, elements } from "./behavior/effects.js";
+import { stats, statuses, tables, traits } from "./behavior/statuses.js";
 import { classes } from "./kinds/classes.js";
 import { goals } from "./kinds/goals.js";
 import { items } from "./kinds/items.js";
@@ -11,25 +14,34 @@ import { rules } from "./rules/rules.js";
 
 export interface GameFile {
   readonly name: string;
+  /** The first of its `collections`. */
   readonly collection: Collection;
+  /** All that it holds. Each has ids of its own. */
+  readonly collections: readonly Collection[];
   readonly isRequired: boolean;
+}
+
+function file(name: string, isRequired: boolean, collection: Collection, ...more: Collection[]): GameFile {
+  return { name, collection, collections: [collection, ...more], isRequired };
 }
 
 /** Every file that a game or a mod may have. */
 export const GAME_FILES: readonly GameFile[] = [
-  { name: "monsters.txt", collection: monsters, isRequired: true },
-  { name: "items.txt", collection: items, isRequired: true },
-  { name: "vaults.txt", collection: vaults, isRequired: true },
-  { name: "classes.txt", collection: classes, isRequired: true },
-  { name: "traps.txt", collection: traps, isRequired: false },
-  { name: "rules.txt", collection: rules, isRequired: false },
-  { name: "sounds.txt", collection: sounds, isRequired: false },
-  { name: "tiles.txt", collection: tiles, isRequired: false },
-  { name: "balance.txt", collection: goals, isRequired: false },
+  file("monsters.txt", true, monsters),
+  file("items.txt", true, items),
+  file("vaults.txt", true, vaults),
+  file("classes.txt", true, classes),
+  file("traps.txt", false, traps),
+  file("rules.txt", false, rules, combat),
+  file("sounds.txt", false, sounds),
+  file("tiles.txt", false, tiles),
+  file("balance.txt", false, goals),
+  file("effects.txt", false, effects, elements),
+  file("statuses.txt", false, statuses, traits, stats, tables),
 ];
 
 export function fileOf(collection: string): GameFile {
-  const file = GAME_FILES.find((each) => each.collection.name === collection);
-  if (!file) throw new Error(`no file holds '${collection}'`);
-  return file;
+  const found = GAME_FILES.find(({ collections }) => collections.some(({ name }) => name === collection));
+  if (!found) throw new Error(`no file holds '${collection}'`);
+  return found;
 }

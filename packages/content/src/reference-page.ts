@@ -21,8 +21,11 @@ export function referencePage(): string {
       "[the modding guide](modding.md) explains `like`, `unset`, `remove`, `+=`, `-=` and `id = *`.",
     [
       "| File | Records | A game needs it |\n|---|---|---|",
-      ...GAME_FILES.map(({ name, collection, isRequired }) => {
-        const types = collection.types.map((type) => `\`[${type.name}]\``).join(" ");
+      ...GAME_FILES.map(({ name, collections, isRequired }) => {
+        const types = collections
+          .flatMap((each) => each.types)
+          .map((type) => `\`[${type.name}]\``)
+          .join(" ");
         return `| [${name}](#${name.replace(".", "")}) | ${types} | ${isRequired ? "yes" : "no"} |`;
       }),
     ].join("\n"),

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { type ContentSource, GAME_FILES, loadContent, rulesHash } from "./index.js";
+import { behaviorOf, type ContentSource, GAME_FILES, loadContent, rulesHash } from "./index.js";
 import { load, ORCHARD, orchard } from "./orchard.test-support.js";
 import { fnv1a64 } from "./rules-hash.js";
 
@@ -86,14 +86,17 @@ it("leaves out looks, words, goals and keys at their defaults", () => {
 });
 
 it("changes with every number that affects play", () => {
-  const { origins } = loadContent(orchard());
+  const { origins, partial } = loadContent(orchard());
+  const verbOf = (id: string) => behaviorOf(partial).effects.get(id)?.type;
   const settings = GAME_FILES.flatMap(({ collection }) =>
     origins
       .ids(collection.name)
       .flatMap((id) =>
         [
           ...new Map(
-            collection.types.flatMap(({ keys }) => keys.map((each) => [each.key, each.field] as const)),
+            collection.types
+              .filter(({ name }) => collection.name !== "effect" || name === verbOf(id))
+              .flatMap(({ keys }) => keys.map((each) => [each.key, each.field] as const)),
           ),
         ]
           .filter(

@@ -1,4 +1,6 @@
 import type { Collection } from "@amulets/records";
+import { BEHAVIOR_LISTS, type BehaviorList, behaviorOf } from "./behavior/behavior.js";
+import { combat } from "./behavior/combat.js";
 import type { GameData } from "./game-data.js";
 import { classes } from "./kinds/classes.js";
 import { items } from "./kinds/items.js";
@@ -20,6 +22,14 @@ const COSMETIC: ReadonlySet<string> = new Set([
   "potionColors",
   "highScoresKept",
   "morgueMessages",
+  "began",
+  "ended",
+  "worked",
+  "failed",
+  "tone",
+  "sound",
+  "announced",
+  "shown",
 ]);
 
 /** Sixteen hex digits that cover what affects play, and nothing else. */
@@ -35,8 +45,21 @@ export function rulesHash(data: GameData): string {
       ...describe(traps, data.traps),
       ...describe(rules, [data.rules]),
       colorCount === defaultRules.potionColors.length ? "" : `potion_colors=${colorCount}`,
+      ...describeBehavior(data),
     ].join("\n"),
   );
+}
+
+/** A built-in that was only given other words or colours is left out. */
+function describeBehavior(data: GameData): string[] {
+  const lists = (Object.keys(BEHAVIOR_LISTS) as BehaviorList[]).flatMap((list) =>
+    (data[list] ?? []).flatMap((record) => {
+      const builtIn = behaviorOf({ rules: data.rules })[list].get(record.id);
+      const lines = describe(BEHAVIOR_LISTS[list], [record]);
+      return builtIn && describe(BEHAVIOR_LISTS[list], [builtIn]).join() === lines.join() ? [] : lines;
+    }),
+  );
+  return [...lists, ...describe(combat, data.combat ? [data.combat] : [])];
 }
 
 /** Keys at their defaults are left out and the rest sorted, so that declaring a new key changes no hash. */

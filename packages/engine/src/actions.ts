@@ -31,7 +31,8 @@ export type Question =
   | { readonly type: "aim"; readonly effect: AimedEffect }
   | { readonly type: "identify" };
 
-export type AimedEffect = "lightning" | "fireball";
+/** The id of an effect whose first step is a bolt or a burst. */
+export type AimedEffect = "lightning" | "fireball" | (string & {});
 
 /** Why an action did nothing. It cost no turn. */
 export type Refusal =

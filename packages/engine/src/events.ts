@@ -1,4 +1,12 @@
-import type { Effect, ItemKind, MonsterKind, TrapKind } from "@amulets/content";
+import type {
+  Effect,
+  EffectKind,
+  ElementKind,
+  ItemKind,
+  MonsterKind,
+  StatusKind,
+  TrapKind,
+} from "@amulets/content";
 import type { Question, Refusal } from "./actions.js";
 import type { Cell } from "./grid/index.js";
 import type { Condition, Ending, EquipmentSlot } from "./state.js";
@@ -17,10 +25,14 @@ export type Harm =
   | { readonly by: "melee" | "arrows" | "lightning" | "fire"; readonly monster: MonsterRef | undefined }
   | { readonly by: "trap"; readonly trap: TrapKind }
   | { readonly by: "poison" }
-  | { readonly by: "own_fireball" };
+  | { readonly by: "own_fireball" }
+  /** Any other effect of a monster's. `cause` is a noun, such as "frost". */
+  | { readonly by: "effect"; readonly cause: string; readonly monster: MonsterRef | undefined }
+  /** Any other of the hero's own items, statuses or gifts. */
+  | { readonly by: "own_effect"; readonly cause: string };
 
-/** How a monster was hurt. All but `stray_fire`, from another monster or a trap, are the hero's doing. */
-export type Blow = "melee" | "missile" | "lightning" | "fireball" | "stray_fire";
+/** How a monster was hurt. All but the stray ones, from a monster or a trap, are the hero's doing. */
+export type Blow = "melee" | "missile" | "lightning" | "fireball" | "stray_fire" | "effect" | "stray_effect";
 
 /** A fact about something that happened. Words, sounds and animation are made from these elsewhere. */
 export type GameEvent =
@@ -30,6 +42,10 @@ export type GameEvent =
   | { readonly type: "staggered" }
   | { readonly type: "bumped"; readonly cell: Cell }
   | { readonly type: "teleported"; readonly from: Cell; readonly to: Cell }
+  /** The hero, unless there is a `monster`. */
+  | { readonly type: "pushed"; readonly from: Cell; readonly to: Cell; readonly monster?: MonsterRef }
+  /** The hero lost a turn trying to walk or to strike. */
+  | { readonly type: "hindered"; readonly by: "rooted" | "afraid" }
   | { readonly type: "searched" }
   | { readonly type: "door_opened"; readonly cell: Cell; readonly byHero: boolean }
   | { readonly type: "door_closed"; readonly cell: Cell }
@@ -49,6 +65,18 @@ export type GameEvent =
   | { readonly type: "monster_woke"; readonly monster: MonsterRef }
   | { readonly type: "monster_fled"; readonly monster: MonsterRef }
   | { readonly type: "monster_confused"; readonly monster: MonsterRef }
+  /** For any status but `confused` and `frightened`, which the last two tell of. */
+  | {
+      readonly type: "monster_status_began";
+      readonly monster: MonsterRef;
+      readonly status: StatusKind;
+      readonly turns: number;
+    }
+  | { readonly type: "monster_status_ended"; readonly monster: MonsterRef; readonly status: StatusKind }
+  | { readonly type: "monster_teleported"; readonly monster: MonsterRef }
+  | { readonly type: "monster_transformed"; readonly monster: MonsterRef; readonly from: MonsterKind }
+  | { readonly type: "monster_vanished"; readonly monster: MonsterRef }
+  | { readonly type: "stolen"; readonly monster: MonsterRef | undefined; readonly item: ItemView }
   | { readonly type: "monster_created"; readonly monster: MonsterRef }
   | { readonly type: "monster_drained"; readonly monster: MonsterRef; readonly amount: number }
   | { readonly type: "monster_shrieked"; readonly monster: MonsterRef | undefined }
@@ -59,10 +87,14 @@ export type GameEvent =
       readonly by: Blow;
       readonly damage: number;
       readonly killed: boolean;
+      /** For `effect` and `stray_effect`: a noun, such as "frost". */
+      readonly cause?: string;
     }
   /** The hero's missile missed. */
   | { readonly type: "monster_missed"; readonly monster: MonsterRef }
   | { readonly type: "hero_hurt"; readonly harm: Harm; readonly damage: number; readonly health: number }
+  /** Under a `[combat]` with `hits`, a melee blow missed. `monster` is undefined if the hero couldn't see it. */
+  | { readonly type: "blow_missed"; readonly monster: MonsterRef | undefined; readonly byHero: boolean }
   /** A monster's arrow missed. */
   | { readonly type: "hero_missed"; readonly monster: MonsterRef | undefined }
   /** The `cells` of a missile, bolt or burst are in order of flight, and only those in sight. */
@@ -75,8 +107,27 @@ export type GameEvent =
   | { readonly type: "missile_broke"; readonly missile: ItemKind; readonly cell: Cell }
   | { readonly type: "lightning_struck"; readonly cells: readonly Cell[]; readonly byHero: boolean }
   | { readonly type: "fire_burst"; readonly cells: readonly Cell[]; readonly byHero: boolean }
-  | { readonly type: "condition_began"; readonly condition: Condition; readonly turns: number }
-  | { readonly type: "condition_ended"; readonly condition: Condition }
+  /** A bolt of anything but lightning, and a burst of anything but fire. */
+  | {
+      readonly type: "bolt_flew";
+      readonly cells: readonly Cell[];
+      readonly byHero: boolean;
+      readonly element: ElementKind | undefined;
+    }
+  | {
+      readonly type: "burst_spread";
+      readonly cells: readonly Cell[];
+      readonly byHero: boolean;
+      readonly element: ElementKind | undefined;
+    }
+  /** A status of the hero's. Its record comes with it, unless that is a built-in which the game hasn't touched. */
+  | {
+      readonly type: "condition_began";
+      readonly condition: Condition;
+      readonly turns: number;
+      readonly status?: StatusKind;
+    }
+  | { readonly type: "condition_ended"; readonly condition: Condition; readonly status?: StatusKind }
   | { readonly type: "spell_ready" }
   /** The first sight of something lying on the floor. */
   | { readonly type: "item_seen"; readonly item: ItemView; readonly cell: Cell }
@@ -87,5 +138,15 @@ export type GameEvent =
   | { readonly type: "item_used"; readonly item: ItemView }
   | { readonly type: "item_identified"; readonly item: ItemView }
   /** An effect has acted. `worked` is false if it had nothing to act on: no gold, no curse, no room. */
-  | { readonly type: "effect_applied"; readonly effect: Effect; readonly worked: boolean }
+  | {
+      readonly type: "effect_applied";
+      readonly effect: Effect;
+      readonly worked: boolean;
+      /** Absent for a built-in that the game hasn't touched. */
+      readonly record?: EffectKind;
+      /** The monster that a trigger's effect acted on. */
+      readonly on?: MonsterRef;
+    }
+  /** Content's effects took all the `steps` that one action allows, and no more of them ran. */
+  | { readonly type: "fuel_ran_out"; readonly effect: Effect; readonly steps: number }
   | { readonly type: "run_ended"; readonly ending: Ending };

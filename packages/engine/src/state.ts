@@ -1,5 +1,16 @@
-import type { ClassKind, Color, GameData, ItemKind, MonsterKind, Rules, TrapKind } from "@amulets/content";
+import type {
+  ClassKind,
+  Color,
+  GameData,
+  ItemKind,
+  MonsterKind,
+  Rules,
+  StatusKind,
+  TrapKind,
+} from "@amulets/content";
 import type { Question } from "./actions.js";
+import type { Profile } from "./behavior/profile.js";
+import type { Program } from "./behavior/program.js";
 import type { Dice } from "./dice.js";
 import type { Rect } from "./dungeon/rect.js";
 import type { GameEvent } from "./events.js";
@@ -11,6 +22,7 @@ import type { KnownMap } from "./navigation/known-map.js";
 export interface GameState {
   readonly data: GameData;
   readonly rules: Rules;
+  readonly program: Program;
   readonly seed: number;
   dice: Dice;
   turn: number;
@@ -25,6 +37,10 @@ export interface GameState {
   monstersSeen: number;
   question: Question | undefined;
   ending: Ending | undefined;
+  /** These three last for one action: the steps left to effects, the triggers under way, the turns slept through. */
+  fuel: number;
+  nesting: number;
+  lostTurns: number;
   /** Is told everything that happens, whether or not the hero could know. */
   emit: (event: GameEvent) => void;
   /** Only in an imagined world, which knows of nowhere else: stops play as the hero leaves for there. */
@@ -39,22 +55,46 @@ export interface Look {
   readonly color: Color | undefined;
 }
 
-export type Condition = "poisoned" | "regenerating" | "confused" | "blind" | "asleep" | "glowing";
+/** The id of a status. */
+export type Condition =
+  "poisoned" | "regenerating" | "confused" | "blind" | "asleep" | "glowing" | (string & {});
+
+/** The turns left of each status: always of those six, and of any other that is running. */
+export type Conditions = Record<Condition, number>;
+
+export interface Running {
+  readonly kind: StatusKind;
+  readonly turns: number;
+}
+
+/** What effects have added to each stat for good, by id. */
+export type Raised = ReadonlyMap<string, number>;
+
+/** The hero or a monster. Its last three members are replaced, never changed, so a copy of its fields is whole. */
+export interface Creature {
+  cell: Cell;
+  health: number;
+  /** Before what statuses and traits add. */
+  maxHealth: number;
+  /** What its speed has saved toward another action, which costs 100. */
+  energy: number;
+  /** In the order that they tick in. */
+  statuses: readonly Running[];
+  raised: Raised;
+  profile: Profile;
+}
 
 export type EquipmentSlot = "weapon" | "armor" | "bow" | "quiver";
 
-export interface Hero {
+export interface Hero extends Creature {
   readonly classKind: ClassKind;
-  cell: Cell;
-  health: number;
-  maxHealth: number;
   strength: number;
   gold: number;
   amulets: number;
-  /** Turns until lightning can be cast by heart again. */
+  /** Turns until its spell can be cast by heart again. */
   spellTimer: number;
-  /** The turns left of each condition. */
-  readonly conditions: Record<Condition, number>;
+  /** Reads and writes `statuses`. */
+  readonly conditions: Conditions;
   readonly equipment: Record<EquipmentSlot, Item | undefined>;
   readonly pack: Item[];
   /** What took the last of the hero's health. */
@@ -84,14 +124,12 @@ export interface Trap {
 
 export type MonsterState = "asleep" | "wandering" | "hunting" | "fleeing";
 
-export interface Monster {
-  readonly kind: MonsterKind;
+export interface Monster extends Creature {
+  kind: MonsterKind;
   /** Monsters that share this number wake together. */
   readonly pack: number;
   /** 0 until the hero first sees it, so that an id says nothing of monsters unseen. */
   id: number;
-  cell: Cell;
-  health: number;
   state: MonsterState;
   /** Where it is wandering to, or NO_CELL. */
   destination: Cell;
@@ -101,11 +139,19 @@ export interface Monster {
   /** Turns that it has spent blocked while hunting, or out of sight while fleeing. */
   patience: number;
   cooldown: number;
+  /** These two read and write `statuses`: the turns left of `frightened` and of `confused`. */
   fear: number;
   confusion: number;
   /** Wounds no longer make it flee. */
   rallied: boolean;
   aggravated: boolean;
+  /** Whether its `on_see` has run, and whether the hero's has run for it. */
+  hasSeenHero: boolean;
+  wasGreeted: boolean;
+  /** What it has stolen. */
+  loot: readonly Item[];
+  /** Who killed it, until its death is settled. */
+  slayer: Creature | undefined;
 }
 
 export interface Floor {
@@ -124,6 +170,8 @@ export interface Floor {
   readonly occupants: (Monster | undefined)[];
   /** The slain whose `on_death` is still to come. */
   readonly dying: Monster[];
+  /** Whether `monsters` holds any that are dead. */
+  holdsDead: boolean;
   readonly piles: Pile[];
   readonly traps: Trap[];
   packsMade: number;

@@ -9,9 +9,19 @@ export {
 export { type FormatOptions, formatDiagnostic, printable } from "./diagnostics/format.js";
 export { Report } from "./diagnostics/report.js";
 export { closestWord } from "./diagnostics/suggest.js";
-export { constant, type Field, type FieldOptions, field, isRequired, optional } from "./fields/field.js";
+export {
+  constant,
+  derived,
+  type Field,
+  type FieldOptions,
+  field,
+  isRequired,
+  optional,
+  type Part,
+  type Parts,
+} from "./fields/field.js";
 export { FieldReader } from "./fields/field-reader.js";
-export type { FieldValue } from "./fields/field-value.js";
+export type { FieldValue, Neighbors } from "./fields/field-value.js";
 export { parseDecimal, parseWholeNumber } from "./fields/number-syntax.js";
 export { type Color, color, decimal, numbers, type Range, range, wholeNumber } from "./fields/numbers.js";
 export { glyph, id, reference, rows, text } from "./fields/text.js";

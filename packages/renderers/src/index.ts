@@ -34,6 +34,6 @@ export {
 export { describeAction } from "./words/actions.js";
 export { describeEvents } from "./words/events.js";
 export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./words/log.js";
-export { CONDITIONS, explainEffect } from "./words/magic.js";
+export { CONDITIONS, explainEffect, wordsOfStatus } from "./words/magic.js";
 export { anItem, capitalized, counted, itemName, rangeText } from "./words/names.js";
 export { describeHalt, describeRefusal } from "./words/refusals.js";

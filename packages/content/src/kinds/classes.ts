@@ -5,12 +5,17 @@ import {
   type Infer,
   id,
   list,
+  optional,
   recordType,
+  snakeCase,
   text,
   wholeNumber,
 } from "@amulets/records";
+import { ownFields } from "../behavior/bundle.js";
+import { numbersAfterColons } from "../behavior/names.js";
 import { MOST_POINTS, MOST_STACK, splitAmount, tileField } from "./common.js";
 import { type FlagValues, flagsField } from "./flags.js";
+import { healthFields } from "./health.js";
 
 const GIFTS = {
   keenEyed: { help: "Searches for free, every turn." },
@@ -69,6 +74,7 @@ const kitField = list(kitItem, {
 export function classesWithPack(slots: number) {
   const kit: Field<readonly KitItem[]> = {
     ...kitField,
+    parts: numbersAfterColons("1"),
     read(value): readonly KitItem[] | undefined {
       const things = kitField.read(value);
       if (!things || things.length <= slots) return things;
@@ -86,7 +92,7 @@ export function classesWithPack(slots: number) {
       id: id({ help: "Its name in the data files and on the command line." }),
       name: text({ help: "Its name on the screen." }),
       tile: tileField,
-      hp: wholeNumber({ min: 1, max: MOST_POINTS, help: "Its health, at the start and at most." }),
+      ...healthFields("Its health, at the start and at most."),
       strength: wholeNumber({ min: 0, max: MOST_POINTS, help: "Added to each of its blows." }),
       defense: wholeNumber({
         min: 0,
@@ -96,8 +102,10 @@ export function classesWithPack(slots: number) {
       kit,
       gifts: flagsField("gift", GIFTS, "What it does that others can't."),
       about: text({ help: "A line for the class menu." }),
+      sight: optional(wholeNumber({ min: 1, max: 256, help: "How far it sees. Without it, sight_radius." })),
+      ...ownFields,
     },
-    { help: "A hero to play as. A game has from 1 to 6." },
+    { help: "A hero to play as. A game has from 1 to 6.", spelling: snakeCase },
   );
   return collection("class", [heroClass]);
 }

@@ -1,6 +1,7 @@
-import { choice, type Field, field, parseWholeNumber } from "@amulets/records";
+import { type Field, field, type Parts, parseWholeNumber, wholeNumber } from "@amulets/records";
+import { nameOf } from "../behavior/names.js";
 
-/** Every effect, with its help. A potion, a scroll, a trap, `on_hit` and `on_death` may name any. */
+/** The built-in effects that are meant to be named, each with the rules that it is made from. */
 export const EFFECTS = {
   heal: "Restores heal_amount health.",
   heal_fully: "Restores all health, and cures poison.",
@@ -29,7 +30,8 @@ export const EFFECTS = {
   curse: "Curses the weapon or the armour in use.",
 } as const;
 
-export type Effect = keyof typeof EFFECTS;
+/** The id of a built-in effect, or of one in effects.txt. */
+export type Effect = keyof typeof EFFECTS | (string & {});
 
 export interface ChanceEffect {
   readonly effect: Effect;
@@ -38,8 +40,18 @@ export interface ChanceEffect {
 }
 
 export function effectField(help?: string): Field<Effect> {
-  return choice(EFFECTS, { noun: "effect", help });
+  return { ...nameOf("effect", help, { builtIn: Object.keys(EFFECTS) }), choices: EFFECTS };
 }
+
+const chancePart: Parts = {
+  main: "chance",
+  names: () => ["chance"],
+  find(whole, name): ReturnType<Parts["find"]> {
+    const [, effect, chance = "100"] = /^(\w+)(?:[\s,]+(\d+) ?%?)?$/.exec(whole) ?? [];
+    if (name !== "chance" || effect === undefined) return undefined;
+    return { field: wholeNumber({ min: 0, max: 100 }), text: chance, replace: (text) => `${effect} ${text}` };
+  },
+};
 
 /** `blind`, `blind 25` or `blind 25%`. */
 export function chanceEffectField(help: string): Field<ChanceEffect> {
@@ -48,6 +60,8 @@ export function chanceEffectField(help: string): Field<ChanceEffect> {
     help,
     accepts: "an effect, then its chance in percent if that isn't 100",
     choices: EFFECTS,
+    refersTo: "effect",
+    parts: chancePart,
     read(value): ChanceEffect | undefined {
       const [name, ...rest] = value.words();
       const effect = effects.read(name ?? value);

@@ -1,5 +1,6 @@
-import { type Advice, type Field, type FieldValue, field, snakeCase } from "@amulets/records";
-import { splitAmount } from "./common.js";
+import { type Field, type FieldValue, field, findEntry, parseWholeNumber, snakeCase } from "@amulets/records";
+import { type Numbered, numbersAfterColons, readName } from "../behavior/names.js";
+import { MOST_TURNS, splitAmount } from "./common.js";
 
 interface Flag {
   readonly help: string;
@@ -10,75 +11,83 @@ interface Flag {
 /** A flag is true or false; one with an amount is that amount, or 0. */
 export type FlagValues<Flags> = {
   readonly [Name in keyof Flags]: Flags[Name] extends { most: number } ? number : boolean;
+} & {
+  /** The traits that have no flag here, if any are named. One named without a number has 0. */
+  readonly others?: readonly Numbered[];
 };
 
-/** A list of keywords, read into an object with a property for each. */
+/** A list of `[trait]`s, read into an object with a property for each of the built-in `flags`. */
 export function flagsField<Flags extends Readonly<Record<string, Flag>>>(
   noun: string,
   flags: Flags,
   help: string,
 ): Field<FlagValues<Flags>> {
-  const declared = Object.entries(flags).map(([property, flag]) => ({
-    ...flag,
-    property,
-    word: snakeCase(property),
-  }));
-  const words = declared.map(({ word }) => word);
+  const declared = new Map(
+    Object.entries(flags).map(([property, flag]) => [snakeCase(property), { ...flag, property }]),
+  );
 
   function valuesOf(given: ReadonlyMap<string, number>): FlagValues<Flags> {
-    const values = declared.map(({ property, most }) => [
+    const values = [...declared].map(([id, { property, most }]) => [
       property,
-      most ? (given.get(property) ?? 0) : given.has(property),
+      most ? (given.get(id) ?? 0) : given.has(id),
     ]);
-    return Object.fromEntries(values);
+    const others = [...given].filter(([id]) => !declared.has(id)).map(([id, amount]) => ({ id, amount }));
+    return Object.fromEntries(others.length > 0 ? [...values, ["others", others]] : values);
   }
 
-  function suggestFlag(name: FieldValue, hasAmount: boolean): Advice | undefined {
-    const advice = name.suggest(words);
-    if (hasAmount || !declared.find(({ word }) => word === advice?.replacement)?.most) return advice;
-    const replacement = `${advice?.replacement}:3`;
-    return { hint: `did you mean '${replacement}'?`, replacement };
-  }
-
-  function readFlag(word: FieldValue): [property: string, amount: number] | undefined {
+  function readTrait(word: FieldValue): [id: string, amount: number] | undefined {
     const { name, amount } = splitAmount(word);
-    const flag = declared.find((each) => each.word === name.text.toLowerCase());
-    if (!flag || (!flag.most && amount !== undefined)) {
-      const advice = flag
-        ? { hint: `'${flag.word}' takes no amount`, replacement: flag.word }
-        : (suggestFlag(name, amount !== undefined) ?? { hint: `the ${noun}s are ${words.join(", ")}` });
-      return (flag ? word : name).error("unknown-word", `unknown ${noun} '${word.text}'`, advice);
+    const mostOf = (trait: string): number | undefined => {
+      const record = word.neighbors("trait")?.find(trait);
+      return (
+        parseWholeNumber((record && findEntry(record, "most_given")?.value) ?? "") ??
+        declared.get(trait)?.most
+      );
+    };
+    const ending = (meant: string): string => (amount === undefined && mostOf(meant) ? ":3" : "");
+    const id = readName(name, "trait", { noun, builtIn: [...declared.keys()], ending });
+    if (id === undefined) return undefined;
+    const flag = declared.get(id);
+    if (flag && !flag.most) {
+      if (amount === undefined) return [id, 0];
+      const advice = { hint: `'${id}' takes no amount`, replacement: id };
+      return word.error("unknown-word", `unknown ${noun} '${word.text}'`, advice);
     }
-    if (!flag.most) return [flag.property, 1];
+    const most = mostOf(id);
+    if (amount === undefined && most === undefined) return [id, 0];
     if (amount === undefined || !(amount >= 1)) {
-      return word.error("bad-amount", `'${flag.word}' needs an amount of 1 or more, as in ${flag.word}:3`);
+      return word.error("bad-amount", `'${id}' needs an amount of 1 or more, as in ${id}:3`);
     }
-    if (amount <= flag.most) return [flag.property, amount];
-    return word.error("number-too-large", `'${flag.word}' needs an amount from 1 to ${flag.most}`);
+    if (amount <= (most ?? MOST_TURNS)) return [id, amount];
+    return word.error("number-too-large", `'${id}' needs an amount from 1 to ${most ?? MOST_TURNS}`);
   }
 
   return field({
     help,
     accepts: `a list of ${noun}s`,
     changes: "list",
+    refersTo: "trait",
+    parts: numbersAfterColons(),
     choices: Object.fromEntries(
-      declared.map((flag) => [
-        flag.word,
-        flag.most ? `${flag.help} Written ${flag.word}:N, N up to ${flag.most}.` : flag.help,
+      [...declared].map(([id, flag]) => [
+        id,
+        flag.most ? `${flag.help} Written ${id}:N, N up to ${flag.most}.` : flag.help,
       ]),
     ),
     default: valuesOf(new Map()),
     read(value): FlagValues<Flags> | undefined {
       const given = value.words();
       if (given.length > 0)
-        return valuesOf(new Map(given.map(readFlag).filter((flag) => flag !== undefined)));
+        return valuesOf(new Map(given.map(readTrait).filter((flag) => flag !== undefined)));
       const hint = `for none, leave the key out; in a mod, write 'unset = ${value.key}'`;
       return value.error("empty-value", `'${value.key}' needs a value`, { hint });
     },
     write: (values) =>
-      declared
-        .filter(({ property }) => values[property])
-        .map(({ word, property, most }) => (most ? `${word}:${values[property]}` : word))
-        .join(" "),
+      [
+        ...[...declared]
+          .filter(([, { property }]) => values[property])
+          .map(([id, { property, most }]) => (most ? `${id}:${values[property]}` : id)),
+        ...(values.others ?? []).map(({ id, amount }) => (amount > 0 ? `${id}:${amount}` : id)),
+      ].join(" "),
   });
 }

@@ -9,6 +9,7 @@ import {
   wholeNumber,
   yesNo,
 } from "@amulets/records";
+import { amountField, blowsField } from "../behavior/amount.js";
 import { articleField } from "./articles.js";
 import {
   descriptionField,
@@ -39,6 +40,7 @@ const everyItem = {
 const namedItem = { ...everyItem, article: articleField };
 
 const POINTS = { min: 0, max: MOST_POINTS } as const;
+const DAMAGE = { ...POINTS, usually: "range" } as const;
 const cursed = yesNo({ help: "Always found cursed: once in use, it can't be replaced." });
 const thrown = yesNo({ help: "It can be thrown." });
 
@@ -59,7 +61,7 @@ const weapon = recordType(
   {
     type: constant("weapon"),
     ...namedItem,
-    damage: range({ ...POINTS, help: "What a blow does, before strength and defence." }),
+    damage: blowsField({ ...DAMAGE, help: "What a blow does, before strength and defence." }),
     thrown,
     cursed,
   },
@@ -83,7 +85,7 @@ const bow = recordType(
   {
     type: constant("bow"),
     ...namedItem,
-    damage: range({ ...POINTS, help: "What each shot does, before defence." }),
+    damage: amountField({ ...DAMAGE, help: "What each shot does, before defence." }),
     range: wholeNumber({ min: 1, max: MOST_STEPS, help: "How far it shoots, in steps." }),
   },
   { help: "Shoots the missiles in the quiver." },
@@ -97,7 +99,10 @@ const missile = recordType(
     found: range({ min: 1, max: MOST_STACK, help: "How many are found together." }),
     thrown: yesNo({ help: "It is thrown by hand, not shot from a bow." }),
     damage: optional(
-      range({ ...POINTS, help: "What it does when thrown. Only for a thrown missile, which needs it." }),
+      amountField({
+        ...DAMAGE,
+        help: "What it does when thrown. Only for a thrown missile, which needs it.",
+      }),
     ),
   },
   {

@@ -1,20 +1,18 @@
 import {
   collection,
   color,
-  type Field,
-  field,
   glyph,
   type Infer,
   id,
   optional,
-  parseWholeNumber,
-  type Range,
   range,
   recordType,
   reference,
   snakeCase,
   wholeNumber,
 } from "@amulets/records";
+import { blowsField } from "../behavior/amount.js";
+import { ownFields } from "../behavior/bundle.js";
 import { articleField } from "./articles.js";
 import {
   descriptionField,
@@ -25,8 +23,9 @@ import {
   nameField,
   tileField,
 } from "./common.js";
-import { chanceEffectField } from "./effects.js";
 import { type FlagValues, flagsField } from "./flags.js";
+import { healthFields } from "./health.js";
+import { rangedField } from "./ranged.js";
 
 const TRAITS = {
   neverSleeps: { help: "Starts awake." },
@@ -46,51 +45,6 @@ const TRAITS = {
 
 export type Traits = FlagValues<typeof TRAITS>;
 
-const RANGED_KINDS = {
-  arrows: "Can miss, and defence counts against them.",
-  lightning: "Never misses, and ignores defence.",
-  fire: "Bursts on the hero and whatever stands near, and ignores defence.",
-} as const;
-
-export interface RangedAttack {
-  readonly kind: keyof typeof RANGED_KINDS;
-  readonly damage: Range;
-  readonly range: number;
-  /** Turns between attacks: 1 is every turn. */
-  readonly interval: number;
-}
-
-const rangedField: Field<RangedAttack> = field({
-  help: "Its attack from afar: `arrows 2 5 6 1` is 2 to 5 damage, up to 6 steps away, every turn.",
-  accepts: `arrows, lightning or fire; damage from and to (up to ${MOST_POINTS}); a range (up to ${MOST_STEPS}); the turns between attacks (up to ${MOST_TURNS})`,
-  choices: RANGED_KINDS,
-  read(value): RangedAttack | undefined {
-    value.reportIfEmpty();
-    const [first, ...rest] = value.words();
-    const kinds = Object.keys(RANGED_KINDS) as RangedAttack["kind"][];
-    const kind = kinds.find((each) => each === first?.text.toLowerCase());
-    const parts = rest.flatMap(({ text }, index) => (index === 0 ? text.split(/(?<=\d)[-–]/) : text));
-    const [low = -1, high = -1, reach = 0, interval = 0] = parts.map((part) => parseWholeNumber(part) ?? -1);
-    if (!kind || parts.length !== 4 || low < 0 || high < low || reach < 1 || interval < 1) {
-      const message =
-        "'ranged' is arrows, lightning or fire, then damage from and to, a range, and the turns between attacks";
-      const misspelt = kind ? undefined : first?.suggest(kinds);
-      return (misspelt && first ? first : value).error(
-        "bad-ranged",
-        message,
-        misspelt ?? { hint: "as in: arrows 2 5 6 1" },
-      );
-    }
-    if (high <= MOST_POINTS && reach <= MOST_STEPS && interval <= MOST_TURNS) {
-      return { kind, damage: { low, high }, range: reach, interval };
-    }
-    const message = `'ranged' goes up to ${MOST_POINTS} damage, a range of ${MOST_STEPS} and ${MOST_TURNS} turns`;
-    return value.error("number-too-large", message);
-  },
-  write: ({ kind, damage, range: reach, interval }) =>
-    `${kind} ${damage.low} ${damage.high} ${reach} ${interval}`,
-});
-
 const monster = recordType(
   "monster",
   {
@@ -107,10 +61,11 @@ const monster = recordType(
       allowBackward: true,
       help: "The floors it is found on, from and to.",
     }),
-    hp: wholeNumber({ min: 1, max: MOST_POINTS, help: "Its health." }),
-    damage: range({
+    ...healthFields("Its health. Dice are rolled anew for each monster."),
+    damage: blowsField({
       min: 0,
       max: MOST_POINTS,
+      usually: "range",
       allowBackward: true,
       help: "What a blow does, before defence.",
     }),
@@ -118,8 +73,10 @@ const monster = recordType(
     sight: wholeNumber({ min: 1, max: MOST_STEPS, help: "How far it sees, in cells." }),
     traits: flagsField("trait", TRAITS, "How it behaves."),
     ranged: optional(rangedField),
-    onHit: optional(chanceEffectField("What its blows also do to the hero.")),
-    onDeath: optional(chanceEffectField("What happens when it dies.")),
+    strength: optional(
+      wholeNumber({ min: -MOST_POINTS, max: MOST_POINTS, help: "Added to each of its blows." }),
+    ),
+    ...ownFields,
     summons: optional(
       reference("monster", { help: "What its create_monster makes. Without it, any monster of the floor." }),
     ),

@@ -3,6 +3,7 @@ import {
   collection,
   decimal,
   type Field,
+  findEntry,
   type Infer,
   list,
   optional,
@@ -48,7 +49,27 @@ export const SOUND_EVENTS = {
   win: "The game is won.",
 } as const;
 
-export type SoundEvent = keyof typeof SOUND_EVENTS;
+/** One of those, or the `sound` that an effect, an element or a status names. */
+export type SoundEvent = keyof typeof SOUND_EVENTS | (string & {});
+
+const builtInEvents = choice(SOUND_EVENTS, {
+  noun: "event",
+  help: "When it plays: one of these, or the 'sound' of an effect, an element or a status. An event with no record is silent.",
+});
+
+const eventField: Field<SoundEvent> = {
+  ...builtInEvents,
+  read(value): SoundEvent | undefined {
+    const event = value.text.toLowerCase();
+    const names = (collection: string): boolean =>
+      !!value
+        .neighbors(collection)
+        ?.records.some((each) => findEntry(each, "sound")?.value.toLowerCase() === event);
+    const isOwn =
+      event !== "" && !Object.hasOwn(SOUND_EVENTS, event) && ["effect", "element", "status"].some(names);
+    return isOwn ? event : builtInEvents.read(value);
+  },
+};
 
 const SYNTH_PARAMETERS: number = 21;
 /** Where attack, sustain, release, delay and decay stand among ZzFX's parameters. All are in seconds. */
@@ -79,7 +100,7 @@ const synthField: Field<readonly number[]> = {
 const sound = recordType(
   "sound",
   {
-    event: choice(SOUND_EVENTS, { noun: "event", help: "When it plays. An event with no record is silent." }),
+    event: eventField,
     files: optional(
       list(assetPath(/\.wav$/i, "a .wav"), { help: "Files in the game's sounds folder. One is played." }),
     ),

@@ -3,13 +3,13 @@ import {
   type Infer,
   id,
   optional,
-  range,
   recordType,
   snakeCase,
   text,
   wholeNumber,
   yesNo,
 } from "@amulets/records";
+import { amountField } from "../behavior/amount.js";
 import type { Rules } from "../rules/rules.js";
 import { articleField } from "./articles.js";
 import {
@@ -39,7 +39,14 @@ const trap = recordType(
       help: "How common it is beside the other traps.",
     }),
     effect: optional(effectField("What it does to the hero.")),
-    damage: optional(range({ min: 0, max: MOST_POINTS, help: "The damage it does, before defence." })),
+    damage: optional(
+      amountField({
+        min: 0,
+        max: MOST_POINTS,
+        usually: "range",
+        help: "The damage it does, before defence.",
+      }),
+    ),
     ignoresDefense: yesNo({ help: "Defence is not taken off its damage." }),
     noise: wholeNumber({ min: 0, max: MOST_STEPS, default: 0, help: "How loud it is." }),
     drops: yesNo({ help: "It drops the hero to the next floor. Never on an Amulet's floor or the last." }),

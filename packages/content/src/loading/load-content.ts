@@ -7,6 +7,12 @@ import {
   type Source,
   type SourceFile,
 } from "@amulets/records";
+import { behaviorOf, type OwnBehavior, ownBehavior } from "../behavior/behavior.js";
+import { builtInEffects } from "../behavior/built-in-effects.js";
+import { builtInStatuses } from "../behavior/built-in-statuses.js";
+import { combat } from "../behavior/combat.js";
+import { effects } from "../behavior/effects.js";
+import { statuses } from "../behavior/statuses.js";
 import type { GameData } from "../game-data.js";
 import { fileOf, GAME_FILES } from "../game-files.js";
 import { classesWithPack } from "../kinds/classes.js";
@@ -18,6 +24,7 @@ import { tiles } from "../kinds/tiles.js";
 import { builtInTraps, traps } from "../kinds/traps.js";
 import { vaults } from "../kinds/vaults.js";
 import { defaultRules, type Rules, rules } from "../rules/rules.js";
+import { BUILT_IN_EFFECTS, BUILT_IN_STATUSES, checkBehavior, checkHeroesCanAct } from "./behavior-checks.js";
 import { type ContentFolder, type ContentSource, pathIn, spellingsIn } from "./content-source.js";
 import { lookalikeIn, warnOfMisnamedFiles } from "./misnamed-files.js";
 import type { Origins } from "./origins.js";
@@ -66,20 +73,47 @@ export class Loader {
     warnOfMisnamedFiles(this.source.base, false, this.report);
     for (const mod of this.source.mods ?? []) warnOfMisnamedFiles(mod, true, this.report);
     const errorsBefore = this.report.errorCount;
-    const [given] = this.read(rules, undefined, { name: "(default rules)", content: "[rules]" });
+    this.add(rules, { name: "(default rules)", content: "[rules]" });
+    const [given] = this.catalog.read(rules);
     this.rules = this.report.errorCount === errorsBefore ? given : undefined;
     const inForce = this.rules ?? defaultRules;
-    return {
-      monsters: this.read(monsters, monsterFaults),
+
+    // These all name one another, so each is added before any is read.
+    const layersOfBehavior = [
+      ...this.add(effects, { name: BUILT_IN_EFFECTS, content: builtInEffects(inForce) }),
+      ...this.add(statuses, { name: BUILT_IN_STATUSES, content: builtInStatuses(inForce) }),
+    ];
+    this.add(sounds);
+    const errorsBeforeMonsters = this.report.errorCount;
+    const layersOfMonsters = this.add(monsters);
+    const monsterKinds = this.catalog.read(monsters);
+    const own = this.readBehavior(inForce, layersOfBehavior.length > 0);
+    const behavior = behaviorOf({ ...own, rules: inForce });
+    checkBehavior(behavior, this.catalog);
+    if (this.rules && this.report.errorCount === errorsBeforeMonsters) {
+      this.reportFaults(monsterFaults(monsterKinds, this.rules, behavior), monsters, layersOfMonsters);
+    }
+
+    const data: GameData = {
+      monsters: monsterKinds,
       items: this.read(items, itemFaults),
       vaults: this.read(vaults, vaultFaults),
       classes: this.read(classesWithPack(this.rules?.packSlots ?? Number.POSITIVE_INFINITY), classFaults),
       traps: this.read(traps, frequencyFaults, { name: "(built-in traps)", content: builtInTraps(inForce) }),
-      sounds: this.read(sounds),
+      sounds: this.catalog.read(sounds),
       tiles: this.read(tiles),
       goals: this.read(goals),
       rules: inForce,
+      ...own,
     };
+    checkHeroesCanAct(data.classes, behavior, this.catalog);
+    return data;
+  }
+
+  private readBehavior(inForce: Rules, hasOwnFiles: boolean): OwnBehavior {
+    const lists = hasOwnFiles ? ownBehavior(inForce, (collection) => this.catalog.read(collection)) : {};
+    const [formulas] = this.catalog.read(combat);
+    return formulas && Object.values(formulas).some(Boolean) ? { ...lists, combat: formulas } : lists;
   }
 
   private read<Value>(
@@ -87,7 +121,19 @@ export class Loader {
     faultsOf?: (values: readonly Value[], rules: Rules) => FileFault[],
     builtIn?: SourceFile,
   ): readonly Value[] {
-    const { name, isRequired } = fileOf(collection.name);
+    const errorsBefore = this.report.errorCount;
+    const layers = this.add(collection, builtIn);
+    const values = this.catalog.read(collection);
+    if (faultsOf && this.rules && this.report.errorCount === errorsBefore) {
+      this.reportFaults(faultsOf(values, this.rules), collection, layers);
+    }
+    return values;
+  }
+
+  /** Gives the catalog the layers of a collection's file, and returns the names of those that aren't built in. */
+  private add(collection: Collection, builtIn?: SourceFile): string[] {
+    const { name, isRequired, collections } = fileOf(collection.name);
+    const sharing = [collection, ...collections.slice(1)];
     const errorsBefore = this.report.errorCount;
     const base = this.fileIn(this.source.base, name);
     if (!base && isRequired) {
@@ -97,19 +143,18 @@ export class Loader {
     }
     const mods = (this.source.mods ?? []).flatMap((mod) => this.fileIn(mod, name) ?? []);
     const settings = this.settings
-      .filter((each) => each.collection === collection.name)
+      .filter((each) => fileOf(each.collection).name === name)
       .map(({ layer }) => layer);
-    // The rules always have their one record, even under a file that holds none.
-    const lowest = collection.isSingle ? [builtIn, base] : [base ?? builtIn ?? { records: [] }];
+    // A game's own traps take the place of the built-in ones. Other files are laid over theirs.
+    const lowest = collection === traps || !builtIn ? [base ?? builtIn ?? { records: [] }] : [builtIn, base];
     const layers: Source[] = [...lowest.filter((layer) => layer !== undefined), ...mods, ...settings];
-    const values = this.catalog.add(collection, layers).read(collection);
+    this.catalog.addTogether(sharing, layers);
+    const files = [...(base ? [base] : []), ...mods].map((each) => each.name);
+    return [...files, ...settings.map(({ records }) => records[0]!.file)];
+  }
 
-    if (faultsOf && this.rules && this.report.errorCount === errorsBefore) {
-      const changes = [...mods.map((mod) => mod.name), ...settings.map(({ records }) => records[0]!.file)];
-      const file = changes.at(-1) ?? base?.name ?? name;
-      for (const fault of faultsOf(values, this.rules)) this.reportFault(fault, collection.name, file);
-    }
-    return values;
+  private reportFaults(faults: readonly FileFault[], { name }: Collection, layers: readonly string[]): void {
+    for (const fault of faults) this.reportFault(fault, name, layers.at(-1) ?? fileOf(name).name);
   }
 
   private fileIn(folder: ContentFolder, file: string): SourceFile | undefined {

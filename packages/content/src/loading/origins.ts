@@ -1,7 +1,22 @@
 import type { Catalog } from "@amulets/records";
 
 export type CollectionName =
-  "monster" | "item" | "vault" | "class" | "trap" | "sound" | "tile" | "goal" | "rules";
+  | "monster"
+  | "item"
+  | "vault"
+  | "class"
+  | "trap"
+  | "sound"
+  | "tile"
+  | "goal"
+  | "rules"
+  | "combat"
+  | "effect"
+  | "element"
+  | "status"
+  | "trait"
+  | "stat"
+  | "table";
 
 /**
  * Where each record and key came from, after all mods and settings. Keys are spelt as in the files, and the

@@ -24,10 +24,11 @@ export function readSetting(setting: string, report: Report): Setting | undefine
   }
 
   const type = written.toLowerCase();
-  const { collection } = GAME_FILES.find((each) => namesOf(each.collection).includes(type)) ?? {};
+  const collections = GAME_FILES.flatMap((each) => each.collections);
+  const collection = collections.find((each) => namesOf(each).includes(type));
   if (!collection) {
-    const known = GAME_FILES.flatMap((each) => namesOf(each.collection));
-    const hint = `a path starts with one of ${GAME_FILES.map((each) => each.collection.name).join(", ")}`;
+    const known = collections.flatMap(namesOf);
+    const hint = `a path starts with one of ${collections.map(({ name }) => name).join(", ")}`;
     report.error(
       { file },
       "bad-setting",
@@ -36,12 +37,14 @@ export function readSetting(setting: string, report: Report): Setting | undefine
     );
     return undefined;
   }
-  if (path.length !== (collection.idKey ? 2 : 1) || path.includes("")) {
+  const keys = path.slice(collection.idKey ? 1 : 0);
+  const hasParts = collection.types.some((each) => each.find(keys[0] ?? "")?.field.parts);
+  if (keys.length === 0 || keys.length > (hasParts ? 2 : 1) || path.includes("")) {
     const shape = collection.idKey ? `${type}.ID.KEY` : `${type}.KEY`;
     report.error({ file }, "bad-setting", `expected ${shape}=VALUE`, { hint: EXAMPLES });
     return undefined;
   }
-  const key = path.at(-1)!;
+  const key = keys.join(".");
   if (key.toLowerCase() === collection.idKey) {
     const hint = `to make a copy under a new id, set ${type}.NEW_ID.like=${path[0]}`;
     report.error({ file }, "bad-setting", `a record's '${collection.idKey}' can't be changed`, { hint });

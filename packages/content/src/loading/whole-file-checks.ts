@@ -1,4 +1,6 @@
 import type { Range } from "@amulets/records";
+import { hasQuality } from "../behavior/bearers.js";
+import type { Behavior } from "../behavior/behavior.js";
 import type { ClassKind } from "../kinds/classes.js";
 import type { ItemKind } from "../kinds/items.js";
 import type { MonsterKind } from "../kinds/monsters.js";
@@ -25,11 +27,14 @@ export function includesFloor(floors: Range | undefined, floor: number): boolean
   return !floors || (floors.low <= floor && floor <= floors.high);
 }
 
-export function monsterFaults(monsters: readonly MonsterKind[], rules: Rules): FileFault[] {
+export function monsterFaults(
+  monsters: readonly MonsterKind[],
+  rules: Rules,
+  behavior: Behavior,
+): FileFault[] {
+  const roaming = monsters.filter((kind) => !hasQuality(kind, "vault_only", behavior));
   return Array.from({ length: rules.lastFloor }, (_, index) => index + 1)
-    .filter(
-      (floor) => !monsters.some(({ floors, traits }) => !traits.vaultOnly && includesFloor(floors, floor)),
-    )
+    .filter((floor) => !roaming.some(({ floors }) => includesFloor(floors, floor)))
     .map((floor) => ({
       code: "empty-floor",
       message: `no monster is found on floor ${floor}`,

@@ -20,6 +20,7 @@ export function applyMods(source: ContentSource): AppliedMods {
 
   const files: Record<string, Uint8Array> = {};
   for (const { name, collection } of GAME_FILES) {
+    if (name === "effects.txt" || name === "statuses.txt") continue;
     const [spelling = name] = spellingsIn(source.base, name);
     const content = source.base.files[spelling] ?? (collection === traps ? builtInTraps(data.rules) : "");
     const folded = foldFile(content, collection, catalog.records(collection.name));

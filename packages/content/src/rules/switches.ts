@@ -45,5 +45,8 @@ export const switchRules = {
   alertBeforeNoise: yesNo({ help: "A struck sleeper's pack wakes hunting, not wandering." }),
   clearStairs: yesNo({ help: "The stairs are never placed under an item or a monster." }),
   amuletSealsStairs: yesNo({ help: "The stairs can't be taken while the floor's Amulet lies on it." }),
+  fairAim: yesNo({
+    help: "A shot that passes exactly between two cells takes the clear one, so whoever can be shot can shoot back.",
+  }),
   rememberedDoors: yesNo({ help: "A door out of sight is shown as it was last seen." }),
 };

@@ -2,8 +2,10 @@ import { snakeCase } from "@amulets/records";
 import type { MonsterKind, Traits } from "../kinds/monsters.js";
 import type { Warning } from "./warning.js";
 
+type BuiltInTrait = Exclude<keyof Traits, "others">;
+
 /** Whether each trait shows only when a monster moves or attacks. */
-const NEEDS_ACTION: Readonly<Record<keyof Traits, boolean>> = {
+const NEEDS_ACTION: Readonly<Record<BuiltInTrait, boolean>> = {
   neverSleeps: false,
   erratic: true,
   stationary: false,
@@ -42,7 +44,7 @@ export function* unusedAbilities(monster: MonsterKind): Iterable<Warning> {
     yield never(["damage", "traits"], "deals its 'damage'", `${hint}: write 'damage = 0 0'`);
   if (ranged) yield never(["ranged", "traits"], "uses its 'ranged'", hint);
   if (onHit) yield never(["on_hit", "traits"], "uses its 'on_hit'", hint);
-  for (const trait of Object.keys(NEEDS_ACTION) as (keyof Traits)[]) {
+  for (const trait of Object.keys(NEEDS_ACTION) as BuiltInTrait[]) {
     if (NEEDS_ACTION[trait] && traits[trait]) {
       yield never(
         ["traits"],

@@ -35,6 +35,10 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
   "secret_door_found",
   "refused",
   "asked",
+  "hindered",
+  "pushed",
+  "stolen",
+  "blow_missed",
   "run_ended",
 ] as const);
 
@@ -81,11 +85,11 @@ export function startActivity(view: GameView, errand: Errand): Activity {
 }
 
 function refusal(view: GameView, errand: Errand): Halt | undefined {
-  const { poisoned, confused, blind } = view.hero.conditions;
+  const { hero } = view;
   if (view.monsters.length > 0) return "monster_in_sight";
-  if (poisoned > 0) return "poisoned";
-  if (confused > 0 && errand.type !== "rest") return "confused";
-  return blind > 0 && errand.type === "explore" ? "blind" : undefined;
+  if (hero.conditions.poisoned > 0) return "poisoned";
+  if (hero.is("staggering") && errand.type !== "rest") return "confused";
+  return hero.is("sightless") && errand.type === "explore" ? "blind" : undefined;
 }
 
 function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {

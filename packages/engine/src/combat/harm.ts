@@ -1,7 +1,7 @@
 import { aName } from "@amulets/content";
 import type { Blow, Harm } from "../events.js";
 import { refTo } from "../hero/perception.js";
-import type { GameState, Monster } from "../state.js";
+import type { Creature, GameState, Monster } from "../state.js";
 
 export function hurtHero(state: GameState, damage: number, harm: Harm): void {
   const { hero } = state;
@@ -11,24 +11,42 @@ export function hurtHero(state: GameState, damage: number, harm: Harm): void {
   state.emit({ type: "hero_hurt", harm, damage, health: hero.health });
 }
 
-export function hurtMonster(state: GameState, monster: Monster, damage: number, by: Blow): void {
+export function hurtMonster(
+  state: GameState,
+  monster: Monster,
+  damage: number,
+  by: Blow,
+  slayer: Creature | undefined,
+  cause?: string,
+): void {
   const { floor, kills } = state;
   monster.health = Math.max(0, monster.health - damage);
   const killed = monster.health === 0;
-  state.emit({ type: "monster_hurt", monster: refTo(state, monster), by, damage, killed });
+  const event = { type: "monster_hurt", monster: refTo(state, monster), by, damage, killed } as const;
+  state.emit(cause === undefined ? event : { ...event, cause });
   if (!killed) return;
+  removeMonster(state, monster);
+  monster.slayer = slayer;
+  floor.dying.push(monster);
+  if (slayer === state.hero) kills.set(monster.kind.id, (kills.get(monster.kind.id) ?? 0) + 1);
+}
+
+/** Takes a monster off its cell. It stays in the floor's list until the turn ends. */
+export function removeMonster({ floor }: GameState, monster: Monster): void {
+  monster.health = 0;
   floor.occupants[monster.cell] = undefined;
   floor.maps.forget(monster);
-  floor.dying.push(monster);
-  if (by !== "stray_fire") kills.set(monster.kind.id, (kills.get(monster.kind.id) ?? 0) + 1);
+  floor.holdsDead = true;
 }
 
 /** A harm as a cause of death: "an ogre", "an ogre's arrow", "poison". */
 export function describeHarm(harm: Harm): string {
   if (harm.by === "poison") return "poison";
   if (harm.by === "own_fireball") return "your own fireball";
+  if (harm.by === "own_effect") return harm.cause;
   if (harm.by === "trap") return harm.trap.cause ?? aName(harm.trap);
   const attacker = harm.monster === undefined ? "something" : aName(harm.monster.kind);
+  if (harm.by === "effect") return `${attacker}'s ${harm.cause}`;
   return harm.by === "melee" ? attacker : `${attacker}'s ${harm.by === "arrows" ? "arrow" : harm.by}`;
 }
 

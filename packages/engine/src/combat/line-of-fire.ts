@@ -1,4 +1,4 @@
-import type { Rules } from "@amulets/content";
+import { aimedStepOf, type EffectKind, type Rules } from "@amulets/content";
 import type { AimedEffect } from "../actions.js";
 import { isGround } from "../dungeon/terrain.js";
 import { type Cell, type Grid, line } from "../grid/index.js";
@@ -21,29 +21,57 @@ export function airspaceOf(floor: Floor): Airspace {
   };
 }
 
+/** A missile, or the bolt or burst of an effect. */
+type Flying = "arrow" | "throw" | Extract<EffectKind, { type: "bolt" | "burst" }>;
+
+/** Undefined for an effect that isn't aimed. */
+export function flyingOf({ profile }: Hero, shot: Shot): Flying | undefined {
+  if (shot === "arrow") return "arrow";
+  return shot === "throw" ? "throw" : aimedStepOf(shot, profile.program.behavior.effects);
+}
+
 /**
- * The cells that the hero's shot passes, in order. It flies on past the target, unless it is a fireball,
- * and stops at the first monster, unless it is lightning.
+ * The cells that the hero's shot passes, in order. It flies on past the target, unless it is a burst,
+ * and stops at the first monster, unless it pierces.
  */
-export function lineOfFire(air: Airspace, hero: Hero, rules: Rules, shot: Shot, target: Cell): Cell[] {
+export function lineOfFire(air: Airspace, hero: Hero, shot: Flying | undefined, target: Cell): Cell[] {
   const { grid } = air;
-  if (target === hero.cell || target < 0 || target >= grid.size) return [];
+  if (shot === undefined || target === hero.cell || target < 0 || target >= grid.size) return [];
+  const { rules } = hero.profile.program;
+  const magic = typeof shot === "string" ? undefined : shot;
   const range = rangeOf(hero, rules, shot);
-  const length = shot === "fireball" ? Math.min(range, grid.steps(hero.cell, target)) : range;
+  const length = magic?.type === "burst" ? Math.min(range, grid.steps(hero.cell, target)) : range;
+  const pierces = magic?.type === "bolt" && magic.pierces;
   const cells: Cell[] = [];
-  for (const cell of line(grid, hero.cell, target, length)) {
+  for (const cell of shotLine(air, rules, hero.cell, target, length)) {
     if (!air.isClear(cell)) break;
     cells.push(cell);
-    if (shot !== "lightning" && air.holdsMonster(cell)) break;
+    if (!pierces && air.holdsMonster(cell)) break;
   }
   return cells;
 }
 
-/** The ground within `radius` steps that has a clear line from the centre, in reading order. */
-export function burstAt(air: Airspace, center: Cell, radius: number): Cell[] {
+/** A `line`; but with `fair_aim`, where it runs exactly between two cells it takes the freer, as sight does. */
+export function shotLine(air: Airspace, rules: Rules, from: Cell, toward: Cell, length?: number): Cell[] {
   const { grid } = air;
-  return squareAround(grid, center, radius).filter(
-    (cell) => cell === center || line(grid, center, cell).every(air.isClear),
+  const cells = line(grid, from, toward, length);
+  if (!rules.fairAim) return cells;
+  const dx = grid.xOf(toward) - grid.xOf(from);
+  const dy = grid.yOf(toward) - grid.yOf(from);
+  const steps = grid.steps(from, toward);
+  const drift = Math.min(Math.abs(dx), Math.abs(dy));
+  const sideways = Math.abs(dx) > Math.abs(dy) ? Math.sign(dy) * grid.width : Math.sign(dx);
+  const freedomOf = (cell: Cell): number => (air.isClear(cell) ? 2 - Number(air.holdsMonster(cell)) : 0);
+  return cells.map((cell, index) => {
+    const isBetween = (2 * (index + 1) * drift) % (2 * steps) === steps;
+    return isBetween && freedomOf(cell - sideways) > freedomOf(cell) ? cell - sideways : cell;
+  });
+}
+
+/** The ground within `radius` steps that has a clear line from the centre, in reading order. */
+export function burstAt(air: Airspace, center: Cell, radius: number, rules: Rules): Cell[] {
+  return squareAround(air.grid, center, radius).filter(
+    (cell) => cell === center || shotLine(air, rules, center, cell).every(air.isClear),
   );
 }
 
@@ -59,15 +87,8 @@ export function squareAround(grid: Grid, center: Cell, radius: number): Cell[] {
   return cells;
 }
 
-function rangeOf({ equipment: { bow } }: Hero, rules: Rules, shot: Shot): number {
-  switch (shot) {
-    case "arrow":
-      return bow?.kind.type === "bow" ? bow.kind.range : 0;
-    case "throw":
-      return rules.throwRange;
-    case "lightning":
-      return rules.lightningRange;
-    case "fireball":
-      return rules.fireballRange;
-  }
+function rangeOf({ equipment: { bow } }: Hero, rules: Rules, shot: Flying): number {
+  if (shot === "arrow") return bow?.kind.type === "bow" ? bow.kind.range : 0;
+  if (shot === "throw") return rules.throwRange;
+  return shot.range ?? (shot.type === "bolt" ? rules.lightningRange : rules.fireballRange);
 }

@@ -1,23 +1,39 @@
-import { endCondition } from "../hero/conditions.js";
-import { meleeDamageOf } from "../hero/hero.js";
+import { scopeOf } from "../behavior/formulas.js";
+import { fire } from "../behavior/triggers.js";
+import { isMonster } from "../creatures/creature.js";
 import { refTo } from "../hero/perception.js";
-import { disturb } from "../monsters/noise.js";
-import type { GameState, Monster } from "../state.js";
-import { afterDefense } from "./formulas.js";
-import { hurtMonster } from "./harm.js";
+import { disturb, makeNoise } from "../monsters/noise.js";
+import type { Creature, GameState, Monster } from "../state.js";
+import { blowsOf, rollBlow } from "./attack-rolls.js";
+import { hurtHero, hurtMonster } from "./harm.js";
 
-/** The hero's blow, which always lands. */
-export function strikeMonster(state: GameState, monster: Monster): void {
-  const { hero, rules, dice } = state;
-  const roll = dice.within(meleeDamageOf(hero, rules));
-  hurtMonster(state, monster, afterDefense(rules, roll, monster.kind.defense), "melee");
-  if (hero.conditions.glowing > 0) spendGlow(state, monster);
-  disturb(state, [monster], hero.cell, rules.fightLoudness);
+/** One action's blows between the hero and a monster, for as long as both are alive and side by side. */
+export function strike(state: GameState, attacker: Creature, victim: Creature): void {
+  const { floor, rules } = state;
+  for (const amount of blowsOf(attacker)) {
+    const { cell } = state.hero;
+    const damage = rollBlow(amount, scopeOf(state, attacker, victim));
+    if (isMonster(victim)) landOnMonster(state, victim, damage);
+    else if (isMonster(attacker)) landOnHero(state, attacker, damage);
+    if (damage !== undefined) {
+      fire(state, attacker, "onHit", victim, damage);
+      fire(state, victim, "onHurt", attacker, damage);
+    }
+    // The hero's noise comes after its triggers, and a monster's before.
+    if (isMonster(victim)) disturb(state, [victim], cell, rules.fightLoudness);
+    if (attacker.health === 0 || victim.health === 0 || floor.maps.grid.steps(attacker.cell, victim.cell) > 1)
+      return;
+  }
 }
 
-function spendGlow(state: GameState, monster: Monster): void {
-  endCondition(state, "glowing");
-  if (monster.health === 0) return;
-  monster.confusion = Math.max(monster.confusion, state.dice.within(state.rules.monsterConfusionTurns));
-  state.emit({ type: "monster_confused", monster: refTo(state, monster) });
+function landOnMonster(state: GameState, monster: Monster, damage: number | undefined): void {
+  if (damage === undefined) state.emit({ type: "blow_missed", monster: refTo(state, monster), byHero: true });
+  else hurtMonster(state, monster, damage, "melee", state.hero);
+}
+
+function landOnHero(state: GameState, attacker: Monster, damage: number | undefined): void {
+  const monster = refTo(state, attacker);
+  if (damage === undefined) state.emit({ type: "blow_missed", monster, byHero: false });
+  else hurtHero(state, damage, { by: "melee", monster });
+  makeNoise(state, state.hero.cell, state.rules.fightLoudness);
 }

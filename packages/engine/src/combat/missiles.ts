@@ -1,13 +1,14 @@
-import type { Range } from "@amulets/content";
+import type { Amount } from "@amulets/content";
+import { scopeOf } from "../behavior/formulas.js";
 import type { Cell } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
-import { putDown } from "../items/handling.js";
+import { land } from "../items/handling.js";
 import { takeOne, thrownDamageOf } from "../items/item.js";
 import { alert } from "../monsters/alertness.js";
 import { disturb } from "../monsters/noise.js";
 import type { GameState, Item } from "../state.js";
 import type { Outcome } from "../turn/outcome.js";
-import { afterDefense, hitChance } from "./formulas.js";
+import { rollShot } from "./attack-rolls.js";
 import { hurtMonster } from "./harm.js";
 import { airspaceOf, lineOfFire } from "./line-of-fire.js";
 
@@ -16,7 +17,7 @@ export function fireArrow(state: GameState, target: Cell): Outcome {
   const { bow, quiver } = hero.equipment;
   if (bow?.kind.type !== "bow") return "no_bow";
   if (quiver === undefined) return "no_arrows";
-  const cells = lineOfFire(airspaceOf(floor), hero, rules, "arrow", target);
+  const cells = lineOfFire(airspaceOf(floor), hero, "arrow", target);
   const end = cells.at(-1);
   if (end === undefined) return "no_line_of_fire";
 
@@ -30,12 +31,12 @@ export function fireArrow(state: GameState, target: Cell): Outcome {
 }
 
 export function throwItem(state: GameState, slot: number, target: Cell): Outcome {
-  const { floor, hero, rules } = state;
+  const { floor, hero } = state;
   const stack = hero.pack[slot];
   if (stack === undefined) return "empty_slot";
   const damage = thrownDamageOf(stack.kind);
   if (damage === undefined) return "cannot_be_thrown";
-  const cells = lineOfFire(airspaceOf(floor), hero, rules, "throw", target);
+  const cells = lineOfFire(airspaceOf(floor), hero, "throw", target);
   const end = cells.at(-1);
   if (end === undefined) return "no_line_of_fire";
 
@@ -45,24 +46,17 @@ export function throwItem(state: GameState, slot: number, target: Cell): Outcome
   return "turn_spent";
 }
 
-function fly(state: GameState, missile: Item, cells: readonly Cell[], damage: Range): void {
-  const { floor, rules, dice } = state;
+function fly(state: GameState, missile: Item, cells: readonly Cell[], amount: Amount): void {
+  const { floor, hero, rules } = state;
   state.emit({ type: "missile_flew", missile: missile.kind, cells, byHero: true });
   const monster = floor.occupants[cells.at(-1)!];
   if (monster === undefined) return;
-  if (dice.percent(hitChance(rules, cells.length))) {
-    const roll = dice.within(damage) + missile.bonus;
-    hurtMonster(state, monster, afterDefense(rules, roll, monster.kind.defense), "missile");
-    disturb(state, [monster], monster.cell, rules.fightLoudness);
-  } else {
+  const damage = rollShot(amount, missile.bonus, cells.length, scopeOf(state, hero, monster));
+  if (damage === undefined) {
     state.emit({ type: "monster_missed", monster: refTo(state, monster) });
     alert(state, monster);
-  }
-}
-
-/** With no room at the line's end or around it, the missile is lost. */
-function land(state: GameState, missile: Item, end: Cell): void {
-  for (const cell of [end, ...state.floor.maps.around(end)]) {
-    if (putDown(state, missile, cell)) return;
+  } else {
+    hurtMonster(state, monster, damage, "missile", hero);
+    disturb(state, [monster], monster.cell, rules.fightLoudness);
   }
 }

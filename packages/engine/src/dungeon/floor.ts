@@ -34,6 +34,7 @@ export function emptyFloor(
     monsters: [],
     occupants: new Array(plan.terrain.length).fill(undefined),
     dying: [],
+    holdsDead: false,
     piles: [],
     traps: [],
     packsMade: 0,

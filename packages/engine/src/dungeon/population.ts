@@ -2,7 +2,7 @@ import type { ItemKind, Rules } from "@amulets/content";
 import { includesFloor } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
-import { addMonster, chooseMonsterKind, rollStartingState } from "../monsters/spawning.js";
+import { addMonster, chooseMonsterKind, profileOfKind, rollStartingState } from "../monsters/spawning.js";
 import type { Floor, Item } from "../state.js";
 import { pileAt } from "./floor.js";
 import { areasAwayFromStart, findSpot, type Site } from "./site.js";
@@ -24,13 +24,13 @@ export function placeMonsters(site: Site): void {
     const area = dice.pick(areasAwayFromStart(floor))!;
     const state = rollStartingState(site, kind);
     const pack = floor.packsMade++;
-    for (let member = 0; member < Math.max(1, kind.traits.pack); member++) {
+    for (let member = 0; member < profileOfKind(site.data, kind).pack; member++) {
       const cell = findSpot(
         site,
         () => area,
         (spot) => floor.occupants[spot] === undefined,
       );
-      if (cell !== NO_CELL) addMonster(floor, { kind, cell, state, pack });
+      if (cell !== NO_CELL) addMonster(site, { kind, cell, state, pack });
     }
   }
 }
@@ -60,14 +60,14 @@ export function fillVault(site: Site, vault: PlacedVault): void {
   for (const cell of marked("m")) {
     const kind = chooseMonsterKind(site);
     if (kind === undefined) continue;
-    addMonster(floor, { kind, cell, state: rollStartingState(site, kind), pack: floor.packsMade++ });
+    addMonster(site, { kind, cell, state: rollStartingState(site, kind), pack: floor.packsMade++ });
   }
 
   const guardian = data.monsters.find(({ id }) => id === vault.kind.guardian);
   if (guardian === undefined) return;
   const state = rollStartingState(site, guardian);
   const pack = floor.packsMade++;
-  for (const cell of marked("G")) addMonster(floor, { kind: guardian, cell, state, pack });
+  for (const cell of marked("G")) addMonster(site, { kind: guardian, cell, state, pack });
 }
 
 function scatter(site: Site, count: number, makeItem: () => Item | undefined): void {

@@ -1,8 +1,10 @@
+import { setOff } from "../behavior/effects.js";
+import { occasionOf } from "../behavior/occasion.js";
+import { rollAmount } from "../behavior/program.js";
 import { afterDefense } from "../combat/formulas.js";
 import { hurtHero } from "../combat/harm.js";
+import { statOf } from "../creatures/stats.js";
 import type { Harm } from "../events.js";
-import { defenseOf } from "../hero/hero.js";
-import { inflictEffect } from "../items/effects.js";
 import { makeNoise } from "../monsters/noise.js";
 import type { GameState, Trap } from "../state.js";
 import { goDown } from "../turn/floors.js";
@@ -13,18 +15,19 @@ import { SECRET_DOOR } from "./terrain.js";
 
 /** The hero has stepped on a trap. It becomes known, and stays armed. */
 export function springTrap(state: GameState, trap: Trap): Outcome {
-  const { hero, rules, dice } = state;
+  const { hero, rules } = state;
   const { kind, cell } = trap;
+  const occasion = { ...occasionOf(state, "trap", hero, hero), trap: kind };
   const harm: Harm = { by: "trap", trap: kind };
   markKnown(state, trap);
   state.emit({ type: "trap_sprung", cell, trap: kind });
 
   if (kind.damage !== undefined) {
-    const roll = dice.within(kind.damage);
-    hurtHero(state, kind.ignoresDefense ? roll : afterDefense(rules, roll, defenseOf(hero, rules)), harm);
+    const roll = rollAmount(kind.damage, occasion);
+    hurtHero(state, kind.ignoresDefense ? roll : afterDefense(rules, roll, statOf(hero, "defense")), harm);
   }
   if (kind.noise > 0) makeNoise(state, cell, kind.noise);
-  if (kind.effect !== undefined && hero.health > 0) inflictEffect(state, kind.effect, { trap });
+  if (kind.effect !== undefined && hero.health > 0) setOff(kind.effect, occasion);
   return kind.drops && hero.health > 0 ? goDown(state, { fell: true }) : "turn_spent";
 }
 
@@ -35,11 +38,13 @@ export function searchAround(state: GameState): void {
     const cell = floor.maps.grid.neighbor(hero.cell, direction);
     if (floor.terrain[cell] === SECRET_DOOR && dice.oneIn(rules.findOneIn)) revealSecretDoor(state, cell);
     const trap = trapAt(floor, cell);
-    if (trap !== undefined && !trap.known && dice.oneIn(rules.findOneIn)) {
-      markKnown(state, trap);
-      state.emit({ type: "trap_found", cell, trap: trap.kind });
-    }
+    if (trap !== undefined && !trap.known && dice.oneIn(rules.findOneIn)) findTrap(state, trap);
   }
+}
+
+export function findTrap(state: GameState, trap: Trap): void {
+  markKnown(state, trap);
+  state.emit({ type: "trap_found", cell: trap.cell, trap: trap.kind });
 }
 
 function markKnown({ floor }: GameState, trap: Trap): void {

@@ -1,23 +1,66 @@
-import type { ClassKind, GameData, Range, Rules } from "@amulets/content";
-import { NO_CELL } from "../grid/index.js";
+import type { ClassKind, GameData } from "@amulets/content";
+import { type Program, programOf } from "../behavior/program.js";
+import { LiveCreature, setTurns, turnsOf } from "../creatures/creature.js";
+import { maxHealthOf } from "../creatures/stats.js";
 import { equipmentSlotFor, newItem, requiredKind, stow } from "../items/item.js";
-import type { Hero, Item } from "../state.js";
+import type { Conditions, Hero, Item } from "../state.js";
+
+/** The statuses that `conditions` always lists. */
+export const NO_CONDITIONS: Conditions = {
+  poisoned: 0,
+  regenerating: 0,
+  confused: 0,
+  blind: 0,
+  asleep: 0,
+  glowing: 0,
+};
+
+class HeroState extends LiveCreature implements Hero {
+  strength: number;
+  gold: number;
+  amulets: number = 0;
+  spellTimer: number = 0;
+  readonly equipment: Hero["equipment"] = {
+    weapon: undefined,
+    armor: undefined,
+    bow: undefined,
+    quiver: undefined,
+  };
+  readonly pack: Item[] = [];
+  killedBy: string | undefined = undefined;
+
+  constructor(
+    program: Program,
+    readonly classKind: ClassKind,
+  ) {
+    super(program, classKind);
+    const { own } = this.profile;
+    this.strength = own.get("strength") ?? 0;
+    this.gold = own.get("gold") ?? program.behavior.stats.get("gold")!.start;
+    this.health = maxHealthOf(this);
+  }
+
+  get conditions(): Conditions {
+    const conditions = { ...NO_CONDITIONS };
+    const { behavior } = this.profile.program;
+    for (const [id, status] of behavior.statuses) {
+      Object.defineProperty(conditions, id, {
+        get: () => turnsOf(this, id),
+        set: (turns: number) => setTurns(this, id, turns),
+        enumerable: Object.hasOwn(NO_CONDITIONS, id) || !behavior.isBuiltIn(status),
+      });
+    }
+    return conditions;
+  }
+}
+
+/** A hero with nothing in hand. */
+export function bareHero(program: Program, classKind: ClassKind): Hero {
+  return new HeroState(program, classKind);
+}
 
 export function newHero(data: GameData, classKind: ClassKind): Hero {
-  const hero: Hero = {
-    classKind,
-    cell: NO_CELL,
-    health: classKind.hp,
-    maxHealth: classKind.hp,
-    strength: classKind.strength,
-    gold: 0,
-    amulets: 0,
-    spellTimer: 0,
-    conditions: { poisoned: 0, regenerating: 0, confused: 0, blind: 0, asleep: 0, glowing: 0 },
-    equipment: { weapon: undefined, armor: undefined, bow: undefined, quiver: undefined },
-    pack: [],
-    killedBy: undefined,
-  };
+  const hero = bareHero(programOf(data), classKind);
   for (const { id, count } of classKind.kit) {
     const item = newItem(requiredKind(data, id), count);
     const slot = equipmentSlotFor(item.kind);
@@ -25,26 +68,4 @@ export function newHero(data: GameData, classKind: ClassKind): Hero {
     else stow(hero.pack, item);
   }
   return hero;
-}
-
-export function defenseOf(hero: Hero, rules: Rules): number {
-  const { armor } = hero.equipment;
-  const worn = armor?.kind.type === "armor" ? Math.max(0, armor.kind.defense + modifierOf(armor, rules)) : 0;
-  return hero.classKind.defense + worn;
-}
-
-/** What a blow does before the target's defence: the weapon or fists, with strength and enchantment. */
-export function meleeDamageOf(hero: Hero, rules: Rules): Range {
-  const { weapon } = hero.equipment;
-  const { low, high } = weapon?.kind.type === "weapon" ? weapon.kind.damage : rules.fistDamage;
-  const added = hero.strength + (weapon === undefined ? 0 : modifierOf(weapon, rules));
-  return { low: low + added, high: high + added };
-}
-
-export function heal(hero: Hero, amount: number): void {
-  hero.health = Math.min(hero.maxHealth, hero.health + amount);
-}
-
-function modifierOf(worn: Item, rules: Rules): number {
-  return worn.bonus - (worn.cursed ? rules.cursePenalty : 0);
 }

@@ -1,7 +1,8 @@
 import type { MonsterKind } from "@amulets/content";
+import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { addMonster } from "../monsters/spawning.js";
-import type { Floor, MonsterState } from "../state.js";
+import { newMonster, placeMonster } from "../monsters/monster.js";
+import type { GameState, MonsterState } from "../state.js";
 import type { GameView } from "../view/view.js";
 
 /** A monster as a player believes it to be. */
@@ -38,11 +39,13 @@ export function plainBeliefs({ monsters, hero, rules }: GameView): Belief[] {
 }
 
 /** Puts the monsters on a floor. Those of a kind that comes in packs are taken to be one pack. */
-export function placeBeliefs(floor: Floor, beliefs: readonly Belief[]): void {
+export function placeBeliefs({ floor, program }: GameState, beliefs: readonly Belief[]): void {
   for (const [index, belief] of beliefs.entries()) {
     const { kind, cell, state } = belief;
-    const pack = kind.traits.pack > 1 ? beliefs.findIndex((other) => other.kind === kind) : index;
-    const monster = addMonster(floor, { kind, cell, state, pack });
+    const comesInPacks = program.profile(kind, NO_STATUSES, NOTHING_RAISED).pack > 1;
+    const pack = comesInPacks ? beliefs.findIndex((other) => other.kind === kind) : index;
+    const monster = newMonster(program, { kind, cell, state, pack });
+    placeMonster(floor, monster);
     monster.id = belief.id;
     monster.health = belief.health;
     monster.lastKnown = belief.lastKnown ?? NO_CELL;

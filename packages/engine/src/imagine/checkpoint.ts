@@ -7,7 +7,6 @@ export class Checkpoint {
   readonly #facts: Pick<GameState, "turn" | "monstersSeen" | "question" | "ending">;
   readonly #hero: Hero;
   readonly #equipment: Hero["equipment"];
-  readonly #conditions: Hero["conditions"];
   readonly #pack: readonly Item[];
   readonly #piles: readonly Pile[];
   readonly #items: readonly Item[];
@@ -19,9 +18,8 @@ export class Checkpoint {
     const { hero, floor, turn, monstersSeen, question, ending } = state;
     this.#state = state;
     this.#facts = { turn, monstersSeen, question, ending };
-    this.#hero = { ...hero };
+    this.#hero = { ...hero, profile: hero.profile };
     this.#equipment = { ...hero.equipment };
-    this.#conditions = { ...hero.conditions };
     this.#pack = [...hero.pack];
     this.#piles = [...floor.piles];
     this.#items = [
@@ -31,7 +29,7 @@ export class Checkpoint {
     ].filter((item) => item !== undefined);
     this.#itemCopies = this.#items.map((item) => ({ ...item }));
     this.monsters = [...floor.monsters];
-    this.#monsterCopies = floor.monsters.map((monster) => ({ ...monster }));
+    this.#monsterCopies = floor.monsters.map((monster) => ({ ...monster, profile: monster.profile }));
     this.#packsMade = floor.packsMade;
   }
 
@@ -40,7 +38,6 @@ export class Checkpoint {
     Object.assign(state, this.#facts);
     if (state.kills.size > 0) state.kills.clear();
     Object.assign(state.hero, this.#hero);
-    Object.assign(state.hero.conditions, this.#conditions);
     this.#restoreItems();
     this.#restoreMonsters();
   }

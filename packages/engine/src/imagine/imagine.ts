@@ -1,5 +1,6 @@
 import type { GameData, MonsterKind, Rules } from "@amulets/content";
 import { type Action, isAction, type Question } from "../actions.js";
+import { programOf } from "../behavior/program.js";
 import { emptyFloor } from "../dungeon/floor.js";
 import { TERRAIN_NAMES } from "../dungeon/terrain.js";
 import type { GameEvent } from "../events.js";
@@ -97,6 +98,7 @@ class World implements ImaginedWorld {
     this.#state = {
       data,
       rules: data.rules,
+      program: programOf(data),
       seed: 1,
       dice: this.#dice,
       turn: 0,
@@ -108,6 +110,9 @@ class World implements ImaginedWorld {
       monstersSeen: 0,
       question: undefined,
       ending: undefined,
+      fuel: 0,
+      nesting: 0,
+      lostTurns: 0,
       emit: (event: GameEvent): void => {
         this.#events.push(event);
       },
@@ -157,7 +162,7 @@ class World implements ImaginedWorld {
 
     const { floor } = state;
     for (const { cell } of floor.monsters.splice(0)) floor.occupants[cell] = undefined;
-    placeBeliefs(floor, foes);
+    placeBeliefs(state, foes);
     state.monstersSeen = Math.max(0, ...foes.map(({ id }) => id));
     takeLikeness(state, view, this.#guesses);
     this.#checkpoint = new Checkpoint(state);

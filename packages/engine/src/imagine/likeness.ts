@@ -1,3 +1,4 @@
+import { resembleHero } from "../creatures/likeness.js";
 import { NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
 import type { EquipmentSlot, GameState } from "../state.js";
@@ -21,13 +22,7 @@ export function takeLikeness(state: GameState, view: GameView, guesses: Guesses)
 
 function copyHero({ hero }: GameState, { hero: seen }: GameView, guesses: Guesses): void {
   hero.cell = seen.cell;
-  hero.health = seen.health;
-  hero.maxHealth = seen.maxHealth;
-  hero.strength = seen.strength;
-  hero.gold = seen.gold;
-  hero.amulets = seen.amulets;
-  hero.spellTimer = seen.spellTimer;
-  Object.assign(hero.conditions, seen.conditions);
+  resembleHero(hero, seen);
   for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
     const item = seen.equipment[slot];
     hero.equipment[slot] = item && guesses.itemFor(item, true);

@@ -40,7 +40,9 @@ export function newCustomGame(data: GameData, start: CustomStart): Game {
   const { seed, depth = 1, drawing } = start;
   checkDepth(data, depth);
   const makeFloor = (dice: Dice): Floor =>
-    drawing === undefined ? floorOutOfTurn({ data, seed, dice }, depth) : drawFloor(data, depth, drawing);
+    drawing === undefined
+      ? floorOutOfTurn({ data, seed, dice }, depth)
+      : drawFloor(data, dice, depth, drawing);
   const state = startRun(data, start, makeFloor);
   // The Amulets of the floors above are granted, so that the run can still be won.
   state.hero.amulets = data.rules.amuletFloors.filter((floor) => floor < depth).length;
@@ -64,7 +66,7 @@ function checkDepth({ rules }: GameData, depth: number): void {
   }
 }
 
-function drawFloor(data: GameData, depth: number, { rows, legend = {} }: Drawing): Floor {
+function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {} }: Drawing): Floor {
   const { mapWidth, mapHeight } = data.rules;
   if (rows.length > mapHeight || rows.some((row) => row.length > mapWidth)) {
     throw new RangeError(`The drawing is larger than the map, which is ${mapWidth} x ${mapHeight}.`);
@@ -86,7 +88,8 @@ function drawFloor(data: GameData, depth: number, { rows, legend = {} }: Drawing
   for (const { symbol, cell } of marks) {
     const { monster, state = "wandering", item, count, trap }: Placement = legend[symbol] ?? {};
     const pack = symbols.indexOf(symbol);
-    if (monster) addMonster(floor, { kind: byId(data.monsters, monster, "monster"), cell, state, pack });
+    if (monster)
+      addMonster({ data, dice, floor }, { kind: byId(data.monsters, monster, "monster"), cell, state, pack });
     if (item) floor.piles.push({ item: newItem(requiredKind(data, item), count), cell, seen: false });
     if (trap) floor.traps.push({ kind: byId(data.traps, trap, "trap"), cell, known: false });
   }

@@ -1,9 +1,9 @@
 import type { GameData, Rules } from "@amulets/content";
+import { mayLandOn } from "../creatures/places.js";
 import { LARGEST_SEED } from "../dice.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isGround, isPassable, WALL } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { mayLandOn } from "../hero/movement.js";
 import type { Floor } from "../state.js";
 import { buildFloorAlone } from "./custom-start.js";
 

@@ -3,7 +3,7 @@ import { backstageOf, type EventListener, type Game } from "../game.js";
 import type { GameState } from "../state.js";
 
 export { TERRAIN_NAMES, type TerrainName } from "../dungeon/terrain.js";
-export type { Floor, GameState, Hero, Item, Monster, MonsterState, Pile, Trap } from "../state.js";
+export type { Creature, Floor, GameState, Hero, Item, Monster, MonsterState, Pile, Trap } from "../state.js";
 export {
   buildFloorAlone,
   type CustomStart,

@@ -1,3 +1,4 @@
+import { KNOWS_SCROLLS } from "../behavior/qualities.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isGround } from "../dungeon/terrain.js";
 import type { Cell } from "../grid/index.js";
@@ -23,7 +24,7 @@ export function pickUp(state: GameState): Outcome {
   if (!hasRoomFor(state, item)) return "pack_full";
 
   floor.piles.splice(floor.piles.indexOf(pile), 1);
-  if (item.kind.type === "scroll" && hero.classKind.gifts.scrollLore) identify(state, item);
+  if (item.kind.type === "scroll" && hero.profile.is & KNOWS_SCROLLS) identify(state, item);
   state.emit({ type: "item_picked_up", item: describeItem(state, item) });
   if (item.kind.type === "amulet") return takeAmulet(state);
 
@@ -52,6 +53,13 @@ export function putDown(state: GameState, item: Item, cell: Cell): boolean {
   if (pile === undefined) floor.piles.push({ item, cell, seen: cell === hero.cell || canSee(state, cell) });
   else pile.item.count += item.count;
   return true;
+}
+
+/** With no room on the cell or around it, the item is lost. */
+export function land(state: GameState, item: Item, near: Cell): void {
+  for (const cell of [near, ...state.floor.maps.around(near)]) {
+    if (putDown(state, item, cell)) return;
+  }
 }
 
 /** Equips the item in a slot of the pack. What it replaces goes last in the pack. */

@@ -1,4 +1,4 @@
-import type { GameData, ItemKind, Range } from "@amulets/content";
+import type { Amount, GameData, ItemKind } from "@amulets/content";
 import type { EquipmentSlot, Item } from "../state.js";
 
 export function newItem(kind: ItemKind, count: number = 1): Item {
@@ -19,7 +19,7 @@ export function equipmentSlotFor(kind: ItemKind): EquipmentSlot | undefined {
 }
 
 /** The damage that a kind does when thrown, if it is made to be. */
-export function thrownDamageOf(kind: ItemKind): Range | undefined {
+export function thrownDamageOf(kind: ItemKind): Amount | undefined {
   return (kind.type === "weapon" || kind.type === "missile") && kind.thrown ? kind.damage : undefined;
 }
 

@@ -1,16 +1,15 @@
-import { airspaceOf, lineOfFire } from "../combat/line-of-fire.js";
-import { aimMagic } from "../combat/magic.js";
+import { aimedStepOf } from "@amulets/content";
 import type { Cell } from "../grid/index.js";
+import { aimMagic, canAimAt, useOnSelf } from "../hero/magic.js";
 import type { GameState } from "../state.js";
 import { ask, type Outcome } from "../turn/outcome.js";
-import { applyEffect, isAimed } from "./effects.js";
 import { equip } from "./handling.js";
 import { equipmentSlotFor, takeOne } from "./item.js";
 import { describeItem, identify, isKnown } from "./looks.js";
 
 /** Drinks, reads or equips. */
 export function useItem(state: GameState, slot: number, target: Cell | undefined): Outcome {
-  const { floor, hero, rules } = state;
+  const { hero, program } = state;
   const kind = hero.pack[slot]?.kind;
   if (kind === undefined) return "empty_slot";
   if (kind.type !== "potion" && kind.type !== "scroll") {
@@ -19,17 +18,16 @@ export function useItem(state: GameState, slot: number, target: Cell | undefined
   }
 
   const { effect } = kind;
-  if (!isAimed(effect)) {
+  if (aimedStepOf(effect, program.behavior.effects) === undefined) {
     consume(state, slot);
-    applyEffect(state, effect);
-    return "turn_spent";
+    return useOnSelf(state, effect);
   }
   // An unknown kind ignores the target: refusing a bad one would give away what it is for free.
   if (target === undefined || !isKnown(state, kind)) {
     consume(state, slot);
     return ask(state, { type: "aim", effect });
   }
-  if (lineOfFire(airspaceOf(floor), hero, rules, effect, target).length === 0) return "no_line_of_fire";
+  if (!canAimAt(state, effect, target)) return "no_line_of_fire";
   consume(state, slot);
   return aimMagic(state, effect, target);
 }

@@ -1,16 +1,19 @@
+import { AFRAID, INVISIBLE, SEES_INVISIBLE, SIGHTLESS } from "../behavior/qualities.js";
+import { maxHealthOf } from "../creatures/stats.js";
 import { NO_CELL } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
 
 export function seesHero({ floor: { maps }, hero }: GameState, monster: Monster): boolean {
-  const { sight } = monster.kind;
-  return (
-    maps.sight.has(monster.cell) && maps.grid.distanceSquared(monster.cell, hero.cell) <= sight * (sight + 1)
-  );
+  if (!maps.sight.has(monster.cell)) return false;
+  const { is, sight } = monster.profile;
+  const isUnseen = is & SIGHTLESS || (hero.profile.is & INVISIBLE && !(is & SEES_INVISIBLE));
+  const reach = isUnseen ? 1 : sight;
+  return maps.grid.distanceSquared(monster.cell, hero.cell) <= reach * (reach + 1);
 }
 
-export function isBadlyWounded({ rules }: GameState, monster: Monster): boolean {
-  return 3 * monster.health < rules.fleeBelowThirds * monster.kind.hp;
+export function fleesItsWounds({ rules }: GameState, monster: Monster): boolean {
+  return !monster.rallied && 3 * monster.health < rules.fleeBelowThirds * maxHealthOf(monster);
 }
 
 /** Sets a monster hunting, with the hero's cell fresh in its mind. */
@@ -51,26 +54,12 @@ export function wakePack({ floor }: GameState, waker: Monster): void {
   }
 }
 
-/** Frightens the monsters in line of sight. False if none could be. */
-export function frightenMonsters(state: GameState): boolean {
-  const { floor } = state;
-  const victims = floor.monsters.filter(
-    ({ kind: { traits }, cell, health }) =>
-      health > 0 && !traits.stationary && !traits.neverFlees && floor.maps.sight.has(cell),
-  );
-  for (const monster of victims) {
-    monster.fear = Math.max(monster.fear, state.rules.fearTurns);
-    startFleeing(state, monster);
-  }
-  return victims.length > 0;
-}
-
 /** Turns every monster on the floor against the hero for good. */
 export function aggravateMonsters({ floor, hero }: GameState): void {
   for (const monster of floor.monsters) {
     monster.aggravated = true;
     monster.rallied = true;
     monster.destination = hero.cell;
-    if (monster.state !== "hunting" && monster.fear === 0) monster.state = "wandering";
+    if (monster.state !== "hunting" && !(monster.profile.is & AFRAID)) monster.state = "wandering";
   }
 }

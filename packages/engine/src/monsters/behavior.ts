@@ -1,50 +1,56 @@
+import { AFRAID, FEARLESS, HELPLESS, KEEPS_DISTANCE, SHRIEKS, STATIONARY } from "../behavior/qualities.js";
+import { fire } from "../behavior/triggers.js";
+import { maxHealthOf } from "../creatures/stats.js";
 import { randomGround } from "../dungeon/site.js";
 import { NO_CELL } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
-import { alert, isBadlyWounded, seesHero, startFleeing, startHunting } from "./alertness.js";
+import { alert, fleesItsWounds, seesHero, startFleeing, startHunting } from "./alertness.js";
 import { shootAtHero } from "./attacks.js";
 import { approachHero, backAway, lunge, stepAtRandom, strays, walkTo } from "./movement.js";
 import { makeNoise } from "./noise.js";
 
+/** One action of a monster's. */
 export function takeTurn(state: GameState, monster: Monster): void {
-  const { traits } = monster.kind;
-  if (traits.slow && state.turn % state.rules.slowEvery !== 0) return;
   if (monster.cooldown > 0) monster.cooldown--;
+  if (monster.profile.onSee.length > 0) greetHero(state, monster);
+  const { is } = monster.profile;
+  if (is & HELPLESS || monster.health === 0) return;
   if (monster.aggravated) senseHero(state, monster);
 
   if (monster.state === "asleep") sleep(state, monster);
-  else if (traits.stationary) shriek(state, monster);
+  else if (is & STATIONARY) shriek(state, monster);
   else if (monster.state === "wandering") wander(state, monster);
   else if (monster.state === "hunting") hunt(state, monster);
   else flee(state, monster);
 }
 
-/** What the passing of a turn does to a monster, whether or not it acted. */
-export function recover(state: GameState, monster: Monster): void {
-  if (monster.confusion > 0) monster.confusion--;
-  if (monster.fear > 0 && --monster.fear === 0 && !fleesItsWounds(state, monster)) monster.state = "hunting";
-  if (monster.kind.traits.regenerates) {
-    monster.health = Math.min(monster.kind.hp, monster.health + state.rules.monsterRegeneration);
-  }
+function greetHero(state: GameState, monster: Monster): void {
+  if (monster.hasSeenHero || monster.state === "asleep" || monster.profile.is & HELPLESS) return;
+  monster.hasSeenHero = seesHero(state, monster);
+  if (monster.hasSeenHero) fire(state, monster, "onSee", state.hero);
+}
+
+function isAfraid({ profile }: Monster): boolean {
+  return (profile.is & AFRAID) !== 0;
 }
 
 /** An aggravated monster needs no sight of a hero who is near. */
 function senseHero(state: GameState, monster: Monster): void {
-  if (monster.fear === 0 && stepsToHero(state, monster) <= state.rules.aggravateRadius)
+  if (!isAfraid(monster) && stepsToHero(state, monster) <= state.rules.aggravateRadius)
     startHunting(state, monster);
 }
 
 function sleep(state: GameState, monster: Monster): void {
   if (!seesHero(state, monster)) return;
   const { hero, rules, dice } = state;
-  const odds = rules.wakeOneIn * (hero.classKind.gifts.stealthy ? rules.stealthFactor : 1);
+  const odds = rules.wakeOneIn * hero.profile.stealth;
   if (dice.oneIn(odds) || stepsToHero(state, monster) === 1) alert(state, monster);
 }
 
 function shriek(state: GameState, monster: Monster): void {
   const { rules } = state;
-  if (!monster.kind.traits.shrieks || state.turn % rules.shriekEvery !== 0 || !seesHero(state, monster))
+  if (!(monster.profile.is & SHRIEKS) || state.turn % rules.shriekEvery !== 0 || !seesHero(state, monster))
     return;
   state.emit({ type: "monster_shrieked", monster: refTo(state, monster) });
   makeNoise(state, monster.cell, rules.shriekLoudness);
@@ -63,7 +69,7 @@ function wander(state: GameState, monster: Monster): void {
 }
 
 function hunt(state: GameState, monster: Monster): void {
-  if (!monster.kind.traits.neverFlees && (monster.fear > 0 || fleesItsWounds(state, monster))) {
+  if (!(monster.profile.is & FEARLESS) && (isAfraid(monster) || fleesItsWounds(state, monster))) {
     startFleeing(state, monster);
     runAway(state, monster);
   } else {
@@ -77,7 +83,7 @@ function pursue(state: GameState, monster: Monster): void {
 }
 
 function fight(state: GameState, monster: Monster): void {
-  const { keepsDistance } = monster.kind.traits;
+  const keepsDistance = (monster.profile.is & KEEPS_DISTANCE) !== 0;
   const { keepDistance } = state.rules;
   const steps = stepsToHero(state, monster);
   startHunting(state, monster);
@@ -114,8 +120,8 @@ function giveUp(monster: Monster): void {
 }
 
 function flee(state: GameState, monster: Monster): void {
-  const hasHealed = 3 * monster.health > state.rules.rallyAboveThirds * monster.kind.hp;
-  if (monster.fear === 0 && (hasHealed || monster.rallied)) {
+  const hasHealed = 3 * monster.health > state.rules.rallyAboveThirds * maxHealthOf(monster);
+  if (!isAfraid(monster) && (hasHealed || monster.rallied)) {
     monster.state = "hunting";
     hunt(state, monster);
   } else {
@@ -140,10 +146,6 @@ function gatherCourage(state: GameState, monster: Monster): void {
     monster.searchCount = 0;
   }
   stepAtRandom(state, monster);
-}
-
-function fleesItsWounds(state: GameState, monster: Monster): boolean {
-  return !monster.rallied && isBadlyWounded(state, monster);
 }
 
 function stepsToHero({ floor, hero }: GameState, monster: Monster): number {

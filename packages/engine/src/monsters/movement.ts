@@ -1,17 +1,19 @@
+import { ERRATIC, OPENS_DOORS, ROOTED, STAGGERING } from "../behavior/qualities.js";
+import { fire } from "../behavior/triggers.js";
 import { confusedDirection } from "../combat/confusion.js";
+import { strike } from "../combat/melee.js";
 import { openDoor } from "../dungeon/doors.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { GameState, Monster } from "../state.js";
-import { meleeHero } from "./attacks.js";
 
 /** Goes at a neighbouring cell: attacks the hero there, opens the door, or moves. Confusion may turn it aside. */
 export function lunge(state: GameState, monster: Monster, intended: Cell): void {
   const { floor, hero } = state;
-  const cell = monster.confusion > 0 ? whileConfused(state, monster, intended) : intended;
+  const cell = monster.profile.is & STAGGERING ? whileConfused(state, monster, intended) : intended;
   if (cell === hero.cell) {
-    meleeHero(state, monster);
+    strike(state, monster, hero);
   } else if (canEnter(state, monster, cell)) {
     if (floor.terrain[cell] === CLOSED_DOOR) {
       openDoor(state, cell, false);
@@ -19,6 +21,7 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
       floor.occupants[monster.cell] = undefined;
       floor.occupants[cell] = monster;
       monster.cell = cell;
+      if (monster.profile.onStep.length > 0) fire(state, monster, "onStep", monster);
     }
   }
 }
@@ -32,7 +35,7 @@ export function stepAtRandom(state: GameState, monster: Monster, isWanted?: (cel
 /** An erratic monster may take a random step in place of what it meant to do. True if it did. */
 export function strays(state: GameState, monster: Monster): boolean {
   const { erraticOneIn } = state.rules;
-  if (!monster.kind.traits.erratic || state.dice.roll(1, erraticOneIn) !== erraticOneIn) return false;
+  if (!(monster.profile.is & ERRATIC) || state.dice.roll(1, erraticOneIn) !== erraticOneIn) return false;
   stepAtRandom(state, monster);
   return true;
 }
@@ -63,7 +66,9 @@ function take(state: GameState, monster: Monster, step: Cell): boolean {
 
 function canEnter({ floor, hero }: GameState, monster: Monster, cell: Cell): boolean {
   const terrain = floor.terrain[cell];
-  if (terrain === CLOSED_DOOR) return monster.kind.traits.opensDoors;
+  const { is } = monster.profile;
+  if (is & ROOTED) return false;
+  if (terrain === CLOSED_DOOR) return (is & OPENS_DOORS) !== 0;
   return isGround(terrain) && cell !== hero.cell && floor.occupants[cell] === undefined;
 }
 

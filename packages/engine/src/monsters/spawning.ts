@@ -1,33 +1,26 @@
-import type { GameData, MonsterKind } from "@amulets/content";
-import { includesFloor } from "@amulets/content";
+import { type GameData, includesFloor, type MonsterKind } from "@amulets/content";
+import type { Profile } from "../behavior/profile.js";
+import { programOf } from "../behavior/program.js";
+import { SLEEPLESS, VAULT_ONLY } from "../behavior/qualities.js";
+import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
+import { rollHealth } from "../creatures/health.js";
 import type { Site } from "../dungeon/site.js";
-import { NO_CELL } from "../grid/index.js";
-import type { Floor, Monster, MonsterState } from "../state.js";
+import type { Monster, MonsterState } from "../state.js";
+import { type Arrival, newMonster, placeMonster } from "./monster.js";
 
+/** While a floor is being built, `turn` is 0. */
 export function addMonster(
-  floor: Floor,
-  { kind, cell, state, pack }: Pick<Monster, "kind" | "cell" | "state" | "pack">,
+  { data, dice, floor, turn = 0 }: Site & { readonly turn?: number },
+  arrival: Arrival,
 ): Monster {
-  const monster: Monster = {
-    kind,
-    pack,
-    id: 0,
-    cell,
-    health: kind.hp,
-    state,
-    destination: NO_CELL,
-    lastKnown: NO_CELL,
-    searchCount: 0,
-    patience: 0,
-    cooldown: 0,
-    fear: 0,
-    confusion: 0,
-    rallied: false,
-    aggravated: false,
-  };
-  floor.monsters.push(monster);
-  floor.occupants[cell] = monster;
+  const monster = newMonster(programOf(data), arrival);
+  rollHealth(monster, { dice, floor, turn });
+  placeMonster(floor, monster);
   return monster;
+}
+
+export function profileOfKind(data: GameData, kind: MonsterKind): Profile {
+  return programOf(data).profile(kind, NO_STATUSES, NOTHING_RAISED);
 }
 
 /** A kind of this floor, or now and then of a deeper one. */
@@ -38,10 +31,14 @@ export function chooseMonsterKind({ data, dice, floor }: Site): MonsterKind | un
 }
 
 export function rollStartingState({ data, dice }: Site, kind: MonsterKind): MonsterState {
-  return kind.traits.neverSleeps || dice.oneIn(data.rules.awakeOneIn) ? "wandering" : "asleep";
+  return profileOfKind(data, kind).is & SLEEPLESS || dice.oneIn(data.rules.awakeOneIn)
+    ? "wandering"
+    : "asleep";
 }
 
 /** The kinds that roam a floor, as opposed to guarding its vault. */
 export function monsterKindsOn(data: GameData, depth: number): MonsterKind[] {
-  return data.monsters.filter((kind) => !kind.traits.vaultOnly && includesFloor(kind.floors, depth));
+  return data.monsters.filter(
+    (kind) => includesFloor(kind.floors, depth) && !(profileOfKind(data, kind).is & VAULT_ONLY),
+  );
 }

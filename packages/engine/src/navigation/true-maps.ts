@@ -1,4 +1,5 @@
 import type { Rules } from "@amulets/content";
+import { OPENS_DOORS } from "../behavior/qualities.js";
 import { isGround } from "../dungeon/terrain.js";
 import { BLOCKED, type CanEnter, type Cell, DistanceMap, type Grid, NO_CELL, Sight } from "../grid/index.js";
 import type { Monster } from "../state.js";
@@ -87,6 +88,6 @@ export class TrueMaps implements FloorMaps {
   }
 
   #waysOf(monster: Monster): Ways {
-    return (monster.kind.traits.opensDoors ? undefined : this.#aroundDoors) ?? this.#throughDoors;
+    return (monster.profile.is & OPENS_DOORS ? undefined : this.#aroundDoors) ?? this.#throughDoors;
   }
 }

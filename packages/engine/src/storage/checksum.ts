@@ -1,4 +1,5 @@
 import { backstageOf, type Game } from "../game.js";
+import { noveltiesOf } from "./novelties.js";
 
 const FNV_BASIS: number = 0x811c9dc5;
 
@@ -17,6 +18,14 @@ export function checksumOf(game: Game): string {
   ];
   for (const { count } of hero.pack) facts.push(count);
   for (const { cell, health } of floor.monsters) facts.push(cell, health);
+  for (const creature of [hero, ...floor.monsters]) {
+    if (creature.statuses.length + creature.raised.size === 0 && creature.energy === 0) continue;
+    const { statuses = [], raised = [], energy } = noveltiesOf(creature);
+    facts.push(
+      ...[...statuses, ...raised].map(([, value]) => value),
+      ...(energy === undefined ? [] : [energy]),
+    );
+  }
   return ((facts.reduce(mix, FNV_BASIS) >>> 0) % 36 ** 3).toString(36).padStart(3, "0");
 }
 

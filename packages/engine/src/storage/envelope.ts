@@ -7,11 +7,11 @@ export class StorageError extends Error {
 
 export type StoredKind = "save" | "replay";
 
-const FORMAT_VERSION: number = 1;
+const NEWEST_FORMATS: Readonly<Record<StoredKind, number>> = { save: 2, replay: 1 };
 
 /** JSON that starts with its format version and says what it is and what it was played with. */
-export function wrap(kind: StoredKind, body: object, origin?: Origin): string {
-  const head = { formatVersion: FORMAT_VERSION, amulets: kind, game: origin?.game, mods: origin?.mods };
+export function wrap(kind: StoredKind, body: object, origin?: Origin, formatVersion: number = 1): string {
+  const head = { formatVersion, amulets: kind, game: origin?.game, mods: origin?.mods };
   return `${JSON.stringify({ ...head, ...body })}\n`;
 }
 
@@ -33,9 +33,10 @@ export function unwrap(kind: StoredKind, text: string): Record<string, unknown> 
       fields.amulets === other ? `This is a ${other}, not a ${kind}.` : `This isn't an Amulets ${kind}.`,
     );
   }
-  if (fields.formatVersion !== FORMAT_VERSION) {
+  const newest = NEWEST_FORMATS[kind];
+  if (fields.formatVersion !== 1 && fields.formatVersion !== newest) {
     throw new StorageError(
-      `This ${kind} is of format ${JSON.stringify(fields.formatVersion)}, and this version of Amulets reads format ${FORMAT_VERSION}.`,
+      `This ${kind} is of format ${JSON.stringify(fields.formatVersion)}, and this version of Amulets reads ${newest === 1 ? "format 1" : `formats 1 to ${newest}`}.`,
     );
   }
   return fields;

@@ -1,13 +1,19 @@
 import type { GameData } from "@amulets/content";
+import { programOf } from "../behavior/program.js";
+import { setTurns } from "../creatures/creature.js";
+import { maxHealthOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
 import { emptyFloor } from "../dungeon/floor.js";
 import { TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
+import { bareHero } from "../hero/hero.js";
+import { isAimed } from "../hero/magic.js";
 import { lookAround, noticeMonsters } from "../hero/perception.js";
 import { dealLooks } from "../items/looks.js";
-import { addMonster } from "../monsters/spawning.js";
-import type { Floor, GameState, Hero, Item, Look } from "../state.js";
+import { newMonster, placeMonster } from "../monsters/monster.js";
+import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
 import { StorageError } from "./envelope.js";
-import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, Snapshot } from "./snapshot.js";
+import { restoreNovelties } from "./novelties.js";
+import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, Snapshot } from "./snapshot.js";
 
 /** The state that a snapshot describes, with today's content. */
 export function restore(data: GameData, snapshot: Snapshot): GameState {
@@ -16,6 +22,7 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
   const state: GameState = {
     data,
     rules: data.rules,
+    program: programOf(data),
     seed,
     dice: Dice.restore(snapshot.dice),
     turn,
@@ -27,6 +34,9 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
     monstersSeen,
     question,
     ending,
+    fuel: 0,
+    nesting: 0,
+    lostTurns: 0,
     emit: (): void => {},
     leave: undefined,
   };
@@ -35,8 +45,12 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
   return state;
 }
 
-function checkContentHolds(data: GameData, { hero, floor }: Snapshot): void {
-  const items = [...Object.values(hero.equipment), ...hero.pack, ...floor.piles.map(({ item }) => item)];
+function checkContentHolds(data: GameData, { hero, floor, question }: Snapshot): void {
+  const { behavior } = programOf(data);
+  const lying = [...floor.piles.map(({ item }) => item), ...floor.monsters.flatMap(({ loot = [] }) => loot)];
+  const items = [...Object.values(hero.equipment), ...hero.pack, ...lying];
+  const idsIn = (list: "statuses" | "raised"): string[] =>
+    [hero, ...floor.monsters].flatMap((creature) => creature[list] ?? []).map(([id]) => id);
   const missing = (
     noun: string,
     kinds: readonly { id: string }[],
@@ -62,25 +76,41 @@ function checkContentHolds(data: GameData, { hero, floor }: Snapshot): void {
       data.traps,
       floor.traps.map(({ kind }) => kind),
     ),
+    ...missing("status", [...behavior.statuses.values()], idsIn("statuses")),
+    ...missing("stat", [...behavior.stats.values()], idsIn("raised")),
   ];
+  if (question?.type === "aim") {
+    const { effect } = question;
+    const lacking = `the aimed effect '${effect}'`;
+    if (!isAimed(effect, behavior)) gone.push(lacking);
+  }
   if (floor.depth > data.rules.lastFloor) gone.push(`floor ${floor.depth}`);
   if (gone.length > 0)
     throw new StorageError(`This save needs ${gone.join(", ")}, which the game no longer has.`);
 }
 
-function restoreHero(data: GameData, { class: classId, equipment, pack, ...facts }: HeroSnapshot): Hero {
-  const worn = (item: ItemSnapshot | undefined): Item | undefined => item && restoreItem(data, item);
-  return {
-    classKind: data.classes.find(({ id }) => id === classId)!,
-    ...facts,
-    equipment: {
-      weapon: worn(equipment.weapon),
-      armor: worn(equipment.armor),
-      bow: worn(equipment.bow),
-      quiver: worn(equipment.quiver),
-    },
-    pack: pack.map((item) => restoreItem(data, item)),
-  };
+function restoreHero(data: GameData, saved: HeroSnapshot): Hero {
+  const { cell, health, maxHealth, strength, gold, amulets, spellTimer, killedBy } = saved;
+  const hero = bareHero(programOf(data), data.classes.find(({ id }) => id === saved.class)!);
+  Object.assign(hero, { cell, health, maxHealth, strength, gold, amulets, spellTimer, killedBy });
+  for (const [id, turns] of Object.entries(saved.conditions)) setTurns(hero, id, turns);
+  restoreNovelties(hero, saved);
+  for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
+    const item = saved.equipment[slot];
+    hero.equipment[slot] = item && restoreItem(data, item);
+  }
+  hero.pack.push(...saved.pack.map((item) => restoreItem(data, item)));
+  return hero;
+}
+
+function restoreMonster(data: GameData, saved: MonsterSnapshot): Monster {
+  const { kind: kindId, statuses, raised, energy, loot = [], ...facts } = saved;
+  const kind = data.monsters.find(({ id }) => id === kindId)!;
+  const monster = Object.assign(newMonster(programOf(data), { ...facts, kind }), facts);
+  restoreNovelties(monster, { statuses, raised, energy });
+  monster.loot = loot.map((item) => restoreItem(data, item));
+  monster.health = Math.min(saved.health, maxHealthOf(monster));
+  return monster;
 }
 
 function restoreFloor(data: GameData, snapshot: FloorSnapshot): Floor {
@@ -93,11 +123,7 @@ function restoreFloor(data: GameData, snapshot: FloorSnapshot): Floor {
   for (const [cell, symbol] of [...remembered.join("")].entries()) {
     if (symbol !== " ") floor.known.remember(cell, TERRAIN_SYMBOLS.indexOf(symbol));
   }
-  for (const saved of monsters) {
-    const kind = data.monsters.find(({ id }) => id === saved.kind)!;
-    const monster = { ...saved, kind, health: Math.min(saved.health, kind.hp) };
-    Object.assign(addMonster(floor, monster), monster);
-  }
+  for (const saved of monsters) placeMonster(floor, restoreMonster(data, saved));
   for (const pile of piles) floor.piles.push({ ...pile, item: restoreItem(data, pile.item) });
   for (const trap of traps) {
     floor.traps.push({ ...trap, kind: data.traps.find(({ id }) => id === trap.kind)! });

@@ -6,7 +6,7 @@ import { StorageError, unwrap, wrap } from "./envelope.js";
 import { hashOf } from "./hash-of.js";
 import type { Origin } from "./origin.js";
 import { restore } from "./restore.js";
-import { type Snapshot, snapshotOf } from "./snapshot.js";
+import { formatOf, type Snapshot, snapshotOf } from "./snapshot.js";
 
 export interface LoadedGame {
   readonly game: Game;
@@ -22,7 +22,7 @@ export function saveGame(game: Game, origin?: Origin): string {
     rulesHash: hashOf(state.data),
     ...snapshotOf(state),
   };
-  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run }, origin);
+  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run }, origin, formatOf(state));
 }
 
 /** Opens a save, also under reordered or retuned content. Throws a StorageError that says why it can't. */

@@ -1,6 +1,8 @@
 import type { Question } from "../actions.js";
+import { turnsOf } from "../creatures/creature.js";
 import type { DiceSnapshot } from "../dice.js";
 import { TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
+import { NO_CONDITIONS } from "../hero/hero.js";
 import type {
   Ending,
   EquipmentSlot,
@@ -13,14 +15,52 @@ import type {
   Pile,
   Trap,
 } from "../state.js";
+import { type Novelties, noveltiesOf } from "./novelties.js";
 
 /** A thing with its kind named by id, so that it survives a reordering of the content. */
 type ById<Thing> = Omit<Thing, "kind"> & { readonly kind: string };
 
 export type ItemSnapshot = ById<Item>;
 
-export interface HeroSnapshot extends Omit<Hero, "classKind" | "equipment" | "pack"> {
+type HeroFacts = Pick<
+  Hero,
+  "cell" | "health" | "maxHealth" | "strength" | "gold" | "amulets" | "spellTimer" | "killedBy"
+>;
+
+type MonsterFacts = Pick<
+  Monster,
+  | "pack"
+  | "id"
+  | "cell"
+  | "health"
+  | "state"
+  | "destination"
+  | "lastKnown"
+  | "searchCount"
+  | "patience"
+  | "cooldown"
+  | "fear"
+  | "confusion"
+  | "rallied"
+  | "aggravated"
+>;
+
+/** What only a save of format 2 has of a monster. */
+interface MonsterNovelties extends Novelties {
+  /** Unless it is simply its kind's. */
+  readonly maxHealth?: number;
+  readonly hasSeenHero?: true;
+  readonly wasGreeted?: true;
+  readonly loot?: readonly ItemSnapshot[];
+}
+
+export interface MonsterSnapshot extends MonsterFacts, MonsterNovelties {
+  readonly kind: string;
+}
+
+export interface HeroSnapshot extends HeroFacts, Novelties {
   readonly class: string;
+  readonly conditions: Readonly<Record<string, number>>;
   readonly equipment: Readonly<Record<EquipmentSlot, ItemSnapshot | undefined>>;
   readonly pack: readonly ItemSnapshot[];
 }
@@ -43,13 +83,13 @@ export interface FloorSnapshot extends FloorFacts {
   readonly terrain: readonly string[];
   /** The same for what the hero remembers, with a space for the unexplored. */
   readonly remembered: readonly string[];
-  readonly monsters: readonly ById<Monster>[];
+  readonly monsters: readonly MonsterSnapshot[];
   readonly piles: readonly (Omit<Pile, "item"> & { readonly item: ItemSnapshot })[];
   readonly traps: readonly ById<Trap>[];
 }
 
 /**
- * The body of a save of format 1. A field that is added to the state must be given a default on restoring,
+ * The body of a save. A field that is added to the state must be given a default on restoring,
  * since older saves lack it.
  */
 export interface Snapshot {
@@ -85,11 +125,21 @@ export function snapshotOf(state: GameState): Omit<Snapshot, "engineVersion" | "
   };
 }
 
-function heroSnapshot({ classKind, equipment, pack, ...facts }: Hero): HeroSnapshot {
-  const { weapon, armor, bow, quiver } = equipment;
+/** The oldest format that holds all of a state, so that a save opens in as many versions as it can. */
+export function formatOf({ hero, floor }: GameState): number {
+  const novelties = [noveltiesOf(hero), ...floor.monsters.map(monsterNovelties)];
+  return novelties.some((each) => Object.keys(each).length > 0) ? 2 : 1;
+}
+
+function heroSnapshot(hero: Hero): HeroSnapshot {
+  const { cell, health, maxHealth, strength, gold, amulets, spellTimer, killedBy, pack } = hero;
+  const { weapon, armor, bow, quiver } = hero.equipment;
   return {
-    class: classKind.id,
-    ...facts,
+    class: hero.classKind.id,
+    ...{ cell, health, maxHealth, strength, gold, amulets, spellTimer },
+    conditions: Object.fromEntries(Object.keys(NO_CONDITIONS).map((id) => [id, turnsOf(hero, id)])),
+    killedBy,
+    ...noveltiesOf(hero),
     equipment: {
       weapon: weapon && byId(weapon),
       armor: armor && byId(armor),
@@ -100,6 +150,28 @@ function heroSnapshot({ classKind, equipment, pack, ...facts }: Hero): HeroSnaps
   };
 }
 
+function monsterSnapshot(monster: Monster): MonsterSnapshot {
+  const { pack, id, cell, health, state, destination, lastKnown, searchCount, patience, cooldown } = monster;
+  const { fear, confusion, rallied, aggravated } = monster;
+  return {
+    kind: monster.kind.id,
+    ...{ pack, id, cell, health, state, destination, lastKnown, searchCount, patience, cooldown },
+    ...{ fear, confusion, rallied, aggravated },
+    ...monsterNovelties(monster),
+  };
+}
+
+function monsterNovelties(monster: Monster): MonsterNovelties {
+  const { kind, maxHealth, hasSeenHero, wasGreeted, loot } = monster;
+  return {
+    ...noveltiesOf(monster),
+    ...((kind.rolledHp || maxHealth !== kind.hp) && { maxHealth }),
+    ...(hasSeenHero && { hasSeenHero }),
+    ...(wasGreeted && { wasGreeted }),
+    ...(loot.length > 0 && { loot: loot.map(byId) }),
+  };
+}
+
 function floorSnapshot(floor: Floor): FloorSnapshot {
   const { depth, style, areas, vault, start, stairs, packsMade, monstersCreated, enteredOnTurn } = floor;
   const { width } = floor.maps.grid;
@@ -107,7 +179,7 @@ function floorSnapshot(floor: Floor): FloorSnapshot {
     ...{ depth, style, areas, vault, start, stairs, packsMade, monstersCreated, enteredOnTurn },
     terrain: rowsOf(floor.terrain, width),
     remembered: rowsOf(floor.known.remembered, width),
-    monsters: floor.monsters.map(byId),
+    monsters: floor.monsters.map(monsterSnapshot),
     piles: floor.piles.map((pile) => ({ ...pile, item: byId(pile.item) })),
     traps: floor.traps.map(byId),
   };

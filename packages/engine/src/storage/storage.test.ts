@@ -104,8 +104,8 @@ describe("a save", () => {
     [save.slice(0, 900), "This save is cut short or damaged."],
     [save.replace(/"gold":\d+/, '"gold":9999'), "This save has been altered or damaged"],
     [
-      save.replace('"formatVersion":1', '"formatVersion":2'),
-      "is of format 2, and this version of Amulets reads format 1",
+      save.replace('"formatVersion":1', '"formatVersion":3'),
+      "is of format 3, and this version of Amulets reads formats 1 to 2",
     ],
     [writeReplay(replay), "This is a replay, not a save."],
     ["null", "This isn't an Amulets save."],

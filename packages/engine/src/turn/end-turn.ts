@@ -1,29 +1,69 @@
-import { searchAround } from "../dungeon/traps.js";
-import { tickConditions } from "../hero/conditions.js";
-import { heal } from "../hero/hero.js";
-import { settleDeaths } from "../monsters/attacks.js";
-import { recover, takeTurn } from "../monsters/behavior.js";
+import { USUAL_SPEED } from "@amulets/content";
+import { HELPLESS } from "../behavior/qualities.js";
+import { isHelpless, tickStatuses } from "../behavior/statuses.js";
+import { fire } from "../behavior/triggers.js";
+import { settleDeaths } from "../combat/deaths.js";
+import { heal } from "../creatures/stats.js";
+import { greetMonsters } from "../hero/perception.js";
+import { takeTurn } from "../monsters/behavior.js";
 import { admitArrival } from "../monsters/newcomers.js";
-import type { GameState } from "../state.js";
+import type { Creature, GameState, Monster } from "../state.js";
 import { endRun } from "./ending.js";
 
-/** All that follows an action that costs a turn. The order is part of the rules. */
-export function endTurn(state: GameState): void {
+const ACTION_COST: number = USUAL_SPEED;
+
+/** Plays the turns that one action of the hero's takes: one, unless it is faster or slower than usual. */
+export function spendAction(state: GameState): void {
+  const { hero } = state;
+  for (hero.energy -= ACTION_COST; hero.energy < 0 && state.ending === undefined; ) {
+    hero.energy += energyOf(hero, state.turn);
+    endTurn(state);
+  }
+}
+
+/** Plays the turns that the hero loses, and leaves nothing half settled for the player or a save to find. */
+export function awaitHero(state: GameState): void {
+  const { hero } = state;
+  settle(state);
+  while (
+    hero.profile.is & HELPLESS &&
+    state.ending === undefined &&
+    hero.statuses.some(({ kind }) => isHelpless(kind))
+  ) {
+    state.lostTurns++;
+    endTurn(state);
+    if (state.ending === undefined) tickStatuses(state, hero, true);
+    settle(state);
+  }
+}
+
+function settle(state: GameState): void {
+  if (state.ending !== undefined) return;
+  greetMonsters(state);
+  countTheDead(state);
+}
+
+/** All that happens in a turn after the hero's part. The order is part of the rules. */
+function endTurn(state: GameState): void {
   const { hero, rules } = state;
   settleDeaths(state);
-  if (hero.classKind.gifts.keenEyed && hero.health > 0) searchAround(state);
+  greetMonsters(state);
+  if (hero.profile.onTurn.length > 0) fire(state, hero, "onTurn", hero);
+  settleDeaths(state);
   if (hero.spellTimer > 0 && --hero.spellTimer === 0) state.emit({ type: "spell_ready" });
   moveMonsters(state);
   state.turn++;
 
-  if (hero.health > 0) tickConditions(state);
+  if (hero.statuses.length > 0 && hero.health > 0) tickStatuses(state, hero);
   tendMonsters(state);
-  if (hero.killedBy !== undefined) {
-    endRun(state, { type: "died", cause: hero.killedBy });
-    return;
-  }
+  countTheDead(state);
+  if (state.ending !== undefined) return;
   if (state.turn % rules.healEvery === 0) heal(hero, 1);
   if (rules.arrivalsEvery > 0) admitArrival(state);
+}
+
+function energyOf({ profile: { speed, actsEvery } }: Creature, turn: number): number {
+  return actsEvery === 1 || turn % actsEvery === 0 ? speed : 0;
 }
 
 function moveMonsters(state: GameState): void {
@@ -31,19 +71,33 @@ function moveMonsters(state: GameState): void {
   floor.maps.locateHero(hero.cell);
   // One that is created during the round waits for the next.
   const count = floor.monsters.length;
-  for (let index = 0; index < count && hero.health > 0; index++) {
-    const monster = floor.monsters[index]!;
-    if (monster.health > 0) takeTurn(state, monster);
+  for (let index = 0; index < count && hero.health > 0; index++) moveMonster(state, floor.monsters[index]!);
+}
+
+function moveMonster(state: GameState, monster: Monster): void {
+  monster.energy += energyOf(monster, state.turn);
+  while (monster.energy >= ACTION_COST) {
+    monster.energy -= ACTION_COST;
+    if (monster.health > 0 && state.hero.health > 0) takeTurn(state, monster);
     settleDeaths(state);
   }
 }
 
+/** What the passing of a turn does to the monsters, whether or not they acted. */
 function tendMonsters(state: GameState): void {
   const { floor } = state;
-  let anyDied = false;
-  for (const monster of floor.monsters) {
-    if (monster.health > 0) recover(state, monster);
-    else anyDied = true;
+  for (let index = 0, count = floor.monsters.length; index < count; index++) {
+    const monster = floor.monsters[index]!;
+    if (monster.health === 0) floor.holdsDead = true;
+    else if (monster.statuses.length > 0) tickStatuses(state, monster);
+    if (monster.profile.onTurn.length > 0) fire(state, monster, "onTurn", monster);
   }
-  if (anyDied) floor.monsters = floor.monsters.filter((monster) => monster.health > 0);
+}
+
+function countTheDead(state: GameState): void {
+  const { floor, hero } = state;
+  settleDeaths(state);
+  if (floor.holdsDead) floor.monsters = floor.monsters.filter((monster) => monster.health > 0);
+  floor.holdsDead = false;
+  if (hero.killedBy !== undefined) endRun(state, { type: "died", cause: hero.killedBy });
 }

@@ -1,29 +1,28 @@
 import { type Action, compassIndex, type Question } from "../actions.js";
-import { aimMagic, castByHeart } from "../combat/magic.js";
+import { FUEL } from "../behavior/effects.js";
 import { fireArrow, throwItem } from "../combat/missiles.js";
 import { closeDoor } from "../dungeon/doors.js";
 import { searchAround } from "../dungeon/traps.js";
-import { countDown } from "../hero/conditions.js";
+import { aimMagic, castByHeart } from "../hero/magic.js";
 import { step, walkOnto } from "../hero/movement.js";
 import { noticeMonsters } from "../hero/perception.js";
 import { drop, pickUp } from "../items/handling.js";
 import { chooseToIdentify, useItem } from "../items/using.js";
 import type { GameState } from "../state.js";
-import { endTurn } from "./end-turn.js";
+import { awaitHero, spendAction } from "./end-turn.js";
 import { goDown, takeStairs } from "./floors.js";
 import type { Outcome } from "./outcome.js";
 
 /** Plays an action, and everything after it until the hero can act again. */
 export function perform(state: GameState, action: Action): void {
+  state.fuel = FUEL;
+  state.nesting = 0;
+  state.lostTurns = 0;
   const outcome = attempt(state, action);
-  if (outcome === "turn_spent") endTurn(state);
+  if (outcome === "turn_spent") spendAction(state);
   else if (outcome !== "free" && outcome !== "turn_cut_short")
     state.emit({ type: "refused", reason: outcome });
-
-  while (state.hero.conditions.asleep > 0 && state.ending === undefined) {
-    endTurn(state);
-    if (state.ending === undefined) countDown(state, "asleep");
-  }
+  awaitHero(state);
   noticeMonsters(state);
 }
 

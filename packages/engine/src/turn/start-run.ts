@@ -1,4 +1,6 @@
 import type { GameData } from "@amulets/content";
+import { programOf } from "../behavior/program.js";
+import { rollHealth } from "../creatures/health.js";
 import { Dice, LARGEST_SEED } from "../dice.js";
 import { newHero } from "../hero/hero.js";
 import { noticeMonsters } from "../hero/perception.js";
@@ -33,6 +35,7 @@ export function startRun(
   const state: GameState = {
     data,
     rules: data.rules,
+    program: programOf(data),
     seed,
     dice,
     turn: 0,
@@ -44,9 +47,13 @@ export function startRun(
     monstersSeen: 0,
     question: undefined,
     ending: undefined,
+    fuel: 0,
+    nesting: 0,
+    lostTurns: 0,
     emit: (): void => {},
     leave: undefined,
   };
+  rollHealth(state.hero, state);
   enterFloor(state, floor);
   noticeMonsters(state);
   return state;

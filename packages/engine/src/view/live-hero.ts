@@ -1,8 +1,11 @@
-import type { ClassKind, Range } from "@amulets/content";
+import type { ClassKind, Effect, Quality, Range } from "@amulets/content";
+import { bitOf } from "../behavior/qualities.js";
+import { meleeRangeOf } from "../combat/outcomes.js";
+import { maxHealthOf, statOf } from "../creatures/stats.js";
 import type { Cell } from "../grid/index.js";
-import { defenseOf, meleeDamageOf } from "../hero/hero.js";
+import { NO_CONDITIONS } from "../hero/hero.js";
 import { describeItem, disguised } from "../items/looks.js";
-import type { GameState, Item } from "../state.js";
+import type { GameState, Item, Raised, Running } from "../state.js";
 import type { HeroView, ItemView } from "./view.js";
 
 export function viewOfItem(state: GameState, item: Item): ItemView {
@@ -34,19 +37,19 @@ export class LiveHero implements HeroView {
   }
 
   get maxHealth(): number {
-    return this.#state.hero.maxHealth;
+    return maxHealthOf(this.#state.hero);
   }
 
   get strength(): number {
-    return this.#state.hero.strength;
+    return statOf(this.#state.hero, "strength");
   }
 
   get defense(): number {
-    return defenseOf(this.#state.hero, this.#state.rules);
+    return statOf(this.#state.hero, "defense");
   }
 
   get damage(): Range {
-    return meleeDamageOf(this.#state.hero, this.#state.rules);
+    return meleeRangeOf(this.#state.hero, this.#state);
   }
 
   get gold(): number {
@@ -62,7 +65,38 @@ export class LiveHero implements HeroView {
   }
 
   get conditions(): HeroView["conditions"] {
-    return { ...this.#state.hero.conditions };
+    const { statuses } = this.#state.hero;
+    if (statuses.length === 0) return { ...NO_CONDITIONS };
+    return { ...NO_CONDITIONS, ...Object.fromEntries(statuses.map(({ kind, turns }) => [kind.id, turns])) };
+  }
+
+  get statuses(): readonly Running[] {
+    return this.#state.hero.statuses;
+  }
+
+  get raised(): Raised {
+    return this.#state.hero.raised;
+  }
+
+  get stats(): ReadonlyMap<string, number> {
+    const { hero, program } = this.#state;
+    return new Map([...program.behavior.stats.keys()].map((id) => [id, statOf(hero, id)]));
+  }
+
+  get speed(): number {
+    return this.#state.hero.profile.speed;
+  }
+
+  get energy(): number {
+    return this.#state.hero.energy;
+  }
+
+  get spell(): Effect | undefined {
+    return this.#state.hero.profile.spell?.effect;
+  }
+
+  is(quality: Quality): boolean {
+    return (this.#state.hero.profile.is & bitOf(quality)) !== 0;
   }
 
   get equipment(): HeroView["equipment"] {

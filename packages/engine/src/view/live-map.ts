@@ -1,8 +1,16 @@
-import { compassIndex } from "../actions.js";
-import { type Airspace, airspaceOf, burstAt, lineOfFire, type Shot } from "../combat/line-of-fire.js";
+import { type AimedEffect, compassIndex } from "../actions.js";
+import { INVISIBLE } from "../behavior/qualities.js";
+import {
+  type Airspace,
+  airspaceOf,
+  burstAt,
+  flyingOf,
+  lineOfFire,
+  type Shot,
+} from "../combat/line-of-fire.js";
 import { isGround, TERRAIN_NAMES } from "../dungeon/terrain.js";
 import { type Cell, COMPASS, type Direction, type Grid, NO_CELL, UNREACHABLE } from "../grid/index.js";
-import { canSee } from "../hero/perception.js";
+import { canSee, canSeeMonster } from "../hero/perception.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import { UNEXPLORED } from "../navigation/known-map.js";
 import type { GameState } from "../state.js";
@@ -88,13 +96,17 @@ export class LiveMap implements MapView {
   }
 
   lineOfFire(shot: Shot, target: Cell): readonly Cell[] {
-    const { hero, rules } = this.#state;
-    return lineOfFire(this.#knownAirspace(), hero, rules, shot, target);
+    const { hero } = this.#state;
+    return lineOfFire(this.#knownAirspace(), hero, flyingOf(hero, shot), target);
   }
 
-  burstAt(center: Cell): readonly Cell[] {
+  burstAt(center: Cell, effect: AimedEffect = "fireball"): readonly Cell[] {
+    const { hero, rules } = this.#state;
+    const burst = flyingOf(hero, effect);
     const air = this.#knownAirspace();
-    return air.isClear(center) ? burstAt(air, center, this.#state.rules.fireballRadius) : [];
+    return typeof burst === "object" && burst.type === "burst" && air.isClear(center)
+      ? burstAt(air, center, burst.radius, rules)
+      : [];
   }
 
   get #grid(): Grid {
@@ -106,12 +118,18 @@ export class LiveMap implements MapView {
     const state = this.#state;
     const { known, occupants } = state.floor;
     // The original aims on the true floor, as it routes on true doors, and its bot's runs depend on that.
-    if (!state.rules.rememberedDoors) return airspaceOf(state.floor);
+    if (!state.rules.rememberedDoors) {
+      const holdsMonster = (cell: Cell): boolean =>
+        occupants[cell] !== undefined &&
+        (!(occupants[cell].profile.is & INVISIBLE) || canSeeMonster(state, occupants[cell]));
+      return { ...airspaceOf(state.floor), holdsMonster };
+    }
     return {
       grid: this.#grid,
       isClear: (cell: Cell): boolean =>
         known.remembered[cell] === UNEXPLORED || isGround(known.remembered[cell]),
-      holdsMonster: (cell: Cell): boolean => occupants[cell] !== undefined && canSee(state, cell),
+      holdsMonster: (cell: Cell): boolean =>
+        occupants[cell] !== undefined && canSeeMonster(state, occupants[cell]),
     };
   }
 }

@@ -1,9 +1,12 @@
-import type { Rules } from "@amulets/content";
+import type { Behavior, Rules } from "@amulets/content";
 import type { Question } from "../actions.js";
+import { FUEL } from "../behavior/effects.js";
+import { AFRAID, STAGGERING } from "../behavior/qualities.js";
+import { maxHealthOf } from "../creatures/stats.js";
 import { pileAt } from "../dungeon/floor.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
-import { canSee } from "../hero/perception.js";
+import { canSeeMonster } from "../hero/perception.js";
 import { hasRoomFor } from "../items/handling.js";
 import { newItem } from "../items/item.js";
 import type { Ending, GameState, Monster } from "../state.js";
@@ -16,6 +19,7 @@ import type { GameView, ItemView, MapView, MonsterView, PileView, TrapView } fro
 /** Reads the state in place: copying it every turn would cost more than the turn. */
 export class LiveView implements GameView {
   readonly rules: Rules;
+  readonly behavior: Behavior;
   readonly hero: LiveHero;
   readonly map: MapView;
   readonly #state: GameState;
@@ -25,19 +29,25 @@ export class LiveView implements GameView {
   constructor(state: GameState) {
     this.#state = state;
     this.rules = state.rules;
+    this.behavior = state.program.behavior;
     this.hero = new LiveHero(state);
     this.map = new LiveMap(state);
   }
 
   /** No action changes an item without some event other than a move, so lists of items last until one. */
   refreshAfter(event: GameEvent): void {
-    if (event.type === "moved") return;
-    this.#piles = undefined;
-    this.hero.refreshBelongings();
+    if (event.type !== "moved") this.#refreshItems();
   }
 
   refreshMonsters(): void {
     this.#monsters = undefined;
+    // An effect of content's own may change an item and say nothing.
+    if (this.#state.fuel < FUEL) this.#refreshItems();
+  }
+
+  #refreshItems(): void {
+    this.#piles = undefined;
+    this.hero.refreshBelongings();
   }
 
   get turn(): number {
@@ -54,7 +64,9 @@ export class LiveView implements GameView {
 
   get monsters(): readonly MonsterView[] {
     const state = this.#state;
-    this.#monsters ??= state.floor.monsters.filter(({ cell }) => canSee(state, cell)).map(viewOfMonster);
+    this.#monsters ??= state.floor.monsters
+      .filter((monster) => canSeeMonster(state, monster))
+      .map(viewOfMonster);
     return this.#monsters;
   }
 
@@ -112,15 +124,20 @@ export class LiveView implements GameView {
   }
 }
 
-function viewOfMonster({ id, kind, cell, health, state, fear, confusion }: Monster): MonsterView {
+function viewOfMonster(monster: Monster): MonsterView {
+  const { id, kind, cell, health, state, statuses, raised, profile } = monster;
   return {
     id,
     kind,
     cell,
     health,
+    maxHealth: maxHealthOf(monster),
+    speed: profile.speed,
+    statuses,
+    raised,
     asleep: state === "asleep",
     fleeing: state === "fleeing",
-    afraid: fear > 0,
-    confused: confusion > 0,
+    afraid: (profile.is & AFRAID) !== 0,
+    confused: (profile.is & STAGGERING) !== 0,
   };
 }

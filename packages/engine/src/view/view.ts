@@ -1,10 +1,19 @@
-import type { ClassKind, ItemKind, Range, Rules, TrapKind } from "@amulets/content";
-import type { Question } from "../actions.js";
+import type {
+  Behavior,
+  ClassKind,
+  Effect,
+  ItemKind,
+  Quality,
+  Range,
+  Rules,
+  TrapKind,
+} from "@amulets/content";
+import type { AimedEffect, Question } from "../actions.js";
 import type { Shot } from "../combat/line-of-fire.js";
 import type { TerrainName } from "../dungeon/terrain.js";
 import type { MonsterRef } from "../events.js";
 import type { Cell, Direction } from "../grid/index.js";
-import type { Condition, Ending, EquipmentSlot, Look } from "../state.js";
+import type { Conditions, Ending, EquipmentSlot, Look, Raised, Running } from "../state.js";
 
 export interface ItemView {
   readonly type: ItemKind["type"];
@@ -28,8 +37,17 @@ export interface TrapView {
   readonly cell: Cell;
 }
 
-export interface MonsterView extends MonsterRef {
+/** What shows of the hero and of a monster alike. */
+export interface CreatureView {
   readonly health: number;
+  readonly maxHealth: number;
+  /** At 100 it acts once a turn. */
+  readonly speed: number;
+  readonly statuses: readonly Running[];
+  readonly raised: Raised;
+}
+
+export interface MonsterView extends MonsterRef, CreatureView {
   readonly asleep: boolean;
   readonly fleeing: boolean;
   /** Frightened by magic, as opposed to fleeing its wounds. */
@@ -37,23 +55,27 @@ export interface MonsterView extends MonsterRef {
   readonly confused: boolean;
 }
 
-export interface HeroView {
+export interface HeroView extends CreatureView {
   readonly classKind: ClassKind;
   readonly cell: Cell;
-  readonly health: number;
-  readonly maxHealth: number;
   readonly strength: number;
   readonly defense: number;
   /** Of a blow, before the target's defence. */
   readonly damage: Range;
   readonly gold: number;
   readonly amulets: number;
-  /** Turns until lightning can be cast by heart, for a class that knows it. */
+  /** What its speed has saved toward another action, which costs 100. */
+  readonly energy: number;
+  /** The effect that it can cast by heart, if any. */
+  readonly spell: Effect | undefined;
+  /** Turns until that can be cast again. */
   readonly spellTimer: number;
-  /** The turns left of each condition. */
-  readonly conditions: Readonly<Record<Condition, number>>;
+  readonly conditions: Readonly<Conditions>;
+  /** Every stat as it stands, by id. */
+  readonly stats: ReadonlyMap<string, number>;
   readonly equipment: Readonly<Record<EquipmentSlot, ItemView | undefined>>;
   readonly pack: readonly ItemView[];
+  is(quality: Quality): boolean;
 }
 
 /** What a cell seems to be. A secret door is wall until it is found. */
@@ -89,13 +111,14 @@ export interface MapView {
 
   /** The cells that a shot at `target` would pass, as far as the hero can tell. Empty if it can't be made. */
   lineOfFire(shot: Shot, target: Cell): readonly Cell[];
-  /** The cells that a fireball would burn if it burst on `center`, as far as the hero can tell. */
-  burstAt(center: Cell): readonly Cell[];
+  /** The cells that an aimed burst, by default a fireball, would reach from `center`, as far as the hero can tell. */
+  burstAt(center: Cell, effect?: AimedEffect): readonly Cell[];
 }
 
 /** All that the player could know. It reads the game in place, so it always shows the present. */
 export interface GameView {
   readonly rules: Rules;
+  readonly behavior: Behavior;
   readonly turn: number;
   readonly depth: number;
   readonly style: "rooms" | "cave";

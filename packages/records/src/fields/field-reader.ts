@@ -5,7 +5,7 @@ import { foreignLineAdvice } from "../syntax/line-advice.js";
 import { type Entry, headerPlace, keyPlace, type RawRecord, valuePlace } from "../syntax/raw-record.js";
 import { repeatedKeyAdvice } from "../syntax/repeated-key.js";
 import { type Field, isRequired } from "./field.js";
-import { FieldValue, type ReferOptions, type ValueContext } from "./field-value.js";
+import { FieldValue, type Neighbors, type ReferOptions, type ValueContext } from "./field-value.js";
 import { type Color, color, numbers, type Range, range, wholeNumber } from "./numbers.js";
 import { glyph, id, rows, text } from "./text.js";
 import { yesNo } from "./words.js";
@@ -132,6 +132,10 @@ export class FieldReader implements ValueContext {
 
   resolve(value: FieldValue, collection: string, _options: ReferOptions): RawRecord | undefined {
     return value.error("unknown-id", `no ${collection} is called '${value.text}'`);
+  }
+
+  neighbors(_collection: string): Neighbors | undefined {
+    return undefined;
   }
 
   /** Reports each key never asked for, and says whether the record had no error. */

@@ -11,6 +11,16 @@ export interface ValueContext {
   fail(place: Place, code: string, message: string, advice?: Advice): void;
   lookUp(collection: string, id: string): RawRecord | undefined;
   resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined;
+  neighbors?(collection: string): Neighbors | undefined;
+}
+
+/** A collection's records as its layers leave them: still text, and faulty ones included. */
+export interface Neighbors {
+  readonly records: readonly RawRecord[];
+  readonly ids: ReadonlyMap<string, unknown>;
+  /** The ids that a layer has removed. */
+  readonly removed: ReadonlyMap<string, unknown>;
+  find(id: string): RawRecord | undefined;
 }
 
 export interface ReferOptions {
@@ -49,6 +59,11 @@ export class FieldValue {
         ({ text }) => text === written || text.startsWith(`${written}:`),
       );
       if (word) return this.placeIn(source, word.offset);
+    }
+    // Or a formula, in which a name needn't be a word of its own.
+    for (let step: Entry | undefined = entry; step; step = step.derivedFrom?.previous) {
+      const source = step.derivedFrom?.change ?? step;
+      if (source.value.includes(written)) return this.placeIn(source, source.value.indexOf(written));
     }
     return valuePlace(entry);
   }
@@ -140,6 +155,11 @@ export class FieldValue {
       new FieldValue(this.key, { ...this.entry, value }, context);
     reading.read(asValue(text), asValue);
     return context.diagnostics.errorCount;
+  }
+
+  /** The records of a collection, for a field that words its own mistakes. Undefined outside a catalog. */
+  neighbors(collection: string): Neighbors | undefined {
+    return this.context.neighbors?.(collection);
   }
 
   private habitAdvice(): Advice | undefined {

@@ -1,3 +1,4 @@
+import type { FieldReader } from "./field-reader.js";
 import type { FieldValue } from "./field-value.js";
 
 /** How one key's text becomes a value and back, with all that tools need to explain it. */
@@ -14,14 +15,36 @@ export interface Field<Value> {
   readonly isOptional?: boolean;
   /** There is no key: the value is always the default. */
   readonly isConstant?: boolean;
-  /** What `+=` and `-=` do to it. Without this they are refused. */
+  /** Works the value out from the record's other keys, in place of the default of a constant. */
+  derive?(reader: FieldReader): Value | undefined;
+  /** What `+=` and `-=` do to it. Without this or a main part they are refused. */
   readonly changes?: "whole numbers" | "decimals" | "list";
+  /** Your own `+=` and `-=`, tried first: the changed text, or undefined to leave it to `changes`. */
+  change?(current: string, amount: string, adds: boolean): string | undefined;
+  readonly parts?: Parts;
   /** In a list of `name:value` words, `+=` gives a name that is there already its new value. */
   readonly hasUniqueNames?: boolean;
   /** The keywords that it takes, each with its help. */
   readonly choices?: Readonly<Record<string, string>>;
   /** The collection whose ids it takes. */
   readonly refersTo?: string;
+}
+
+/** The pieces of a value that a layer may set or change on their own, as in `ranged.damage += 1`. */
+export interface Parts {
+  /** The names of those in a value's text. */
+  names(whole: string): readonly string[];
+  find(whole: string, name: string): Part | undefined;
+  /** The one that `+=` and `-=` on the whole value change. */
+  readonly main?: string;
+}
+
+export interface Part {
+  readonly field: Field<unknown>;
+  /** Undefined if the whole lacks it so far. */
+  readonly text: string | undefined;
+  /** The whole value, with this part's text replaced. */
+  replace(text: string): string;
 }
 
 export interface FieldOptions<Value> {
@@ -44,6 +67,11 @@ export function optional<Value>(required: Field<Value>): Field<Value | undefined
 /** A property with no key in the file, to tell the types of one collection apart. */
 export function constant<const Value>(value: Value): Field<Value> {
   return field({ read: () => value, default: value, isConstant: true });
+}
+
+/** A property with no key in the file, worked out from the record's other keys. */
+export function derived<Value>(derive: (reader: FieldReader) => Value | undefined): Field<Value | undefined> {
+  return field({ read: () => undefined, derive, isConstant: true, isOptional: true });
 }
 
 export function isRequired(declared: Field<unknown>): boolean {

@@ -26,6 +26,7 @@ export function trialContext(real: ValueContext): ValueContext {
     diagnostics,
     fail: (place, code, message) => diagnostics.error(place, code, message),
     lookUp: (collection, id) => real.lookUp(collection, id),
+    neighbors: (collection) => real.neighbors?.(collection),
     resolve: (value, collection) => real.lookUp(collection, value.text) ?? value.error("unknown-id", ""),
   };
 }

@@ -3,10 +3,10 @@ import { FieldReader } from "../fields/field-reader.js";
 import { FieldValue } from "../fields/field-value.js";
 import type { Reading } from "../fields/trial.js";
 import { findType } from "../schema/collection.js";
-import type { RecordType } from "../schema/record-type.js";
+import { type RecordType, splitKey } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
-import { type Entry, keyPlace } from "../syntax/raw-record.js";
-import { changeList, changeNumbers, guessChanges } from "./change-value.js";
+import type { Entry } from "../syntax/raw-record.js";
+import { changeEntry } from "./change-entry.js";
 import type { LayeredRecord } from "./layered-record.js";
 import type { StandingRecords } from "./standing-records.js";
 
@@ -48,13 +48,16 @@ export function applyPatch(
   }
 
   for (const entry of patch.entries) {
-    const name = fold(entry.key);
+    const { key: name, part } = splitKey(collection?.types ?? [], entry.key);
     if (isForOthers(name)) continue;
     const field = type?.find(name)?.field;
     // An unknown key is passed on whatever its operator, to be reported with the others.
-    const isPlain = entry.operator === "=" || (type && !field);
+    const isPlain = (entry.operator === "=" && part === undefined) || (type && !field);
     if (!isPlain && record.isPartial && !entries.has(name)) continue;
-    const next = isPlain ? entry : changeEntry(entries.get(name), entry, field, patch.isBroad, reader);
+    const { isBroad } = patch;
+    const next = isPlain
+      ? entry
+      : changeEntry({ previous: entries.get(name), entry, field, part, isBroad, reader });
     if (!next) continue;
     entries.delete(name);
     const isEmptied = next.derivedFrom && next.value === "";
@@ -86,42 +89,4 @@ function unsetKey(
     const known = type?.keys.map(({ key }) => key) ?? entries;
     word.error("unknown-key", `unknown key '${word.text}'`, word.suggest(known));
   }
-}
-
-function changeEntry(
-  previous: Entry | undefined,
-  entry: Entry,
-  field: Field<unknown> | undefined,
-  isBroad: boolean,
-  reader: FieldReader,
-): Entry | undefined {
-  const { key, operator } = entry;
-  const current = previous?.value ?? (field?.default === undefined ? undefined : field.write(field.default));
-  const changes = field ? field.changes : guessChanges(current, entry.value);
-  const changedBy = (amount: FieldValue): string | undefined => {
-    const change = { amount, adds: operator === "+=", field, isBroad };
-    return changes === "list"
-      ? changeList(current ?? "", change)
-      : changeNumbers(current ?? "", change, changes === "whole numbers");
-  };
-  const trial: Reading = {
-    read(amount, asValue): void {
-      const result = changedBy(amount);
-      if (result) field?.read(asValue(result));
-    },
-  };
-  let value: string | undefined;
-  if (changes === undefined) {
-    const message = `'${key}' isn't a number, a range or a list, so ${operator} can't change it`;
-    reader.fail(keyPlace(entry), "bad-change", message, { hint: "give its whole value with =" });
-  } else if (changes === "list" || current !== undefined) {
-    value = changedBy(new FieldValue(key, entry, reader, trial));
-  } else if (!isBroad) {
-    const hint = "give it one with =; or, to change a record that exists, check the spelling of the id";
-    reader.fail(keyPlace(entry), "nothing-to-change", `'${key}' has no value for ${operator} to change`, {
-      hint,
-    });
-  }
-  if (value === undefined) return undefined;
-  return { ...entry, operator: "=", value, derivedFrom: { change: entry, previous } };
 }

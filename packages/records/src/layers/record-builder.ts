@@ -67,7 +67,7 @@ export class RecordBuilder {
 
   private buildOne(statement: Statement): LayeredRecord {
     const { like, unset, entries } = statement;
-    if (!like && !unset && entries.every(({ operator }) => operator === "="))
+    if (!like && !unset && entries.every(({ key, operator }) => operator === "=" && !key.includes(".")))
       return this.bare(statement, entries);
     const parent = like && this.parentOf(statement, like);
     let start = this.bare(statement);

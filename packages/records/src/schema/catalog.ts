@@ -6,9 +6,9 @@ import { LAYER_KEYS, type Layer, type LayeredRecord } from "../layers/layered-re
 import { StandingRecords } from "../layers/standing-records.js";
 import { parseInto } from "../syntax/parse.js";
 import { findEntry, headerPlace, type RawRecord } from "../syntax/raw-record.js";
-import { asCollection, type Collection, findType } from "./collection.js";
+import { asCollection, type Collection, collectionFor, findType } from "./collection.js";
 import { DeclaredReader, type Shelf } from "./declared-reader.js";
-import type { RecordType } from "./record-type.js";
+import { type RecordType, splitKey } from "./record-type.js";
 
 export interface SourceFile {
   /** As diagnostics show it. */
@@ -34,9 +34,15 @@ export function readRecords<Value>(
   return { values: catalog.read(declared), diagnostics: catalog.diagnostics };
 }
 
+/** Files, and the collections whose records they hold. */
+interface Shared {
+  readonly collections: readonly Collection[];
+  readonly sources: readonly Source[];
+}
+
 /** Several collections that may refer to one another. Add them all, then read each. */
 export class Catalog {
-  private readonly added: Map<string, { collection: Collection; sources: readonly Source[] }> = new Map();
+  private readonly added: Map<string, Shared> = new Map();
   private readonly shelves: Map<string, Shelf> = new Map();
   private readonly values: Map<string, readonly unknown[]> = new Map();
 
@@ -48,7 +54,13 @@ export class Catalog {
 
   /** Gives a collection its layers, lowest first. Nothing is read yet. */
   add(declared: Collection | RecordType, sources: Source | readonly Source[]): this {
-    this.added.set(declared.name, { collection: asCollection(declared), sources: [sources].flat() });
+    return this.addTogether([declared], sources);
+  }
+
+  /** The same for collections that share their files, each with ids of its own. */
+  addTogether(declared: readonly (Collection | RecordType)[], sources: Source | readonly Source[]): this {
+    const shared = { collections: declared.map(asCollection), sources: [sources].flat() };
+    for (const { name } of declared) this.added.set(name, shared);
     return this;
   }
 
@@ -77,14 +89,21 @@ export class Catalog {
    * record's header. A single record's id is "".
    */
   placeOf(collection: string, id: string, ...keys: readonly string[]): Place | undefined {
-    const record = this.shelf(collection)?.standing.find(id);
-    return record && new FieldReader(record, this.report).placeOf(...keys);
+    const shelf = this.shelf(collection);
+    const record = shelf?.standing.find(id);
+    const wholeKeys = keys.map((key) => splitKey(shelf?.collection.types ?? [], key).key);
+    return record && new FieldReader(record, this.report).placeOf(...wholeKeys);
   }
 
-  /** A key's value as its layers leave it. */
+  /** A key's value as its layers leave it, or a part's, such as `ranged.damage`. */
   textOf(collection: string, id: string, key: string): string | undefined {
-    const record = this.shelf(collection)?.standing.find(id);
-    return record && findEntry(record, key)?.value;
+    const shelf = this.shelf(collection);
+    const record = shelf?.standing.find(id);
+    if (!shelf || !record) return undefined;
+    const { key: wholeKey, part } = splitKey(shelf.collection.types, key);
+    const whole = findEntry(record, wholeKey)?.value;
+    if (part === undefined || whole === undefined) return whole;
+    return findType(shelf.collection, record.type)?.find(wholeKey)?.field.parts?.find(whole, part)?.text;
   }
 
   /** The line that removed a record, if one did. */
@@ -95,18 +114,30 @@ export class Catalog {
   private shelf(name: string): Shelf | undefined {
     const added = this.added.get(name);
     if (!added || this.shelves.has(name)) return this.shelves.get(name);
-    const standing = new StandingRecords(this.report, added.collection);
+    const { collections } = added;
+    const standings = collections.map((collection) => new StandingRecords(this.report, collection));
+    const layOut = (layer: Layer, index: number): void => {
+      for (const standing of standings) {
+        const isOwn = ({ type }: RawRecord): boolean =>
+          collectionFor(collections, type) === standing.collection;
+        lay(
+          standing,
+          standings.length > 1 ? { ...layer, records: layer.records.filter(isOwn) } : layer,
+          index,
+        );
+      }
+    };
     let unreadFile: string | undefined;
     for (const [index, source] of added.sources.entries()) {
       const unnamed = added.sources.length > 1 ? `input ${index + 1}` : "input";
       const given =
         typeof source === "string" || "byteLength" in source ? { name: unnamed, content: source } : source;
       if ("records" in given) {
-        lay(standing, given, index);
+        layOut(given, index);
         continue;
       }
       const records = parseInto(this.report, given.content, given.name, (name) => {
-        const type = findType(added.collection, name);
+        const type = findType(collectionFor(collections, name), name);
         return type && [...type.keys.map(({ key }) => key), ...Object.keys(LAYER_KEYS)];
       });
       if (!records && index === 0) {
@@ -114,11 +145,17 @@ export class Catalog {
         unreadFile = given.name;
         break;
       }
-      lay(standing, { records: records ?? [] }, index);
+      layOut({ records: records ?? [] }, index);
     }
-    const shelf = { collection: added.collection, standing, dropped: new Map(), unreadFile };
-    this.shelves.set(name, shelf);
-    return shelf;
+    for (const [index, collection] of collections.entries()) {
+      this.shelves.set(collection.name, {
+        collection,
+        standing: standings[index]!,
+        dropped: new Map(),
+        unreadFile,
+      });
+    }
+    return this.shelves.get(name);
   }
 
   private readOne(record: LayeredRecord, shelf: Shelf): unknown[] {
@@ -135,11 +172,11 @@ export class Catalog {
     return value === undefined ? [] : [value];
   }
 
-  private reportUnknownType(record: RawRecord, { types }: Collection): { place: Place; message: string } {
+  private reportUnknownType(record: RawRecord, { name }: Collection): { place: Place; message: string } {
     const place = headerPlace(record);
     const message = `unknown record [${record.type}]`;
-    const names = types.map(({ name }) => name);
-    const hint = `this file holds ${names.map((name) => `[${name}]`).join(", ")}`;
+    const names = this.added.get(name)!.collections.flatMap(({ types }) => types.map((type) => type.name));
+    const hint = `this file holds ${names.map((each) => `[${each}]`).join(", ")}`;
     this.report.error(place, "unknown-type", message, this.report.suggest(record.type, names) ?? { hint });
     return { place, message };
   }

@@ -36,6 +36,12 @@ export function asCollection<Value>(declared: Collection<Value> | RecordType<Val
   return "types" in declared ? declared : (collection(declared.name, [declared]) as Collection<Value>);
 }
 
+/** Of the collections that share a file, the one that a header belongs to. The first takes the unknown. */
+export function collectionFor(sharing: readonly Collection[], header: string): Collection {
+  const isOwner = (each: Collection): boolean => !!findType(each, header) || fold(each.name) === fold(header);
+  return sharing.find(isOwner) ?? sharing[0]!;
+}
+
 export function findType<Value>({ types }: Collection<Value>, name: string): RecordType<Value> | undefined {
   return types.find((type) => type.name === name) ?? types.find((type) => fold(type.name) === fold(name));
 }

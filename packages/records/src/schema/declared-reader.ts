@@ -1,7 +1,7 @@
 import { type Advice, describePlace, type Place } from "../diagnostics/diagnostic.js";
 import type { Report } from "../diagnostics/report.js";
 import { FieldReader, type Mistake } from "../fields/field-reader.js";
-import type { FieldValue, ReferOptions } from "../fields/field-value.js";
+import type { FieldValue, Neighbors, ReferOptions } from "../fields/field-value.js";
 import { LAYER_KEYS, type LayeredRecord } from "../layers/layered-record.js";
 import type { StandingRecords } from "../layers/standing-records.js";
 import { headerPlace, type RawRecord } from "../syntax/raw-record.js";
@@ -40,7 +40,9 @@ export class DeclaredReader extends FieldReader {
     // Copying one object keeps every value of a type in one shape, which engines read fastest.
     const properties: Record<string, unknown> = { ...type.blank };
     for (const { key, property, field } of type.keys) {
-      properties[property] = field.isConstant ? field.default : this.read(key, field);
+      properties[property] = field.isConstant
+        ? (field.derive?.(this) ?? field.default)
+        : this.read(key, field);
       if (repeatedId && key === idKey) this.reportRepeat();
     }
     // The fields' types are what `Value` was inferred from.
@@ -77,6 +79,10 @@ export class DeclaredReader extends FieldReader {
       message,
       hint ? { hint } : value.suggest(shelf.standing.ids),
     );
+  }
+
+  override neighbors(collection: string): Neighbors | undefined {
+    return this.shelfOf(collection)?.standing;
   }
 
   protected override reportMissing(key: string): void {

@@ -61,6 +61,14 @@ export function recordType<Declared extends Fields>(
   return { name, help, keys, blank, check, find: (key) => byKey.get(key) ?? byKey.get(fold(key)) };
 }
 
+/** A key as written, folded: `ranged.damage` is a part of `ranged`, if one of the types gives that parts. */
+export function splitKey(types: readonly RecordType[], written: string): { key: string; part?: string } {
+  const key = fold(written);
+  const dot = key.indexOf(".");
+  const isPart = dot > 0 && types.some((type) => type.find(key.slice(0, dot))?.field.parts);
+  return isPart ? { key: key.slice(0, dot), part: key.slice(dot + 1) } : { key };
+}
+
 /** `maxSpeed` as `max_speed`. */
 export function snakeCase(property: string): string {
   return property.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`);

@@ -1,5 +1,6 @@
-import type { Effect, SoundEvent } from "@amulets/content";
-import type { Condition, GameEvent, GameView } from "@amulets/engine";
+import type { SoundEvent } from "@amulets/content";
+import type { GameEvent, GameView } from "@amulets/engine";
+import { effectIn, statusIn } from "../words/magic.js";
 
 const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   refused: "refused",
@@ -14,34 +15,13 @@ const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   monster_shrieked: "shriek",
   monster_missed: "miss",
   hero_missed: "miss",
+  blow_missed: "miss",
+  monster_teleported: "teleport",
   missile_flew: "shoot",
   missile_broke: "breaks",
   lightning_struck: "lightning",
   fire_burst: "fire",
   item_dropped: "drop",
-};
-
-const OF_CONDITIONS: Readonly<Partial<Record<Condition, SoundEvent>>> = {
-  poisoned: "poisoned",
-  confused: "confused",
-  blind: "confused",
-  asleep: "confused",
-  regenerating: "heal",
-};
-
-const OF_EFFECTS: Readonly<Partial<Record<Effect, SoundEvent>>> = {
-  heal: "heal",
-  heal_fully: "heal",
-  strengthen: "heal",
-  remove_curse: "heal",
-  enchant_weapon: "wield",
-  enchant_armor: "wield",
-  frighten: "fear",
-  curse: "fear",
-  aggravate: "alarm",
-  map_floor: "found",
-  detect_gold: "found",
-  detect_amulet: "found",
 };
 
 /** The sounds of one action's events, in order, and each once. */
@@ -67,9 +47,14 @@ function soundOf(event: GameEvent, { hero }: GameView): SoundEvent | SoundEvent[
     case "item_used":
       return event.item.type === "potion" ? "drink" : "read";
     case "condition_began":
-      return OF_CONDITIONS[event.condition];
+      return statusIn(event).sound;
+    case "monster_status_began":
+      return event.status.sound;
+    case "bolt_flew":
+    case "burst_spread":
+      return event.element?.sound ?? "shoot";
     case "effect_applied":
-      return event.worked ? OF_EFFECTS[event.effect] : undefined;
+      return event.worked ? effectIn(event).sound : undefined;
     case "run_ended":
       return event.ending.type === "won" ? "win" : "death";
     default:

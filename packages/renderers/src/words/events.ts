@@ -1,7 +1,7 @@
 import { aName, type Named, theName } from "@amulets/content";
 import type { Blow, EquipmentSlot, GameEvent, Harm } from "@amulets/engine";
 import type { Message, Tone } from "./log.js";
-import { CONDITIONS, describeResult } from "./magic.js";
+import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
 import { anItem, capitalized, counted, itemName, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
 
@@ -20,6 +20,8 @@ const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
   lightning: "your lightning",
   fireball: "your fireball",
   stray_fire: "the fire",
+  effect: "the magic",
+  stray_effect: "the magic",
 };
 
 const EQUIPPING: Readonly<Record<EquipmentSlot, string>> = {
@@ -61,11 +63,11 @@ const SENTENCES: Sentences = {
   monster_drained: ({ monster, amount }) =>
     say(`${theMonster(monster)} feeds on you, and heals ${amount}.`, "bad"),
   monster_shrieked: ({ monster }) => say(`${theMonster(monster)} raises the alarm!`, "warning"),
-  monster_hurt: ({ monster, by, damage, killed }) => {
+  monster_hurt: ({ monster, by, damage, killed, cause }) => {
     const victim = theMonster(monster);
-    if (killed)
-      return say(by === "melee" ? `You kill ${victim}.` : `${STRIKERS[by]} kills ${victim}.`, "good");
-    const blow = `${by === "melee" ? "You hit" : `${STRIKERS[by]} hits`} ${victim}`;
+    const striker = by === "melee" ? undefined : cause === undefined ? STRIKERS[by] : `the ${cause}`;
+    if (killed) return say(striker ? `${striker} kills ${victim}.` : `You kill ${victim}.`, "good");
+    const blow = `${striker ? `${striker} hits` : "You hit"} ${victim}`;
     return say(damage === 0 ? `${blow}, to no effect.` : `${blow} for ${damage}.`);
   },
   monster_missed: ({ monster }) => say(`Your shot misses ${theMonster(monster)}.`),
@@ -73,8 +75,31 @@ const SENTENCES: Sentences = {
     damage === 0 ? say(`${harming(harm)}, to no effect.`) : say(`${harming(harm)} for ${damage}.`, "bad"),
   hero_missed: ({ monster }) => say(`${theMonster(monster)} shoots at you, and misses.`),
   missile_broke: ({ missile }) => say(`${theName(missile)} breaks.`),
-  condition_began: ({ condition }) => say(CONDITIONS[condition].began, CONDITIONS[condition].tone),
-  condition_ended: ({ condition }) => say(CONDITIONS[condition].ended),
+  blow_missed: ({ monster, byHero }) =>
+    say(byHero ? `You miss ${theMonster(monster)}.` : `${theMonster(monster)} misses you.`),
+  bolt_flew: ({ byHero, element }) =>
+    byHero ? say(`${element?.name ?? element?.id ?? "a bolt"} leaps from your hand.`) : undefined,
+  burst_spread: ({ element }) => say(`${element?.name ?? element?.id ?? "magic"} bursts!`, "warning"),
+  pushed: ({ monster }) =>
+    monster
+      ? say(`${theMonster(monster)} is swept off its feet.`)
+      : say("You are swept off your feet!", "warning"),
+  hindered: ({ by }) => say(by === "rooted" ? "You can't move!" : "You are too afraid to strike!", "warning"),
+  stolen: ({ monster, item }) => say(`${theMonster(monster)} steals ${anItem(item)}!`, "bad"),
+  monster_teleported: ({ monster }) => say(`${theMonster(monster)} blinks away.`),
+  monster_vanished: ({ monster }) => say(`${theMonster(monster)} vanishes.`, "notable"),
+  monster_transformed: ({ monster, from }) =>
+    say(`${theMonster({ ...monster, kind: from })} turns into ${aName(monster.kind)}!`, "notable"),
+  monster_status_began: ({ monster, status }) =>
+    say(`${theMonster(monster)} is ${wordsOfStatus(status).label.toLowerCase()}.`),
+  monster_status_ended: ({ monster, status }) =>
+    say(`${theMonster(monster)} is no longer ${wordsOfStatus(status).label.toLowerCase()}.`),
+  fuel_ran_out: () => say("The magic here is spent, for a moment.", "warning"),
+  condition_began: (event) => {
+    const { began, tone } = wordsOfStatus(statusIn(event));
+    return say(began, tone);
+  },
+  condition_ended: (event) => say(wordsOfStatus(statusIn(event)).ended),
   spell_ready: () => say("Your lightning is ready.", "good"),
   item_seen: ({ item }) => say(`You see ${anItem(item)}.`, item.type === "amulet" ? "notable" : "plain"),
   item_picked_up: ({ item }) =>
@@ -91,7 +116,7 @@ const SENTENCES: Sentences = {
     const one = { ...item, count: 1 };
     return say(`The ${itemName({ ...one, kind: undefined })} is ${anItem(one)}.`, "notable");
   },
-  effect_applied: ({ effect, worked }) => describeResult(effect, worked),
+  effect_applied: describeResult,
   run_ended: ({ ending }) =>
     ending.type === "won"
       ? say("Every Amulet is yours. You have won!", "notable")
@@ -112,6 +137,10 @@ function harming(harm: Harm): string {
       return `${theName(harm.trap)} hurts you`;
     case "poison":
       return "the poison hurts you";
+    case "effect":
+      return `${theMonster(harm.monster)}'s ${harm.cause} hurts you`;
+    case "own_effect":
+      return `the ${harm.cause} hurts you`;
     case "own_fireball":
       return "your own fireball burns you";
   }

@@ -14,6 +14,7 @@ import { flavorOf, line } from "./lines.js";
 
 /** Undefined for a trait that makes no difference to someone facing it. */
 const TRAITS: Readonly<Record<keyof Traits, string | undefined>> = {
+  others: undefined,
   neverSleeps: undefined,
   vaultOnly: undefined,
   erratic: "moves erratically",
@@ -66,7 +67,7 @@ export function describeMonster(view: GameView, monster: MonsterView): Descripti
   const ability = (when: string, chance: ChanceEffect | undefined): Message | undefined =>
     chance &&
     line(
-      `${when}${chance.chance < 100 ? ` (${chance.chance}%)` : ""}: ${explainEffect(chance.effect, view.rules)}`,
+      `${when}${chance.chance < 100 ? ` (${chance.chance}%)` : ""}: ${explainEffect(chance.effect, view.behavior)}`,
       "warning",
     );
 

@@ -1,12 +1,12 @@
-import type { Condition, GameView, Origin } from "@amulets/engine";
+import type { GameView, Origin } from "@amulets/engine";
 import {
-  CONDITIONS,
   capitalized,
   counted,
   heroSprite,
   itemName,
   itemSprite,
   rangeText,
+  wordsOfStatus,
 } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
 import type { Status } from "../state.js";
@@ -31,9 +31,9 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     seed,
     mods: origin.mods,
     spell: hero.classKind.gifts.lightningByHeart ? spell : undefined,
-    conditions: Object.entries(CONDITIONS).flatMap(([condition, { label, tone }]) => {
-      const turns = hero.conditions[condition as Condition];
-      return turns > 0 ? line(`${label} ${turns}`, tone) : [];
+    conditions: hero.statuses.map(({ kind, turns }) => {
+      const { label, tone } = wordsOfStatus(kind);
+      return line(`${label} ${turns}`, tone);
     }),
     equipment: Object.entries(hero.equipment).flatMap(([slot, item]) =>
       item ? { slot: capitalized(slot), name: itemName(item), sprite: itemSprite(item) } : [],

@@ -14,7 +14,7 @@ const CONDITIONS: readonly Condition[] = [
 const QUESTIONS: readonly Question["type"][] = ["enter_trap", "leave_amulet", "identify"];
 
 function heroIs(condition: Condition): Test {
-  return ({ hero, ending }) => ending === undefined && hero.conditions[condition] > 2;
+  return ({ hero, ending }) => ending === undefined && (hero.conditions[condition] ?? 0) > 2;
 }
 
 function monster(test: (monster: Monster) => boolean): Test {

@@ -1,5 +1,5 @@
 import type { Action, Cell, HeroView } from "@amulets/engine";
-import type { Missile } from "../knowledge/belongings.js";
+import type { Disguised, Missile } from "../knowledge/belongings.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
 
 /** Something that the hero does in a skirmish. */
@@ -42,7 +42,7 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
       const { supply, foe } = move;
       const first =
         supply === "potion" || supply === "scroll"
-          ? belongings.unknownSlot(supply)
+          ? belongings.unknownSlot(supply as Disguised)
           : belongings.slotOf(supply);
       const slot = belongings.findIn(hero.pack, first!);
       return slot === undefined

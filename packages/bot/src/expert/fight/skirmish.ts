@@ -1,7 +1,7 @@
 import type { ClassKind, Effect, Range, Rules } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { ImaginedWorld } from "@amulets/engine/imagine";
-import type { Belongings, Missile } from "../knowledge/belongings.js";
+import type { Belongings, Disguised, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
 import type { Foe } from "../knowledge/foe.js";
 import type { Vantage } from "../knowledge/vantage.js";
@@ -127,7 +127,7 @@ export class Skirmish {
     let count: number;
     if (typeof thing !== "string") count = thing.count;
     else if (thing === "potion" || thing === "scroll")
-      count = this.belongings.unknownSlot(thing) === undefined ? 0 : 1;
+      count = this.belongings.unknownSlot(thing as Disguised) === undefined ? 0 : 1;
     else count = this.belongings.countOf(thing);
     for (const used of this.used) if (used === thing) count--;
     return count;

@@ -1,0 +1,124 @@
+import { choice, type Field, type Infer, list, optional, recordType, wholeNumber } from "@amulets/records";
+import { MOST_POINTS, MOST_STEPS, MOST_TURNS } from "../kinds/common.js";
+import { chanceEffectField, effectField } from "../kinds/effects.js";
+import { type Numbered, nameOf, numberedNames } from "./names.js";
+import { QUALITIES, type Quality } from "./qualities.js";
+
+/** A creature acts once a turn at this speed. */
+export const USUAL_SPEED: number = 100;
+export const MOST_SPEED: number = 1000;
+
+const QUALITY_HELP = Object.fromEntries(
+  Object.entries(QUALITIES).map(([quality, { help }]) => [quality, help]),
+) as Record<Quality, string>;
+
+export function qualitiesField(help: string): Field<readonly Quality[] | undefined> {
+  return optional(list(choice(QUALITY_HELP, { noun: "quality" }), { help }));
+}
+
+function byElement(help: string, min: number, max: number): Field<readonly Numbered[] | undefined> {
+  return optional(numberedNames(nameOf("element"), { help, min, max, example: "fire:50" }));
+}
+
+/** `instead` gives the key to use for each stat that this list can't hold. */
+function statsField(
+  help: string,
+  instead: ReadonlyMap<string, string>,
+): Field<readonly Numbered[] | undefined> {
+  const stats = nameOf("stat");
+  const allowed: Field<string> = {
+    ...stats,
+    read(value): string | undefined {
+      const other = instead.get(value.text.toLowerCase());
+      if (other === undefined) return stats.read(value);
+      return value.error("bad-stat", `'${value.text}' can't be given here`, { hint: `use '${other}'` });
+    },
+  };
+  return optional(numberedNames(allowed, { help, min: -MOST_POINTS, max: MOST_POINTS, example: "level:2" }));
+}
+
+const triggers = {
+  onTurn: optional(chanceEffectField("Each turn. 'other' is the bearer.")),
+  onStep: optional(chanceEffectField("After each step that it takes. 'other' is the bearer.")),
+  onHit: optional(chanceEffectField("After its melee blow lands. 'other' is the victim.")),
+  onHurt: optional(chanceEffectField("After it survives a melee blow. 'other' is the attacker.")),
+  onKill: optional(chanceEffectField("After it kills a monster. 'other' is the victim.")),
+  onDeath: optional(
+    chanceEffectField("When a monster dies. 'other' is the hero, within death_effect_reach."),
+  ),
+  onSee: optional(chanceEffectField("When it first sees an enemy. 'other' is that enemy.")),
+};
+
+export type Trigger = keyof typeof triggers | "onEnd";
+
+/** Each trigger as a player is told of it. */
+export const TRIGGERS: Readonly<Record<Trigger, string>> = {
+  onTurn: "each turn",
+  onStep: "on a step",
+  onHit: "on a hit",
+  onHurt: "when struck",
+  onKill: "on a kill",
+  onDeath: "when it dies",
+  onSee: "on sighting a foe",
+  onEnd: "as it ends",
+};
+
+const common = {
+  is: qualitiesField("The qualities that it has."),
+  resists: byElement("The percentage taken off each element's damage. Below 0 it is a weakness.", -1000, 100),
+  boosts: byElement("The percentage added to its bolts and bursts of each element.", -100, 1000),
+  immune: optional(list(nameOf("status"), { help: "The statuses that it can't be given." })),
+  ...triggers,
+};
+
+function added(help: string, most: number = MOST_POINTS): Field<number | undefined> {
+  return optional(wholeNumber({ min: -most, max: most, help }));
+}
+
+/** What a status or a trait does to its bearer. */
+export const bundleFields = {
+  ...common,
+  maxHealth: added("Added to its most health."),
+  strength: added("Added to its strength."),
+  defense: added("Added to its defence."),
+  sight: added("Added to how far it sees.", MOST_STEPS),
+  speed: added("Added to its speed.", MOST_SPEED),
+  level: added("Added to its level."),
+  stats: statsField("Added to any stats.", new Map([["health", "max_health"]])),
+  actsEvery: optional(wholeNumber({ min: 1, max: MOST_TURNS, help: "It acts in one turn of this many." })),
+  stealth: optional(
+    wholeNumber({ min: 1, max: 1000, help: "What wake_one_in is multiplied by, on the hero." }),
+  ),
+  casts: optional(effectField("An effect that the hero can cast by heart.")),
+  castEvery: optional(
+    wholeNumber({ min: 0, max: MOST_TURNS, help: "The turns before it can be cast again." }),
+  ),
+};
+
+/** What a monster or a class has of its own, as a last and nameless trait. Here a stat is set, not added. */
+export const ownFields = {
+  speed: optional(
+    wholeNumber({ min: 1, max: MOST_SPEED, help: "At 100, the usual, it acts once a turn; at 200, twice." }),
+  ),
+  level: optional(wholeNumber({ min: 0, max: MOST_POINTS, help: "Its level, for formulas. Usually 1." })),
+  stats: statsField(
+    "The stats that it starts with, in place of their usual start.",
+    new Map([
+      ["health", "hp"],
+      ["max_health", "hp"],
+    ]),
+  ),
+  ...common,
+};
+
+const bundle = recordType("bundle", bundleFields);
+
+/** Qualities, stats and triggers. A status, a trait and a gift differ only in how long they stay. */
+export type Bundle = Infer<typeof bundle>;
+
+/** A bundle's stats by id, whether they are keys of their own or in `stats`. */
+export function statsIn(given: Bundle): Numbered[] {
+  const { maxHealth, strength, defense, sight, speed, level, stats = [] } = given;
+  const named = Object.entries({ max_health: maxHealth, strength, defense, sight, speed, level });
+  return [...named.flatMap(([id, amount]) => (amount === undefined ? [] : { id, amount })), ...stats];
+}

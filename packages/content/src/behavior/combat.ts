@@ -1,0 +1,31 @@
+import { collection, type Infer, optional, recordType, snakeCase } from "@amulets/records";
+import { formulaField } from "./formulas/field.js";
+
+const record = recordType(
+  "combat",
+  {
+    hits: optional(formulaField({ help: "Whether a melee blow lands. Without it, every one does." })),
+    damage: optional(
+      formulaField({
+        hasRoll: true,
+        help: "What it then does. Without it, max(min_damage, roll + self.strength - other.defense).",
+      }),
+    ),
+    missileHits: optional(
+      formulaField({ help: "Whether a missile hits. Without it, the hit_chance rules say." }),
+    ),
+    missileDamage: optional(
+      formulaField({
+        hasRoll: true,
+        help: "What it then does. Without it, max(min_damage, roll - other.defense).",
+      }),
+    ),
+  },
+  {
+    help: "How blows are settled, for hero and monsters alike. 'self' attacks 'other'.",
+    spelling: snakeCase,
+  },
+);
+
+export const combat = collection("combat", [record], { isSingle: true });
+export type Combat = Infer<typeof record>;

@@ -1,0 +1,30 @@
+import { collection, color, type Infer, id, optional, recordType, text } from "@amulets/records";
+import { soundField } from "./cosmetics.js";
+import { cure, give, heal, raise } from "./verbs/body.js";
+import { push, steal, summon, teleport, transform, vanish } from "./verbs/creatures.js";
+import { aggravate, noise, reveal, search } from "./verbs/floor.js";
+import { curse, enchant, identify, uncurse } from "./verbs/gear.js";
+import { all, each, oneOf } from "./verbs/groups.js";
+import { bolt, burst, hurt } from "./verbs/harm.js";
+
+export const VERBS = [
+  ...[heal, hurt, give, cure, raise, bolt, burst, each, push, teleport, summon, transform, steal, vanish],
+  ...[reveal, identify, enchant, curse, uncurse, aggravate, noise, search, all, oneOf],
+] as const;
+
+export const effects = collection("effect", VERBS);
+export type EffectKind = Infer<typeof effects>;
+
+const element = recordType(
+  "element",
+  {
+    id: id({ help: "Its name in the data files." }),
+    name: optional(text({ help: "Its name in messages. Without it, its id." })),
+    color: optional(color({ help: "The colour of its bolts and bursts." })),
+    sound: soundField("What is heard of its bolts and bursts."),
+  },
+  { help: "A sort of damage, which creatures may resist." },
+);
+
+export const elements = collection("element", [element]);
+export type ElementKind = Infer<typeof element>;

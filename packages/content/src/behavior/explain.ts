@@ -1,0 +1,123 @@
+import type { ClassKind } from "../kinds/classes.js";
+import type { ChanceEffect } from "../kinds/effects.js";
+import type { MonsterKind } from "../kinds/monsters.js";
+import { type Amount, fixedAmount } from "./amount.js";
+import { traitsOf } from "./bearers.js";
+import type { Behavior } from "./behavior.js";
+import { type Bundle, statsIn, TRIGGERS, type Trigger } from "./bundle.js";
+import { type EffectKind, VERBS } from "./effects.js";
+import { QUALITIES } from "./qualities.js";
+import type { Verb, Voice } from "./verb.js";
+
+/** Whose point of view an explanation takes. By default the hero uses the effect on themself. */
+export interface Telling {
+  readonly behavior: Behavior;
+  /** For the names of those that are summoned. Without it, their ids. */
+  readonly monsters?: readonly MonsterKind[];
+  readonly self?: "you" | "it";
+  readonly other?: "you" | "it";
+  /** The class whose gifts boost bolts and bursts. */
+  readonly user?: ClassKind;
+  /** What `given` stands for. */
+  readonly given?: number;
+  /** Statuses are only named, not explained, which also ends those that give themselves. */
+  readonly isBrief?: boolean;
+}
+
+/** What an effect does, in sentences made from its record and those that it leads to. */
+export function explainEffectKind(id: string, telling: Telling): string {
+  const effect = telling.behavior.effects.get(id);
+  if (!effect) return "";
+  const verb = VERBS.find(({ name }) => name === effect.type) as Verb<EffectKind>;
+  const voice = voiceFor(effect, telling);
+  const odds =
+    effect.chance && effect.chance.formula !== "100" ? `${voice.amount(effect.chance)}% of the time` : [];
+  const condition = [effect.when ? `if ${effect.when}` : [], odds].flat().join(", ");
+  const own = verb.explain(effect, voice);
+  const isOnVictims = effect.type === "bolt" || effect.type === "burst";
+  const after = (effect.then ?? []).map((each) => voice.explain(each, isOnVictims));
+  return [sentence(condition ? `${condition}: ${own}` : own), ...after].join(" ");
+}
+
+/** What a status or a trait does, in a few words for each part: "speed −50". `self` is its bearer. */
+export function explainBundle(
+  bundle: Bundle & { readonly onEnd?: ChanceEffect },
+  telling: Telling,
+): string[] {
+  const { is = [], resists = [], boosts = [], immune = [], actsEvery = 1, stealth = 1, casts } = bundle;
+  const name = (collection: Parameters<Voice["name"]>[0], id: string): string =>
+    nameIn(collection, id, telling);
+  const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+  return [
+    ...is.flatMap((quality) => QUALITIES[quality].told ?? []),
+    ...statsIn(bundle).map(({ id, amount }) => `${name("stat", id)} ${signed(amount)}`),
+    ...resists.map(({ id, amount }) => `${signed(-amount)}% damage from ${name("element", id)}`),
+    ...boosts.map(({ id, amount }) => `${signed(amount)}% damage with ${name("element", id)}`),
+    ...immune.map((id) => `never ${name("status", id)}`),
+    ...(actsEvery > 1 ? [`acts one turn in ${actsEvery}`] : []),
+    ...(stealth > 1 ? [`wakes sleepers 1/${stealth} as often`] : []),
+    ...(casts ? [`casts ${casts.replaceAll("_", " ")}`] : []),
+    ...(Object.keys(TRIGGERS) as Trigger[]).flatMap((trigger) => {
+      const action = bundle[trigger];
+      return action ? explainTrigger(trigger, action, telling) : [];
+    }),
+  ];
+}
+
+function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, telling: Telling): string {
+  const { self = "you" } = telling;
+  const isOnBearer = trigger === "onTurn" || trigger === "onStep" || trigger === "onEnd";
+  const enemy = self === "you" ? "it" : "you";
+  const what = explainEffectKind(effect, { ...telling, self, other: isOnBearer ? self : enemy });
+  return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}: ${what.replace(/\.$/, "")}`;
+}
+
+function voiceFor(effect: EffectKind, telling: Telling): Voice {
+  const { behavior, self = "you", other = "you", user, given } = telling;
+  const whom = effect.to === "self" ? self : other;
+  const amount = ({ low, high, formula }: Amount): string => {
+    const text = formula ?? (low === high ? `${low}` : `${low}${low < 0 ? " to " : "–"}${high}`);
+    return given === undefined ? text : text.replace(/\bgiven\b/g, String(given));
+  };
+  return {
+    whom,
+    amount,
+    boosted(damage: Amount, element: string | undefined): string {
+      const bundles = user ? [user, ...traitsOf(user, behavior).map(({ trait }) => trait)] : [];
+      const boosts = bundles.flatMap((bundle) => bundle.boosts ?? []).filter(({ id }) => id === element);
+      const percent = boosts.reduce((sum, boost) => sum + boost.amount, 0);
+      if (percent === 0) return amount(damage);
+      if (damage.formula && !/^\d+$/.test(damage.formula)) return `${100 + percent}% of ${amount(damage)}`;
+      const boost = (end: number): number => Math.max(0, end + Math.floor((end * percent) / 100));
+      return amount({ low: boost(damage.low), high: boost(damage.high) });
+    },
+    counted(count: Amount | number, noun: string): string {
+      const text = amount(typeof count === "number" ? fixedAmount(count) : count);
+      return `${text} ${noun}${text === "1" ? "" : "s"}`;
+    },
+    name: (collection, id) => nameIn(collection, id, telling),
+    details(id: string): string {
+      const status = behavior.statuses.get(id);
+      if (!status || telling.isBrief || (behavior.isBuiltIn(status) && status.is)) return "";
+      const parts = explainBundle(status, { ...telling, self: whom, given: undefined, isBrief: true });
+      return parts.length > 0 ? ` (${parts.join("; ")})` : "";
+    },
+    explain: (id, toEach) =>
+      explainEffectKind(id, toEach && self === "you" ? { ...telling, other: "it" } : telling),
+  };
+}
+
+function nameIn(
+  collection: Parameters<Voice["name"]>[0],
+  id: string,
+  { behavior, monsters }: Telling,
+): string {
+  const plain = id.replaceAll("_", " ");
+  if (collection === "monster") return monsters?.find((kind) => kind.id === id)?.name ?? plain;
+  const records = { element: behavior.elements, status: behavior.statuses, stat: behavior.stats }[collection];
+  return records.get(id)?.name?.toLowerCase() ?? plain;
+}
+
+function sentence(words: string): string {
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}${words.endsWith(".") ? "" : "."}`;
+}

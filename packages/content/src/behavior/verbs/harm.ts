@@ -1,0 +1,69 @@
+import { optional, text, wholeNumber, yesNo } from "@amulets/records";
+import { MOST_POINTS, MOST_STEPS } from "../../kinds/common.js";
+import { amountField } from "../amount.js";
+import { nameOf } from "../names.js";
+import { type Voice, verb } from "../verb.js";
+
+const damage = amountField({ min: 0, max: MOST_POINTS, help: "The damage that it does." });
+
+const harmful = {
+  element: optional(nameOf("element", "What it is made of, for 'resists' and 'boosts'.")),
+  armored: yesNo({ help: "Defence is taken off its damage." }),
+  cause: optional(text({ help: "What messages say did the damage. Without it, its element's name." })),
+};
+
+const aimed = {
+  damage: optional(damage),
+  ...harmful,
+  range: optional(
+    wholeNumber({
+      min: 1,
+      max: MOST_STEPS,
+      help: "How far the hero can aim it. Without it, lightning_range for a bolt and fireball_range for a burst.",
+    }),
+  ),
+  noise: optional(
+    wholeNumber({ min: 0, max: MOST_STEPS, help: "How loud it is. Without it, fight_loudness." }),
+  ),
+};
+
+function causeOf({ cause, element }: { cause?: string; element?: string }, voice: Voice): string {
+  return cause ?? (element === undefined ? "it" : voice.name("element", element));
+}
+
+export const hurt = verb(
+  "hurt",
+  "Does damage. What follows it reads that as 'damage'.",
+  { damage, ...harmful },
+  (effect, voice) =>
+    effect.cause === undefined && effect.element === undefined
+      ? `hurts ${voice.whom} for ${voice.amount(effect.damage)}`
+      : `${causeOf(effect, voice)} does ${voice.amount(effect.damage)} to ${voice.whom}`,
+);
+
+export const bolt = verb(
+  "bolt",
+  "Flies where the hero aims it; from a trigger or a trap, it strikes 'other' alone. Its 'then' follows for each victim.",
+  { ...aimed, pierces: yesNo({ help: "It passes through its victims." }) },
+  (effect, voice) => {
+    const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
+    const reach = effect.range === undefined ? "" : `, up to ${voice.counted(effect.range, "step")} away`;
+    return `${causeOf(effect, voice)} ${does} ${effect.pierces ? "all" : "the first"} on its line${reach}`;
+  },
+);
+
+export const burst = verb(
+  "burst",
+  "Bursts where the hero aims it, or else on its target, or where its user died. Its 'then' follows for each victim.",
+  {
+    ...aimed,
+    radius: wholeNumber({ min: 0, max: 50, default: 1, help: "How far it spreads, in steps." }),
+    sparesUser: yesNo({ help: "The hero isn't caught in it. A monster is never caught in its own." }),
+  },
+  (effect, voice) => {
+    const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
+    const center = effect.to === "self" ? ` of ${voice.whom}` : "";
+    const all = effect.sparesUser ? "all others" : "all";
+    return `${causeOf(effect, voice)} ${does} ${all} within ${voice.counted(effect.radius, "step")}${center}`;
+  },
+);

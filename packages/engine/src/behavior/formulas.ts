@@ -1,0 +1,134 @@
+import {
+  type Behavior,
+  FORMULA_LIMITS,
+  type Formula,
+  OPERATIONS,
+  QUALITIES,
+  type Quality,
+  type Table,
+} from "@amulets/content";
+import { statOf } from "../creatures/stats.js";
+import type { Dice } from "../dice.js";
+import type { Cell } from "../grid/index.js";
+import type { Creature } from "../state.js";
+import { bitOf } from "./qualities.js";
+
+/** As much of a run as a formula can read. A `GameState` is one. */
+export interface Surroundings {
+  readonly dice: Dice;
+  readonly turn: number;
+  readonly floor: {
+    readonly depth: number;
+    readonly maps: { readonly grid: { steps(from: Cell, to: Cell): number } };
+  };
+}
+
+/** What the names of a formula stand for. */
+export interface Scope {
+  readonly state: Surroundings;
+  readonly self: Creature;
+  /** Of one that is absent, every stat is 0 and the distance is very great. */
+  readonly other: Creature | undefined;
+  readonly damage: number;
+  readonly given: number;
+  readonly roll: number;
+}
+
+export type Compute = (scope: Scope) => number;
+
+const FAR_AWAY: number = 1000;
+
+export function scopeOf(state: Surroundings, self: Creature, other: Creature | undefined): Scope {
+  return { state, self, other, damage: 0, given: 0, roll: 0 };
+}
+
+/** Closures, never `eval`: a mod may come by link. */
+export function compile(formula: Formula, behavior: Behavior): Compute {
+  const allowance = { dice: 0 };
+  const compute = compilePart(formula, behavior, allowance);
+  return (scope) => {
+    allowance.dice = FORMULA_LIMITS.dice;
+    return compute(scope);
+  };
+}
+
+function compilePart(formula: Formula, behavior: Behavior, allowance: { dice: number }): Compute {
+  const part = (inner: Formula): Compute => compilePart(inner, behavior, allowance);
+  switch (formula.type) {
+    case "number":
+      return () => formula.value;
+    case "variable":
+      return VARIABLES[formula.name];
+    case "stat":
+      return (scope) => {
+        const creature = scope[formula.whose];
+        return creature === undefined ? 0 : statOf(creature, formula.name);
+      };
+    case "is":
+      return (scope) => Number(isOrHas(scope[formula.whose], formula.name));
+    case "dice": {
+      const [count, sides] = [part(formula.count), part(formula.sides)];
+      return (scope) => rollDice(scope.state.dice, count(scope), sides(scope), allowance);
+    }
+    case "table":
+      return lookUp(behavior.tables.get(formula.name)!, part(formula.of));
+    case "not": {
+      const of = part(formula.of);
+      return (scope) => Number(of(scope) === 0);
+    }
+    case "negate": {
+      const of = part(formula.of);
+      return (scope) => 0 - of(scope);
+    }
+    case "min":
+    case "max": {
+      const among = formula.among.map(part);
+      return (scope) => Math[formula.type](...among.map((each) => each(scope)));
+    }
+    case "if": {
+      const [test, yes, no] = [part(formula.test), part(formula.yes), part(formula.no)];
+      return (scope) => (test(scope) === 0 ? no(scope) : yes(scope));
+    }
+    case "operation": {
+      const [left, right, operate] = [part(formula.left), part(formula.right), OPERATIONS[formula.operator]];
+      if (formula.operator === "and") return (scope) => Number(left(scope) !== 0 && right(scope) !== 0);
+      if (formula.operator === "or") return (scope) => Number(left(scope) !== 0 || right(scope) !== 0);
+      return (scope) => operate(left(scope), right(scope));
+    }
+  }
+}
+
+const VARIABLES: Readonly<Record<Extract<Formula, { type: "variable" }>["name"], Compute>> = {
+  depth: ({ state }) => state.floor.depth,
+  turn: ({ state }) => state.turn,
+  distance: ({ state, self, other }) =>
+    other ? state.floor.maps.grid.steps(self.cell, other.cell) : FAR_AWAY,
+  damage: ({ damage }) => damage,
+  given: ({ given }) => given,
+  roll: ({ roll }) => roll,
+};
+
+/** A status, a trait or a quality. */
+function isOrHas(creature: Creature | undefined, name: string): boolean {
+  if (creature === undefined) return false;
+  const { profile } = creature;
+  return (
+    profile.names.has(name) || (Object.hasOwn(QUALITIES, name) && (profile.is & bitOf(name as Quality)) !== 0)
+  );
+}
+
+function rollDice(dice: Dice, count: number, sides: number, allowance: { dice: number }): number {
+  let sum = 0;
+  for (let rolled = 0; rolled < count && sides > 0 && allowance.dice > 0; rolled++, allowance.dice--) {
+    sum += dice.roll(1, Math.min(sides, FORMULA_LIMITS.sides));
+  }
+  return sum;
+}
+
+function lookUp({ values }: Table, argument: Compute): Compute {
+  const rows = values.map(({ id, amount }) => ({ key: Number(id), amount })).sort((a, b) => a.key - b.key);
+  return (scope) => {
+    const wanted = argument(scope);
+    return (rows.findLast(({ key }) => key <= wanted) ?? rows[0]!).amount;
+  };
+}

@@ -1,0 +1,76 @@
+import {
+  type Amount,
+  type Behavior,
+  behaviorOf,
+  type ClassKind,
+  type GameData,
+  type MonsterKind,
+  parseFormula,
+  type Rules,
+} from "@amulets/content";
+import type { Raised, Running } from "../state.js";
+import { type Compute, compile, type Scope } from "./formulas.js";
+import { makeProfile, type Profile } from "./profile.js";
+
+/** Mixtures of statuses whose profiles are kept for one kind. */
+const MOST_PROFILES: number = 256;
+
+const programs: WeakMap<Behavior, Program> = new WeakMap();
+
+/** A game's behaviour, made ready to run once and shared by all its runs. */
+export class Program {
+  readonly rules: Rules;
+  readonly behavior: Behavior;
+  /** Each status's place in the order of ticking, by id. */
+  readonly statusOrder: ReadonlyMap<string, number>;
+  readonly #formulas: Map<string, Compute> = new Map();
+  readonly #profiles: Map<MonsterKind | ClassKind, Map<string, Profile>> = new Map();
+
+  constructor(behavior: Behavior) {
+    this.rules = behavior.rules;
+    this.behavior = behavior;
+    this.statusOrder = new Map([...this.behavior.statuses.keys()].map((id, index) => [id, index]));
+  }
+
+  formula(text: string): Compute {
+    let compute = this.#formulas.get(text);
+    if (compute === undefined) {
+      compute = compile(parseFormula(text), this.behavior);
+      this.#formulas.set(text, compute);
+    }
+    return compute;
+  }
+
+  profile(kind: MonsterKind | ClassKind, statuses: readonly Running[], raised: Raised): Profile {
+    if (raised.size > 0) return makeProfile(this, kind, statuses, raised);
+    let ofKind = this.#profiles.get(kind);
+    if (ofKind === undefined || ofKind.size > MOST_PROFILES) {
+      ofKind = new Map();
+      this.#profiles.set(kind, ofKind);
+    }
+    const key = statuses.length === 0 ? "" : statuses.map((running) => running.kind.id).join();
+    const profile = ofKind.get(key) ?? makeProfile(this, kind, statuses, raised);
+    ofKind.set(key, profile);
+    return profile;
+  }
+}
+
+export function programOf(data: GameData): Program {
+  return programFor(behaviorOf(data));
+}
+
+export function programFor(behavior: Behavior): Program {
+  let program = programs.get(behavior);
+  if (program === undefined) {
+    program = new Program(behavior);
+    programs.set(behavior, program);
+  }
+  return program;
+}
+
+/** Rolls an amount, which is never below `least`. */
+export function rollAmount(amount: Amount, scope: Scope, least: number = 0): number {
+  const { formula } = amount;
+  if (formula === undefined) return scope.state.dice.within(amount);
+  return Math.max(least, scope.self.profile.program.formula(formula)(scope));
+}

@@ -1,0 +1,62 @@
+import { revealSecretDoor } from "../../dungeon/doors.js";
+import { isGround, SECRET_DOOR } from "../../dungeon/terrain.js";
+import { findTrap, searchAround } from "../../dungeon/traps.js";
+import { revealPile } from "../../hero/perception.js";
+import { aggravateMonsters } from "../../monsters/alertness.js";
+import { makeNoise } from "../../monsters/noise.js";
+import type { GameState, Pile } from "../../state.js";
+import { type EffectOf, type Handler, onHero, targetOf } from "../occasion.js";
+
+/** Each says whether there was anything of its sort. */
+const REVEALERS: Readonly<Record<EffectOf<"reveal">["what"][number], (state: GameState) => boolean>> = {
+  layout({ floor: { terrain, known, maps } }): boolean {
+    for (let cell = 0; cell < terrain.length; cell++) {
+      if (!isGround(terrain[cell])) continue;
+      for (const near of [cell, ...maps.around(cell)]) known.remember(near, terrain[near]!);
+    }
+    return true;
+  },
+  items: (state) => revealPiles(state, () => true),
+  gold: (state) => revealPiles(state, ({ item }) => item.kind.type === "gold"),
+  amulet: (state) => revealPiles(state, ({ item }) => item.kind.type === "amulet"),
+  traps(state): boolean {
+    for (const trap of state.floor.traps) if (!trap.known) findTrap(state, trap);
+    return state.floor.traps.length > 0;
+  },
+  doors(state): boolean {
+    const { terrain, known } = state.floor;
+    const doors = [...terrain.keys()].filter((cell) => terrain[cell] === SECRET_DOOR);
+    for (const cell of doors) {
+      revealSecretDoor(state, cell);
+      known.remember(cell, terrain[cell]!);
+    }
+    return doors.length > 0;
+  },
+};
+
+function revealPiles(state: GameState, isWanted: (pile: Pile) => boolean): boolean {
+  const found = state.floor.piles.filter(isWanted);
+  for (const pile of found) revealPile(state, pile);
+  return found.length > 0;
+}
+
+export const reveal: Handler<"reveal"> = onHero(({ what }, { state }) =>
+  what.map((each) => REVEALERS[each](state)).includes(true),
+);
+
+export const aggravate: Handler<"aggravate"> = (effect, occasion) => {
+  if (targetOf(effect, occasion) === undefined) return false;
+  aggravateMonsters(occasion.state);
+  return true;
+};
+
+export const noise: Handler<"noise"> = ({ to, loudness }, { state, self, other }) => {
+  const source = to === "other" ? other : self;
+  if (source !== undefined) makeNoise(state, source.cell, loudness);
+  return source !== undefined;
+};
+
+export const search: Handler<"search"> = onHero((_effect, { state }) => {
+  searchAround(state);
+  return true;
+});

@@ -1,0 +1,46 @@
+import type { EffectKind } from "@amulets/content";
+import type { Handler } from "../occasion.js";
+import { cure, give, heal, raise } from "./body.js";
+import { push, steal, summon, teleport, transform, vanish } from "./creatures.js";
+import { aggravate, noise, reveal, search } from "./floor.js";
+import { curse, enchant, identify, uncurse } from "./gear.js";
+import { all, each, oneOf } from "./groups.js";
+import { bolt, burst, hurt } from "./harm.js";
+
+type Handlers = { readonly [Verb in EffectKind["type"]]: Handler<Verb> };
+
+let table: Handlers | undefined;
+
+/**
+ * One handler for each verb that content declares, and no other, or this doesn't compile. It is made on
+ * first use, since verbs set off effects in their turn.
+ */
+export function handlers(): Handlers {
+  table ??= {
+    heal,
+    hurt,
+    give,
+    cure,
+    raise,
+    bolt,
+    burst,
+    each,
+    push,
+    teleport,
+    summon,
+    transform,
+    steal,
+    vanish,
+    reveal,
+    identify,
+    enchant,
+    curse,
+    uncurse,
+    aggravate,
+    noise,
+    search,
+    all,
+    one_of: oneOf,
+  };
+  return table;
+}

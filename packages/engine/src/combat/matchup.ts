@@ -1,0 +1,195 @@
+import {
+  type Amount,
+  aimedStepOf,
+  type ClassKind,
+  type Effect,
+  type GameData,
+  type MonsterKind,
+  USUAL_SPEED,
+} from "@amulets/content";
+import { type Scope, scopeOf } from "../behavior/formulas.js";
+import { programFor, rollAmount } from "../behavior/program.js";
+import { HELPLESS, STATIONARY } from "../behavior/qualities.js";
+import { damageFrom } from "../behavior/verbs/inflict.js";
+import { rollHealth } from "../creatures/health.js";
+import { resemble, resembleHero } from "../creatures/likeness.js";
+import { Dice } from "../dice.js";
+import { bareHero, newHero } from "../hero/hero.js";
+import { newMonster } from "../monsters/monster.js";
+import type { Creature, EquipmentSlot, Hero, Monster } from "../state.js";
+import type { GameView, HeroView, MonsterView } from "../view/view.js";
+import { blowsOf, rollBlow, rollShot, rollShotThatHits } from "./attack-rolls.js";
+import { type Outcomes, outcomesOf } from "./outcomes.js";
+
+/** Something that the dice decide, played by the game's own rules. */
+export interface Gamble {
+  /** Once, with dice of your own that give a whole number from `low` to `high`. Undefined is a miss. */
+  play(roll: (low: number, high: number) => number): number | undefined;
+  /** Exact if the dice can fall at most `tries` ways (by default 500), and otherwise from that many plays. */
+  outcomes(tries?: number): Outcomes;
+}
+
+/** What a hero and a monster side by side can do to each other as they stand. Triggers are left out. */
+export interface Matchup {
+  /** Each melee blow of one action. A monster that can't attack has none. */
+  readonly heroBlows: readonly Gamble[];
+  readonly monsterBlows: readonly Gamble[];
+  /** Its `ranged`. Without `steps`, it is taken to hit. */
+  monsterShot(steps?: number): Gamble | undefined;
+  /** A missile of the hero's that does `damage`. Without `steps`, it is taken to hit. */
+  heroShot(damage: Amount, options?: { readonly bonus?: number; readonly steps?: number }): Gamble;
+  /** The damage of an aimed effect's first step. Undefined if it isn't aimed, or does none. */
+  heroMagic(effect: Effect): Gamble | undefined;
+  /** The health that a new monster of its kind has. */
+  readonly monsterHealth: Gamble;
+  /** What the monster's own `on_turn` heals it by in a turn, on average. */
+  readonly monsterHealing: number;
+  /** Actions in a turn, on average. */
+  readonly heroPace: number;
+  readonly monsterPace: number;
+}
+
+const USUAL_TRIES: number = 500;
+
+/** Of the hero in a run, and a monster that it sees or a new one of a kind. */
+export function matchupIn(
+  view: Pick<GameView, "behavior" | "depth" | "turn"> & { readonly hero: HeroView },
+  opponent: MonsterView | MonsterKind,
+): Matchup {
+  const hero = bareHero(programFor(view.behavior), view.hero.classKind);
+  resembleHero(hero, view.hero);
+  for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
+    const { kind, count = 1, bonus = 0, cursed = false } = view.hero.equipment[slot] ?? {};
+    hero.equipment[slot] = kind && { kind, count, bonus, cursed };
+  }
+  return new Sparring(hero, opponent, view.depth, view.turn);
+}
+
+/** Of a new hero of a class and a new monster of a kind, by default on the first floor that the kind is found on. */
+export function matchupOf(
+  data: GameData,
+  classKind: ClassKind,
+  kind: MonsterKind,
+  depth: number = kind.floors.low,
+): Matchup {
+  return new Sparring(newHero(data, classKind), kind, depth, 0);
+}
+
+class BorrowedDice extends Dice {
+  lender: (low: number, high: number) => number = (low) => low;
+
+  override roll(low: number, high: number): number {
+    return this.lender(low, high);
+  }
+}
+
+const borrowed: BorrowedDice = new BorrowedDice(0);
+
+class Sparring implements Matchup {
+  readonly #monster: Monster;
+
+  constructor(
+    private readonly hero: Hero,
+    opponent: MonsterView | MonsterKind,
+    private readonly depth: number,
+    private readonly turn: number,
+  ) {
+    this.#monster = this.#newMonster("kind" in opponent ? opponent.kind : opponent);
+    if ("kind" in opponent) resemble(this.#monster, opponent);
+  }
+
+  get heroBlows(): Gamble[] {
+    return blowsOf(this.hero).map((blow) => this.#gamble(this.hero, (scope) => rollBlow(blow, scope)));
+  }
+
+  get monsterBlows(): Gamble[] {
+    const blows = this.#canAttack ? blowsOf(this.#monster) : [];
+    return blows.map((blow) => this.#gamble(this.#monster, (scope) => rollBlow(blow, scope)));
+  }
+
+  monsterShot(steps?: number): Gamble | undefined {
+    const monster = this.#monster;
+    const { ranged } = monster.kind;
+    if (ranged === undefined || !this.#canAttack) return undefined;
+    if (ranged.kind === "arrows") return this.#shot(monster, ranged.damage, 0, steps);
+    const magic = { type: "bolt", element: ranged.kind } as const;
+    return this.#gamble(monster, (scope) =>
+      damageFrom(magic, rollAmount(ranged.damage, scope), monster, this.hero),
+    );
+  }
+
+  heroShot(damage: Amount, { bonus = 0, steps }: { bonus?: number; steps?: number } = {}): Gamble {
+    return this.#shot(this.hero, damage, bonus, steps);
+  }
+
+  heroMagic(effect: Effect): Gamble | undefined {
+    const { hero } = this;
+    const step = aimedStepOf(effect, hero.profile.program.behavior.effects);
+    const damage = step?.damage;
+    return (
+      damage &&
+      this.#gamble(hero, (scope) => damageFrom(step, rollAmount(damage, scope), hero, this.#monster))
+    );
+  }
+
+  get monsterHealth(): Gamble {
+    const newborn = this.#newMonster(this.#monster.kind);
+    return this.#gamble(newborn, ({ state }) => {
+      rollHealth(newborn, state);
+      return newborn.health;
+    });
+  }
+
+  get monsterHealing(): number {
+    const monster = this.#monster;
+    const { onTurn, program } = monster.profile;
+    return onTurn.reduce((sum, { effect: id, chance, given }) => {
+      const effect = program.behavior.effects.get(id);
+      if (effect?.type !== "heal") return sum;
+      const healing = this.#gamble(monster, (scope) =>
+        rollAmount(effect.amount, { ...scope, other: monster, given }),
+      );
+      return sum + (healing.outcomes().mean * chance) / 100;
+    }, 0);
+  }
+
+  get heroPace(): number {
+    return paceOf(this.hero);
+  }
+
+  get monsterPace(): number {
+    return paceOf(this.#monster);
+  }
+
+  get #canAttack(): boolean {
+    return !(this.#monster.profile.is & (STATIONARY | HELPLESS));
+  }
+
+  #newMonster(kind: MonsterKind): Monster {
+    return newMonster(this.hero.profile.program, { kind, cell: 0, state: "hunting", pack: 0 });
+  }
+
+  #shot(shooter: Creature, damage: Amount, bonus: number, steps: number | undefined): Gamble {
+    const attack = (scope: Scope): number | undefined =>
+      steps === undefined ? rollShotThatHits(damage, bonus, scope) : rollShot(damage, bonus, steps, scope);
+    return this.#gamble(shooter, attack, steps);
+  }
+
+  #gamble(self: Creature, attack: (scope: Scope) => number | undefined, distance: number = 1): Gamble {
+    const { depth, turn, hero } = this;
+    const other = self === hero ? this.#monster : hero;
+    const floor = { depth, maps: { grid: { steps: (): number => distance } } };
+    const withDice = (dice: Dice): number | undefined => attack(scopeOf({ dice, turn, floor }, self, other));
+    return {
+      play(roll: BorrowedDice["lender"]): number | undefined {
+        borrowed.lender = roll;
+        return withDice(borrowed);
+      },
+      outcomes: (tries: number = USUAL_TRIES): Outcomes => outcomesOf(withDice, tries),
+    };
+  }
+}
+
+function paceOf({ profile }: Creature): number {
+  return profile.speed / USUAL_SPEED / profile.actsEvery;
+}
