@@ -41,6 +41,19 @@ describe.each(fullDisks())("$name", (disk) => {
     expect(contentsOf(folder)).toEqual(before);
   });
 
+  it("shows what tune found, though it can't write the mod", async () => {
+    const goal =
+      "[goal]\nid = tough\nmeasure = hits_to_kill\nclass = porter\nmonster = moth\nbetween = 4 6\n";
+    const folder = scratchFolder();
+    const call = `tune --data ${smallGame({ "balance.txt": goal })} --vary monster.moth.hp=1..60 --jobs 1 --out tuned`;
+    expect(await amulets(call.split(" "), { prefix: disk.prefix(folder, 0) })).toEqual({
+      status: 1,
+      stdout: expect.stringContaining("monster.moth.hp"),
+      stderr: expect.stringMatching(SAYS_SO),
+    });
+    expect(contentsOf(folder)).toEqual({});
+  });
+
   it("says so when stdout is a file", async () => {
     const prefix = [...disk.prefix(scratchFolder()), "sh", "-c", '"$@" >hits.txt', "sh"];
     expect(await amulets(["hits"], { prefix })).toMatchObject({

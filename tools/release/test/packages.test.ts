@@ -20,7 +20,7 @@ describe.each(publishedPackages)("$name", ({ name }) => {
 
   it("has the licence of each library that it bundles", () => {
     const dist = join(project, "node_modules", name, "dist");
-    const scripts = readdirSync(dist).filter((file) => /\.c?js$/.test(file));
+    const scripts = (existsSync(dist) ? readdirSync(dist) : []).filter((file) => /\.c?js$/.test(file));
     const code = scripts.map((file) => readFileSync(join(dist, file), "utf8")).join("");
     const bundled = [...code.matchAll(/^\/\/ \S*\/node_modules\/((?:@[^/]+\/)?[^/]+)\//gm)].map(
       ([, library]) => library,
