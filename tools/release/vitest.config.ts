@@ -6,6 +6,7 @@ export default defineConfig({
     globalSetup: "./src/pack-and-install.ts",
     testTimeout: 900_000,
     hookTimeout: 900_000,
-    maxWorkers: 2,
+    // One for each file. They take about as long, and the last in a queue would leave a core idle.
+    maxWorkers: 4,
   },
 });

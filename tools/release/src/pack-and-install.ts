@@ -1,6 +1,7 @@
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { repoRoot } from "@amulets/testing";
 import type { ProvidedContext } from "vitest";
 import type { TestProject } from "vitest/node";
 import { npmInstall, pnpm } from "./run.js";
@@ -21,11 +22,11 @@ declare module "vitest" {
 export default function packAndInstall({ provide }: TestProject): () => void {
   const scratch = mkdtempSync(join(tmpdir(), "amulets-release-"));
   const project = join(scratch, "project");
-  const tarballs: ProvidedContext["tarballs"] = {};
-  for (const { name, folder } of publishedPackages) {
-    tarballs[name] = join(scratch, `${name.replace("@amulets/", "")}.tgz`);
-    pnpm(["pack", "--out", tarballs[name]], folder);
-  }
+  const names = publishedPackages.map(({ name }) => name);
+  pnpm([...names.map((name) => `--filter=${name}`), "pack", "--out", join(scratch, "%s.tgz")], repoRoot);
+  const tarballs: ProvidedContext["tarballs"] = Object.fromEntries(
+    names.map((name) => [name, join(scratch, `${name.replace("@amulets/", "amulets-")}.tgz`)]),
+  );
   mkdirSync(project);
   npmInstall([...Object.values(tarballs), "bullmq@6.9.0", "ioredis@6.2.0"], project);
 
