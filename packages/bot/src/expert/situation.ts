@@ -2,9 +2,9 @@ import type { GameData } from "@amulets/content";
 import type { Cell, GameEvent, GameView } from "@amulets/engine";
 import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
-import { Rehearsal } from "./fight/rehearsal.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
+import { Imagination } from "./knowledge/imagination.js";
 import { Sightings } from "./knowledge/sightings.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
@@ -23,7 +23,7 @@ export class Situation {
   readonly chart: Chart;
   readonly sightings: Sightings;
   readonly ways: Ways;
-  readonly rehearsal: Rehearsal = new Rehearsal();
+  readonly imagination: Imagination;
   view: GameView;
   events: readonly GameEvent[] = [];
   belongings: Belongings;
@@ -43,7 +43,8 @@ export class Situation {
     this.chart = new Chart(data.rules);
     this.sightings = new Sightings(this.chart);
     this.ways = new Ways(this.chart);
-    this.belongings = new Belongings(data, view);
+    this.imagination = new Imagination(data);
+    this.belongings = new Belongings(data, view, this.imagination);
   }
 
   /** Takes in what the last action led to. */
@@ -58,9 +59,9 @@ export class Situation {
       if (isProgress(event)) this.#fruitlessTurns = 0;
       mayHaveChanged ||= changesBelongings(event);
     }
-    if (mayHaveChanged) this.belongings = new Belongings(this.data, view);
+    if (mayHaveChanged) this.belongings = new Belongings(this.data, view, this.imagination);
     this.chart.update(view, events);
-    this.rehearsal.noteChanges(this.chart.changed);
+    this.imagination.noteChanges(this.chart.changed);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
     else if (view.monsters.length > 0 || this.isBelow(100)) this.#fruitlessTurns++;
     this.sightings.update(view, events);

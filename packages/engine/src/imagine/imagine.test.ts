@@ -137,6 +137,17 @@ describe("what the hero doesn't know", () => {
   });
 });
 
+it("supposes a health within the hero's bounds, until the rewind", () => {
+  const { world } = imagined(corridor("#@#"));
+  const healths = [7, -3, 99, 7].map((health) => {
+    world.suppose({ health });
+    return world.hero.health;
+  });
+  world.rewind(0);
+  expect([...healths, world.hero.health]).toEqual([7, 1, 40, 7, 40]);
+  expect(() => world.suppose({ health: Number.NaN })).toThrow("Health is a whole number");
+});
+
 it("learns only the cells that it is told of, and all of a new floor", () => {
   const { real, world } = imagined(corridor("#@+>#"));
   real.step("east");

@@ -60,6 +60,8 @@ export interface ImaginedWorld {
   learn(view: GameView, changed?: Iterable<Cell>, foes?: readonly Belief[]): void;
   /** Goes back to that moment. The number of the trial fixes the dice, and what each unknown kind turns out to be. */
   rewind(trial: number): void;
+  /** Asks what if, until the next rewind. The health is held between 1 and the hero's most. */
+  suppose(hero: { readonly health: number }): void;
   /** Plays an action by the game's own rules, and returns all that happened, in sight or not. */
   act(action: Action): readonly GameEvent[];
 }
@@ -181,6 +183,12 @@ class World implements ImaginedWorld {
     this.hero.refreshBelongings();
     lookAround(this.#state);
     this.#maps.locateHero(this.#state.hero.cell);
+  }
+
+  suppose({ health }: { readonly health: number }): void {
+    if (!Number.isInteger(health)) throw new RangeError(`Health is a whole number, not ${health}.`);
+    const { hero } = this.#state;
+    hero.health = Math.max(1, Math.min(health, this.hero.maxHealth));
   }
 
   act(action: Action): readonly GameEvent[] {

@@ -23,12 +23,23 @@ const GRAVE: number = 4;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
 const LOYALTY: number = 0.88;
 const MARGIN: number = 2.5;
+/** A plan just chosen is kept until it looks this many times worse than it did, or likely to end in death. */
+const SETBACK: number = 1.5;
+const DESPERATE: number = 30;
 
 /** What was decided in the turns before. */
 export interface Standing {
   readonly underWay: Plan | undefined;
   /** The hero has already chosen to stand here against these monsters. */
   readonly isSettled: boolean;
+  /** What the plan under way was to cost, if it was weighed against all others only a moment ago. */
+  readonly expectedCost: number | undefined;
+}
+
+export interface Choice {
+  readonly plan: Plan;
+  /** Its cost, if it was weighed against all others. */
+  readonly cost?: number;
 }
 
 interface Candidate {
@@ -41,14 +52,14 @@ interface Candidate {
 /** The plan that comes out best when each is imagined a few times. The worse the fight, the longer it thinks. */
 export function choosePlan(
   fight: Skirmish,
-  { underWay, isSettled }: Standing,
+  { underWay, isSettled, expectedCost }: Standing,
   retreats: Retreats,
   situation: Situation,
-): Plan {
+): Choice {
   const { forecasts, retreat_steps } = situation.options;
   const dashes = dashForAmulet(fight, situation);
   if (dashes.length === 0 && fight.health - unfinishedBusiness(fight) >= fight.maxHealth * EASY_FIGHT)
-    return STAND;
+    return { plan: STAND };
 
   let candidates: Candidate[] = [];
   const consider = (plans: readonly Plan[], favor: number = 1): void => {
@@ -80,7 +91,10 @@ export function choosePlan(
   if (underWay !== undefined) consider(isCircling ? circleToHeal(fight) : [underWay], LOYALTY);
   consider(dashes);
   const costAsIs = narrow(forecasts, Infinity);
-  if (costAsIs < (isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING)) return candidates[0]!.plan;
+  if (costAsIs < (isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING))
+    return { plan: candidates[0]!.plan };
+  if (expectedCost !== undefined && costAsIs < Math.min(DESPERATE, expectedCost * SETBACK))
+    return { plan: candidates[0]!.plan };
   retreats.survey(fight, retreat_steps);
   consider([
     ...backIntoGap(fight, retreats),
@@ -94,10 +108,10 @@ export function choosePlan(
   if (costAsIs >= GRAVE && !isCircling) consider(circleToHeal(fight));
 
   const rounds = costAsIs >= GRAVE ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
-  narrow(costAsIs >= GRAVE ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 1);
+  narrow(costAsIs >= GRAVE ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 2);
   for (let round = 1; round < rounds && candidates.length > 1; round++)
-    narrow(forecasts * 2 ** round, 2 * (rounds - round) - 1);
-  return candidates[0]!.plan;
+    narrow(forecasts * 2 ** round, Math.max(1, 2 * (rounds - round) - 2));
+  return { plan: candidates[0]!.plan, cost: costOf(candidates[0]!) };
 }
 
 function costOf({ total, trials, favor }: Candidate): number {

@@ -1,6 +1,8 @@
+import { isAimed } from "@amulets/engine";
 import type { Situation } from "../situation.js";
 import type { Move } from "./moves.js";
 import { type Plan, PlanFollower } from "./plan.js";
+import { rehearse, stageFor } from "./rehearsal.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
 import { duelCost } from "./targets.js";
 
@@ -14,24 +16,24 @@ const MISSILE: number = 0.015;
 const UNKNOWN_LANDING: number = 3;
 const UNFINISHED_FLOOR: number = 2;
 const WORST_POSTPONED: number = 2;
-const PRICES: Readonly<Partial<Record<Supply, number>>> = {
-  heal: 2.2,
-  heal_fully: 3.8,
-  teleport: 2,
-  frighten: 1.8,
-  lightning: 0.9,
-  fireball: 0.9,
-};
-const OTHER_PRICE: number = 0.7;
+const HEALING: number = 2.2;
+const FULL_HEALING: number = 3.8;
+const ESCAPE: number = 2;
+const FRIGHT: number = 1.8;
+const ATTACK: number = 0.9;
+const OTHER_SUPPLY: number = 0.7;
 /** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
 const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
 const INTERRUPTED: number = 0.4;
-const LONGEST_FORECAST: number = 26;
+const LONGEST_FORECAST: number = 20;
 
 /** Plays a plan out once, with dice numbered `trial`, and says how badly it went. Leaves the skirmish as it was. */
 export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: Situation): number {
-  const rehearsal = situation.rehearsal.begin(fight, trial, situation);
+  fight.stage ??= stageFor(fight, situation);
+  const world = fight.stage;
+  world.rewind(trial);
+  fight.isImagined = true;
   const follower = new PlanFollower(plan);
   const longest =
     plan.manner === "circle"
@@ -44,7 +46,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
     const move = follower.next(fight);
     if (move.type === "wait" && fight.poisoned === 0 && fight.foes.every((foe) => isOutOfIt(fight, foe)))
       break;
-    const isBusy = rehearsal.play(fight, move) || move.type !== "wait";
+    const isBusy = rehearse(fight, move, world) || move.type !== "wait";
     if (move.type === "walk") steps++;
     if (move.type === "close_in") steps += 2;
     exposure += exposureOf(fight, move);
@@ -137,7 +139,7 @@ export function unfinishedBusiness(fight: Skirmish): number {
 /** The risk of meeting the next monster with so much health. It rises steeply when nothing is left to drink. */
 function weakness(fight: Skirmish, health: number): number {
   const lost = 1 - health / fight.maxHealth;
-  const rescues = lost < 0.3 ? 0 : fight.left("heal") + fight.left("heal_fully") + fight.left("teleport") / 2;
+  const rescues = lost < 0.3 ? 0 : fight.leftOf(fight.aids.healers) + fight.leftOf(fight.aids.escapes) / 2;
   const within = Math.min(1, lost);
   const squared = within * within;
   const risk = within + 2 * squared + (14 * squared * squared * within) / (1 + 2 * rescues);
@@ -147,5 +149,13 @@ function weakness(fight: Skirmish, health: number): number {
 /** The last of a kind is the dearest, and all are cheaper with the end in sight. */
 function priceOf(fight: Skirmish, supply: Supply, { options, lastAmulet }: Situation): number {
   const scarcity = (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (lastAmulet === undefined ? 1 : 0.6);
-  return ((PRICES[supply] ?? OTHER_PRICE) * scarcity * options.thrift) / 100;
+  return (usualPriceOf(fight, supply) * scarcity * options.thrift) / 100;
+}
+
+function usualPriceOf({ aids, maxHealth }: Skirmish, supply: Supply): number {
+  if (supply === "potion" || supply === "scroll") return OTHER_SUPPLY;
+  const healer = aids.healers.find(({ effect }) => effect === supply);
+  if (healer !== undefined) return healer.healing >= 0.9 * maxHealth ? FULL_HEALING : HEALING;
+  if (aids.escapes.some(({ effect }) => effect === supply)) return ESCAPE;
+  return supply === "frighten" ? FRIGHT : isAimed(supply) ? ATTACK : OTHER_SUPPLY;
 }

@@ -16,6 +16,9 @@ export class Planner {
   #plan: Plan = STAND;
   #madeOn: number = 0;
   #madeAgainst: string = "";
+  /** When all plans were last weighed, and what the best was to cost. */
+  #weighedOn: number = 0;
+  #cost: number | undefined;
   /** Where the hero has stepped since it last landed a blow. */
   #footprints: Cell[] = [];
   #boldUntil: number = 0;
@@ -36,7 +39,16 @@ export class Planner {
       this.#plan = underWay;
     } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
       const isSettled = this.#plan === STAND && against === this.#madeAgainst;
-      this.#plan = choosePlan(fight, { underWay, isSettled }, this.#retreats, situation);
+      const isRecent = against === this.#madeAgainst && fight.turn - this.#weighedOn <= PLAN_LIFE;
+      const expectedCost = isRecent && (isSettled || underWay) ? this.#cost : undefined;
+      const { plan, cost } = choosePlan(
+        fight,
+        { underWay, isSettled, expectedCost },
+        this.#retreats,
+        situation,
+      );
+      if (cost !== undefined) [this.#cost, this.#weighedOn] = [cost, fight.turn];
+      this.#plan = plan;
       this.#madeOn = fight.turn;
       this.#madeAgainst = against;
     }

@@ -1,4 +1,5 @@
-import type { Cell } from "@amulets/engine";
+import type { Effect } from "@amulets/content";
+import { type Cell, isAimed } from "@amulets/engine";
 import type { Situation } from "../situation.js";
 import type { Plan } from "./plan.js";
 import { worstAt } from "./rescue.js";
@@ -10,14 +11,6 @@ const PLACES_TRIED: number = 3;
 const WORTH_A_REST: number = 0.8;
 /** A way round a shut door that is longer than this won't be found in time. */
 const LONGEST_WAY_ROUND: number = 14;
-const UNAIMED_SUPPLIES: readonly Supply[] = [
-  "regenerate",
-  "frighten",
-  "confuse_monster",
-  "teleport",
-  "dizzy_teleport",
-  "potion",
-];
 
 /** In a gap, a pack comes one at a time. */
 export function backIntoGap(fight: Skirmish, retreats: Retreats): Plan[] {
@@ -84,24 +77,36 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
 
 /** A potion or scroll does more good early in a bad fight than at its end. */
 export function spendSupplies(fight: Skirmish): Plan[] {
-  const { rules } = fight;
   const plans: Plan[] = [];
   const offer = (supply: Supply, foe?: Fighter): void => {
     if (fight.left(supply) > 0) plans.push({ reason: "", route: [], finish: { type: "use", supply, foe } });
   };
-  for (const supply of UNAIMED_SUPPLIES) offer(supply);
-  // Healing waits until none of it would be wasted, or until it may be too late.
-  const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
-  if (isUrgent || fight.maxHealth - fight.health >= rules.healAmount) offer("heal");
-  if (isUrgent || fight.health <= fight.maxHealth / 4) offer("heal_fully");
-  const inLine = lightningTarget(fight);
-  offer("scroll", inLine);
-  if (inLine !== undefined) offer("lightning", inLine);
-  for (const foe of fight.left("fireball") > 0 && fight.blind === 0 ? fight.threats : []) {
-    const isClear = isFirstInLine(fight, foe) && fight.here.rayThrough(foe.cell)?.aim === foe.cell;
-    if (isClear && foe.unseenFor === 0 && fight.stepsTo(foe) <= rules.fireballRange) offer("fireball", foe);
+  const { healers, escapes, others } = fight.aids;
+  for (const { effect } of [...others, ...escapes]) {
+    if (!isAimed(effect)) offer(effect);
+    else for (const foe of targetsFor(fight, effect)) offer(effect, foe);
   }
+  // Healing waits until little of it would be wasted, or until it may be too late.
+  const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
+  for (const { effect, healing } of healers) {
+    if (isUrgent || fight.maxHealth - fight.health >= Math.min(healing, fight.maxHealth * 0.75))
+      offer(effect);
+  }
+  offer("potion");
+  offer("scroll", lightningTarget(fight));
   return plans;
+}
+
+function targetsFor(fight: Skirmish, effect: Effect): Fighter[] {
+  if (effect === "lightning") return [lightningTarget(fight) ?? []].flat();
+  if (fight.blind > 0) return [];
+  return fight.threats.filter(
+    (foe) =>
+      foe.unseenFor === 0 &&
+      fight.stepsTo(foe) <= fight.rules.fireballRange &&
+      isFirstInLine(fight, foe) &&
+      fight.here.rayThrough(foe.cell)?.aim === foe.cell,
+  );
 }
 
 /** The few cells of lowest rank, no two of them side by side. */

@@ -1,5 +1,5 @@
-import { type Action, type Cell, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
-import { type Belief, type ImaginedMonster, type ImaginedWorld, imagine } from "@amulets/engine/imagine";
+import { type Action, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
+import type { Belief, ImaginedMonster, ImaginedWorld } from "@amulets/engine/imagine";
 import { type Foe, type Mood, newFoe } from "../knowledge/foe.js";
 import type { Situation } from "../situation.js";
 import { actionFor, aimAt, type Move } from "./moves.js";
@@ -15,45 +15,25 @@ const STATES: Readonly<Record<Mood, Belief["state"]>> = {
   fleeing: "fleeing",
 };
 
-/** Plays a skirmish's moves in an imagined world, by the engine's own rules, and tells it what came of them. */
-export class Rehearsal {
-  #world: ImaginedWorld | undefined;
-  #learntFor: Skirmish | undefined;
-  #changed: Cell[] = [];
+/** The world in which a skirmish's plans are played out, by the engine's own rules. */
+export function stageFor(fight: Skirmish, { imagination, view }: Situation): ImaginedWorld {
+  return imagination.worldOf(view, fight.known.map(beliefOf));
+}
 
-  /** The world learns the chart's changes only when it is next needed. */
-  noteChanges(cells: readonly Cell[]): void {
-    if (this.#world !== undefined) for (const cell of cells) this.#changed.push(cell);
+/** Plays a move, and tells the skirmish what came of it. False if no monster did anything, or is about to. */
+export function rehearse(fight: Skirmish, move: Move, world: ImaginedWorld): boolean {
+  if (move.type === "shut") {
+    // What comes of the rest behind the door is too far off to play out.
+    fight.exit = "door";
+    return false;
   }
-
-  begin(fight: Skirmish, trial: number, { data, view }: Situation): this {
-    this.#world ??= imagine(data, view);
-    if (fight !== this.#learntFor) {
-      this.#world.learn(view, this.#changed, fight.known.map(beliefOf));
-      this.#learntFor = fight;
-      this.#changed = [];
-    }
-    this.#world.rewind(trial);
-    fight.world = this.#world;
-    return this;
-  }
-
-  /** False if no monster did anything, or is about to. */
-  play(fight: Skirmish, move: Move): boolean {
-    const world = this.#world!;
-    if (move.type === "shut") {
-      // What comes of the rest behind the door is too far off to play out.
-      fight.exit = "door";
-      return false;
-    }
-    if (move.type === "use") fight.used.push(move.supply);
-    if (move.type === "shoot") fight.used.push(move.missile);
-    let events = world.act(actionFor(move, fight, world.hero) ?? WAIT);
-    if (world.question !== undefined) events = world.act(answerTo(world.question, move, fight));
-    if (isRefusal(events)) events = world.act(world.question === undefined ? WAIT : { type: "cancel" });
-    readHero(fight, world);
-    return readFoes(fight, world);
-  }
+  if (move.type === "use") fight.used.push(move.supply);
+  if (move.type === "shoot") fight.used.push(move.missile);
+  let events = world.act(actionFor(move, fight, world.hero) ?? WAIT);
+  if (world.question !== undefined) events = world.act(answerTo(world.question, move, fight));
+  if (isRefusal(events)) world.act(world.question === undefined ? WAIT : { type: "cancel" });
+  readHero(fight, world);
+  return readFoes(fight, world);
 }
 
 function beliefOf(foe: Foe): Belief {

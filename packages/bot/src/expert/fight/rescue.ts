@@ -3,16 +3,7 @@ import { isMoving } from "../knowledge/foe.js";
 import type { Move } from "./moves.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
 
-/** In the order that they are reached for. */
-const RESCUES: readonly Supply[] = [
-  "heal",
-  "heal_fully",
-  "frighten",
-  "teleport",
-  "dizzy_teleport",
-  "potion",
-  "scroll",
-];
+const GAMBLES: readonly Supply[] = ["potion", "scroll"];
 
 /** A potion or scroll in place of a move that might be the hero's last. */
 export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
@@ -20,16 +11,24 @@ export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
   const cell = move.type !== "shut" && "cell" in move && fight.confused === 0 ? move.cell : fight.cell;
   if (fight.health > fight.worstTurn || fight.health > worstAt(fight, cell, surelyKilledBy(fight, move)))
     return undefined;
-  const useful = RESCUES.filter((rescue) => fight.left(rescue) > 0 && helps(fight, rescue));
-  const isTooLittle = fight.health + fight.rules.healAmount <= worstAt(fight, fight.cell);
-  const supply = useful[0] === "heal" && isTooLittle && useful[1] === "heal_fully" ? useful[1] : useful[0];
-  return supply && { type: "use", supply };
+  const supply = healerFor(fight) ?? lastResort(fight);
+  return supply === undefined ? undefined : { type: "use", supply };
 }
 
-function helps({ health, maxHealth, foes }: Skirmish, supply: Supply): boolean {
-  if (supply === "frighten")
-    return foes.some((foe) => foe.health > 0 && foe.mood === "hunting" && !foe.kind.traits.neverFlees);
-  return (supply !== "heal" && supply !== "heal_fully") || health * 3 < maxHealth * 2;
+/** The weakest that would see the hero through the turn, or else the strongest. */
+function healerFor(fight: Skirmish): Supply | undefined {
+  if (fight.health * 3 >= fight.maxHealth * 2) return undefined;
+  const healers = fight.aids.healers.filter(({ effect }) => fight.left(effect) > 0);
+  const worst = worstAt(fight, fight.cell);
+  return (healers.find(({ healing }) => fight.health + healing > worst) ?? healers.at(-1))?.effect;
+}
+
+function lastResort(fight: Skirmish): Supply | undefined {
+  const canBeFrightened = (foe: Fighter): boolean =>
+    foe.health > 0 && foe.mood === "hunting" && !foe.kind.traits.neverFlees;
+  if (fight.left("frighten") > 0 && fight.foes.some(canBeFrightened)) return "frighten";
+  const wayOut = fight.aids.escapes.find(({ effect }) => fight.left(effect) > 0);
+  return wayOut?.effect ?? GAMBLES.find((gamble) => fight.left(gamble) > 0);
 }
 
 /** The most that the hero could lose in the coming turn, on a cell. */

@@ -1,7 +1,7 @@
 import type { ClassKind, Effect, Range, Rules } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { ImaginedWorld } from "@amulets/engine/imagine";
-import type { Belongings, Disguised, Missile } from "../knowledge/belongings.js";
+import type { Aids, Belongings, Disguised, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
 import type { Foe } from "../knowledge/foe.js";
 import type { Vantage } from "../knowledge/vantage.js";
@@ -23,6 +23,7 @@ export class Skirmish {
   readonly rules: Rules;
   readonly chart: Chart;
   readonly belongings: Belongings;
+  readonly aids: Aids;
   readonly classKind: ClassKind;
   readonly maxHealth: number;
   readonly defense: number;
@@ -34,8 +35,10 @@ export class Skirmish {
   readonly arrowsReserved: number;
   /** The most that all of them could do in one turn. */
   readonly worstTurn: number;
-  /** Where it is being played out, during a forecast. */
-  world: ImaginedWorld | undefined;
+  /** Where its forecasts are played out, once there has been one. */
+  stage: ImaginedWorld | undefined;
+  /** A forecast is under way. */
+  isImagined: boolean = false;
   turn: number = 0;
   cell: Cell = 0;
   health: number = 0;
@@ -60,6 +63,7 @@ export class Skirmish {
     this.arrowsReserved = situation.isDiving ? 0 : situation.options.arrows_kept;
     this.chart = situation.chart;
     this.belongings = situation.belongings;
+    this.aids = situation.belongings.aids;
     this.classKind = hero.classKind;
     this.maxHealth = hero.maxHealth;
     this.defense = hero.defense;
@@ -79,7 +83,7 @@ export class Skirmish {
     const { conditions } = hero;
     this.turn = turn;
     this.cell = hero.cell;
-    this.world = undefined;
+    this.isImagined = false;
     this.health = hero.health;
     this.spellTimer = hero.spellTimer;
     this.poisoned = conditions.poisoned;
@@ -133,6 +137,12 @@ export class Skirmish {
     return count;
   }
 
+  leftOf(supplies: readonly { readonly effect: Effect }[]): number {
+    let count = 0;
+    for (const { effect } of supplies) count += this.left(effect);
+    return count;
+  }
+
   foeAt(cell: Cell): Fighter | undefined {
     for (const foe of this.foes) if (foe.cell === cell && foe.health > 0) return foe;
     return undefined;
@@ -143,7 +153,10 @@ export class Skirmish {
   }
 
   isInView(foe: Foe): boolean {
-    return this.stepsTo(foe) === 1 || (this.world?.isInSight(foe.cell) ?? this.here.sees(foe.cell));
+    return (
+      this.stepsTo(foe) === 1 ||
+      (this.isImagined ? this.stage!.isInSight(foe.cell) : this.here.sees(foe.cell))
+    );
   }
 
   isSeenBy(foe: Foe): boolean {

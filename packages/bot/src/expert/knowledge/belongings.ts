@@ -1,5 +1,7 @@
 import type { Effect, GameData, Range } from "@amulets/content";
 import { type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
+import type { Imagination } from "./imagination.js";
+import { maySwayAFight, type Relief } from "./supplies.js";
 
 /** Something to shoot or throw. */
 export interface Missile {
@@ -8,6 +10,18 @@ export interface Missile {
   readonly damage: Range;
   readonly range: number;
   readonly count: number;
+}
+
+/** A known potion or scroll that may be of use in a fight. */
+export interface Aid extends Relief {
+  readonly effect: Effect;
+}
+
+export interface Aids {
+  /** The weakest first. */
+  readonly healers: readonly Aid[];
+  readonly escapes: readonly Aid[];
+  readonly others: readonly Aid[];
 }
 
 export type Disguised = "potion" | "scroll";
@@ -20,15 +34,35 @@ export class Belongings {
   readonly #data: GameData;
   readonly #view: GameView;
   readonly #slots: Map<Effect, number> = new Map();
+  readonly #imagination: Imagination;
+  #aids: Aids | undefined;
 
-  constructor(data: GameData, view: GameView) {
+  constructor(data: GameData, view: GameView, imagination: Imagination) {
     this.#data = data;
+    this.#imagination = imagination;
     this.#view = view;
     this.pack = view.hero.pack;
     this.missiles = missilesOf(view).sort((a, b) => mean(b.damage) - mean(a.damage));
     this.pack.forEach(({ kind }, slot) => {
       if (kind?.type === "potion" || kind?.type === "scroll") this.#slots.set(kind.effect, slot);
     });
+  }
+
+  /** Sorting these may take the imagined world, so ask before a forecast starts. */
+  get aids(): Aids {
+    if (this.#aids === undefined) {
+      const all = [...this.#slots]
+        .filter(([effect]) => maySwayAFight(effect))
+        .map(([effect, slot]) => ({ effect, ...this.#imagination.reliefOf(effect, slot, this.#view) }));
+      this.#aids = {
+        healers: all
+          .filter(({ healing, escapes }) => healing > 0 && !escapes)
+          .sort((a, b) => a.healing - b.healing),
+        escapes: all.filter(({ escapes }) => escapes),
+        others: all.filter(({ healing, escapes }) => healing === 0 && !escapes),
+      };
+    }
+    return this.#aids;
   }
 
   /** Where a known potion or scroll with this effect is. */

@@ -16,9 +16,8 @@ const LONGEST_REST: number = 2000;
 export function lashOutBlind(situation: Situation): Decision | undefined {
   const { view, chart, events, dice, belongings } = situation;
   if (!events.some(isBlowFromTheDark)) return undefined;
-  const slot = situation.isBelow(50)
-    ? (belongings.slotOf("heal") ?? belongings.slotOf("heal_fully"))
-    : undefined;
+  const healer = situation.isBelow(50) ? belongings.aids.healers[0] : undefined;
+  const slot = healer && belongings.slotOf(healer.effect);
   if (slot !== undefined) return { action: { type: "use", slot }, reason: "heals, beset in the dark" };
   const cells = chart.around(view.hero.cell).filter((cell) => chart.isGround(cell) && !chart.traps.has(cell));
   return situation.stepTo(cells[dice.draw(cells.length)], "lashes out in the dark");

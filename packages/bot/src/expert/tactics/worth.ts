@@ -1,17 +1,7 @@
-import type { Effect } from "@amulets/content";
 import { equipmentSlotFor, type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
 import { mean } from "../knowledge/belongings.js";
+import { HARMFUL_OR_IDLE } from "../knowledge/supplies.js";
 
-const HARMFUL_OR_IDLE: readonly Effect[] = [
-  "poison",
-  "confuse",
-  "blind",
-  "sleep",
-  "aggravate",
-  "create_monster",
-  "curse",
-  "detect_gold",
-];
 /** Gear that is known to be cursed can't be swapped for better later, which is worth this much. */
 const BEING_STUCK: number = 0.9;
 
