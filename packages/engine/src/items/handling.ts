@@ -46,7 +46,7 @@ export function drop(state: GameState, slot: number): Outcome {
 }
 
 /** Lays an item on empty ground, or on a stack that it can join. False if the cell is neither. */
-export function putDown(state: GameState, item: Item, cell: Cell): boolean {
+function putDown(state: GameState, item: Item, cell: Cell): boolean {
   const { floor, hero } = state;
   const pile = pileAt(floor, cell);
   if (!isGround(floor.terrain[cell]) || (pile !== undefined && !canJoin(pile.item, item))) return false;

@@ -55,9 +55,7 @@ export function unexpectedAt(text: string, start: number, wanted: string): Formu
     const hint = "for one and a half times, write * 3 / 2";
     return new FormulaMistake("a formula has whole numbers only", stretch, { hint });
   }
-  const hint = /^(#|;|\/\/)/.test(found)
-    ? "a comment goes on a line of its own, starting with #"
-    : `${wanted} goes here`;
+  const hint = `${wanted} goes here`;
   return (
     foreignSignAt(text, start) ??
     new FormulaMistake(`unexpected '${found}' in the formula`, stretch, { hint })

@@ -1,0 +1,245 @@
+import { type GameData, QUALITIES } from "@amulets/content";
+import { testContent } from "@amulets/testing/game";
+import fc from "fast-check";
+import { expect, it } from "vitest";
+import { Dice } from "../dice.js";
+import { imagine } from "../imagine/index.js";
+import { type Action, COMPASS, type Game, type GameView, loadGame, saveGame } from "../index.js";
+import { newCustomGame, stateOf } from "../inspect/index.js";
+import { inBrief } from "../testing/frost.js";
+
+const EFFECT_COUNT = 10;
+const words = (...parts: fc.Arbitrary<string | number>[]) => fc.tuple(...parts).map((each) => each.join(""));
+const the = fc.constant;
+const some = (keys: Record<string, fc.Arbitrary<string | number>>, requiredKeys: string[] = []) =>
+  fc.record(keys, { requiredKeys }).map((given) =>
+    Object.entries(given)
+      .map(([key, value]) => `${key}=${value}`)
+      .join("; "),
+  );
+
+const status = fc.constantFrom(
+  "s0",
+  "s1",
+  "s2",
+  "s0",
+  "s1",
+  "s2",
+  "asleep",
+  "confused",
+  "frightened",
+  "blind",
+  "poisoned",
+);
+const stat = fc.constantFrom(
+  "luck",
+  "health",
+  "max_health",
+  "strength",
+  "defense",
+  "sight",
+  "gold",
+  "level",
+  "speed",
+);
+const whose = fc.constantFrom("self", "other");
+const { formula } = fc.letrec<{ formula: string }>((tie) => ({
+  formula: fc.oneof(
+    { maxDepth: 3 },
+    fc.constantFrom("1", "3", "7", "999999", "2d4", "depth", "turn", "distance", "damage", "given"),
+    words(whose, the("."), stat),
+    words(whose, the(".is("), status, the(")")),
+    words(
+      the("("),
+      tie("formula"),
+      fc.constantFrom(" + ", " - ", " * ", " / ", " % ", " < ", " or "),
+      tie("formula"),
+      the(")"),
+    ),
+    words(the("(self.level)d("), tie("formula"), the(")")),
+    words(the("curve("), tie("formula"), the(")")),
+  ),
+}));
+const amount = fc.oneof(fc.constantFrom("1", "2", "4", "0 3", "2 6"), formula);
+const element = fc.constantFrom("fire", "lightning", "poison");
+const monster = fc.constantFrom("imp", "post", "slinger");
+
+/** An effect names only those after it, so that none is in a cycle. */
+function effect(index: number) {
+  const later = Array.from({ length: EFFECT_COUNT - index - 1 }, (_, step) => `e${index + step + 1}`);
+  const next = fc.constantFrom(...later, "heal", "teleport", "create_monster", "frighten");
+  const verb = (name: string, keys: Parameters<typeof some>[0] = {}, needed: string[] = []) =>
+    words(
+      the(`${name} e${index} `),
+      some(keys, needed),
+      the("; "),
+      fc.oneof(
+        the(""),
+        some({ to: whose, then: next }),
+        some({ when: formula, chance: fc.nat(100), then: next }),
+      ),
+    );
+  const two = words(next, the(" "), next);
+  return fc.oneof(
+    verb("heal", { amount }, ["amount"]),
+    verb("hurt", { damage: amount, element }, ["damage"]),
+    { weight: 4, arbitrary: verb("give", { status, turns: amount }, ["status", "turns"]) },
+    verb("cure", { status }, ["status"]),
+    verb("raise", { stat, amount: words(fc.constantFrom("", "-"), formula) }, ["stat", "amount"]),
+    verb(index < 2 ? "bolt" : "hurt", { damage: amount, element }, ["damage"]),
+    verb(index < 2 ? "burst" : "hurt", { damage: amount, element }, ["damage"]),
+    verb("each", { do: two, among: the("everyone") }, ["do"]),
+    verb("all", { do: two }, ["do"]),
+    verb("one_of", { do: two }, ["do"]),
+    verb("push", { steps: fc.integer({ min: -3, max: 3 }) }, ["steps"]),
+    verb("summon", { monster, health: amount }),
+    verb("transform", { monster }),
+    verb("steal", { what: fc.constantFrom("gold", "item") }),
+    verb("enchant", { amount }),
+    verb("reveal", { what: the("layout items traps doors") }, ["what"]),
+    ...["teleport", "vanish", "curse", "aggravate", "search"].map((name) => verb(name)),
+  );
+}
+
+const trigger = words(the("e"), fc.nat(EFFECT_COUNT - 1), fc.constantFrom("", " 40"));
+const triggers = Object.fromEntries(
+  ["turn", "step", "hit", "hurt", "kill", "death", "see"].map((when) => [`on_${when}`, trigger]),
+);
+const bundle = (qualities: string[]) => ({
+  ...triggers,
+  is: fc.constantFrom(...qualities),
+  speed: fc.integer({ min: -100, max: 200 }),
+  max_health: fc.integer({ min: -50, max: 20 }),
+  sight: fc.integer({ min: -9, max: 3 }),
+  strength: fc.integer({ min: -3, max: 3 }),
+  resists: words(element, the(":"), fc.integer({ min: -200, max: 100 })),
+});
+const qualities = Object.keys(QUALITIES).filter((quality) => quality !== "vault_only");
+const statusKeys = some({
+  ...bundle(qualities),
+  on_end: trigger,
+  ends: status,
+  again: fc.constantFrom("add", "ignore"),
+});
+const traitKeys = some(bundle(qualities.filter((quality) => quality !== "helpless")));
+
+const mods = fc.record({
+  "effects.txt": fc
+    .tuple(...Array.from({ length: EFFECT_COUNT }, (_, index) => effect(index)))
+    .map((lines) => inBrief(lines.join("\n"))),
+  "statuses.txt": words(
+    ...[0, 1, 2].map((index) => words(the(`status s${index} `), statusKeys, the("\n"))),
+    ...[0, 1].map((index) => words(the(`trait t${index} `), traitKeys, the("\n"))),
+    the("stat luck most=9\ntable curve values=0:-2 3:5"),
+  ).map(inBrief),
+  "monsters.txt": words(
+    the("monster imp traits=t0:2; hp=3d8; damage="),
+    amount,
+    the(" then 1\nmonster post traits+=t1"),
+  ).map(inBrief),
+  "classes.txt": fc
+    .constantFrom("", "; gifts=t1")
+    .map((gifts) => inBrief(`class plain hp=300; kit=club a:9 b:9 c:9${gifts}`)),
+  "items.txt": the(
+    inBrief("scroll a like=heal; effect=e0\nscroll b like=heal; effect=e1\nscroll c like=heal; effect=e4"),
+  ),
+  "rules.txt": fc.oneof(the(""), words(the("[combat]\nhits = 1d6 > 2\ndamage = roll + "), formula)),
+});
+
+const drawing = {
+  rows: ["##########", "#@.i..#..#", "#.p..^+.s#", "#..i..#..#", "##########"],
+  legend: { i: { monster: "imp" }, p: { monster: "post" }, s: { monster: "slinger" }, "^": { trap: "dart" } },
+};
+
+function actionFor({ question, monsters, map, hero }: GameView, whim: Dice): Action {
+  const target = whim.pick(monsters)?.cell ?? hero.cell + 1;
+  if (question)
+    return question.type === "aim" && whim.roll(0, 3) > 0 ? { type: "aim", target } : { type: "cancel" };
+  if (whim.oneIn(3)) return { type: "use", slot: whim.roll(0, 2), target };
+  return { type: "step", direction: (whim.oneIn(2) && map.directionTo(target)) || whim.pick(COMPASS)!.name };
+}
+
+function expectSound(game: Game) {
+  const { hero, floor, nesting } = stateOf(game);
+  const numbers = [hero, ...floor.monsters].flatMap(({ health, maxHealth, energy, statuses, raised }) => [
+    ...[health, maxHealth, energy],
+    ...statuses.map(({ turns }) => turns),
+    ...raised.values(),
+  ]);
+  expect(
+    [...numbers, ...game.view.hero.stats.values()].filter((number) => !Number.isSafeInteger(number)),
+  ).toEqual([]);
+  expect([nesting, floor.dying.length, hero.health > 0 || game.view.ending?.type]).toEqual([
+    0,
+    0,
+    hero.health > 0 || "died",
+  ]);
+  expect(
+    floor.monsters.map(({ cell }) => floor.occupants[cell] !== undefined && cell !== hero.cell),
+  ).not.toContain(false);
+  expect(floor.occupants.filter(Boolean).length).toBe(floor.monsters.length);
+}
+
+function expectExactRewind(data: GameData, view: GameView, whim: Dice) {
+  const world = imagine(data, view);
+  const trial = (number: number, actions: readonly Action[]) => {
+    world.rewind(number);
+    const events = actions.map((action) => world.act(action));
+    const { health, stats, statuses, pack, equipment } = world.hero;
+    return JSON.stringify([
+      events,
+      world.turn,
+      health,
+      [...stats],
+      statuses,
+      pack,
+      equipment,
+      world.monsters,
+    ]);
+  };
+  const actions = () => Array.from({ length: 4 }, () => actionFor(view, whim));
+  const plan = actions();
+  const first = trial(1, plan);
+  trial(2, actions());
+  expect(trial(1, plan) === first).toBe(true);
+}
+
+it("whatever passes the check ends, gives whole numbers, plays the same across a save and rewinds exactly", () => {
+  const seen = new Set<string>();
+  fc.assert(
+    fc.property(mods, fc.integer({ min: 1, max: 9999 }), (mod, seed) => {
+      let data: GameData;
+      try {
+        data = testContent(
+          ["rules.map_width=40", "rules.map_height=24", "rules.created_monsters_most=6"],
+          mod,
+        );
+      } catch (mistake) {
+        expect(String(mistake)).toMatch(/first step|the limit is/);
+        return fc.pre(false);
+      }
+      const whim = new Dice(seed);
+      const game = newCustomGame(data, { seed, classId: "plain", drawing });
+      for (let actions = 0; actions < 30 && game.view.ending === undefined; actions++) {
+        const twin = loadGame(data, saveGame(game)).game;
+        const action = actionFor(game.view, whim);
+        const events = game.act(action);
+        expect(JSON.stringify(twin.act(action)) === JSON.stringify(events)).toBe(true);
+        expect(saveGame(twin) === saveGame(game)).toBe(true);
+        expectSound(game);
+        if (actions % 10 === 3) expectExactRewind(data, game.view, whim);
+        for (const { type } of events) seen.add(type);
+      }
+    }),
+    { numRuns: Number(process.env.AMULETS_GENERATED_GAMES ?? 80), endOnFailure: true },
+  );
+  const rare = [
+    "pushed",
+    "stolen",
+    "monster_transformed",
+    "monster_vanished",
+    "monster_status_ended",
+    "blow_missed",
+  ];
+  expect(rare.filter((type) => !seen.has(type))).toEqual([]);
+});
