@@ -1,4 +1,6 @@
 import type { Collection } from "@amulets/records";
+import { builtInEffects } from "./behavior/built-in-effects.js";
+import { builtInStatuses } from "./behavior/built-in-statuses.js";
 import { combat } from "./behavior/combat.js";
 import { effects, elements } from "./behavior/effects.js";
 import { stats, statuses, tables, traits } from "./behavior/statuses.js";
@@ -10,7 +12,7 @@ import { sounds } from "./kinds/sounds.js";
 import { tiles } from "./kinds/tiles.js";
 import { traps } from "./kinds/traps.js";
 import { vaults } from "./kinds/vaults.js";
-import { rules } from "./rules/rules.js";
+import { type Rules, rules } from "./rules/rules.js";
 
 export interface GameFile {
   readonly name: string;
@@ -19,6 +21,8 @@ export interface GameFile {
   /** All that it holds. Each has ids of its own. */
   readonly collections: readonly Collection[];
   readonly isRequired: boolean;
+  /** The text of the built-in records that it is laid over, if there are any. */
+  builtIn?(rules: Rules): string;
 }
 
 function file(name: string, isRequired: boolean, collection: Collection, ...more: Collection[]): GameFile {
@@ -36,8 +40,8 @@ export const GAME_FILES: readonly GameFile[] = [
   file("sounds.txt", false, sounds),
   file("tiles.txt", false, tiles),
   file("balance.txt", false, goals),
-  file("effects.txt", false, effects, elements),
-  file("statuses.txt", false, statuses, traits, stats, tables),
+  { ...file("effects.txt", false, effects, elements), builtIn: builtInEffects },
+  { ...file("statuses.txt", false, statuses, traits, stats, tables), builtIn: builtInStatuses },
 ];
 
 export function fileOf(collection: string): GameFile {

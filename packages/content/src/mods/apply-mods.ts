@@ -19,11 +19,10 @@ export function applyMods(source: ContentSource): AppliedMods {
   if (catalog.report.errorCount > 0) return { files: undefined, diagnostics: catalog.diagnostics };
 
   const files: Record<string, Uint8Array> = {};
-  for (const { name, collection } of GAME_FILES) {
-    if (name === "effects.txt" || name === "statuses.txt") continue;
+  for (const { name, collection, collections, builtIn } of GAME_FILES) {
     const [spelling = name] = spellingsIn(source.base, name);
     const content = source.base.files[spelling] ?? (collection === traps ? builtInTraps(data.rules) : "");
-    const folded = foldFile(content, collection, catalog.records(collection.name));
+    const folded = foldFile(content, { collections, under: builtIn?.(data.rules) ?? "" }, catalog);
     if (folded) files[spelling] = folded;
   }
 

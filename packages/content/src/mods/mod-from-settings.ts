@@ -17,22 +17,30 @@ export function modFromSettings(settings: readonly string[]): Record<string, str
     const report = new Report();
     const setting = readSetting(text, report);
     if (!setting) throw new Error(formatDiagnostic(report.diagnostics[0]!, { plain: true }));
-    const { type, entries } = setting.layer.records[0]!;
-    const file = fileOf(setting.collection).name;
+    const { collection, layer } = setting;
+    const { type, entries } = layer.records[0]!;
+    const file = fileOf(collection).name;
     const records = files.get(file) ?? new Map<string, OpenRecord>();
     files.set(file, records);
 
     // Each `*` is a record of its own, which acts on the records as they stand at its place in the file.
     const id = entries.length > 1 ? entries[0]!.value : "";
-    const name = id === "*" ? `*${records.size}` : id;
+    const name = `${collection} ${id === "*" ? `*${records.size}` : id}`;
     const record = records.get(name) ?? { type, entries: entries.slice(0, -1) };
     const change = entries.at(-1)!;
     const below = records.has(name) ? [...records].slice([...records.keys()].indexOf(name) + 1) : [];
-    if (below.some(([other, each]) => other.startsWith("*") && each.entries[1]?.key === change.key)) {
+    const broad = below.filter(([other]) => other.startsWith(`${collection} *`));
+    if (broad.some(([, each]) => overlap(each.entries[1]!.key, change.key))) {
       throw new Error(`one mod can't hold ${text} after a change to that key of every record`);
     }
     records.set(name, record);
     record.entries.push(change);
   }
   return Object.fromEntries([...files].map(([file, records]) => [file, writeRecords([...records.values()])]));
+}
+
+/** Whether two keys are the same, or one is a part of the other. */
+function overlap(one: string, other: string): boolean {
+  const [a, b] = [`${one.toLowerCase()}.`, `${other.toLowerCase()}.`];
+  return a.startsWith(b) || b.startsWith(a);
 }

@@ -90,7 +90,104 @@ describe("applyMods", () => {
   });
 });
 
+describe("applyMods, over the built-ins", () => {
+  it("writes only what differs from them", () => {
+    const sets = [
+      "effect.fireball.radius=3",
+      "effect.heal_fully.unset=then",
+      "trait.slow.defense=1",
+      "stat.speed.least=20",
+      "rules.heal_amount=3",
+      "combat.hits=1d20 > 5",
+    ];
+    expect(applied({ sets })).toEqual({
+      "rules.txt": "[rules]\nheal_amount = 3\n\n[combat]\nhits = 1d20 > 5\n",
+      "effects.txt": "[heal]\nid    = heal_fully\nunset = then\n\n[burst]\nid     = fireball\nradius = 3\n",
+      "statuses.txt": "[trait]\nid      = slow\ndefense = 1\n\n[stat]\nid    = speed\nleast = 20\n",
+    });
+  });
+
+  it("tells apart the records of one file that share an id, and leaves the others' lines", () => {
+    const text =
+      "# Mine.\n[status]\nid = slow\nspeed = -50\n\n[trait]\nid = slow\nspeed = -10\nacts_every = 9\n";
+    const sets = ["trait.slow.speed-=5", `trait.slow.acts_every=${load().rules.slowEvery}`];
+    expect(applied({ base: { "statuses.txt": text }, sets })).toEqual({
+      "statuses.txt": text.replace("-10\nacts_every = 9", "-15"),
+    });
+  });
+
+  it("leaves [combat] alone when a rule changes", () => {
+    const text = "[combat]\ndamage = roll\n\n[rules]\nheal_every = 4\n";
+    expect(applied({ base: { "rules.txt": text }, sets: ["rules.heal_every=5"] })).toEqual({
+      "rules.txt": text.replace("4", "5"),
+    });
+  });
+
+  it("takes out a line that changes a part of a value that it rewrites", () => {
+    const moth = "\n[monster]\nid = moth\nlike = wasp\nranged = fire 1 2 5 3\n";
+    const base = { "monsters.txt": `${ORCHARD["monsters.txt"]}${moth}ranged.damage += 1\n` };
+    expect(applied({ base, sets: ["monster.moth.ranged.range=4"] })["monsters.txt"]).toBe(
+      ORCHARD["monsters.txt"] + moth.replace("1 2 5 3", "2 3 4 3"),
+    );
+  });
+
+  it("gives the same game as the mod does", () => {
+    const id = fc.constantFrom("heal", "heal_fully", "salve", "balm", "*");
+    const change = fc.constantFrom(
+      ...[
+        "amount = 7",
+        "amount += 1d4",
+        "unset = sound",
+        "unset = then worked",
+        "sound = heal",
+        "chance = 50",
+      ],
+      ...["like = heal", "like = heal_fully", "like = salve\namount += 1", "then += sleep"],
+    );
+    const record = fc.oneof(
+      { weight: 6, arbitrary: fc.tuple(id, change).map(([own, line]) => `[heal]\nid = ${own}\n${line}`) },
+      id.map((own) => `[effect]\nid = ${own}\nremove = yes\n[teleport]\nid = ${own}`),
+      fc.constantFrom(
+        "[element]\nid = fire\nunset = sound",
+        "[element]\nid = heal",
+        "[element]\nid = *\nname = stuff",
+        "[curse]\nid = curse\nremove = yes",
+      ),
+    );
+    const records = fc.array(record, { maxLength: 4 });
+    const keepSound = (all: string[], changesOf: (text: string) => Changes) =>
+      all.reduce((text, each) => {
+        const longer = `${text}${each}\n\n`;
+        return loadContent(orchard(changesOf(longer))).data ? longer : text;
+      }, "");
+    fc.assert(
+      fc.property(records, records, (inBase, inMod) => {
+        const base = { "effects.txt": keepSound(inBase, (text) => ({ base: { "effects.txt": text } })) };
+        const withMod = (text: string) => ({ base, mod: { "effects.txt": text } });
+        const changes = withMod(keepSound(inMod, withMod));
+        expect(load({ base: { ...base, ...applied(changes) } })).toEqual(load(changes));
+      }),
+      { numRuns: 60 },
+    );
+  });
+});
+
 describe("modFromSettings", () => {
+  it("keeps apart the collections of one file, and takes parts", () => {
+    const sets = [
+      "rules.heal_every=3",
+      "combat.damage=roll",
+      "trait.slow.speed=-5",
+      "status.slow.like=blind",
+      "status.*.speed=1",
+      "trait.slow.sight=1",
+      "monster.wasp.ranged.damage+=1",
+      "monster.*.ranged.range+=1",
+      "monster.wasp.ranged.interval=2",
+    ];
+    expect(load({ mod: modFromSettings(sets) })).toEqual(load({ sets }));
+  });
+
   it("writes a mod that does what the settings do", () => {
     const sets = [
       "monster.wasp.hp=9",
@@ -107,6 +204,7 @@ describe("modFromSettings", () => {
 
   it.each([
     [["monster.hp=1"]],
+    [["monster.wasp.hp=2", "monster.*.ranged.damage+=1", "monster.wasp.ranged=fire 1 2 3 4"]],
     [["rules.heal_every=3", "rules.heal_every=4"]],
     [["monster.wasp.sight=2", "monster.*.hp+=1", "monster.wasp.hp=1"]],
   ])("refuses %j", (sets) => expect(() => modFromSettings(sets)).toThrow());

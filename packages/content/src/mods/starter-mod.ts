@@ -35,6 +35,31 @@ The types are [potion], [scroll], [weapon], [armor], [bow] and [missile].
 [${item.type}]
 id         = ${item.id}
 frequency -= 50%`),
+    "effects.txt": commented(`This mod's effects. To try an example, take the # off its lines.
+A potion or a scroll names one with 'effect', and a monster with a trigger such as 'on_hit'.
+
+[heal]
+id     = mend_wounds
+amount = 4d6 + 10
+
+The built-in effects can be changed too:
+
+[burst]
+id      = fireball
+radius += 1`),
+    "statuses.txt":
+      commented(`This mod's statuses, traits, stats and tables. To try an example, take the # off its lines.
+An effect gives a status with [give]. A monster takes a trait with 'traits += fireproof'.
+
+[status]
+id    = hastened
+name  = Hastened
+tone  = good
+speed = 100
+
+[trait]
+id      = fireproof
+resists = fire:100`),
     "rules.txt": commented(`This mod's rules. To try the example, take the # off its lines.
 
 [rules]

@@ -50,6 +50,11 @@ describe("a variable", () => {
     ["rules.map_width", 64],
     ["trap.dart.frequency", 1],
     ["monster.newt.damage", undefined],
+    ["trait.pack.most_given", 100],
+    ["burst.fireball.radius", 1],
+    ["effect.create_monster.count", 1],
+    ["effect.create_monster.radius", undefined],
+    ["status.poisoned.on_turn.chance", 100],
   ])("%s is now %s", (path, value) => {
     expect(presentValue(parseVariable(`${path}=1..2`), source)).toBe(value);
   });

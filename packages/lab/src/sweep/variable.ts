@@ -1,14 +1,13 @@
 import {
-  type CollectionName,
+  behaviorOf,
   type ContentSource,
   GAME_FILES,
   type GameData,
-  type GameFile,
   type LoadedContent,
   loadContent,
 } from "@amulets/content";
 import { ContentError } from "@amulets/engine";
-import { describePlace, parseWholeNumber, snakeCase } from "@amulets/records";
+import { type Collection, describePlace, parseWholeNumber } from "@amulets/records";
 import { CallError } from "../batch/errors.js";
 
 /** A number of the content, and the whole values that it may take. */
@@ -85,26 +84,29 @@ export function presentValue({ path, mode }: Variable, source: ContentSource): n
   if (mode !== "set") return 0;
   const { type, id = "", key } = splitPath(path);
   const { origins, partial } = loadContent(source);
-  const collection = fileFor(type)?.collection.name as CollectionName | undefined;
+  const collection = collectionOf(type);
   if (collection === undefined) return undefined;
-  const text = origins.textOf(collection, id, key);
+  const text = origins.textOf(collection.name, id, key);
   if (text !== undefined) return parseWholeNumber(text);
+  if (!collection.isSingle && origins.placeOf(collection.name, id) === undefined) return undefined;
   // No file gives it, so it has its default.
-  const kinds: readonly { readonly id: string }[] = collection === "trap" ? partial.traps : [];
-  const record = type === "rules" ? partial.rules : kinds.find((kind) => kind.id === id);
-  const value: unknown = Object.entries(record ?? {}).find(([name]) => snakeCase(name) === key)?.[1];
-  return typeof value === "number" ? value : undefined;
+  const effect = collection.name === "effect" ? behaviorOf(partial).effects.get(id) : undefined;
+  const types = collection.types.filter(({ name }) => !effect || name === effect.type);
+  const field = types.map((each) => each.find(key)?.field).find(Boolean);
+  return field?.default === undefined ? undefined : parseWholeNumber(field.write(field.default));
 }
 
-/** `class.mage.hp` as its three parts. The rules have no id. */
+/** `class.mage.hp` as its three parts. The rules have no id, and a key may be a part, as `ranged.damage` is. */
 export function splitPath(path: string): { type: string; id?: string; key: string } {
-  const [type = "", ...rest] = path.split(".");
-  return { type: type.toLowerCase(), key: rest.pop()?.toLowerCase() ?? "", id: rest[0] };
+  const [written = "", ...rest] = path.split(".");
+  const type = written.toLowerCase();
+  const id = collectionOf(type)?.isSingle ? undefined : rest.shift();
+  return { type, id, key: rest.join(".").toLowerCase() };
 }
 
-/** The file that holds records of a type, such as `item` or `potion`. */
-function fileFor(type: string): GameFile | undefined {
-  return GAME_FILES.find(({ collection }) =>
+/** The collection that holds records of a type, such as `item` or `potion`. */
+function collectionOf(type: string): Collection | undefined {
+  return GAME_FILES.flatMap(({ collections }) => collections).find((collection) =>
     [collection, ...collection.types].some(({ name }) => name === type),
   );
 }
