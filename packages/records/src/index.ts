@@ -19,6 +19,7 @@ export {
   optional,
   type Part,
   type Parts,
+  type Term,
 } from "./fields/field.js";
 export { FieldReader } from "./fields/field-reader.js";
 export type { FieldValue, Neighbors } from "./fields/field-value.js";

@@ -3,6 +3,7 @@ import { roughBounds } from "./formulas/bounds.js";
 import { changeFormula, readFormula, tryParsing } from "./formulas/field.js";
 import { type Formula, VARIABLES, writeFormula } from "./formulas/formula.js";
 import { FormulaMistake } from "./formulas/mistake.js";
+import { formulaTerms } from "./formulas/terms.js";
 
 /** A range, which draws one die; or a number, dice or a formula, of which `low` and `high` are a rough guide. */
 export interface Amount extends Range {
@@ -54,6 +55,7 @@ export function amountField(options: AmountOptions): Field<Amount> {
     help,
     accepts: `an amount, ${min} to ${max}`,
     changes: "whole numbers",
+    termsAfter: (before) => formulaTerms(before),
     change: (current, amount, adds) =>
       isFormula(current) || (NUMBER.test(current) && isFormula(amount))
         ? changeFormula(current, amount, adds)

@@ -4,9 +4,11 @@ import {
   field,
   type Parts,
   parseWholeNumber,
+  type Term,
   wholeNumber,
 } from "@amulets/records";
 import { type Amount, amountField, isFormula, writeAmount } from "../behavior/amount.js";
+import { formulaTerms } from "../behavior/formulas/terms.js";
 import { MOST_POINTS, MOST_STEPS, MOST_TURNS } from "./common.js";
 
 const RANGED_KINDS = {
@@ -24,9 +26,9 @@ export interface RangedAttack {
 }
 
 const PART_FIELDS = {
-  damage: amountField({ min: 0, max: MOST_POINTS, usually: "range" }),
-  range: wholeNumber({ min: 1, max: MOST_STEPS }),
-  interval: wholeNumber({ min: 1, max: MOST_TURNS }),
+  damage: amountField({ min: 0, max: MOST_POINTS, usually: "range", help: "What it does." }),
+  range: wholeNumber({ min: 1, max: MOST_STEPS, help: "How far it reaches, in steps." }),
+  interval: wholeNumber({ min: 1, max: MOST_TURNS, help: "The turns between attacks." }),
 };
 
 /** The kind, the damage, the range and the interval. */
@@ -51,6 +53,10 @@ export const rangedField: Field<RangedAttack> = field({
   accepts: `arrows, lightning or fire; damage from and to (up to ${MOST_POINTS}), or dice or a formula; a range (up to ${MOST_STEPS}); the turns between attacks (up to ${MOST_TURNS})`,
   choices: RANGED_KINDS,
   parts,
+  termsAfter(before): Term[] | undefined {
+    const [, damage] = /^\w+[\s,]+(.*)$/.exec(before) ?? [];
+    return damage === undefined ? undefined : formulaTerms(damage);
+  },
   read(value): RangedAttack | undefined {
     value.reportIfEmpty();
     const [first] = value.words();

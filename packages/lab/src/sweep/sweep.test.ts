@@ -51,7 +51,7 @@ describe("a variable", () => {
     ["trap.dart.frequency", 1],
     ["monster.newt.damage", undefined],
     ["trait.pack.most_given", 100],
-    ["burst.fireball.radius", 1],
+    ["burst.fireball.radius", 2],
     ["effect.create_monster.count", 1],
     ["effect.create_monster.radius", undefined],
     ["status.poisoned.on_turn.chance", 100],

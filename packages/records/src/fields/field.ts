@@ -28,7 +28,20 @@ export interface Field<Value> {
   readonly choices?: Readonly<Record<string, string>>;
   /** The collection whose ids it takes. */
   readonly refersTo?: string;
+  /**
+   * For a value with a syntax of its own, such as a formula: the names that may follow this much of its text.
+   * Undefined leaves it to `choices` and `refersTo`.
+   */
+  termsAfter?(before: string): readonly Term[] | undefined;
 }
+
+/** A keyword, or any id of a collection. An editor puts its `ending` after it, such as a function's bracket. */
+export type Term = (
+  | { readonly keyword: string; readonly help?: string }
+  | { readonly collection: string }
+) & {
+  readonly ending?: string;
+};
 
 /** The pieces of a value that a layer may set or change on their own, as in `ranged.damage += 1`. */
 export interface Parts {

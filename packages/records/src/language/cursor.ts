@@ -17,9 +17,12 @@ export interface Cursor {
   readonly line: string;
   /** The words of the value before this one. */
   readonly wordIndex: number;
+  /** In a value, the letters, digits and underscores under it, and the value's text up to them. */
+  readonly name: Cursor["word"] & { readonly before: string };
 }
 
 const WORD_PART: RegExp = /[^\s,:=[\]]/;
+const NAME_PART: RegExp = /\w/;
 
 export function cursorAt(text: string, offset: number): Cursor {
   const lines = lineSpans(text);
@@ -35,16 +38,22 @@ export function cursorAt(text: string, offset: number): Cursor {
   const part = partAt(line, column, tokens, operator);
 
   const limit = part === "key" && operator ? operator.from : line.length;
-  let from = Math.min(column, limit);
-  let to = from;
-  while (from > 0 && WORD_PART.test(line[from - 1]!)) from--;
-  while (to < limit && WORD_PART.test(line[to]!)) to++;
+  const stretchOf = (character: RegExp): Cursor["word"] => {
+    let from = Math.min(column, limit);
+    let to = from;
+    while (from > 0 && character.test(line[from - 1]!)) from--;
+    while (to < limit && character.test(line[to]!)) to++;
+    return { from: start + from, to: start + to, text: line.slice(from, to) };
+  };
+  const [word, name] = [stretchOf(WORD_PART), stretchOf(NAME_PART)];
+  const from = word.from - start;
 
   const record = parseRecords(text).records.findLast((each) => each.line <= index + 1);
   const isAmount = part === "value" && line[from - 1] === ":";
   return {
     part: isAmount ? "other" : part,
-    word: { from: start + from, to: start + to, text: line.slice(from, to) },
+    word,
+    name: { ...name, before: line.slice(operator?.to, name.from - start).trimStart() },
     record,
     key: operator && line.slice(0, operator.from).trim(),
     entry: record?.entries.find((entry) => entry.line === index + 1),

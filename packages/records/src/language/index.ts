@@ -1,11 +1,11 @@
 export { type EditorText, editorText } from "./editor-text.js";
+export type { KnownRecords } from "./known-records.js";
 export {
   type Completion,
   type Completions,
   createLanguage,
   type Definition,
   type Hover,
-  type KnownRecords,
   type Language,
 } from "./language.js";
 export { keyTable, keywordTable } from "./markdown.js";

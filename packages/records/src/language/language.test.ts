@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { FLEET, fleet, port, ship } from "../fleet.test-support.js";
+import { berth, HARBOR, tariff } from "../harbor.test-support.js";
 import { Catalog, readRecords } from "../index.js";
 import { applyFix, createLanguage, keyTable, spanFinder, tokenizeLine } from "./index.js";
 
@@ -91,6 +92,54 @@ it("goes from an id to its record", () => {
 it("names the record under the cursor", () => {
   expect(language.recordAt(FLEET, FLEET.length)).toEqual({ type: "raft", id: "plank", line: 8 });
   expect(language.recordAt(`# top\n${FLEET}`, 2)).toBeUndefined();
+});
+
+describe("a file of several collections", () => {
+  const harbor = new Catalog().addTogether([berth, tariff], { name: "harbor.txt", content: HARBOR });
+  const shared = createLanguage([berth, tariff], {
+    ids: (name) => harbor.ids(name),
+    placeOf: (name, id) => harbor.placeOf(name, id),
+    textOf: (name, id, key) => harbor.textOf(name, id, key),
+    explain: (name) => (name === "tariff" ? "Due at dawn." : undefined),
+  });
+
+  it.each([
+    ["[^]", "", ["berth", "tariff"]],
+    ["[tariff]\nid = a\n^ = b", "", ["name", "unset", "like", "remove"]],
+    ["[berth]\ntariff = ^", "", ["free", "north"]],
+    ["[berth]\nfee = 2*ra^", "ra", ["rate("]],
+    ["[berth]\nfee = 2*rate(n^", "n", ["north)"]],
+    ["[berth]\nfee = rate(^) + 1", "", ["north"]],
+  ])("completes %j", (marked, replaced, inserts) => {
+    const [text, offset] = at(marked);
+    const { from, to, options } = shared.complete(text, offset)!;
+    expect([text.slice(from, to), options.map(({ insert }) => insert)]).toEqual([replaced, inserts]);
+  });
+
+  it.each([
+    ["id = north", ["size.length", "size.width"]],
+    ["like = north\nsize.length = 2", ["size.width"]],
+    ["size = 3 x 4", ["size.length", "size.width"]],
+    ["id = new", []],
+  ])("offers the parts of the value that %j has", (lines, parts) => {
+    const labels = shared.complete(...at(`[berth]\n${lines}\nsize.^`))!.options.map(({ label }) => label);
+    expect(labels.filter((label) => label.includes("."))).toEqual(parts);
+  });
+
+  it.each([
+    ["[tar^iff]", { help: "A price." }],
+    ["[berth]\nid = north\nsize.wi^dth += 1", { title: "size.width", help: "In metres." }],
+    ["[berth]\nfee = ra^te(north)", { title: "rate", help: "A tariff's price." }],
+    ["[berth]\nfee = 1+rate(no^rth)*2", { title: "Northern rate", help: "Due at dawn.", from: 21, to: 26 }],
+    ["[berth]\ntariff = No^rth", { detail: "the tariff 'north'" }],
+  ])("explains %j", (marked, hover) => {
+    expect(shared.hover(...at(marked))).toMatchObject(hover);
+  });
+
+  it("goes to the record of the collection that is meant", () => {
+    const texts = ["[berth]\nid = ^north", "[tariff]\nid = ^north", "[berth]\nfee = rate(^north)"];
+    expect(texts.map((marked) => shared.definition(...at(marked))?.place.line)).toEqual([1, 6, 6]);
+  });
 });
 
 it("mends a file by its fixes alone", () => {

@@ -1,19 +1,13 @@
 import type { Place } from "../diagnostics/diagnostic.js";
-import { type Field, isRequired } from "../fields/field.js";
-import { asCollection, type Collection, findType } from "../schema/collection.js";
+import { isRequired } from "../fields/field.js";
+import { asCollection, type Collection, collectionFor, findType } from "../schema/collection.js";
 import type { DeclaredKey, RecordType } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
-import { findEntry } from "../syntax/raw-record.js";
-import { type Cursor, cursorAt } from "./cursor.js";
-import { keysOf, summaryOf } from "./describe.js";
+import { cursorAt } from "./cursor.js";
+import { summaryOf } from "./describe.js";
+import type { KnownRecords } from "./known-records.js";
+import { Site, type Slot } from "./site.js";
 import type { Span } from "./tokens.js";
-
-/** The records that a file's ids may name. A `Catalog` is one. */
-export interface KnownRecords {
-  ids(collection: string): readonly string[];
-  placeOf(collection: string, id: string): Place | undefined;
-  textOf(collection: string, id: string, key: string): string | undefined;
-}
 
 export interface Completion {
   readonly label: string;
@@ -30,6 +24,8 @@ export interface Completion {
 /** All that may stand in the span, not filtered by what is typed there. */
 export interface Completions extends Span {
   readonly options: readonly Completion[];
+  /** It is in a formula or the like, where a number is as likely as any of these. */
+  readonly isOpenEnded?: boolean;
 }
 
 /** Plain text, never markup. */
@@ -57,91 +53,99 @@ export interface Language {
 
 const NO_RECORDS: KnownRecords = { ids: () => [], placeOf: () => undefined, textOf: () => undefined };
 
-/** Completion, hover help and definitions for a file of these records. It is cheap to make one for each check. */
+/**
+ * Completion, hover help and definitions for a file of these records, or of several collections that share it.
+ * It is cheap to make one for each check.
+ */
 export function createLanguage(
-  declared: Collection | RecordType,
+  declared: Collection | RecordType | readonly (Collection | RecordType)[],
   known: KnownRecords = NO_RECORDS,
 ): Language {
-  return new DeclaredLanguage(asCollection(declared), known);
+  return new DeclaredLanguage([declared].flat().map(asCollection), known);
 }
 
 class DeclaredLanguage implements Language {
   constructor(
-    private readonly collection: Collection,
+    private readonly collections: readonly Collection[],
     private readonly known: KnownRecords,
   ) {}
 
   complete(text: string, offset: number): Completions | undefined {
-    const cursor = cursorAt(text, offset);
-    const options = this.optionsAt(cursor);
-    return options.length > 0 ? { from: cursor.word.from, to: cursor.word.to, options } : undefined;
+    const site = this.siteAt(text, offset);
+    const { slot } = site;
+    const { from, to } = slot?.word ?? site.cursor.word;
+    const options = slot ? this.valueOptions(site, slot, text.slice(to)) : this.optionsAt(site);
+    return options.length > 0
+      ? { from, to, options, ...(slot?.isOpenEnded && { isOpenEnded: true }) }
+      : undefined;
   }
 
   hover(text: string, offset: number): Hover | undefined {
-    const cursor = cursorAt(text, offset);
-    const { from, to, text: word } = cursor.word;
+    const site = this.siteAt(text, offset);
+    const { cursor, slot, key } = site;
+    const { from, to, text: word } = slot?.word ?? cursor.word;
     if (word === "") return undefined;
-    const type = cursor.part === "type" ? findType(this.collection, word) : undefined;
+    const type = cursor.part === "type" ? findType(collectionFor(this.collections, word), word) : undefined;
     if (type) return { from, to, title: `[${type.name}]`, help: type.help };
-    const declared = this.keyAt(cursor);
-    if (!declared) return undefined;
-    const { key, field } = declared;
-    const keyword = Object.entries(field.choices ?? {}).find(
-      ([each, help]) => help && fold(each) === fold(word),
-    );
-    if (cursor.part === "value" && keyword) return { from, to, title: keyword[0], help: keyword[1] };
+    if (!key) return undefined;
 
-    const target = key === this.collection.idKey ? undefined : this.definitionAt(cursor);
-    if (!target) return { from, to, title: key, detail: summaryOf(field), help: field.help };
-    const [name, help] = ["name", "description"].map((each) =>
-      this.known.textOf(target.collection, word, each),
-    );
-    return { from, to, title: name ?? word, detail: `the ${target.collection} '${word}'`, help };
+    const keyword = slot?.terms.flatMap((term) =>
+      "keyword" in term && term.help && fold(term.keyword) === fold(word) ? term : [],
+    )[0];
+    const target = this.definitionIn(slot);
+    const explanation = target && this.known.explain?.(target.collection, target.id);
+    if (keyword && !explanation) return { from, to, title: keyword.keyword, help: keyword.help };
+    if (!target || (site.isIdKey && !explanation))
+      return { from, to, title: key.key, detail: summaryOf(key.field), help: key.field.help };
+    const { collection, id } = target;
+    const help = [this.known.textOf(collection, id, "description"), explanation].filter(Boolean).join("\n");
+    const title = this.known.textOf(collection, id, "name") ?? id;
+    return { from, to, title, detail: `the ${collection} '${id}'`, help: help || undefined };
   }
 
   definition(text: string, offset: number): Definition | undefined {
-    return this.definitionAt(cursorAt(text, offset));
+    return this.definitionIn(this.siteAt(text, offset).slot);
   }
 
   recordAt(text: string, offset: number): ReturnType<Language["recordAt"]> {
-    const cursor = cursorAt(text, offset);
+    const { cursor, types, id } = this.siteAt(text, offset);
     const { record } = cursor;
-    return (
-      record && {
-        type: this.typesAt(cursor)[0]?.name ?? record.type,
-        id: this.idAt(cursor),
-        line: record.line,
-      }
-    );
+    return record && { type: types[0]?.name ?? record.type, id, line: record.line };
   }
 
-  private optionsAt(cursor: Cursor): Completion[] {
-    const { part, line, record, word } = cursor;
+  private siteAt(text: string, offset: number): Site {
+    return new Site(cursorAt(text, offset), this.collections, this.known);
+  }
+
+  private optionsAt(site: Site): Completion[] {
+    const { part, line, record, word } = site.cursor;
     if (part === "type") return this.typeOptions("", line.includes("]") ? "" : "]");
-    if (part === "value") return this.valueOptions(cursor);
-    if (part === "other") return [];
+    if (part !== "key") return [];
     const headers = line.trim() === word.text ? this.typeOptions("[", "]") : [];
-    return record ? [...this.keyOptions(cursor), ...headers] : headers;
+    return record ? [...this.keyOptions(site), ...headers] : headers;
   }
 
   private typeOptions(open: string, close: string): Completion[] {
-    return this.collection.types.map(({ name, help }) => ({
-      label: open ? `[${name}]` : name,
-      kind: "type",
-      insert: open + name + close,
-      help,
-    }));
+    return this.collections
+      .flatMap(({ types }) => types)
+      .map(({ name, help }) => ({
+        label: open ? `[${name}]` : name,
+        kind: "type",
+        insert: open + name + close,
+        help,
+      }));
   }
 
-  private keyOptions(cursor: Cursor): Completion[] {
+  private keyOptions(site: Site): Completion[] {
+    const { cursor, id, collection } = site;
     const others = cursor.record?.entries.filter((entry) => entry !== cursor.entry) ?? [];
     const given = new Set(others.map(({ key }) => fold(key)));
     // The new = goes under the one above it.
     const width = others[0] ? others[0].valueColumn - others[0].column - 2 : 0;
-    const id = this.idAt(cursor);
     const isKnown = (key: string): boolean =>
-      !!id && this.known.textOf(this.collection.name, id, key) !== undefined;
-    return this.keysAt(cursor)
+      !!id && this.known.textOf(collection.name, id, key) !== undefined;
+    return site.keys
+      .flatMap((declared) => [declared, ...this.partsOf(declared, site)])
       .filter(({ key }) => !given.has(fold(key)))
       .map(({ key, field }) => ({
         label: key,
@@ -153,52 +157,54 @@ class DeclaredLanguage implements Language {
       }));
   }
 
-  private valueOptions(cursor: Cursor): Completion[] {
-    const field = this.keyAt(cursor)?.field;
-    if (!field || (cursor.wordIndex > 0 && field.changes !== "list")) return [];
-    const keywords = Object.entries(field.choices ?? {}).map(
-      ([label, help]): Completion => ({ label, kind: "keyword", insert: label, help: help || undefined }),
-    );
-    const target = field.choices ? undefined : this.targetOf(cursor, field);
-    if (!target) return keywords;
-    const ownId = fold(cursor.key ?? "") === "like" ? this.idAt(cursor) : undefined;
-    return this.known
-      .ids(target)
-      .filter((id) => id !== ownId)
-      .map((id) => ({ label: id, kind: "id", insert: id, detail: this.known.textOf(target, id, "name") }));
+  /** The parts that a key's value has. Once its dot is typed, also those that a list could be given. */
+  private partsOf(declared: DeclaredKey, site: Site): DeclaredKey[] {
+    const { parts, help, changes, refersTo } = declared.field;
+    if (!parts) return [];
+    const whole = site.textOf(declared) ?? "";
+    const isAsked = fold(site.cursor.word.text).startsWith(`${fold(declared.key)}.`);
+    const more = isAsked && changes === "list" && refersTo ? this.known.ids(refersTo) : [];
+    return [...new Set([...parts.names(whole), ...more])].flatMap((name) => {
+      const field = parts.find(whole, name)?.field;
+      const key = `${declared.key}.${name}`;
+      return field
+        ? { key, property: key, field: { ...field, help: field.help ?? help, isOptional: true } }
+        : [];
+    });
   }
 
-  private definitionAt(cursor: Cursor): Definition | undefined {
-    const field = cursor.part === "value" ? this.keyAt(cursor)?.field : undefined;
-    const collection = field && this.targetOf(cursor, field);
-    const { from, to, text: id } = cursor.word;
-    const place = collection && id !== "" ? this.known.placeOf(collection, id) : undefined;
-    return collection && place ? { from, to, collection, id, place } : undefined;
+  private valueOptions({ cursor, id: ownId }: Site, slot: Slot, after: string): Completion[] {
+    if (slot.isOpenEnded && /^\d/.test(slot.word.text)) return [];
+    const { known } = this;
+    const options = new Map<string, Completion>();
+    for (const term of slot.terms) {
+      const { ending = "" } = term;
+      const ended = (label: string): string => (after.startsWith(ending) ? label : label + ending);
+      if ("keyword" in term) {
+        const { keyword: label, help } = term;
+        options.set(label, options.get(label) ?? { label, kind: "keyword", insert: ended(label), help });
+        continue;
+      }
+      for (const label of known.ids(term.collection)) {
+        const earlier = options.get(label);
+        if (earlier?.kind === "id" || (label === ownId && fold(cursor.key ?? "") === "like")) continue;
+        const detail = known.textOf(term.collection, label, "name");
+        const help = known.explain?.(term.collection, label) || earlier?.help;
+        options.set(label, { label, kind: earlier?.kind ?? "id", insert: ended(label), detail, help });
+      }
+    }
+    return [...options.values()];
   }
 
-  /** The collection whose ids the value takes. A record's own id may be that of the record it changes. */
-  private targetOf({ key = "" }: Cursor, field: Field<unknown>): string | undefined {
-    return fold(key) === fold(this.collection.idKey ?? "") ? this.collection.name : field.refersTo;
-  }
-
-  private idAt({ record }: Cursor): string | undefined {
-    const { idKey, isSingle } = this.collection;
-    return isSingle ? "" : record && idKey ? findEntry(record, idKey)?.value : undefined;
-  }
-
-  private typesAt({ record }: Cursor): readonly RecordType[] {
-    const type = record && findType(this.collection, record.type);
-    if (type) return [type];
-    return record && fold(record.type) === fold(this.collection.name) ? this.collection.types : [];
-  }
-
-  private keysAt(cursor: Cursor): DeclaredKey[] {
-    const keys = this.typesAt(cursor).flatMap((type) => keysOf(this.collection, type));
-    return [...new Map(keys.map((each) => [each.key, each])).values()];
-  }
-
-  private keyAt(cursor: Cursor): DeclaredKey | undefined {
-    const name = fold(cursor.key ?? (cursor.part === "key" ? cursor.word.text : ""));
-    return this.keysAt(cursor).find(({ key }) => fold(key) === name);
+  private definitionIn(slot: Slot | undefined): Definition | undefined {
+    if (!slot?.word.text) return undefined;
+    const { from, to, text } = slot.word;
+    for (const { collection } of slot.terms.filter((term) => "collection" in term)) {
+      for (const id of [text, fold(text)]) {
+        const place = this.known.placeOf(collection, id);
+        if (place) return { from, to, collection, id, place };
+      }
+    }
+    return undefined;
   }
 }

@@ -58,5 +58,5 @@ function lineTokens(line: string, from: number, to: number): Token[] {
 }
 
 function isNumeric(word: string): boolean {
-  return parseDecimal(word.replace(/%$/, "")) !== undefined || /^(\d+-\d+|#[\da-f]{6})$/i.test(word);
+  return parseDecimal(word.replace(/%$/, "")) !== undefined || /^(\d+-\d+|\d*d\d+|#[\da-f]{6})$/i.test(word);
 }

@@ -5,6 +5,7 @@ import { roughBounds } from "./bounds.js";
 import { FORMULA_LIMITS, type Formula, writeFormula } from "./formula.js";
 import { FormulaMistake } from "./mistake.js";
 import { type Mention, parseFormula } from "./parse.js";
+import { formulaTerms } from "./terms.js";
 
 export interface FormulaOptions {
   readonly help?: string;
@@ -19,6 +20,7 @@ export function formulaField({ help, hasRoll }: FormulaOptions): Field<string> {
     accepts: "a formula",
     changes: "whole numbers",
     change: (current, amount, adds) => changeFormula(current, amount, adds),
+    termsAfter: (before) => formulaTerms(before, hasRoll),
     read(value): string | undefined {
       const formula = value.reportIfEmpty() ? undefined : readFormula(value, hasRoll);
       return formula && writeFormula(formula);

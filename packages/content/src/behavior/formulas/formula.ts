@@ -8,6 +8,13 @@ export const VARIABLES = {
   roll: "The weapon's or the monster's damage, as just rolled.",
 } as const;
 
+/** What a formula may call beside tables. */
+export const FUNCTIONS = {
+  min: "min(a, b, …) is the least of them.",
+  max: "max(a, b, …) is the greatest of them.",
+  if: "if(test, a, b) is a if the test holds, and otherwise b.",
+} as const;
+
 export type Variable = keyof typeof VARIABLES;
 export type Whose = "self" | "other";
 
