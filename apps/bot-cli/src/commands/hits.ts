@@ -1,4 +1,4 @@
-import { formatHitsTable, type HitsTable, hitsTable } from "@amulets/bot";
+import { formatHitsTable, type HitsTable, hitsTable, meleeFigures } from "@amulets/bot";
 import { rulesHash } from "@amulets/content";
 import { csvTable, markdownTable, type Table } from "@amulets/lab";
 import type { Command } from "commander";
@@ -34,8 +34,10 @@ async function hits(options: HitsOptions): Promise<void> {
   const table = hitsTable(data);
   const forms = {
     text: (): string => formatHitsTable(table),
-    json: (): string =>
-      `${JSON.stringify({ formatVersion: 1, rulesHash: rulesHash(data), attacks: table.attacks, monsters: table.rows })}\n`,
+    json: (): string => {
+      const monsters = table.rows.map((row, at) => ({ ...row, ...meleeFigures(data, data.monsters[at]!) }));
+      return `${JSON.stringify({ formatVersion: 1, rulesHash: rulesHash(data), attacks: table.attacks, monsters })}\n`;
+    },
     csv: (): string => csvTable(flatten(table)),
     markdown: (): string => markdownTable(flatten(table)),
   };

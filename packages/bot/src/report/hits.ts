@@ -1,17 +1,27 @@
-import type { ClassKind, GameData, MonsterKind, Range, Rules } from "@amulets/content";
-import { afterDefense, magicDamage } from "@amulets/engine";
+import {
+  aimedStepOf,
+  behaviorOf,
+  type ClassKind,
+  type GameData,
+  type MonsterKind,
+  traitsOf,
+} from "@amulets/content";
+import { type Gamble, type Matchup, matchupOf } from "@amulets/engine";
 import { SideDice } from "../side-dice.js";
 import { alignLeft, alignRight, oneDecimal, widest } from "./columns.js";
 
 const FIGHTS: number = 10_000;
 const HOPELESS_HITS: number = 1000;
+const HOPELESS_MISSES: number = 100_000;
+
+type Roll = Parameters<Gamble["play"]>[0];
 
 /** One way in which a new hero of a class can do harm. */
 export interface Attack {
   readonly classId: string;
   readonly className: string;
-  readonly kind: "melee" | "bow" | "lightning";
-  /** The weapon's name, `fists` or `lightning`. */
+  readonly kind: "melee" | "bow" | "lightning" | "spell";
+  /** The weapon's name, `fists`, or the spell's. */
   readonly name: string;
 }
 
@@ -25,84 +35,88 @@ export interface HitsTable {
   readonly rows: readonly HitsRow[];
 }
 
-interface Blow {
+interface Means {
   readonly attack: Attack;
-  readonly roll: Range;
-  damage(rolled: number, defense: number): number;
+  /** The blows of one action. */
+  blowsIn(matchup: Matchup): readonly Gamble[];
 }
 
 /** How many hits each class's starting attacks need to kill each monster: the mean of `fights` (10,000). */
 export function hitsTable(data: GameData, { fights = FIGHTS }: { readonly fights?: number } = {}): HitsTable {
-  const blows = data.classes.flatMap((hero) => blowsOf(hero, data));
+  const heroes = data.classes.map((hero) => ({ hero, means: meansOf(hero, data) }));
   const dice = new SideDice(1);
+  const roll: Roll = (low, high) => low + dice.draw(high - low + 1);
   return {
-    attacks: blows.map((blow) => blow.attack),
+    attacks: heroes.flatMap(({ means }) => means.map(({ attack }) => attack)),
     rows: data.monsters.map((monster) => {
       const { id, name, floors, hp, defense } = monster;
-      return {
-        id,
-        name,
-        floors,
-        hp,
-        defense,
-        hits: blows.map((blow) => meanHits(blow, monster, data.rules, dice, fights)),
-      };
+      const hits = heroes.flatMap(({ hero, means }) => {
+        const matchup = matchupOf(data, hero, monster);
+        return means.map(({ blowsIn }) => meanHits(matchup, blowsIn(matchup), roll, fights));
+      });
+      return { id, name, floors, hp, defense, hits };
     }),
   };
 }
 
-function blowsOf(hero: ClassKind, { items, rules }: GameData): Blow[] {
-  const kit = hero.kit.map(({ id }) => items.find((item) => item.id === id));
+function meansOf(hero: ClassKind, data: GameData): Means[] {
+  const kit = hero.kit.map(({ id }) => data.items.find((item) => item.id === id));
   const weapon = kit.find((item) => item?.type === "weapon");
   const bow = kit.find((item) => item?.type === "bow");
+  const behavior = behaviorOf(data);
+  const spell = traitsOf(hero, behavior).find(({ trait }) => trait.casts !== undefined)?.trait.casts;
   const by = { classId: hero.id, className: hero.name };
-  const meleeBonus = hero.strength - (weapon?.cursed ? rules.cursePenalty : 0);
 
-  const blows: Blow[] = [
+  const means: Means[] = [
     {
       attack: { ...by, kind: "melee", name: weapon?.name ?? "fists" },
-      roll: weapon?.damage ?? rules.fistDamage,
-      damage: (rolled, defense) => afterDefense(rules, rolled + meleeBonus, defense),
+      blowsIn: ({ heroBlows }) => heroBlows,
     },
   ];
   if (bow) {
-    blows.push({
+    means.push({
       attack: { ...by, kind: "bow", name: bow.name },
-      roll: bow.damage,
-      damage: (rolled, defense) => afterDefense(rules, rolled, defense),
+      blowsIn: (matchup) => [matchup.heroShot(bow.damage)],
     });
   }
-  if (hero.gifts.lightningByHeart) {
-    blows.push({
-      attack: { ...by, kind: "lightning", name: "lightning" },
-      roll: rules.lightningDamage,
-      damage: (rolled) => magicDamage(rules, hero, rolled),
+  if (spell !== undefined && aimedStepOf(spell, behavior.effects)?.damage) {
+    means.push({
+      attack: {
+        ...by,
+        kind: spell === "lightning" ? "lightning" : "spell",
+        name: spell.replaceAll("_", " "),
+      },
+      blowsIn: (matchup) => [matchup.heroMagic(spell)!],
     });
   }
-  return blows;
+  return means;
 }
 
+/** Only a blow that lands is counted, but the monster heals after every action. */
 function meanHits(
-  blow: Blow,
-  monster: MonsterKind,
-  rules: Rules,
-  dice: SideDice,
+  matchup: Matchup,
+  blows: readonly Gamble[],
+  roll: Roll,
   fights: number,
 ): number | undefined {
-  const { low, high } = blow.roll;
-  const healing = monster.traits.regenerates ? rules.monsterRegeneration : 0;
+  const { monsterHealth } = matchup;
+  const healing = matchup.monsterHealing / matchup.heroPace;
   let hitsInAll = 0;
-  for (let fight = 0; fight < fights; fight++) {
-    let health = monster.hp;
+  let fought = 0;
+  for (let struck = 0; fought < fights && struck < fights * HOPELESS_HITS; fought++) {
+    const most = monsterHealth.play(roll)!;
+    let health = most;
     let hits = 0;
-    while (health > 0) {
-      health -= blow.damage(low + dice.draw(high - low + 1), monster.defense);
-      if (health > 0) health = Math.min(monster.hp, health + healing);
-      if (++hits === HOPELESS_HITS) return undefined;
+    for (let at = 0, misses = 0; health > 0; at = (at + 1) % blows.length, struck++) {
+      matchup.setMonsterHealth(Math.ceil(health), most);
+      const damage = blows[at]!.play(roll);
+      health -= damage ?? 0;
+      if (health > 0 && at === blows.length - 1) health = Math.min(most, health + healing);
+      if (damage === undefined ? ++misses === HOPELESS_MISSES : ++hits === HOPELESS_HITS) return undefined;
     }
     hitsInAll += hits;
   }
-  return hitsInAll / fights;
+  return hitsInAll / fought;
 }
 
 /** The original's table, to the byte, but for a column that grows to fit what is in it. */

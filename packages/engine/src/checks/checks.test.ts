@@ -55,6 +55,21 @@ describe("a monster that no class can kill", () => {
     ]);
   });
 
+  it("is judged by the game's own formulas, blows and speed", () => {
+    const found = (...sets: string[]) => warnings(sets).map(({ message }) => message);
+    expect(found("combat.hits=1d20 > 20 + other.defense")).toEqual([NEVER]);
+    expect(found("combat.hits=1d20 >= 20 + other.defense")).toEqual([]);
+    expect(regenerating("monster.slug.defense=7", "combat.damage=roll")).toEqual([]);
+    expect(regenerating("monster.slug.defense=7", "item.hoe.damage=1d6 then 1d6")).toEqual([]);
+    expect(regenerating("monster.slug.defense=7", "class.gardener.speed=200")).toEqual([]);
+    expect(found("monster.slug.on_turn=heal", "rules.heal_amount=8")).toEqual([NEVER]);
+  });
+
+  it("doesn't yield to magic that it resists", () => {
+    const sets = ["monster.slug.defense=7", "class.gardener.gifts=lightning_by_heart"];
+    expect(regenerating(...sets, "monster.slug.resists=lightning:100")).toEqual([NEVER]);
+  });
+
   it("may just have too much health or defence, and the warning is where that was given", () => {
     expect(warnings(["monster.slug.hp=8001"])).toMatchObject([{ file: "--set monster.slug.hp=8001" }]);
     expect(warnings(["rules.min_damage=0", "monster.slug.defense=8"])).toMatchObject([{ message: NEVER }]);

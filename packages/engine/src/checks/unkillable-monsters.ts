@@ -1,33 +1,64 @@
-import type { ClassKind, GameData, ItemKind, MonsterKind, Rules, Warning } from "@amulets/content";
-import { afterDefense, magicDamage } from "../combat/formulas.js";
+import {
+  behaviorOf,
+  type ClassKind,
+  type Effect,
+  type GameData,
+  type ItemKind,
+  type MonsterKind,
+  traitsOf,
+  type Warning,
+} from "@amulets/content";
+import { type Gamble, type Matchup, matchupOf } from "../combat/matchup.js";
 
 /** Where the hits table, too, gives up and says "never". */
-const MOST_BLOWS: number = 1000;
+const MOST_ACTIONS: number = 1000;
+/** The extremes of the dice are always among them. */
+const TRIES: number = 50;
+
+/** A hero as it might be armed, and the blows of one of its actions. */
+interface Means {
+  readonly hero: ClassKind;
+  blowsIn(matchup: Matchup): readonly (Gamble | undefined)[];
+}
+
+/** A fight in which every die favours the hero. */
+interface BestCase {
+  readonly damage: number;
+  readonly health: number;
+  readonly healing: number;
+  readonly kills: boolean;
+}
 
 /** Monsters that outlast the best weapon in the game, in the best hands, rolling its best every time. */
 export function unkillableMonsters(data: GameData): Warning[] {
-  const { rules } = data;
-  const hardestBlow = Math.max(...data.classes.map((hero) => hardestBlowOf(hero, data)));
-  const hardestSpell = Math.max(...data.classes.map((hero) => hardestSpellOf(hero, data)));
+  const weapons = data.classes.flatMap((hero) => weaponsOf(hero, data));
+  const spells = data.classes.flatMap((hero) => spellsOf(hero, data));
   return data.monsters.flatMap((monster): Warning | [] => {
-    const blow = afterDefense(rules, hardestBlow, monster.defense);
-    if (canKill(monster, blow, rules)) return [];
-    const healing = monster.traits.regenerates ? `, and heals ${rules.monsterRegeneration} a turn` : "";
-    const means = canKill(monster, hardestSpell, rules) ? " with any weapon" : "";
+    const fight = (means: Means): BestCase => bestCase(data, monster, means);
+    if (weapons.some((means) => fight(means).kills)) return [];
+    const [hardest] = weapons.map(fight).sort((a, b) => b.damage - a.damage);
+    if (hardest === undefined) return [];
+    const { damage, health, healing } = hardest;
+    const heals = healing > 0 ? `, and heals ${Number(healing.toFixed(1))} a turn` : "";
+    const yieldsToMagic = spells.some((means) => fight(means).kills);
     return {
       collection: "monster",
       id: monster.id,
-      keys: ["hp", "defense", "traits"],
+      keys: ["hp", "defense", "traits", "on_turn"],
       code: "unkillable",
-      message: `no class can kill the monster '${monster.id}'${means}`,
-      hint: `the hardest blow does ${blow} after its defense; it has ${monster.hp} health${healing}`,
+      message: `no class can kill the monster '${monster.id}'${yieldsToMagic ? " with any weapon" : ""}`,
+      hint: `the hardest blow does ${damage} after its defense; it has ${health} health${heals}`,
     };
   });
 }
 
-function canKill({ hp, traits }: MonsterKind, damage: number, rules: Rules): boolean {
-  const gain = damage - (traits.regenerates ? rules.monsterRegeneration : 0);
-  return damage + Math.max(0, gain) * (MOST_BLOWS - 1) >= hp;
+function bestCase(data: GameData, monster: MonsterKind, { hero, blowsIn }: Means): BestCase {
+  const matchup = matchupOf(data, hero, monster);
+  const damage = blowsIn(matchup).reduce((sum, blow) => sum + (blow?.outcomes(TRIES).high ?? 0), 0);
+  const health = matchup.monsterHealth.outcomes(TRIES).low;
+  const healing = matchup.monsterHealing;
+  const gain = Math.max(0, damage - healing / matchup.heroPace);
+  return { damage, health, healing, kills: damage + gain * (MOST_ACTIONS - 1) >= health };
 }
 
 function itemsWithinReach({ kit }: ClassKind, { items, rules }: GameData): ItemKind[] {
@@ -37,22 +68,23 @@ function itemsWithinReach({ kit }: ClassKind, { items, rules }: GameData): ItemK
   );
 }
 
-function hardestBlowOf(hero: ClassKind, data: GameData): number {
-  return itemsWithinReach(hero, data).reduce((hardest, item) => {
-    const most = "damage" in item ? (item.damage?.high ?? 0) : 0;
-    return Math.max(hardest, item.type === "weapon" ? most + hero.strength : most);
-  }, data.rules.fistDamage.high + hero.strength);
+function weaponsOf(hero: ClassKind, data: GameData): Means[] {
+  const melee = (kit: ClassKind["kit"]): Means => ({
+    hero: { ...hero, kit },
+    blowsIn: ({ heroBlows }) => heroBlows,
+  });
+  const armed = itemsWithinReach(hero, data).flatMap((item): Means | [] => {
+    if (item.type === "weapon") return melee([{ id: item.id, count: 1 }, ...hero.kit]);
+    const damage = "damage" in item ? item.damage : undefined;
+    return damage ? { hero, blowsIn: (matchup) => [matchup.heroShot(damage)] } : [];
+  });
+  return [...armed, melee([])];
 }
 
-function hardestSpellOf(hero: ClassKind, data: GameData): number {
-  const { rules } = data;
-  const effects = new Set(
-    itemsWithinReach(hero, data).map((item) => ("effect" in item ? item.effect : undefined)),
-  );
-  const lightning = hero.gifts.lightningByHeart || effects.has("lightning") ? rules.lightningDamage.high : 0;
-  return magicDamage(
-    rules,
-    hero,
-    Math.max(lightning, effects.has("fireball") ? rules.fireballDamage.high : 0),
-  );
+function spellsOf(hero: ClassKind, data: GameData): Means[] {
+  const effects = new Set<Effect>([
+    ...traitsOf(hero, behaviorOf(data)).flatMap(({ trait }) => trait.casts ?? []),
+    ...itemsWithinReach(hero, data).flatMap((item) => ("effect" in item ? item.effect : [])),
+  ]);
+  return [...effects].map((effect) => ({ hero, blowsIn: (matchup) => [matchup.heroMagic(effect)] }));
 }

@@ -47,6 +47,8 @@ export interface Matchup {
   /** Actions in a turn, on average. */
   readonly heroPace: number;
   readonly monsterPace: number;
+  /** For formulas that read the monster's health: from now on it has this much, of `most`. */
+  setMonsterHealth(health: number, most: number): void;
 }
 
 const USUAL_TRIES: number = 500;
@@ -159,6 +161,11 @@ class Sparring implements Matchup {
 
   get monsterPace(): number {
     return paceOf(this.#monster);
+  }
+
+  setMonsterHealth(health: number, most: number): void {
+    this.#monster.health = health;
+    this.#monster.maxHealth = most - this.#monster.profile.extraHealth;
   }
 
   get #canAttack(): boolean {
