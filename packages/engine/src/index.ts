@@ -1,11 +1,12 @@
 export { type Action, type AimedEffect, isAction, type Question, type Refusal } from "./actions.js";
 export { type Activity, type Errand, type Halt, startActivity } from "./activities/activity.js";
+export { statusBehind } from "./activities/hindrances.js";
 export { playWarnings } from "./checks/play-warnings.js";
 export { trialFloorWarnings } from "./checks/trial-floors.js";
 export { afterDefense, hitChance, magicDamage } from "./combat/formulas.js";
 export { describeHarm, withArticle } from "./combat/harm.js";
 export type { Shot } from "./combat/line-of-fire.js";
-export { type Gamble, type Matchup, matchupIn, matchupOf } from "./combat/matchup.js";
+export { amountIn, type Gamble, type Matchup, matchupIn, matchupOf } from "./combat/matchup.js";
 export type { Outcomes } from "./combat/outcomes.js";
 export { ContentError } from "./content-error.js";
 export { LARGEST_SEED } from "./dice.js";

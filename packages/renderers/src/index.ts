@@ -12,8 +12,10 @@ export {
   rebind,
 } from "./keys/bindings.js";
 export { type KeyPress, labelOfKey, nameOfKey } from "./keys/key-press.js";
+export { badgeOf } from "./scene/badges.js";
 export type {
   AimPreview,
+  Badge,
   Intention,
   Mood,
   Renderer,
@@ -34,6 +36,6 @@ export {
 export { describeAction } from "./words/actions.js";
 export { describeEvents } from "./words/events.js";
 export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./words/log.js";
-export { CONDITIONS, explainEffect, wordsOfStatus } from "./words/magic.js";
+export { CONDITIONS, explainEffect, nameOfRecord, wordsOfStatus } from "./words/magic.js";
 export { anItem, capitalized, counted, itemName, rangeText } from "./words/names.js";
 export { describeHalt, describeRefusal } from "./words/refusals.js";

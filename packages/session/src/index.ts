@@ -6,6 +6,7 @@ export { openSession, type Session } from "./session.js";
 export type {
   Button,
   Choice,
+  Condition,
   Description,
   MonsterLine,
   Options,
@@ -14,6 +15,7 @@ export type {
   PlayState,
   Section,
   SessionState,
+  ShownStat,
   Status,
   Table,
   WatchState,

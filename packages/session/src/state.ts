@@ -1,5 +1,5 @@
 import type { Cell, GameView } from "@amulets/engine";
-import type { LogLine, Message, Rebindings, Scene, Sprite, Tone } from "@amulets/renderers";
+import type { Badge, LogLine, Message, Rebindings, Scene, Sprite, Tone } from "@amulets/renderers";
 import type { Command } from "./commands.js";
 
 /** All that is on the screen. Every string is plain text. A new object stands for each change. */
@@ -76,14 +76,28 @@ export interface Status {
   readonly turn: number;
   readonly seed: number;
   readonly mods: readonly string[];
-  /** For a class that casts: "ready", "in 4 turns". */
+  /** While the hero has a spell: "ready", "in 4 turns". */
   readonly spell: string | undefined;
-  /** "Poisoned 4" */
-  readonly conditions: readonly Message[];
+  /** "Frost bolt" */
+  readonly spellName?: string | undefined;
+  /** Those that the game says are `shown`. */
+  readonly stats?: readonly ShownStat[];
+  readonly conditions: readonly Condition[];
   /** What is in use. */
   readonly equipment: readonly { readonly slot: string; readonly name: string; readonly sprite: Sprite }[];
   /** Why this run won't be scored. */
   readonly unscored: string | undefined;
+}
+
+/** A status and the turns that it has left: "Poisoned 4". */
+export interface Condition extends Message {
+  readonly badge?: Badge;
+}
+
+export interface ShownStat {
+  readonly id: string;
+  readonly name: string;
+  readonly value: number;
 }
 
 export interface MonsterLine {
@@ -95,11 +109,12 @@ export interface MonsterLine {
   readonly maxHealth: number;
   /** "asleep", "fleeing" */
   readonly mood: string | undefined;
+  readonly conditions?: readonly Condition[];
   /** The hero's blows that it takes to kill: "2–3 hits", "1 hit", "can't be hurt". */
   readonly hitsNeeded: string;
   /** What its worst attack takes off the hero, after defence: "2–5". Undefined if it has none. */
   readonly damage: string | undefined;
-  /** Its next attack could kill. */
+  /** It could kill before the hero acts again. */
   readonly isDeadly: boolean;
 }
 

@@ -1,4 +1,5 @@
 import { Catalog, type Collection, formatDiagnostic } from "@amulets/records";
+import type { MonsterKind } from "../kinds/monsters.js";
 import type { Rules } from "../rules/rules.js";
 import { builtInEffects } from "./built-in-effects.js";
 import { builtInStatuses } from "./built-in-statuses.js";
@@ -46,11 +47,13 @@ export interface Behavior extends Maps {
   readonly combat: Combat | undefined;
   /** Those that the built-ins were made from. */
   readonly rules: Rules;
+  /** The kinds that its effects may name. */
+  readonly monsters: readonly MonsterKind[];
   /** Whether a record of these is a built-in that the game hasn't touched. */
   isBuiltIn(record: object): boolean;
 }
 
-type Source = OwnBehavior & { readonly rules: Rules };
+type Source = OwnBehavior & { readonly rules: Rules; readonly monsters?: readonly MonsterKind[] };
 
 const behaviors: WeakMap<Source, Behavior> = new WeakMap();
 const builtInsByRules: WeakMap<Rules, Lists> = new WeakMap();
@@ -68,6 +71,7 @@ export function behaviorOf(data: Source): Behavior {
     ...maps,
     combat: data.combat,
     rules: data.rules,
+    monsters: data.monsters ?? [],
     isBuiltIn: (record: object): boolean => untouched.has(record),
   };
   behaviors.set(data, behavior);

@@ -15,6 +15,8 @@ name  = Confused
 began = The floor tilts. You are confused!
 ended = Your head clears.
 tone  = bad
+color = #e3b0ff
+glyph = ?
 sound = confused
 is    = staggering
 
@@ -41,6 +43,7 @@ name    = Poisoned
 began   = You are poisoned!
 ended   = The poison wears off.
 tone    = bad
+color   = #b5d94c
 sound   = poisoned
 on_turn = poisoned_turn
 
@@ -59,6 +62,8 @@ name         = Asleep
 began        = You fall asleep!
 ended        = You wake up.
 tone         = bad
+color        = #b9d8ff
+glyph        = z
 sound        = confused
 is           = helpless
 again        = ignore
@@ -70,6 +75,8 @@ name  = Frightened
 began = Terror grips you!
 ended = Your courage returns.
 tone  = bad
+color = #ffe27a
+glyph = !
 is    = afraid
 `;
 

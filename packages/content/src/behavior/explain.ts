@@ -12,7 +12,7 @@ import type { Verb, Voice } from "./verb.js";
 /** Whose point of view an explanation takes. By default the hero uses the effect on themself. */
 export interface Telling {
   readonly behavior: Behavior;
-  /** For the names of those that are summoned. Without it, their ids. */
+  /** For the names of those that are summoned. Without it, the behaviour's own. */
   readonly monsters?: readonly MonsterKind[];
   readonly self?: "you" | "it";
   readonly other?: "you" | "it";
@@ -110,10 +110,10 @@ function voiceFor(effect: EffectKind, telling: Telling): Voice {
 function nameIn(
   collection: Parameters<Voice["name"]>[0],
   id: string,
-  { behavior, monsters }: Telling,
+  { behavior, monsters = behavior.monsters }: Telling,
 ): string {
   const plain = id.replaceAll("_", " ");
-  if (collection === "monster") return monsters?.find((kind) => kind.id === id)?.name ?? plain;
+  if (collection === "monster") return monsters.find((kind) => kind.id === id)?.name ?? plain;
   const records = { element: behavior.elements, status: behavior.statuses, stat: behavior.stats }[collection];
   return records.get(id)?.name?.toLowerCase() ?? plain;
 }

@@ -1,7 +1,9 @@
 import type { Action } from "../actions.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
+import type { Running } from "../state.js";
 import type { GameView } from "../view/view.js";
+import { statusBehind } from "./hindrances.js";
 
 /** Something that takes many ordinary turns. */
 export type Errand =
@@ -14,9 +16,11 @@ export type Errand =
 export type Halt =
   | "finished"
   | "monster_in_sight"
+  /** These four stand for any status that hurts each turn, or makes the hero stagger, sightless or rooted. */
   | "poisoned"
   | "confused"
   | "blind"
+  | "rooted"
   | "already_rested"
   | "no_route"
   | "nothing_to_explore"
@@ -37,6 +41,7 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
   "asked",
   "hindered",
   "pushed",
+  "teleported",
   "stolen",
   "blow_missed",
   "run_ended",
@@ -46,11 +51,14 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
 export function startActivity(view: GameView, errand: Errand): Activity {
   const passedOver = new Set<Cell>(errand.type === "explore" ? errand.leave : []);
   let steps = 0;
-  let health = view.hero.health;
+  let { health, statuses } = view.hero;
 
   function interruption(events: readonly GameEvent[]): Halt | undefined {
     if (view.monsters.length > 0) return "monster_in_sight";
     if (view.hero.health < health) return "hurt";
+    const isNewTrouble = ({ kind }: Running): boolean =>
+      kind.tone !== "good" && !statuses.some((running) => running.kind === kind);
+    if (view.hero.statuses.some(isNewTrouble)) return "interrupted";
     const stopsForItems = !(errand.type === "explore" && errand.fetchLoot);
     const interrupts = ({ type }: GameEvent): boolean =>
       INTERRUPTIONS.has(type) || (type === "item_seen" && stopsForItems);
@@ -77,7 +85,7 @@ export function startActivity(view: GameView, errand: Errand): Activity {
   return {
     next(events: readonly GameEvent[]): Action | Halt {
       const next = (steps === 0 ? refusal(view, errand) : interruption(events)) ?? proceed();
-      health = view.hero.health;
+      ({ health, statuses } = view.hero);
       steps++;
       return next;
     },
@@ -87,8 +95,9 @@ export function startActivity(view: GameView, errand: Errand): Activity {
 function refusal(view: GameView, errand: Errand): Halt | undefined {
   const { hero } = view;
   if (view.monsters.length > 0) return "monster_in_sight";
-  if (hero.conditions.poisoned > 0) return "poisoned";
+  if (statusBehind("poisoned", view)) return "poisoned";
   if (hero.is("staggering") && errand.type !== "rest") return "confused";
+  if (hero.is("rooted") && errand.type !== "rest") return "rooted";
   return hero.is("sightless") && errand.type === "explore" ? "blind" : undefined;
 }
 

@@ -58,13 +58,26 @@ export function matchupIn(
   view: Pick<GameView, "behavior" | "depth" | "turn"> & { readonly hero: HeroView },
   opponent: MonsterView | MonsterKind,
 ): Matchup {
+  return new Sparring(heroLike(view), opponent, view.depth, view.turn);
+}
+
+/** What an amount, such as a weapon's damage, may come to for the hero as it stands, with nobody as `other`. */
+export function amountIn(view: Parameters<typeof matchupIn>[0], amount: Amount): Outcomes {
+  const hero = heroLike(view);
+  const floor = { depth: view.depth, maps: { grid: { steps: (): number => 1 } } };
+  const roll = (dice: Dice): number =>
+    rollAmount(amount, scopeOf({ dice, turn: view.turn, floor }, hero, undefined));
+  return outcomesOf(roll, USUAL_TRIES);
+}
+
+function heroLike(view: Pick<GameView, "behavior" | "hero">): Hero {
   const hero = bareHero(programFor(view.behavior), view.hero.classKind);
   resembleHero(hero, view.hero);
   for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
     const { kind, count = 1, bonus = 0, cursed = false } = view.hero.equipment[slot] ?? {};
     hero.equipment[slot] = kind && { kind, count, bonus, cursed };
   }
-  return new Sparring(hero, opponent, view.depth, view.turn);
+  return hero;
 }
 
 /** Of a new hero of a class and a new monster of a kind, by default on the first floor that the kind is found on. */

@@ -3,7 +3,17 @@ import type { Cell } from "@amulets/engine";
 import type { Tint } from "../cues/effects.js";
 import { rgb } from "../scene/sprites.js";
 import type { Playing } from "./motion.js";
-import { between, centerOf, type Frame, type Point, pixelOf, placeOf, scatter, writeLabel } from "./paint.js";
+import {
+  between,
+  centerOf,
+  cssColor,
+  type Frame,
+  type Point,
+  pixelOf,
+  placeOf,
+  scatter,
+  writeLabel,
+} from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
 const TINTS: Readonly<Record<Tint, Color>> = {
@@ -27,13 +37,15 @@ export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStil
   const { part } = effect;
   pen.save();
   if (effect.type === "flash") {
+    const color = effect.color ?? TINTS[effect.tint];
     pen.globalCompositeOperation = "lighter";
     pen.globalAlpha = 1 - part * part;
     for (const cell of effect.cells) {
       const { x, y } = centerOf(frame, cell);
-      pen.drawImage(stamps.glow(TINTS[effect.tint], 1, 2), x - size, y - size);
+      pen.drawImage(stamps.glow(color, 1, 2), x - size, y - size);
     }
-    if (effect.tint === "lightning") drawBolt(frame, effect.cells, Math.floor(part * 3));
+    if (effect.shape === "bolt" || effect.tint === "lightning")
+      drawBolt(frame, effect.cells, color, Math.floor(part * 3));
   } else if (effect.type === "missile") {
     const along = part * (effect.cells.length - 1);
     const [from, to] = [Math.floor(along), Math.ceil(along)].map((index) =>
@@ -45,17 +57,21 @@ export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStil
     const { x, y } = pixelOf(frame, placeOf(scene, effect.cell));
     pen.globalAlpha = Math.min(1, (1 - part) * 3);
     pen.drawImage(stamps.sprite(effect.sprite, 0.88), x, y);
-  } else if (effect.type === "damage") {
+  } else if (effect.type === "damage" || effect.type === "miss") {
     const { x, y } = centerOf(frame, effect.cell);
     const rise = isStill ? 0.6 : 0.35 + 0.6 * Math.sqrt(part);
-    const text = effect.toHero && effect.amount > 0 ? `-${effect.amount}` : String(effect.amount);
+    const at = { x, y: y - size * rise };
     pen.globalAlpha = Math.min(1, (1 - part) * 3);
-    writeLabel(frame, text, { x, y: y - size * rise }, size * 0.54, effect.toHero ? "#ff8b7d" : "#fff3d6");
+    if (effect.type === "miss") writeLabel(frame, "miss", at, size * 0.4, "#b8c0d0");
+    else {
+      const text = effect.toHero && effect.amount > 0 ? `-${effect.amount}` : String(effect.amount);
+      writeLabel(frame, text, at, size * 0.54, effect.toHero ? "#ff8b7d" : "#fff3d6");
+    }
   }
   pen.restore();
 }
 
-function drawBolt(frame: Frame, cells: readonly Cell[], flicker: number): void {
+function drawBolt(frame: Frame, cells: readonly Cell[], color: Color, flicker: number): void {
   const { pen, size } = frame;
   pen.beginPath();
   for (const cell of cells) {
@@ -65,5 +81,5 @@ function drawBolt(frame: Frame, cells: readonly Cell[], flicker: number): void {
     pen.lineTo(x + jag(0), y + jag(1));
     pen.lineTo(x + jag(2), y + jag(3));
   }
-  Object.assign(pen, { strokeStyle: "#eaf4ff", lineWidth: size / 12, lineJoin: "round" }).stroke();
+  Object.assign(pen, { strokeStyle: cssColor(color), lineWidth: size / 12, lineJoin: "round" }).stroke();
 }

@@ -1,8 +1,11 @@
 // What is drawn over the map to explain it: routes, aim, the cursor, and the debugging overlays.
+import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { Intention } from "../scene/scene.js";
-import { centerOf, type Frame, VOID, writeLabel } from "./paint.js";
+import { rgb } from "../scene/sprites.js";
+import { centerOf, cssColor, type Frame, VOID, writeLabel } from "./paint.js";
 
+const BURST: Color = rgb(0xb98cff);
 const STATES: Readonly<Record<Intention["state"], string>> = {
   asleep: "#b9d8ff",
   wandering: "#93dc8c",
@@ -18,12 +21,13 @@ export function drawMarksBelow(frame: Frame): void {
     writeLabel(frame, String(steps), at, frame.size * 0.38, `hsl(${(steps * 6) % 360} 80% 75%)`);
   }
   for (const cell of route) if (cell !== hero) drawDot(frame, cell, 0.07, "rgb(255 226 163 / 0.75)");
-  for (const cell of aim?.burst ?? []) drawHatching(frame, cell);
+  for (const cell of aim?.burst ?? []) drawHatching(frame, cell, aim?.color ?? BURST);
 }
 
 export function drawMarksAbove(frame: Frame): void {
   const { aim, cursor, intentions = [] } = frame.scene;
-  for (const cell of aim?.path ?? []) if (cell !== cursor) drawDot(frame, cell, 0.11, "#ffe2a3");
+  for (const cell of aim?.path ?? [])
+    if (cell !== cursor) drawDot(frame, cell, 0.11, aim?.color ? cssColor(aim.color) : "#ffe2a3");
   for (const intention of intentions) drawIntention(frame, intention);
   if (cursor !== undefined) drawBrackets(frame, cursor, aim ? "#ffb070" : "#fff3d6");
 }
@@ -38,13 +42,13 @@ function drawDot(frame: Frame, cell: Cell, radius: number, color: string): void 
   pen.fill();
 }
 
-function drawHatching(frame: Frame, cell: Cell): void {
+function drawHatching(frame: Frame, cell: Cell, color: Color): void {
   const { pen, size } = frame;
   const { x, y } = centerOf(frame, cell);
   const half = size / 2;
   Object.assign(pen, {
-    fillStyle: "rgb(255 120 40 / 0.24)",
-    strokeStyle: "rgb(255 160 80 / 0.6)",
+    fillStyle: cssColor(color, 0.24),
+    strokeStyle: cssColor(color, 0.6),
     lineWidth: size / 24,
   });
   pen.fillRect(x - half, y - half, size, size);

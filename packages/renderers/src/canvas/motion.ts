@@ -59,7 +59,7 @@ export class Motion {
     }
     if (effects.length > 0 || isNewStage) {
       // What was hit and how hard is still told, but nothing moves or flashes.
-      this.effects = isStill ? effects.filter(({ type }) => type === "damage") : effects;
+      this.effects = isStill ? effects.filter(({ type }) => type === "damage" || type === "miss") : effects;
       this.began = now;
     }
   }

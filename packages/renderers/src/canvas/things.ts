@@ -1,4 +1,4 @@
-import type { Mood, Thing } from "../scene/scene.js";
+import type { Badge, Mood, Thing } from "../scene/scene.js";
 import { cssColor, type Frame, type Point, pixelOf, VOID, writeLabel } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
@@ -14,6 +14,8 @@ const EXTENTS: Readonly<Record<Thing["type"], number>> = {
   monster: 0.88,
   hero: 0.88,
 };
+/** As many as fit down the side of a cell. The panel lists them all. */
+const MOST_BADGES: number = 3;
 const REMEMBERED_ALPHA: number = 0.55;
 
 export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Point): void {
@@ -43,9 +45,27 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
   pen.globalAlpha = 1;
 
   if (thing.health !== undefined && thing.health < 1) drawHealth(frame, { x, y }, thing.health);
-  if (thing.mood) {
-    const [sign, color] = MOOD_SIGNS[thing.mood];
+  const { mood, badges = [] } = thing;
+  drawBadges(frame, { x, y }, badges);
+  // Fear and confusion come of a status, which has its badge, unless they are in a monster's nature.
+  if (mood === "asleep" || mood === "fleeing" || (mood && badges.length === 0)) {
+    const [sign, color] = MOOD_SIGNS[mood];
     writeLabel(frame, sign, { x: x + size * 0.86, y: y + size * 0.1 }, size * 0.44, color);
+  }
+}
+
+function drawBadges(frame: Frame, corner: Point, badges: readonly Badge[]): void {
+  const { pen, size } = frame;
+  const radius = size * 0.19;
+  for (const [index, { glyph, color }] of badges.slice(0, MOST_BADGES).entries()) {
+    const at = { x: corner.x + size * 0.08, y: corner.y + size * 0.08 + index * radius * 1.9 };
+    pen.beginPath();
+    pen.arc(at.x, at.y, radius, 0, Math.PI * 2);
+    Object.assign(pen, { fillStyle: VOID, strokeStyle: cssColor(color), lineWidth: size / 28 });
+    pen.fill();
+    pen.stroke();
+    const isLastOfMore = index === MOST_BADGES - 1 && badges.length > MOST_BADGES;
+    writeLabel(frame, isLastOfMore ? "+" : glyph, at, radius * 1.6, cssColor(color));
   }
 }
 

@@ -1,24 +1,39 @@
-import type { Cell, GameEvent, GameView } from "@amulets/engine";
+import type { Color } from "@amulets/content";
+import type { Cell, GameEvent, GameView, MonsterRef } from "@amulets/engine";
+import { badgeOf } from "../scene/badges.js";
 import type { Sprite } from "../scene/scene.js";
-import { kindSprite, monsterSprite } from "../scene/sprites.js";
+import { itemSprite, kindSprite, monsterSprite } from "../scene/sprites.js";
+import { elementIn, statusIn } from "../words/magic.js";
 
 /** `at` and `duration` are in milliseconds, from the moment that the turn is drawn. */
 export type VisualEffect = { readonly at: number; readonly duration: number } & Animation;
 
 type Animation =
-  | { readonly type: "flash"; readonly cells: readonly Cell[]; readonly tint: Tint }
+  | {
+      readonly type: "flash";
+      readonly cells: readonly Cell[];
+      readonly tint: Tint;
+      /** An element's or a status's, in place of the tint's. */
+      readonly color?: Color | undefined;
+      /** The cells of a bolt are in order of flight. */
+      readonly shape?: "bolt" | "burst" | undefined;
+    }
   /** It spends an equal time on each cell. */
   | { readonly type: "missile"; readonly cells: readonly Cell[]; readonly sprite: Sprite }
-  /** A slain monster, still shown until the blow lands. */
+  /** A monster that is slain, gone or changed, still shown until the blow lands. */
   | { readonly type: "linger"; readonly cell: Cell; readonly sprite: Sprite }
   /** The creature on `from` strikes toward `to`. */
   | { readonly type: "lunge"; readonly from: Cell; readonly to: Cell }
   | { readonly type: "damage"; readonly cell: Cell; readonly amount: number; readonly toHero: boolean }
+  /** A blow or a shot missed the creature on `cell`. */
+  | { readonly type: "miss"; readonly cell: Cell }
   | { readonly type: "shake" };
 
 export type Tint = "monster_hurt" | "hero_hurt" | "lightning" | "fire" | "magic";
 
 const FLASH_MS: number = 150;
+/** Long enough for its colour to be seen. */
+const MAGIC_MS: number = 280;
 const MISSILE_MS_PER_CELL: number = 25;
 const SHAKE_MS: number = 200;
 const DAMAGE_MS: number = 600;
@@ -37,6 +52,14 @@ export function effectsOf(events: readonly GameEvent[], view: GameView): VisualE
   const pause = (duration: number): void => {
     now = Math.min(now + duration, LONGEST_WAIT_MS);
   };
+  const glow = (cell: Cell, color?: Color): void =>
+    add({ type: "flash", cells: [cell], tint: "magic", color }, MAGIC_MS);
+  const linger = (cell: Cell, sprite: Sprite): void => {
+    effects.push({ type: "linger", cell, sprite, at: 0, duration: now + FLASH_MS });
+  };
+  // A monster may have moved since, and what marks it belongs on it.
+  const cellOf = (monster: MonsterRef): Cell =>
+    (view.monsters.find(({ id }) => id === monster.id) ?? monster).cell;
 
   // What happened on the floor above has no place on this one.
   for (const event of events.slice(events.findLastIndex(({ type }) => type === "floor_entered") + 1)) {
@@ -56,28 +79,22 @@ export function effectsOf(events: readonly GameEvent[], view: GameView): VisualE
         break;
       }
       case "lightning_struck":
-        flash(event.cells, "lightning");
-        pause(FLASH_MS / 2);
-        break;
+      case "bolt_flew":
       case "fire_burst":
-        flash(event.cells, "fire");
-        add({ type: "shake" }, SHAKE_MS);
+      case "burst_spread": {
+        const { color } = elementIn(event, view.behavior) ?? {};
+        const shape = event.type === "lightning_struck" || event.type === "bolt_flew" ? "bolt" : "burst";
+        const tint =
+          event.type === "lightning_struck" ? "lightning" : event.type === "fire_burst" ? "fire" : "magic";
+        add({ type: "flash", cells: event.cells, tint, color, shape }, MAGIC_MS);
+        if (shape === "burst") add({ type: "shake" }, SHAKE_MS);
         pause(FLASH_MS / 2);
         break;
+      }
       case "monster_hurt": {
         if (event.monster === undefined) break;
-        const { id, kind } = event.monster;
-        // A survivor may have moved since, and the flash belongs on it.
-        const { cell } = view.monsters.find((monster) => monster.id === id) ?? event.monster;
-        if (event.killed) {
-          effects.push({
-            type: "linger",
-            cell,
-            sprite: monsterSprite(kind),
-            at: 0,
-            duration: now + FLASH_MS,
-          });
-        }
+        const cell = cellOf(event.monster);
+        if (event.killed) linger(cell, monsterSprite(event.monster.kind));
         if (event.by === "melee") add({ type: "lunge", from: hero, to: event.monster.cell }, FLASH_MS);
         flash([cell], "monster_hurt");
         add({ type: "damage", cell, amount: event.damage, toHero: false }, DAMAGE_MS);
@@ -94,6 +111,54 @@ export function effectsOf(events: readonly GameEvent[], view: GameView): VisualE
         pause(FLASH_MS);
         break;
       }
+      case "blow_missed": {
+        if (event.monster === undefined) {
+          if (!event.byHero) add({ type: "miss", cell: hero }, DAMAGE_MS);
+          break;
+        }
+        const { cell } = event.monster;
+        add(
+          event.byHero ? { type: "lunge", from: hero, to: cell } : { type: "lunge", from: cell, to: hero },
+          FLASH_MS,
+        );
+        add({ type: "miss", cell: event.byHero ? cellOf(event.monster) : hero }, DAMAGE_MS);
+        pause(FLASH_MS);
+        break;
+      }
+      case "monster_missed":
+        add({ type: "miss", cell: cellOf(event.monster) }, DAMAGE_MS);
+        break;
+      case "hero_missed":
+        add({ type: "miss", cell: hero }, DAMAGE_MS);
+        break;
+      case "pushed":
+        if (event.monster === undefined) hero = event.to;
+        flash(
+          [event.from, event.to].filter((cell) => view.map.isVisible(cell)),
+          "magic",
+        );
+        if (event.monster === undefined) add({ type: "shake" }, SHAKE_MS);
+        break;
+      case "monster_teleported":
+      case "monster_vanished":
+        linger(event.monster.cell, monsterSprite(event.monster.kind));
+        glow(event.monster.cell);
+        break;
+      case "monster_transformed":
+        linger(event.monster.cell, monsterSprite(event.from));
+        glow(cellOf(event.monster));
+        break;
+      case "stolen":
+        if (event.monster === undefined) break;
+        add({ type: "missile", cells: [hero, event.monster.cell], sprite: itemSprite(event.item) }, MAGIC_MS);
+        pause(FLASH_MS);
+        break;
+      case "condition_began":
+        glow(hero, badgeOf(statusIn(event)).color);
+        break;
+      case "monster_status_began":
+        glow(cellOf(event.monster), badgeOf(event.status).color);
+        break;
       case "trap_found":
       case "secret_door_found":
         flash([event.cell], "magic");

@@ -1,6 +1,6 @@
 import type { SoundEvent } from "@amulets/content";
 import type { GameEvent, GameView } from "@amulets/engine";
-import { effectIn, statusIn } from "../words/magic.js";
+import { effectIn, elementIn, statusIn } from "../words/magic.js";
 
 const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   refused: "refused",
@@ -19,8 +19,10 @@ const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   monster_teleported: "teleport",
   missile_flew: "shoot",
   missile_broke: "breaks",
-  lightning_struck: "lightning",
-  fire_burst: "fire",
+  monster_transformed: "teleport",
+  monster_vanished: "teleport",
+  pushed: "bump",
+  hindered: "bump",
   item_dropped: "drop",
 };
 
@@ -29,7 +31,7 @@ export function soundsOf(events: readonly GameEvent[], view: GameView): SoundEve
   return [...new Set(events.flatMap((event) => soundOf(event, view) ?? []))];
 }
 
-function soundOf(event: GameEvent, { hero }: GameView): SoundEvent | SoundEvent[] | undefined {
+function soundOf(event: GameEvent, { hero, behavior }: GameView): SoundEvent | SoundEvent[] | undefined {
   switch (event.type) {
     case "monster_hurt":
       return event.killed ? "kill" : "hit";
@@ -50,9 +52,15 @@ function soundOf(event: GameEvent, { hero }: GameView): SoundEvent | SoundEvent[
       return statusIn(event).sound;
     case "monster_status_began":
       return event.status.sound;
+    case "monster_confused":
+      return behavior.statuses.get("confused")?.sound;
+    case "lightning_struck":
+    case "fire_burst":
     case "bolt_flew":
     case "burst_spread":
-      return event.element?.sound ?? "shoot";
+      return elementIn(event, behavior)?.sound ?? "shoot";
+    case "stolen":
+      return event.item.type === "gold" ? "gold" : "pick_up";
     case "effect_applied":
       return event.worked ? effectIn(event).sound : undefined;
     case "run_ended":

@@ -56,7 +56,7 @@ export const CONTROLS: Readonly<Record<Intent, Control>> = {
   drop: { label: "Drop", keys: ["d"] },
   throw: { label: "Throw", keys: ["t"] },
   fire: { label: "Fire an arrow", keys: ["f"] },
-  cast: { label: "Cast lightning", keys: ["z"] },
+  cast: { label: "Cast your spell", keys: ["z"] },
   look: { label: "Look around", keys: ["x"] },
   next_target: { label: "Next target", keys: ["Tab"] },
   confirm: { label: "Confirm", keys: ["Enter"] },

@@ -1,6 +1,10 @@
 import type { Cell, GameView, MonsterView } from "@amulets/engine";
+import { badgeOf } from "./badges.js";
 import type { Mood, Scene, SceneTerrain, Thing } from "./scene.js";
 import { heroSprite, itemSprite, monsterSprite, trapSprite } from "./sprites.js";
+
+/** The light is one picture, which grows as the square of this. */
+const FARTHEST_LIGHT: number = 32;
 
 /** The floor as the hero knows it. Its terrain is read from the view, so draw it before the next action. */
 export function sceneOf(view: GameView): Scene {
@@ -14,8 +18,9 @@ export function sceneOf(view: GameView): Scene {
         id: monster.id,
         cell: monster.cell,
         sprite: monsterSprite(monster.kind),
-        health: monster.health / monster.kind.hp,
+        health: monster.health / monster.maxHealth,
         mood: moodOf(monster),
+        badges: monster.statuses.map(({ kind }) => badgeOf(kind)),
       }),
     ),
     {
@@ -24,6 +29,7 @@ export function sceneOf(view: GameView): Scene {
       cell: hero.cell,
       sprite: heroSprite(hero.classKind),
       health: hero.health / hero.maxHealth,
+      badges: hero.statuses.map(({ kind }) => badgeOf(kind)),
     },
   ];
   return {
@@ -33,7 +39,8 @@ export function sceneOf(view: GameView): Scene {
     depth,
     band: Math.min(rules.amuletFloors.filter((floor) => floor < depth).length, rules.amuletFloors.length - 1),
     style: view.style,
-    sightRadius: rules.sightRadius,
+    // Short sight shows in what is visible. It must not zoom the map.
+    sightRadius: Math.max(rules.sightRadius, Math.min(FARTHEST_LIGHT, hero.stats.get("sight") ?? 0)),
     hero: hero.cell,
     terrainAt: (cell: Cell): SceneTerrain => map.terrainAt(cell),
     isVisible: (cell: Cell): boolean => map.isVisible(cell),

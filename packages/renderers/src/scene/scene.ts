@@ -21,6 +21,14 @@ export interface Thing {
   /** Of a creature, from 0 to 1. */
   readonly health?: number;
   readonly mood?: Mood | undefined;
+  /** One for each of a creature's statuses. */
+  readonly badges?: readonly Badge[] | undefined;
+}
+
+/** How a status is marked, on the map and beside its name. */
+export interface Badge {
+  readonly glyph: string;
+  readonly color: Color;
 }
 
 export type Mood = "asleep" | "afraid" | "fleeing" | "confused";
@@ -32,6 +40,8 @@ export type SceneTerrain = KnownTerrain | "secret_door";
 export interface AimPreview {
   readonly path: readonly Cell[];
   readonly burst: readonly Cell[];
+  /** Its element's, if it has one. */
+  readonly color?: Color | undefined;
 }
 
 /** The floor at one moment. A cell is y × width + x. */

@@ -1,13 +1,15 @@
 import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { Tint, VisualEffect } from "../cues/effects.js";
-import type { Intention, Scene, Sprite } from "../scene/scene.js";
+import type { Badge, Intention, Scene, Sprite } from "../scene/scene.js";
 import { rgb, terrainSprite } from "../scene/sprites.js";
 import { mix, type Style } from "./style.js";
 
 /** What one cell of the map shows. */
 export interface Mark extends Style {
   readonly glyph: string;
+  /** For the second column, where a cell has two. */
+  readonly badge?: Badge | undefined;
 }
 
 export const NIGHT: Color = rgb(0x0c0e14);
@@ -76,9 +78,10 @@ export function marksOver(scene: Scene, effects: readonly VisualEffect[], elapse
   const trace = (cell: Cell, glyph: string, color: Color): void =>
     lay(cell, { background: mix(NIGHT, color, 0.45), ...(markAt(cell).glyph === "." && { glyph, color }) });
 
-  for (const { type, cell, sprite, health = 1, mood } of scene.things) {
+  for (const { type, cell, sprite, health = 1, mood, badges: [badge] = [] } of scene.things) {
     show(cell, sprite);
-    if (type === "monster" && mood === "asleep") lay(cell, { background: STATES.asleep });
+    if (badge) lay(cell, { badge, background: mix(NIGHT, badge.color, 0.4), fallback: "underline" });
+    else if (type === "monster" && mood === "asleep") lay(cell, { background: STATES.asleep });
     else if (health < 1 && type === "monster")
       lay(cell, { background: mix(NIGHT, TINTS.monster_hurt, 0.7 - health / 2) });
     else if (type !== "hero" && !scene.isVisible(cell))
@@ -89,8 +92,9 @@ export function marksOver(scene: Scene, effects: readonly VisualEffect[], elapse
     lay(cell, { background: STATES[state] });
   }
   for (const cell of scene.route ?? []) trace(cell, ":", STONES[0]!);
-  for (const cell of scene.aim?.burst ?? []) trace(cell, "%", TINTS.fire);
-  for (const cell of scene.aim?.path ?? []) trace(cell, "*", rgb(0xffe070));
+  for (const cell of scene.aim?.burst ?? []) trace(cell, "%", scene.aim?.color ?? TINTS.magic);
+  for (const cell of scene.aim?.path ?? [])
+    trace(cell, "*", (!scene.aim?.burst.length && scene.aim?.color) || rgb(0xffe070));
 
   for (const effect of effects) {
     const progress = (elapsed - effect.at) / effect.duration;
@@ -100,8 +104,9 @@ export function marksOver(scene: Scene, effects: readonly VisualEffect[], elapse
       show(effect.cells[Math.floor(progress * effect.cells.length)]!, effect.sprite);
     else if (effect.type === "flash") {
       const color = effect.tint === "hero_hurt" ? TINTS.monster_hurt : WHITE;
-      for (const cell of effect.cells)
-        lay(cell, { color, background: TINTS[effect.tint], fallback: "inverse" });
+      // Darkened, so that a pale element doesn't hide what it strikes.
+      const background = effect.color ? mix(NIGHT, effect.color, 0.7) : TINTS[effect.tint];
+      for (const cell of effect.cells) lay(cell, { color, background, fallback: "inverse" });
     }
   }
   if (scene.cursor !== undefined)

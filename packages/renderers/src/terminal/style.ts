@@ -5,7 +5,7 @@ export interface Style {
   readonly background?: Color | undefined;
   readonly bold?: boolean | undefined;
   /** What stands in for the colours on a terminal with 16 of them, or none. */
-  readonly fallback?: "dim" | "inverse" | undefined;
+  readonly fallback?: "dim" | "inverse" | "underline" | undefined;
 }
 
 /** In bits, as Node's `getColorDepth` gives it: 1 for none, then 4, 8 or 24. */
@@ -17,6 +17,12 @@ export function mix(from: Color, to: Color, amount: number): Color {
   return { red: channel("red"), green: channel("green"), blue: channel("blue") };
 }
 
+const FALLBACKS: Readonly<Record<NonNullable<Style["fallback"]>, string>> = {
+  dim: "2",
+  underline: "4",
+  inverse: "7",
+};
+
 /** The escape sequence that sets a style, whatever came before. */
 export function escapeFor({ color, background, bold, fallback }: Style, depth: ColorDepth): string {
   const codes = ["0", ...(bold ? ["1"] : [])];
@@ -25,7 +31,7 @@ export function escapeFor({ color, background, bold, fallback }: Style, depth: C
     if (color) codes.push(`38;${encode(color)}`);
     if (background) codes.push(`48;${encode(background)}`);
   } else {
-    if (fallback) codes.push(fallback === "dim" ? "2" : "7");
+    if (fallback) codes.push(FALLBACKS[fallback]);
     if (color && depth >= 4) codes.push(basicColor(color));
   }
   return `\x1b[${codes.join(";")}m`;

@@ -54,7 +54,14 @@ export class TerminalRenderer implements Renderer {
         const cell = y * scene.width + x;
         const mark = marks.get(cell) ?? groundMark(scene, cell);
         if (mark.glyph === " " && mark.background === undefined) continue;
-        surface.write(area.x + (x - left) * cellWidth, area.y + y - top, fitted(mark.glyph, cellWidth), mark);
+        const [column, row] = [area.x + (x - left) * cellWidth, area.y + y - top];
+        surface.write(column, row, fitted(mark.glyph, cellWidth), mark);
+        const { badge } = mark;
+        if (badge && cellWidth === 2 && widthOf(mark.glyph + badge.glyph) === 2)
+          surface.write(column + 1, row, badge.glyph, {
+            ...mark,
+            color: cell === scene.cursor ? mark.color : badge.color,
+          });
       }
     }
   }

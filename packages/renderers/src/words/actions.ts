@@ -1,4 +1,5 @@
-import type { Action, GameView } from "@amulets/engine";
+import { type Action, type GameView, isAimed } from "@amulets/engine";
+import { nameOfRecord } from "./magic.js";
 import { anItem, theMonster } from "./names.js";
 
 /** An action in a few words, from the view before it is played: "attacks the rat", "uses an amber potion". */
@@ -35,8 +36,12 @@ export function describeAction(action: Action, view: GameView): string {
       return `fires at ${at(action.target)}`;
     case "throw":
       return `throws ${item(action.slot)} at ${at(action.target)}`;
-    case "cast":
-      return `casts lightning at ${at(action.target)}`;
+    case "cast": {
+      const { spell } = view.hero;
+      if (spell === undefined) return "casts nothing";
+      const casts = `casts ${nameOfRecord({ id: spell })}`;
+      return isAimed(spell, view.behavior) ? `${casts} at ${at(action.target)}` : casts;
+    }
     case "confirm":
       return "says yes";
     case "aim":

@@ -1,12 +1,13 @@
 import { aName, type Named, theName } from "@amulets/content";
-import type { Blow, EquipmentSlot, GameEvent, Harm } from "@amulets/engine";
+import type { Blow, EquipmentSlot, GameEvent, GameView, Harm } from "@amulets/engine";
 import type { Message, Tone } from "./log.js";
-import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
+import { describeResult, nameOfRecord, statusIn, wordsOfStatus } from "./magic.js";
 import { anItem, capitalized, counted, itemName, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
 
 type EventOf<Type> = Extract<GameEvent, { type: Type }>;
-type Sentences = { readonly [Type in GameEvent["type"]]: (event: EventOf<Type>) => Message | undefined };
+type Sentence<Event> = (event: Event, view: GameView | undefined) => Message | undefined;
+type Sentences = { readonly [Type in GameEvent["type"]]: Sentence<EventOf<Type>> };
 
 function say(text: string, tone: Tone = "plain"): Message {
   return { text: capitalized(text), tone };
@@ -22,6 +23,16 @@ const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
   stray_fire: "the fire",
   effect: "the magic",
   stray_effect: "the magic",
+};
+
+/** What is good for a monster to have is bad for the hero. */
+const TONES_ON_A_FOE: Readonly<Record<Tone, Tone>> = {
+  good: "warning",
+  bad: "good",
+  plain: "plain",
+  warning: "plain",
+  notable: "notable",
+  hint: "plain",
 };
 
 const EQUIPPING: Readonly<Record<EquipmentSlot, string>> = {
@@ -65,33 +76,46 @@ const SENTENCES: Sentences = {
   monster_shrieked: ({ monster }) => say(`${theMonster(monster)} raises the alarm!`, "warning"),
   monster_hurt: ({ monster, by, damage, killed, cause }) => {
     const victim = theMonster(monster);
-    const striker = by === "melee" ? undefined : cause === undefined ? STRIKERS[by] : `the ${cause}`;
+    // A cause may be plural, as barbs are, so it is never the subject of a verb.
+    if (cause !== undefined) {
+      const source = theName({ name: cause });
+      return killed
+        ? say(`${victim} is killed by ${source}.`, "good")
+        : say(`${victim} takes ${amountOf(damage)} from ${source}.`);
+    }
+    const striker = by === "melee" ? undefined : STRIKERS[by];
     if (killed) return say(striker ? `${striker} kills ${victim}.` : `You kill ${victim}.`, "good");
     const blow = `${striker ? `${striker} hits` : "You hit"} ${victim}`;
     return say(damage === 0 ? `${blow}, to no effect.` : `${blow} for ${damage}.`);
   },
   monster_missed: ({ monster }) => say(`Your shot misses ${theMonster(monster)}.`),
-  hero_hurt: ({ harm, damage }) =>
-    damage === 0 ? say(`${harming(harm)}, to no effect.`) : say(`${harming(harm)} for ${damage}.`, "bad"),
+  hero_hurt: ({ harm, damage }) => {
+    const tone = damage === 0 ? "plain" : "bad";
+    if ("cause" in harm) return say(`You take ${amountOf(damage)} from ${sourceOf(harm)}.`, tone);
+    return say(damage === 0 ? `${harming(harm)}, to no effect.` : `${harming(harm)} for ${damage}.`, tone);
+  },
   hero_missed: ({ monster }) => say(`${theMonster(monster)} shoots at you, and misses.`),
   missile_broke: ({ missile }) => say(`${theName(missile)} breaks.`),
   blow_missed: ({ monster, byHero }) =>
     say(byHero ? `You miss ${theMonster(monster)}.` : `${theMonster(monster)} misses you.`),
   bolt_flew: ({ byHero, element }) =>
-    byHero ? say(`${element?.name ?? element?.id ?? "a bolt"} leaps from your hand.`) : undefined,
-  burst_spread: ({ element }) => say(`${element?.name ?? element?.id ?? "magic"} bursts!`, "warning"),
-  pushed: ({ monster }) =>
-    monster
-      ? say(`${theMonster(monster)} is swept off its feet.`)
-      : say("You are swept off your feet!", "warning"),
+    byHero ? say(`${element ? nameOfRecord(element) : "a bolt"} leaps from your hand.`) : undefined,
+  burst_spread: ({ element }) => say(`${element ? nameOfRecord(element) : "magic"} bursts!`, "warning"),
+  pushed: ({ monster, from, to }, view) => {
+    if (monster === undefined) return say("You are swept off your feet!", "warning");
+    const isNearer = view && view.map.steps(view.hero.cell, to) < view.map.steps(view.hero.cell, from);
+    return say(`${theMonster(monster)} is ${isNearer ? "dragged toward you" : "driven back"}.`);
+  },
   hindered: ({ by }) => say(by === "rooted" ? "You can't move!" : "You are too afraid to strike!", "warning"),
   stolen: ({ monster, item }) => say(`${theMonster(monster)} steals ${anItem(item)}!`, "bad"),
   monster_teleported: ({ monster }) => say(`${theMonster(monster)} blinks away.`),
   monster_vanished: ({ monster }) => say(`${theMonster(monster)} vanishes.`, "notable"),
   monster_transformed: ({ monster, from }) =>
     say(`${theMonster({ ...monster, kind: from })} turns into ${aName(monster.kind)}!`, "notable"),
-  monster_status_began: ({ monster, status }) =>
-    say(`${theMonster(monster)} is ${wordsOfStatus(status).label.toLowerCase()}.`),
+  monster_status_began: ({ monster, status }) => {
+    const { label, tone } = wordsOfStatus(status);
+    return say(`${theMonster(monster)} is ${label.toLowerCase()}.`, TONES_ON_A_FOE[tone]);
+  },
   monster_status_ended: ({ monster, status }) =>
     say(`${theMonster(monster)} is no longer ${wordsOfStatus(status).label.toLowerCase()}.`),
   fuel_ran_out: () => say("The magic here is spent, for a moment.", "warning"),
@@ -100,7 +124,11 @@ const SENTENCES: Sentences = {
     return say(began, tone);
   },
   condition_ended: (event) => say(wordsOfStatus(statusIn(event)).ended),
-  spell_ready: () => say("Your lightning is ready.", "good"),
+  spell_ready: (_event, view) => {
+    // The status that granted a spell may have ended since it was cast.
+    const id = view ? view.hero.spell : "spell";
+    return id === undefined ? undefined : say(`Your ${nameOfRecord({ id })} is ready.`, "good");
+  },
   item_seen: ({ item }) => say(`You see ${anItem(item)}.`, item.type === "amulet" ? "notable" : "plain"),
   item_picked_up: ({ item }) =>
     item.type === "amulet"
@@ -123,7 +151,16 @@ const SENTENCES: Sentences = {
       : say(`You die, killed by ${ending.cause}.`, "bad"),
 };
 
-function harming(harm: Harm): string {
+function amountOf(damage: number): string {
+  return damage === 0 ? "no harm" : `${damage}`;
+}
+
+function sourceOf(harm: Extract<Harm, { cause: string }>): string {
+  const cause = theName({ name: harm.cause });
+  return harm.by === "effect" ? `${theMonster(harm.monster)}'s ${cause.replace(/^(the|an?) /i, "")}` : cause;
+}
+
+function harming(harm: Exclude<Harm, { cause: string }>): string {
   switch (harm.by) {
     case "melee":
       return `${theMonster(harm.monster)} hits you`;
@@ -137,17 +174,18 @@ function harming(harm: Harm): string {
       return `${theName(harm.trap)} hurts you`;
     case "poison":
       return "the poison hurts you";
-    case "effect":
-      return `${theMonster(harm.monster)}'s ${harm.cause} hurts you`;
-    case "own_effect":
-      return `the ${harm.cause} hurts you`;
     case "own_fireball":
       return "your own fireball burns you";
   }
 }
 
-/** The sentences for one action's events. What comes into sight together is told together. */
-export function describeEvents(events: readonly GameEvent[]): Message[] {
+/**
+ * The sentences for one action's events. What comes into sight together is told together. With the `view`, as
+ * the action left it, a few are more exact: a spell is named, and a pull is told from a push.
+ */
+export function describeEvents(events: readonly GameEvent[], view?: GameView | number): Message[] {
+  // `flatMap(describeEvents)` passes an index here.
+  const present = typeof view === "object" ? view : undefined;
   const monsters = events.filter((event) => event.type === "monster_seen");
   const items = events.filter((event) => event.type === "item_seen");
   return events.flatMap((event) => {
@@ -158,8 +196,8 @@ export function describeEvents(events: readonly GameEvent[]): Message[] {
       const tone = items.some(({ item }) => item.type === "amulet") ? "notable" : "plain";
       return event === items[0] ? say(`You see ${listOf(findsOf(items))}.`, tone) : [];
     }
-    const describe = SENTENCES[event.type] as (event: GameEvent) => Message | undefined;
-    return describe(event) ?? [];
+    const describe = SENTENCES[event.type] as Sentence<GameEvent>;
+    return describe(event, present) ?? [];
   });
 }
 

@@ -5,6 +5,7 @@ import {
   defaultRules,
   type Effect,
   type EffectKind,
+  type ElementKind,
   explainEffectKind,
   type Rules,
   type StatusKind,
@@ -25,8 +26,14 @@ interface ConditionWords {
 /** Their words and sounds are the same under any rules. */
 const BUILT_INS: Behavior = behaviorOf({ rules: defaultRules });
 
-export function wordsOfStatus({ id, name, began, ended, tone = "warning" }: StatusKind): ConditionWords {
-  const label = capitalized(name ?? id.replaceAll("_", " "));
+/** What an effect, an element, a status or a stat is called: its `name`, or else its id in words. */
+export function nameOfRecord({ id, name }: { readonly id: string; readonly name?: string }): string {
+  return name ?? id.replaceAll("_", " ");
+}
+
+export function wordsOfStatus(status: StatusKind): ConditionWords {
+  const { began, ended, tone = "warning" } = status;
+  const label = capitalized(nameOfRecord(status));
   return {
     label,
     began: began ?? `You are ${label.toLowerCase()}!`,
@@ -55,6 +62,15 @@ export function statusIn({ condition, status }: EventOf<"condition_began" | "con
 
 export function effectIn({ effect, record }: EventOf<"effect_applied">): EffectKind {
   return record ?? BUILT_INS.effects.get(effect)!;
+}
+
+/** Lightning's bolts and fire's bursts have events of their own, which carry no record. */
+export function elementIn(
+  event: EventOf<"lightning_struck" | "fire_burst" | "bolt_flew" | "burst_spread">,
+  { elements }: Behavior,
+): ElementKind | undefined {
+  if (event.type === "lightning_struck") return elements.get("lightning");
+  return event.type === "fire_burst" ? elements.get("fire") : event.element;
 }
 
 export function describeResult(event: EventOf<"effect_applied">): Message | undefined {

@@ -1,5 +1,6 @@
-import type { Halt, Refusal } from "@amulets/engine";
+import { type GameView, type Halt, type Refusal, statusBehind } from "@amulets/engine";
 import type { Message } from "./log.js";
+import { nameOfRecord } from "./magic.js";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   run_is_over: "The run is over.",
@@ -19,7 +20,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   no_bow: "You have no bow in hand.",
   no_arrows: "Your quiver is empty.",
   no_spell: "You know no spell by heart.",
-  spell_not_ready: "Your lightning isn't ready yet.",
+  spell_not_ready: "Your spell isn't ready yet.",
   no_line_of_fire: "You have no line of fire there.",
   already_known: "You already know what that is.",
 };
@@ -33,6 +34,7 @@ const HALTS: Readonly<Record<Halt, string | undefined>> = {
   poisoned: "Not while you are poisoned.",
   confused: "You are too confused to find the way.",
   blind: "You can't explore while blind.",
+  rooted: "You can't move.",
   already_rested: "You are at full health already.",
   no_route: "You know no safe way there.",
   nothing_to_explore: "There is nowhere left to explore that you can reach.",
@@ -42,8 +44,10 @@ export function describeRefusal(reason: Refusal): Message {
   return { text: REFUSALS[reason], tone: "warning" };
 }
 
-/** Why resting, travelling or exploring stopped, if that needs saying. */
-export function describeHalt(halt: Halt): Message | undefined {
-  const text = HALTS[halt];
+/** Why resting, travelling or exploring stopped, if that needs saying. With a `view`, the status to blame is named. */
+export function describeHalt(halt: Halt, view?: GameView | number): Message | undefined {
+  // `map(describeHalt)` passes an index here.
+  const status = typeof view === "object" ? statusBehind(halt, view) : undefined;
+  const text = status ? `Not while you are ${nameOfRecord(status).toLowerCase()}.` : HALTS[halt];
   return text === undefined ? undefined : { text, tone: "warning" };
 }

@@ -1,4 +1,3 @@
-import type { Rules } from "@amulets/content";
 import { theName } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
 import {
@@ -10,9 +9,11 @@ import {
   trapSprite,
 } from "@amulets/renderers";
 import type { Description } from "../state.js";
+import { effectLines, natureLines, speedLines, statusLines } from "./behavior.js";
 import { describeItem } from "./items.js";
 import { flavorOf, line } from "./lines.js";
 import { describeMonster } from "./monsters.js";
+import { shownStatsOf } from "./status.js";
 
 const TERRAIN: Readonly<Record<KnownTerrain, string>> = {
   unexplored: "Unexplored",
@@ -29,14 +30,10 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
   const { hero, map } = view;
   const isHere = (thing: { readonly cell: Cell }): boolean => thing.cell === cell;
   const things = [
-    ...[hero].filter(isHere).map(({ classKind, health, maxHealth }) => ({
-      title: `You, ${theName(classKind)}`,
-      sprite: heroSprite(classKind),
-      lines: [line(`Health ${health}/${maxHealth}.`)],
-    })),
+    ...(isHere(hero) ? [describeHero(view)] : []),
     ...view.monsters.filter(isHere).map((monster) => describeMonster(view, monster)),
     ...view.piles.filter(isHere).map(({ item }) => describeItem(view, item)),
-    ...view.traps.filter(isHere).map((trap) => describeTrap(view.rules, trap)),
+    ...view.traps.filter(isHere).map((trap) => describeTrap(view, trap)),
   ];
   const terrain = map.terrainAt(cell);
   if (things.length > 0 && (terrain === "floor" || terrain === "cave_floor")) return things;
@@ -49,14 +46,39 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
   return [...things, { title: TERRAIN[terrain], sprite: terrainSprite(terrain), lines }];
 }
 
-export function describeTrap(rules: Rules, { kind }: TrapView): Description {
+function describeHero(view: GameView): Description {
+  const { hero, behavior } = view;
+  const { classKind, spell } = hero;
+  const stats = shownStatsOf(view).flatMap(({ id, name, value }) => [
+    line(`${name} ${value}.`),
+    ...flavorOf(behavior.stats.get(id)),
+  ]);
+  // A gift's own spell is told with the gift.
+  const isGranted = spell !== undefined && hero.statuses.some(({ kind }) => kind.casts === spell);
+  const lines = [
+    line(`Health ${hero.health}/${hero.maxHealth}.`),
+    ...statusLines(hero.statuses, behavior, "you"),
+    ...(isGranted ? effectLines(view, spell) : []),
+    ...speedLines(hero.speed),
+    ...stats,
+    ...natureLines(classKind, behavior, "you"),
+  ];
+  return { title: `You, ${theName(classKind)}`, sprite: heroSprite(classKind), lines };
+}
+
+export function describeTrap({ behavior }: GameView, { kind }: TrapView): Description {
   const facts = [
     kind.damage &&
-      `Does ${rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,
-    kind.effect && explainEffect(kind.effect, rules),
+      `Does ${kind.damage.formula ?? rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,
+    kind.effect && explainEffect(kind.effect, behavior),
     kind.noise > 0 && "Makes a noise that wakes monsters.",
     kind.drops && "Drops you to the next floor.",
   ];
-  const lines = [...facts.flatMap((fact) => (fact ? line(fact, "warning") : [])), ...flavorOf(kind)];
+  const effect = kind.effect === undefined ? undefined : behavior.effects.get(kind.effect);
+  const lines = [
+    ...facts.flatMap((fact) => (fact ? line(fact, "warning") : [])),
+    ...flavorOf(effect),
+    ...flavorOf(kind),
+  ];
   return { title: capitalized(kind.name), sprite: trapSprite(kind), lines };
 }

@@ -1,34 +1,11 @@
-import type { ChanceEffect, MonsterKind, Range, Traits } from "@amulets/content";
-import { afterDefense, type GameView, type MonsterView } from "@amulets/engine";
-import {
-  capitalized,
-  counted,
-  explainEffect,
-  type Message,
-  monsterSprite,
-  moodOf,
-  rangeText,
-} from "@amulets/renderers";
+import type { Range } from "@amulets/content";
+import type { GameView, MonsterView, Outcomes } from "@amulets/engine";
+import { capitalized, counted, type Message, monsterSprite, moodOf, rangeText } from "@amulets/renderers";
 import type { Description, MonsterLine } from "../state.js";
+import { natureLines, speedLines, statusLines } from "./behavior.js";
 import { flavorOf, line } from "./lines.js";
-
-/** Undefined for a trait that makes no difference to someone facing it. */
-const TRAITS: Readonly<Record<keyof Traits, string | undefined>> = {
-  others: undefined,
-  neverSleeps: undefined,
-  vaultOnly: undefined,
-  erratic: "moves erratically",
-  stationary: "never moves",
-  shrieks: "raises the alarm",
-  slow: "slow",
-  neverFlees: "fearless",
-  regenerates: "regenerates",
-  drains: "heals by its blows",
-  opensDoors: "opens doors",
-  keepsDistance: "keeps its distance",
-  pack: "hunts in packs",
-  venomous: "venomous",
-};
+import { chanceText, type Odds, oddsAgainst, totalOf } from "./odds.js";
+import { conditionsOf } from "./status.js";
 
 /** Nearest first, and then in reading order. */
 export function nearestMonsters({ monsters, map, hero }: GameView): MonsterView[] {
@@ -37,81 +14,80 @@ export function nearestMonsters({ monsters, map, hero }: GameView): MonsterView[
 }
 
 export function monsterLine(view: GameView, monster: MonsterView): MonsterLine {
-  const { id, cell, kind, health } = monster;
-  const [worst] = [meleeOf(view, kind), rangedOf(view, kind)]
-    .filter((damage) => damage !== undefined)
-    .sort((a, b) => b.high - a.high);
+  const { id, cell, kind, health, maxHealth } = monster;
+  const odds = oddsAgainst(view, monster, "rough");
+  const worst = worstAttackOf(odds);
   return {
     id,
     cell,
     name: kind.name,
     sprite: monsterSprite(kind),
     health,
-    maxHealth: kind.hp,
+    maxHealth,
     mood: moodOf(monster),
-    hitsNeeded: hitsNeeded(view, monster),
+    conditions: conditionsOf(monster),
+    hitsNeeded: hitsNeeded(odds, health) ?? "can't be hurt",
     damage: worst && rangeText(worst),
-    isDeadly: worst !== undefined && worst.high >= view.hero.health,
+    isDeadly: worst !== undefined && worst.high * odds.monsterActions >= view.hero.health,
   };
 }
 
 export function describeMonster(view: GameView, monster: MonsterView): Description {
-  const { kind, health } = monster;
-  const { sprite, mood, isDeadly } = monsterLine(view, monster);
-  const melee = meleeOf(view, kind);
-  const ranged = rangedOf(view, kind);
-  const hits = hitsNeeded(view, monster);
-  const traits = Object.entries(TRAITS).flatMap(
-    ([trait, words]) => (kind.traits[trait as keyof Traits] && words) || [],
-  );
-  const ability = (when: string, chance: ChanceEffect | undefined): Message | undefined =>
-    chance &&
-    line(
-      `${when}${chance.chance < 100 ? ` (${chance.chance}%)` : ""}: ${explainEffect(chance.effect, view.behavior)}`,
-      "warning",
-    );
-
+  const { kind, health, maxHealth, statuses, speed } = monster;
+  const mood = moodOf(monster);
   const lines = [
-    line(`${woundsOf(monster)} (${health}/${kind.hp})${mood ? `, ${mood}` : ""}.`),
-    line(/^\d/.test(hits) ? `You kill it in ${hits}.` : "Your blows can't hurt it."),
-    melee && line(`It hits you for ${rangeText(melee)}.`),
-    ranged &&
-      line(
-        `Its ${kind.ranged?.kind}: ${rangeText(ranged)}, from ${counted(kind.ranged?.range ?? 0, "step")}.`,
-      ),
-    isDeadly ? line("It could kill you in one attack!", "bad") : undefined,
-    ability("On a hit", kind.onHit),
-    ability("When it dies", kind.onDeath),
-    traits.length > 0 ? line(`${capitalized(traits.join(", "))}.`) : undefined,
+    line(`${woundsOf(monster)} (${health}/${maxHealth})${mood ? `, ${mood}` : ""}.`),
+    ...fightLines(view, monster),
+    ...statusLines(statuses, view.behavior, "it"),
+    ...speedLines(speed),
+    ...natureLines(kind, view.behavior, "it"),
     ...flavorOf(kind),
   ];
-  return { title: capitalized(kind.name), sprite, lines: lines.filter((each) => each !== undefined) };
+  return { title: capitalized(kind.name), sprite: monsterSprite(kind), lines };
 }
 
-function woundsOf({ health, kind: { hp } }: MonsterView): string {
-  if (health >= hp) return "Unhurt";
-  if (health * 3 >= hp * 2) return "Lightly wounded";
-  return health * 3 >= hp ? "Wounded" : "Badly wounded";
+function fightLines(view: GameView, monster: MonsterView): Message[] {
+  const odds = oddsAgainst(view, monster, "fine");
+  const { heroBlows, monsterBlows, monsterShot, monsterActions } = odds;
+  const { ranged } = monster.kind;
+  const hits = hitsNeeded(odds, monster.health);
+  const worst = worstAttackOf(odds)?.high ?? 0;
+  const blows = monsterBlows.map(rangeText).join(" then ");
+  const { health } = view.hero;
+  return [
+    line(hits ? `You kill it in ${hits}${aimOf(heroBlows)}.` : "Your blows can't hurt it."),
+    monsterBlows.length > 0 && line(`It hits you for ${blows}${aimOf(monsterBlows)}.`),
+    ranged &&
+      monsterShot &&
+      line(`Its ${ranged.kind}: ${rangeText(monsterShot)}, from ${counted(ranged.range, "step")}.`),
+    worst * monsterActions >= health &&
+      line(`It could kill you ${worst >= health ? "in one attack" : "before you act again"}!`, "bad"),
+  ].flatMap((each) => each || []);
 }
 
-function through({ rules }: GameView, { low, high }: Range, defense: number): Range {
-  return { low: afterDefense(rules, low, defense), high: afterDefense(rules, high, defense) };
+/** Nothing where blows never miss. The roll to hit is the same for each blow. */
+function aimOf([first]: readonly Outcomes[]): string {
+  return first === undefined || first.landing > 0.9999 ? "" : ` (${chanceText(first)} to hit)`;
 }
 
-function meleeOf(view: GameView, kind: MonsterKind): Range | undefined {
-  return kind.traits.stationary ? undefined : through(view, kind.damage, view.hero.defense);
+function woundsOf({ health, maxHealth }: MonsterView): string {
+  if (health >= maxHealth) return "Unhurt";
+  if (health * 3 >= maxHealth * 2) return "Lightly wounded";
+  return health * 3 >= maxHealth ? "Wounded" : "Badly wounded";
 }
 
-function rangedOf(view: GameView, { ranged, traits }: MonsterKind): Range | undefined {
-  if (ranged === undefined || traits.stationary) return undefined;
-  return ranged.kind === "arrows" ? through(view, ranged.damage, view.hero.defense) : ranged.damage;
+function worstAttackOf({ monsterBlows, monsterShot }: Odds): Range | undefined {
+  const melee = monsterBlows.length > 0 ? totalOf(monsterBlows) : undefined;
+  return monsterShot && monsterShot.high > (melee?.high ?? -1) ? monsterShot : melee;
 }
 
-function hitsNeeded(view: GameView, { kind, health }: MonsterView): string {
-  const blow = through(view, view.hero.damage, kind.defense);
-  if (blow.high === 0) return "can't be hurt";
-  const low = Math.ceil(health / blow.high);
-  if (blow.low === 0) return `${low}+ hits`;
-  const high = Math.ceil(health / blow.low);
+/** Of the blows that land. Undefined if none can do harm. */
+function hitsNeeded({ heroBlows }: Odds, health: number): string | undefined {
+  const strongest = Math.max(...heroBlows.map(({ high }) => high));
+  const weakest = Math.min(...heroBlows.map(({ low }) => low));
+  if (strongest <= 0) return undefined;
+  const low = Math.ceil(health / strongest);
+  if (weakest === 0) return `${low}+ hits`;
+  const high = Math.ceil(health / weakest);
   return high === 1 ? "1 hit" : `${rangeText({ low, high })} hits`;
 }

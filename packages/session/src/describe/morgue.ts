@@ -8,7 +8,7 @@ export function morgueOf(run: Run): string {
   const { view, seed } = run.game;
   const { hero, rules } = view;
   const { data, hero: truth } = stateOf(run.game);
-  const { damage, equipment } = statusOf(run);
+  const { damage, equipment, stats = [], conditions } = statusOf(run);
   const kills = [...view.kills].sort(([a], [b]) => (a < b ? -1 : 1));
   const nameOf = (id: string): string => data.monsters.find((kind) => kind.id === id)?.name ?? id;
   const messages = run.log.slice(Math.max(0, run.log.length - rules.morgueMessages));
@@ -20,6 +20,9 @@ export function morgueOf(run: Run): string {
     `Score ${view.score}${run.unscored ? ` (unscored: ${run.unscored})` : ""}`,
     `Gold ${hero.gold}, Amulets ${hero.amulets} of ${rules.amuletFloors.length}, seed ${seed}`,
     `Health ${hero.health}/${hero.maxHealth}, strength ${hero.strength}, defense ${hero.defense}, damage ${damage}`,
+    ...[stats.map(({ name, value }) => `${name} ${value}`), conditions.map(({ text }) => text)]
+      .filter((facts) => facts.length > 0)
+      .map((facts) => facts.join(", ")),
     ...modsLines(run.origin),
     ...section(
       "Equipment",

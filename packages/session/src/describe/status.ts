@@ -1,16 +1,17 @@
-import type { GameView, Origin } from "@amulets/engine";
+import type { GameView, Origin, Running } from "@amulets/engine";
 import {
+  badgeOf,
   capitalized,
   counted,
   heroSprite,
   itemName,
   itemSprite,
+  nameOfRecord,
   rangeText,
   wordsOfStatus,
 } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
-import type { Status } from "../state.js";
-import { line } from "./lines.js";
+import type { Condition, ShownStat, Status } from "../state.js";
 
 export function statusOf({ game: { view, seed }, origin, unscored }: Run): Status {
   const { hero, rules } = view;
@@ -30,16 +31,32 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     turn: view.turn,
     seed,
     mods: origin.mods,
-    spell: hero.classKind.gifts.lightningByHeart ? spell : undefined,
-    conditions: hero.statuses.map(({ kind, turns }) => {
-      const { label, tone } = wordsOfStatus(kind);
-      return line(`${label} ${turns}`, tone);
-    }),
+    spell: hero.spell === undefined ? undefined : spell,
+    spellName: hero.spell === undefined ? undefined : capitalized(nameOfRecord({ id: hero.spell })),
+    stats: shownStatsOf(view),
+    conditions: conditionsOf(hero),
     equipment: Object.entries(hero.equipment).flatMap(([slot, item]) =>
       item ? { slot: capitalized(slot), name: itemName(item), sprite: itemSprite(item) } : [],
     ),
     unscored,
   };
+}
+
+export function conditionsOf({ statuses }: { readonly statuses: readonly Running[] }): Condition[] {
+  return statuses.map(({ kind, turns }) => {
+    const { label, tone } = wordsOfStatus(kind);
+    return { text: `${label} ${turns}`, tone, badge: badgeOf(kind) };
+  });
+}
+
+export function shownStatsOf({ behavior, hero: { stats } }: GameView): ShownStat[] {
+  return [...behavior.stats.values()]
+    .filter(({ shown }) => shown)
+    .map((stat) => ({
+      id: stat.id,
+      name: capitalized(nameOfRecord(stat)),
+      value: stats.get(stat.id) ?? stat.start,
+    }));
 }
 
 /** "won", or "killed by an ogre on floor 4". */

@@ -89,10 +89,11 @@ function itemSheet(hands: Hands, slot: number, item: ItemView): Sheet {
 }
 
 function use(hands: Hands, slot: number, item: ItemView): void {
+  const { view } = hands.run.game;
   const effect = item.kind && "effect" in item.kind ? item.kind.effect : undefined;
   // A known kind is aimed before it is used up, so that thinking better of it wastes nothing.
-  if (effect !== undefined && isAimed(effect)) {
-    hands.aim(aimOfMagic(effect, (target) => ({ type: "use", slot, target })));
+  if (effect !== undefined && isAimed(effect, view.behavior)) {
+    hands.aim(aimOfMagic(view, effect, (target) => ({ type: "use", slot, target })));
   } else if (item.type === "missile" && canThrow(item)) throwFrom(hands, slot);
   else hands.act({ type: "use", slot });
 }

@@ -38,7 +38,7 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
     };
   }
   const trap = view.traps.find(({ cell }) => cell === question.cell);
-  const sections = trap && [{ lines: describeTrap(view.rules, trap).lines }];
+  const sections = trap && [{ lines: describeTrap(view, trap).lines }];
   return {
     id: "question",
     title: `Step onto ${trap ? theName(trap.kind) : "the trap"}?`,

@@ -1,7 +1,6 @@
 import type { GameView } from "@amulets/engine";
 import {
   CONTROLS,
-  explainEffect,
   type Intent,
   itemName,
   itemSprite,
@@ -10,6 +9,7 @@ import {
   textOfLine,
 } from "@amulets/renderers";
 import type { App } from "../app.js";
+import { effectLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
 import type { Run } from "../play/run.js";
 import type { Section } from "../state.js";
@@ -94,15 +94,17 @@ function messagesPage({ log }: Run): Sheet {
   return { id: "messages", title: "Past messages", subtitle: "The latest first", sections: [{ lines }] };
 }
 
-function knownPage(app: App, { identified, rules, hero }: GameView): Sheet {
+function knownPage(app: App, view: GameView): Sheet {
   const sections = (["potion", "scroll"] as const).map((type): Section => {
-    const rows = identified.flatMap((item) => {
+    const rows = view.identified.flatMap((item) => {
       const { kind, look } = item;
       if (kind?.type !== type) return [];
       const cells = [
         itemName({ ...item, count: 1 }),
         look?.name ?? "",
-        explainEffect(kind.effect, rules, hero.classKind),
+        effectLines(view, kind.effect)
+          .map(({ text }) => text)
+          .join(" "),
       ];
       return { cells, sprite: itemSprite(item) };
     });

@@ -1,6 +1,7 @@
-import type { ClassKind, GameData } from "@amulets/content";
-import { heroSprite, itemName } from "@amulets/renderers";
+import { behaviorOf, type ClassKind, type GameData, statsIn, USUAL_SPEED } from "@amulets/content";
+import { heroSprite, itemName, nameOfRecord } from "@amulets/renderers";
 import type { App } from "../app.js";
+import { natureLines, speedLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
 import { modsLines, progressOf } from "../describe/status.js";
 import { dailySeed, parseSeed, SEED_RULE } from "../seeds.js";
@@ -73,9 +74,15 @@ export function classesPage(app: App, seed: number | undefined): Sheet {
   };
 }
 
-function describeClass({ items }: GameData, kind: ClassKind): Description {
+function describeClass(data: GameData, kind: ClassKind): Description {
+  const behavior = behaviorOf(data);
+  const stats = [...behavior.stats.values()].flatMap((stat) => {
+    const own = statsIn(kind).find(({ id }) => id === stat.id)?.amount;
+    const isTold = stat.shown && !["health", "max_health", "strength", "defense"].includes(stat.id);
+    return isTold ? `, ${nameOfRecord(stat).toLowerCase()} ${own ?? stat.start}` : [];
+  });
   const kit = kind.kit.flatMap(({ id, count }) => {
-    const item = items.find((each) => each.id === id);
+    const item = data.items.find((each) => each.id === id);
     return item
       ? itemName({ type: item.type, kind: item, look: undefined, count, bonus: 0, cursed: false })
       : [];
@@ -84,8 +91,10 @@ function describeClass({ items }: GameData, kind: ClassKind): Description {
     title: kind.name,
     sprite: heroSprite(kind),
     lines: [
-      line(`Health ${kind.hp}, strength ${kind.strength}, defense ${kind.defense}.`),
+      line(`Health ${kind.hp}, strength ${kind.strength}, defense ${kind.defense}${stats.join("")}.`),
       line(`Starts with: ${kit.join(", ") || "nothing"}.`),
+      ...speedLines(kind.speed ?? USUAL_SPEED),
+      ...natureLines(kind, behavior, "you"),
     ],
   };
 }

@@ -17,8 +17,13 @@ export function whyNotFire({ hero: { equipment } }: GameView): Refusal | undefin
 }
 
 export function whyNotCast({ hero }: GameView): Refusal | undefined {
-  if (!hero.classKind.gifts.lightningByHeart) return "no_spell";
+  if (hero.spell === undefined) return "no_spell";
   return hero.spellTimer > 0 ? "spell_not_ready" : undefined;
+}
+
+/** It has a spell now, or a status may grant one. */
+export function mayEverCast({ hero, behavior }: GameView): boolean {
+  return hero.spell !== undefined || [...behavior.statuses.values()].some(({ casts }) => casts !== undefined);
 }
 
 export function canThrow({ kind }: ItemView): boolean {

@@ -1,8 +1,8 @@
-import type { GameView } from "@amulets/engine";
+import { type GameView, isAimed } from "@amulets/engine";
 import type { Intent } from "@amulets/renderers";
 import type { App } from "../app.js";
 import type { Button } from "../state.js";
-import { canThrow, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
+import { canThrow, mayEverCast, openDoorsBeside, whyNotFire } from "./abilities.js";
 
 export function button(app: App, intent: Intent, label: string, disabled: boolean = false): Button {
   return { id: intent, label, key: app.keyFor(intent), command: { type: "intent", intent }, disabled };
@@ -26,7 +26,7 @@ const PAD: readonly (readonly [Intent, string])[] = [
 
 /** Every button that this hero may ever have, with only the `offered` enabled, so none moves under a finger. */
 export function padOf(app: App, view: GameView, offered: readonly Button[]): Button[] {
-  return PAD.filter(([intent]) => intent !== "cast" || whyNotCast(view) !== "no_spell").map(
+  return PAD.filter(([intent]) => intent !== "cast" || mayEverCast(view)).map(
     ([intent, label]) => offered.find(({ id }) => id === intent) ?? button(app, intent, label, true),
   );
 }
@@ -39,7 +39,12 @@ export function playButtons(app: App, view: GameView): Button[] {
     [view.itemHere !== undefined, "pick_up", "Pick up"],
     [stairs === hero.cell, "stairs", "Descend"],
     [isCalm, "explore", "Explore"],
-    [!isCalm && whyNotCast(view) !== "no_spell", "cast", "Cast", hero.spellTimer > 0],
+    [
+      hero.spell !== undefined && !(isCalm && isAimed(hero.spell, view.behavior)),
+      "cast",
+      "Cast",
+      hero.spellTimer > 0,
+    ],
     [!isCalm && whyNotFire(view) === undefined, "fire", "Fire"],
     [!isCalm && hero.pack.some(canThrow), "throw", "Throw"],
     [!isCalm, "wait", "Wait"],

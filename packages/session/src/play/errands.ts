@@ -13,7 +13,7 @@ export function turnsPerStep({ type }: Errand): number {
 /** What to tell the player when an errand stops, or doesn't start. */
 export function wordsOnHalt(view: GameView, errand: Errand, halt: Halt, wasUnderWay: boolean): Message[] {
   // A monster that comes into view speaks for itself.
-  const reason = wasUnderWay && halt === "monster_in_sight" ? undefined : describeHalt(halt);
+  const reason = wasUnderWay && halt === "monster_in_sight" ? undefined : describeHalt(halt, view);
   return [
     ...(reason ? [reason] : []),
     ...(halt === "nothing_to_explore" ? [line(nextGoalOf(view), "notable")] : []),

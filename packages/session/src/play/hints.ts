@@ -1,5 +1,5 @@
 import type { GameView } from "@amulets/engine";
-import type { Intent } from "@amulets/renderers";
+import { type Intent, nameOfRecord } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { whyNotCast, whyNotFire } from "./abilities.js";
 
@@ -11,6 +11,7 @@ interface Hint {
     control: (intent: Intent, label: string) => string,
     isGraphical: boolean,
     keyFor: (intent: Intent) => string | undefined,
+    view: GameView,
   ) => string;
 }
 
@@ -41,7 +42,13 @@ const HINTS: readonly Hint[] = [
   {
     id: "cast",
     applies: (view) => inFight(view) && whyNotCast(view) === undefined,
-    text: (control) => `${control("cast", "Cast")} sends lightning through every monster in a line.`,
+    text: (control, _isGraphical, _keyFor, { hero }) =>
+      `${control("cast", "Cast")} uses your ${nameOfRecord({ id: hero.spell ?? "spell" })}. It needs time to come back.`,
+  },
+  {
+    id: "status",
+    applies: ({ hero }) => hero.statuses.length > 0,
+    text: (control) => `${control("look", "Look")} at yourself to learn what a status does.`,
   },
   {
     id: "fire",
@@ -88,10 +95,12 @@ const ACTIONS_SHOWN: number = 6;
 /** Gives each hint once, when it first applies, and keeps it up for a few actions. */
 export class Hints {
   readonly #app: App;
+  readonly #view: GameView;
   #current: Hint | undefined;
   #age: number = 0;
 
-  constructor(app: App) {
+  constructor(app: App, view: GameView) {
+    this.#view = view;
     this.#app = app;
   }
 
@@ -101,11 +110,12 @@ export class Hints {
     const control = (intent: Intent, label: string): string =>
       isGraphical ? `${label} (${app.keyFor(intent)})` : `[${app.keyFor(intent)}]`;
     return app.options.hints
-      ? this.#current?.text(control, isGraphical, (intent) => app.keyFor(intent))
+      ? this.#current?.text(control, isGraphical, (intent) => app.keyFor(intent), this.#view)
       : undefined;
   }
 
-  update(view: GameView): void {
+  update(): void {
+    const view = this.#view;
     const { options, hintsGiven } = this.#app;
     if (this.#current?.applies(view) && ++this.#age < ACTIONS_SHOWN) return;
     const isDue = ({ id, applies }: Hint): boolean => !hintsGiven.includes(id) && applies(view);

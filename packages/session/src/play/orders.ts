@@ -1,8 +1,8 @@
-import type { Action, Errand, GameView } from "@amulets/engine";
-import { describeRefusal, type Intent, type Message } from "@amulets/renderers";
+import { type Action, type Errand, type GameView, isAimed } from "@amulets/engine";
+import { describeRefusal, type Intent, type Message, nameOfRecord } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
-import { canThrow, isDirection, openDoorsBeside, whyNotCast, whyNotFire } from "./abilities.js";
-import type { Aim } from "./aiming.js";
+import { canThrow, isDirection, openDoorsBeside, whyNotFire } from "./abilities.js";
+import { type Aim, aimOfMagic } from "./aiming.js";
 
 /** What a key, a button or a tap comes to, where the hero stands. */
 export type Order =
@@ -14,7 +14,6 @@ export type Order =
   | { readonly ask: "use" | "drop" | "throw" | "door" | "menu" };
 
 const FIRING: Aim = { shot: "arrow", verb: "Fire", actionAt: (target) => ({ type: "fire", target }) };
-const CASTING: Aim = { shot: "lightning", verb: "Cast", actionAt: (target) => ({ type: "cast", target }) };
 
 /** Undefined for an intent that means nothing on the map. */
 export function orderOfIntent(view: GameView, intent: Intent): Order | undefined {
@@ -38,11 +37,12 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
       if (direction === undefined) return refuse("There is no open door beside you.");
       return another === undefined ? { action: { type: "close", direction } } : { ask: "door" };
     }
-    case "fire":
-    case "cast": {
-      const reason = intent === "fire" ? whyNotFire(view) : whyNotCast(view);
-      return reason ? { refusal: describeRefusal(reason) } : { aim: intent === "fire" ? FIRING : CASTING };
+    case "fire": {
+      const reason = whyNotFire(view);
+      return reason ? { refusal: describeRefusal(reason) } : { aim: FIRING };
     }
+    case "cast":
+      return orderToCast(view);
     case "throw":
       return view.hero.pack.some(canThrow) ? { ask: "throw" } : refuse("You have nothing made for throwing.");
     case "pack":
@@ -53,6 +53,16 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
     default:
       return undefined;
   }
+}
+
+function orderToCast(view: GameView): Order {
+  const { spell, spellTimer, cell } = view.hero;
+  if (spell === undefined) return { refusal: describeRefusal("no_spell") };
+  if (spellTimer > 0) return refuse(`Your ${nameOfRecord({ id: spell })} isn't ready yet.`);
+  const actionAt = (target: number): Action => ({ type: "cast", target });
+  return isAimed(spell, view.behavior)
+    ? { aim: aimOfMagic(view, spell, actionAt) }
+    : { action: actionAt(cell) };
 }
 
 function refuse(text: string): Order {

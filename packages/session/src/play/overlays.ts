@@ -2,6 +2,7 @@ import { type Cell, type Game, NO_CELL } from "@amulets/engine";
 import { UNREACHABLE } from "@amulets/engine/grid";
 import { type Floor, stateOf, TERRAIN_NAMES } from "@amulets/engine/inspect";
 import {
+  badgeOf,
   type Intent,
   type Intention,
   kindSprite,
@@ -55,12 +56,13 @@ function trueFittings({ traps, piles }: Floor): Thing[] {
 function trueMonsters({ monsters }: Floor): Thing[] {
   return monsters
     .filter(({ health }) => health > 0)
-    .map(({ id, cell, kind, health, state }) => ({
+    .map(({ id, cell, kind, health, maxHealth, profile, statuses, state }) => ({
       type: "monster",
       id,
       cell,
       sprite: monsterSprite(kind),
-      health: health / kind.hp,
+      health: health / Math.max(health, maxHealth + profile.extraHealth),
+      badges: statuses.map((running) => badgeOf(running.kind)),
       mood: state === "asleep" || state === "fleeing" ? state : undefined,
     }));
 }

@@ -133,7 +133,7 @@ describe("aiming", () => {
   it("keeps a known scroll when the aim is cancelled, and warns of a fireball too close", async () => {
     const me = await sitAt("@F.p", "seer");
     await me.press("l", "g", "i", "a");
-    expect(me.play.prompt).toBe("Hurl fire at the post. It will burn you too!");
+    expect(me.play.prompt).toBe("Hurl fire at the post: 9–15 damage. It will catch you too!");
     await me.press("Escape");
     expect(me.play.view.hero.pack).toHaveLength(1);
   });

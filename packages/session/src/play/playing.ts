@@ -54,7 +54,7 @@ export class Playing implements Stage, Hands {
     this.run = run;
     this.#app = app;
     this.#view = run.game.view;
-    this.#hints = new Hints(app);
+    this.#hints = new Hints(app, this.#view);
     this.#keeping = keeping;
   }
 
@@ -169,12 +169,12 @@ export class Playing implements Stage, Hands {
   /** Opens whatever the game now waits for. */
   #follow(): void {
     const { ending, question } = this.#view;
-    this.#hints.update(this.#view);
+    this.#hints.update();
     if (ending !== undefined) {
       this.#reopenEnding = showEnding(this.#app, this.run, this.#keeping.isSaved);
       this.#keeping = { isSaved: false };
     } else if (question?.type === "aim") {
-      this.aim(aimOfMagic(question.effect, (target) => ({ type: "aim", target })));
+      this.aim(aimOfMagic(this.#view, question.effect, (target) => ({ type: "aim", target })));
     } else if (question !== undefined) this.#app.pages.open(() => questionPage(this, question));
   }
 
@@ -287,6 +287,19 @@ export class Playing implements Stage, Hands {
   }
 }
 
-function isAlarming({ type }: GameEvent): boolean {
-  return ["trap_found", "trap_sprung", "teleported", "floor_entered", "asked", "hero_missed"].includes(type);
+const ALARMS: ReadonlySet<GameEvent["type"]> = new Set([
+  "trap_found",
+  "trap_sprung",
+  "teleported",
+  "floor_entered",
+  "asked",
+  "hero_missed",
+  "hindered",
+  "stolen",
+  "condition_began",
+] as const);
+
+function isAlarming(event: GameEvent): boolean {
+  if (event.type === "blow_missed") return !event.byHero;
+  return event.type === "pushed" ? event.monster === undefined : ALARMS.has(event.type);
 }

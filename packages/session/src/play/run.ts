@@ -58,8 +58,14 @@ export function advance(run: Run, action: Action, continues: boolean = false): r
   if (events.some(({ type }) => type === "item_dropped")) run.dropped = [...run.dropped, cell];
   if (events.some(({ type }) => type === "floor_entered")) run.dropped = [];
   if (replay !== undefined) recordAction(replay, action, game);
-  const arrived = events.some(({ type }) => type === "moved" || type === "teleported");
-  const messages = [...describeEvents(events), ...(arrived && !continues ? underfoot(game.view) : [])];
+  const arrived = events.some(
+    (event) =>
+      event.type === "moved" || event.type === "teleported" || (event.type === "pushed" && !event.monster),
+  );
+  const messages = [
+    ...describeEvents(events, game.view),
+    ...(arrived && !continues ? underfoot(game.view) : []),
+  ];
   run.log = addToLog(continues ? run.log : ageLog(run.log), messages);
   return events;
 }

@@ -1,4 +1,4 @@
-import type { Cell, GameView } from "@amulets/engine";
+import { type Cell, type GameView, startActivity } from "@amulets/engine";
 import type { Order } from "./orders.js";
 
 /** What a tap or a click on a cell means: one action, or a journey. */
@@ -12,8 +12,9 @@ export function orderOfTap(view: GameView, cell: Cell): Order {
   if (map.steps(hero.cell, cell) === 1) return { action: { type: "step", direction: straight } };
 
   const goal = nearestReachable(view, cell);
-  const mustStep = view.monsters.length > 0 || hero.conditions.poisoned > 0 || hero.conditions.confused > 0;
-  if (!mustStep && goal !== hero.cell) return { errand: { type: "travel", to: goal } };
+  const errand = { type: "travel", to: goal } as const;
+  // Where travel would be refused, as in a fight or when poisoned, a finger must still be able to walk.
+  if (typeof startActivity(view, errand).next([]) !== "string") return { errand };
   return { action: { type: "step", direction: (goal !== hero.cell && map.stepToward(goal)) || straight } };
 }
 

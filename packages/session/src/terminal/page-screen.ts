@@ -33,7 +33,7 @@ const WIDE_PAGES: ReadonlySet<PageId> = new Set([
   "keys",
   "pack",
 ]);
-/** Rows kept for the focused choice's details, so that the page holds still as the focus moves. */
+/** Rows kept for the focused choice's details, so that the page holds still as the focus moves. Long ones take more. */
 const DETAIL_ROWS: number = 5;
 const LEAST_TEXT_ROWS: number = 4;
 
@@ -42,7 +42,7 @@ export function paintPage(surface: Surface, page: Page, wantedScroll: number): n
   const isTitle = page.id === "title";
   const width = Math.min(surface.width - 4, WIDE_PAGES.has(page.id) ? 76 : isTitle ? 52 : 60);
   const head = headRows(page, width);
-  const foot = footRows(page, width);
+  const foot = footRows(page, width, Math.floor(surface.height / 2));
   const text = sectionRows(page.sections, width);
 
   const gap = text.length > 0 && page.choices.length > 0 ? 1 : 0;
@@ -105,11 +105,14 @@ function headRows({ id, subtitle, field }: Page, width: number): Row[] {
   return [...lead, ...(lead.length > 0 ? [[]] : []), ...entry];
 }
 
-function footRows({ choices, focus, detail, notice }: Page, width: number): Row[] {
+function footRows({ choices, focus, detail, notice }: Page, width: number, most: number): Row[] {
   const focused = choices[focus];
   const note = focused?.note && !hasRoomForNote(focused, width) ? [line(focused.note, "notable")] : [];
   const details = rowsOf([...note, ...(detail?.lines ?? [])], width);
-  const kept = Array.from({ length: DETAIL_ROWS }, (_, index) => details[index] ?? []);
+  const kept = Array.from(
+    { length: Math.max(DETAIL_ROWS, Math.min(details.length, most)) },
+    (_, index) => details[index] ?? [],
+  );
   return [
     ...(details.length > 0 ? [[["─".repeat(width), RULE]] as const, ...kept] : []),
     ...(notice ? [[], ...rowsOf([notice], width)] : []),

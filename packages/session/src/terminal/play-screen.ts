@@ -35,7 +35,10 @@ export function paintPlay(
 ): void {
   const { width, height } = surface;
   const sideWidth = width >= 100 ? 32 : 28;
-  const logRows = Math.max(height >= 28 ? 5 : 4, Math.min(MOST_LOG_ROWS, height - play.scene.height - 2));
+  const usualRows = Math.max(height >= 28 ? 5 : 4, Math.min(MOST_LOG_ROWS, height - play.scene.height - 2));
+  // The map gives way to a long description, and scrolls to keep the cursor in view.
+  const wanted = play.mode === "aim" ? 0 : lookRows(play.look ?? [], width - 2).length;
+  const logRows = Math.max(usualRows, Math.min(wanted, Math.floor(height / 2)));
   const area: Area = { x: 0, y: 0, width: width - sideWidth, height: height - logRows - 2 };
   map.paint(surface, area);
 

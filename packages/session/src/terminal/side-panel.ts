@@ -1,24 +1,28 @@
 import { capitalized } from "@amulets/renderers";
 import type { Style } from "@amulets/renderers/terminal";
-import type { MonsterLine, PlayState, Status } from "../state.js";
-import { ACCENT, BRIGHT, FAINT, glyphOf, type Row, RULE, spread, TEXT, TONES } from "./theme.js";
+import type { Condition, MonsterLine, PlayState, Status } from "../state.js";
+import { ACCENT, BRIGHT, FAINT, glyphOf, type Row, RULE, spread, TEXT, TONES, widthOfRow } from "./theme.js";
 
 /** The hero and the monsters in sight. Where they don't all fit, the equipment gives way to the monsters. */
 export function sidePanel({ status, monsters }: PlayState, width: number, height: number): Row[] {
   const hero = heroRows(status, width);
   const equipment = status.equipment.map(({ sprite, name }): Row => [...glyphOf(sprite), [name, TEXT]]);
-  const hasRoom = hero.length + equipment.length + 2 + monsters.length * 2 <= height;
+  const foes = monsters.map((monster) => monsterRows(monster, width));
+  const hasRoom = hero.length + equipment.length + 2 + foes.flat().length <= height;
   const top = [...hero, [], ...(hasRoom && equipment.length > 0 ? [...equipment, []] : [])];
 
-  const room = height - top.length;
-  const shown = monsters.length * 2 <= room ? monsters : monsters.slice(0, Math.floor((room - 1) / 2));
-  const more: Row[] =
-    shown.length < monsters.length ? [[[`and ${monsters.length - shown.length} more`, FAINT]]] : [];
-  return [...top, ...shown.flatMap((monster) => monsterRows(monster, width)), ...more];
+  const rowsOfFirst = (count: number): Row[] => [
+    ...top,
+    ...foes.slice(0, count).flat(),
+    ...(count < foes.length ? [[[`and ${foes.length - count} more`, FAINT]] as const] : []),
+  ];
+  let count = Math.min(foes.length, height);
+  while (count > 0 && rowsOfFirst(count).length > height) count--;
+  return rowsOfFirst(count).slice(0, height);
 }
 
 function heroRows(status: Status, width: number): Row[] {
-  const { health, maxHealth, amulets, amuletsToWin, spell } = status;
+  const { health, maxHealth, amulets, amuletsToWin, spell, spellName = "Spell", stats = [] } = status;
   const fact = (label: string, value: string | number, style: Style = TEXT): Row => [
     [`${label} `, FAINT],
     [`${value}`, style],
@@ -38,15 +42,19 @@ function heroRows(status: Status, width: number): Row[] {
       width,
     ),
     spread(fact("Turn", status.turn), fact("Seed", status.seed), width),
-    ...(spell ? [fact("Lightning", spell, spell === "ready" ? TONES.good : TEXT)] : []),
-    ...status.conditions.map(({ text, tone }): Row => [[text, { ...TONES[tone], bold: true }]]),
+    ...packed(
+      stats.map(({ name, value }) => fact(name, value)),
+      width,
+    ),
+    ...(spell ? [fact(spellName, spell, spell === "ready" ? TONES.good : TEXT)] : []),
+    ...packed(status.conditions.map(conditionRow), width),
     ...(status.mods.length > 0 ? [fact("Mods", status.mods.join(", "))] : []),
     ...(status.unscored ? [[["Unscored", TONES.warning]] as const] : []),
   ];
 }
 
 function monsterRows(monster: MonsterLine, width: number): Row[] {
-  const { sprite, name, mood, health, maxHealth, hitsNeeded, damage, isDeadly } = monster;
+  const { sprite, name, mood, health, maxHealth, hitsNeeded, damage, isDeadly, conditions = [] } = monster;
   const threat: Row = damage
     ? [[`deals ${damage}${isDeadly ? "!" : ""}`, isDeadly ? { ...TONES.bad, bold: true } : FAINT]]
     : [];
@@ -54,7 +62,28 @@ function monsterRows(monster: MonsterLine, width: number): Row[] {
   return [
     spread([...glyphOf(sprite), [capitalized(name), TEXT]], state, width),
     spread([[`  ${hitsNeeded}`, FAINT]], threat, width),
+    ...packed(conditions.map(conditionRow), width - 2).map((row): Row => [["  ", TEXT], ...row]),
   ];
+}
+
+function conditionRow({ text, tone, badge }: Condition): Row {
+  if (badge === undefined) return [[text, TONES[tone]]];
+  const { glyph, color } = badge;
+  return [
+    [`${glyph} `, { color, bold: true }],
+    [text, { color }],
+  ];
+}
+
+/** As many to a row as fit. */
+function packed(pieces: readonly Row[], width: number): Row[] {
+  const rows: Row[] = [];
+  for (const piece of pieces) {
+    const joined: Row = [...(rows.at(-1) ?? []), ["  ", TEXT], ...piece];
+    if (rows.length > 0 && widthOfRow(joined) <= width) rows[rows.length - 1] = joined;
+    else rows.push(piece);
+  }
+  return rows;
 }
 
 function bar(fraction: number, width: number): Row {

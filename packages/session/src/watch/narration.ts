@@ -35,7 +35,9 @@ function* narrate(timeline: Timeline): Generator<string> {
       `${map.xOf(hero.cell)},${map.yOf(hero.cell)}`,
       `${hero.health}/${hero.maxHealth}`,
     ];
-    const results = describeEvents(game.act(timeline.replay.steps[index]!.action)).map(({ text }) => text);
+    const results = describeEvents(game.act(timeline.replay.steps[index]!.action), view).map(
+      ({ text }) => text,
+    );
     yield row(before, results.length === 0 ? decision.reason : `${decision.reason}  |  ${results.join(" ")}`);
   }
   yield timeline.outcome ?? "";

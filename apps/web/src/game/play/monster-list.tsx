@@ -2,6 +2,7 @@ import type { MonsterLine, Session } from "@amulets/session";
 import type { JSX } from "preact";
 import { SpriteView } from "../sprite-view.js";
 import { keepFocus } from "./button-bar.js";
+import { ConditionChip } from "./condition-chip.js";
 import { Meter } from "./meter.js";
 
 export function MonsterList({
@@ -31,6 +32,9 @@ export function MonsterList({
               <SpriteView sprite={monster.sprite} />
               <span class="foe-name">
                 {monster.name} {monster.mood && <em>{monster.mood}</em>}
+                {monster.conditions?.map((condition, index) => (
+                  <ConditionChip key={index} {...condition} />
+                ))}
               </span>
               <span class="foe-health">
                 {monster.health}/{monster.maxHealth}

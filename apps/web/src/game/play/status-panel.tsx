@@ -8,6 +8,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
 import { EquipmentList } from "../equipment-list.js";
 import { SpriteView } from "../sprite-view.js";
+import { ConditionChip } from "./condition-chip.js";
 import { Meter } from "./meter.js";
 
 /** With more Amulets than this, they are only counted. */
@@ -73,14 +74,19 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
         <Figure label="Gold" outline={coins} value={status.gold} />
       </dl>
       <ul class="conditions" aria-label="Conditions">
+        {status.stats?.map(({ id, name, value }) => (
+          <li key={id} class="stat">
+            {name} <strong>{value}</strong>
+          </li>
+        ))}
         {spell && (
           <li class="spell">
-            <Icon outline={bolt} /> <span>Lightning</span> {spell}
+            <Icon outline={bolt} /> <span>{status.spellName}</span> {spell}
           </li>
         )}
-        {conditions.map(({ text, tone }) => (
-          <li key={text} class={`tone-${tone}`}>
-            {text}
+        {conditions.map((condition, index) => (
+          <li key={index} class="bare">
+            <ConditionChip {...condition} />
           </li>
         ))}
         {status.mods.length > 0 && <li class="mods soft">Mods: {status.mods.join(", ")}</li>}
