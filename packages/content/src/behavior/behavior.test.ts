@@ -297,10 +297,10 @@ describe("an explanation", () => {
     ["heal_fully", "Heals fully. Cures being poisoned."],
     ["fireball", "Fire does 6–10 to all within 2 steps."],
     ["frighten", "To each monster in sight: Leaves it frightened for 10 turns."],
-    ["regenerate", "Leaves you regenerating for 12 turns (each turn: Heals 1)."],
+    ["regenerate", "Leaves you regenerating for 12 turns (each turn, heals 1)."],
     [
       "ray",
-      "Fire does 2d4 to the first on its line, up to 5 steps away. 50% of the time: leaves it singed for 2–3 turns (speed −20; +50% damage from fire; as it ends (10%): 50% of the time: leaves it singed for 2–3 turns).",
+      "Fire does 2d4 to the first on its line, up to 5 steps away. 50% of the time: leaves it singed for 2–3 turns (speed −20; +50% damage from fire; as it ends (10%), 50% of the time: leaves it singed for 2–3 turns).",
     ],
   ])("of %s is made from its record", (id, sentences) => {
     expect(explainEffectKind(id, { behavior })).toBe(sentences);
@@ -309,6 +309,6 @@ describe("an explanation", () => {
   it("of a trait has its number", () => {
     expect(
       explainBundle(behavior.traits.get("venomous")!, { behavior, self: "it", given: 3, isBrief: true }),
-    ).toEqual(["on a hit: Leaves you poisoned for 3 turns"]);
+    ).toEqual(["on a hit, leaves you poisoned for 3 turns"]);
   });
 });

@@ -69,7 +69,8 @@ function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, tell
   const isOnBearer = trigger === "onTurn" || trigger === "onStep" || trigger === "onEnd";
   const enemy = self === "you" ? "it" : "you";
   const what = explainEffectKind(effect, { ...telling, self, other: isOnBearer ? self : enemy });
-  return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}: ${what.replace(/\.$/, "")}`;
+  const clause = `${what.charAt(0).toLowerCase()}${what.slice(1).replace(/\.$/, "")}`;
+  return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}, ${clause}`;
 }
 
 function voiceFor(effect: EffectKind, telling: Telling): Voice {

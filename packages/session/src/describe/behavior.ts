@@ -83,6 +83,6 @@ function spellLine({ castEvery }: Bundle, spell: Effect, { behavior, user }: Tel
 
 function sentenceOf(heading: string | undefined, parts: readonly string[]): string {
   const text =
-    heading && parts.length > 0 ? `${heading} — ${parts.join("; ")}` : (heading ?? parts.join("; "));
+    heading && parts.length > 0 ? `${heading}: ${parts.join("; ")}` : (heading ?? parts.join("; "));
   return text && `${capitalized(text)}.`;
 }

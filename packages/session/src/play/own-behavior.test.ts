@@ -1,7 +1,7 @@
 import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
-import { cellAt, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
 import { TerminalScreen } from "../terminal/index.js";
+import { cellAt, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
 
 const FROST = { red: 0x9f, green: 0xd8, blue: 0xff };
 
@@ -73,20 +73,27 @@ describe("a game's own status", () => {
     expect(sounds(me)).toContain("shiver");
     expect(me.play.status.conditions).toMatchObject([{ text: expect.stringMatching(/^Chilled \d$/), badge }]);
     expect(me.play.scene.things.at(-1)?.badges).toEqual([badge]);
-    expect((await lookAt(me, 0)).join(" ")).toMatch(/Chilled, \d turns — speed −50\. Cold to the bone\. Speed 50/);
+    expect((await lookAt(me, 0)).join(" ")).toMatch(
+      /Chilled, \d turns: speed −50\. Cold to the bone\. Speed 50/,
+    );
   });
 
   it("is marked by its initial and its tone, if it has no mark of its own", async () => {
     const me = await holding("ignite", "@.");
     await me.press("a");
-    expect(me.play.status.conditions[0]?.badge).toEqual({ glyph: "B", color: { red: 255, green: 139, blue: 125 } });
+    expect(me.play.status.conditions[0]?.badge).toEqual({
+      glyph: "B",
+      color: { red: 255, green: 139, blue: 125 },
+    });
   });
 
   it("shows on a monster, in the terminal too", async () => {
     const me = await holding("frost_bolt", "@..p");
     await me.press("a", "Enter");
-    expect(news(me)).toEqual(expect.arrayContaining(["The post takes 4 from the frost.", "The post is chilled."]));
-    expect((await lookAt(me, 3)).join(" ")).toContain("Chilled, 4 turns — speed −50.");
+    expect(news(me)).toEqual(
+      expect.arrayContaining(["The post takes 4 from the frost.", "The post is chilled."]),
+    );
+    expect((await lookAt(me, 3)).join(" ")).toContain("Chilled, 4 turns: speed −50.");
     const screen = new TerminalScreen(me.session, () => 0).paint(170, 40).lines.join("\n");
     expect(screen).toContain("* Chilled 4");
     expect(screen).toContain("m*");
@@ -128,7 +135,7 @@ describe("look", () => {
       "You kill it in 4 hits.",
       "It hits you for 3.",
       "Speed 200, where 100 is usual.",
-      "Covered in barbs — −50% damage from frost; when struck: The barbs.",
+      "Covered in barbs: −50% damage from frost; when struck, hurts you for 2 with barbs.",
       "Mind your hands.",
       "Opens doors, most health +8.",
     ]);
@@ -137,7 +144,9 @@ describe("look", () => {
 
   it("takes damage and chances from the game's [combat]", async () => {
     const combat = records("[combat]; hits = 1d20 > 5; damage = roll * 2; missile_hits = 1d4 = 1");
-    const data = testContent(["monster.imp.damage=1d4 then 6", "monster.imp.speed=200"], { "rules.txt": combat });
+    const data = testContent(["monster.imp.damage=1d4 then 6", "monster.imp.speed=200"], {
+      "rules.txt": combat,
+    });
     const me = await sitAt("@.m", "archer", { data });
     expect(me.play.monsters).toMatchObject([{ hitsNeeded: "2 hits", damage: "14–20", isDeadly: true }]);
     expect((await lookAt(me, 2)).slice(1, 4)).toEqual([
@@ -165,13 +174,22 @@ describe("descriptions", () => {
   });
 
   it("weigh every blow of a weapon, with the hero's stats in its dice", async () => {
-    const me = await start("@", "item.knife.damage=(self.courage / 5)d4 then 3", "class.plain.kit=club knife");
+    const me = await start(
+      "@",
+      "item.knife.damage=(self.courage / 5)d4 then 3",
+      "class.plain.kit=club knife",
+    );
     await me.press("i");
-    expect([me.page.choices[0]?.note, me.page.detail?.lines[0]?.text]).toEqual(["+3 damage", "Damage 2–8 then 3."]);
+    expect([me.page.choices[0]?.note, me.page.detail?.lines[0]?.text]).toEqual([
+      "+3 damage",
+      "Damage 2–8 then 3.",
+    ]);
   });
 
   it("explain a class's gifts", async () => {
-    const me = await sit({ data: testContent(["class.plain.gifts=frosty", "class.plain.stats=courage:14"], MOD) });
+    const me = await sit({
+      data: testContent(["class.plain.gifts=frosty", "class.plain.stats=courage:14"], MOD),
+    });
     await me.send({ type: "start" });
     const text = me.page.detail?.lines.map((line) => line.text).join(" ");
     expect(text).toMatch(/courage 14.*Casts frost bolt.*Frost does 4/);
@@ -244,9 +262,14 @@ describe("what triggers do", () => {
   });
 
   it("shows each miss on whoever was missed", async () => {
-    const me = await sitAt("@m", "plain", { data: testContent([], { "rules.txt": records("[combat]; hits = 0") }) });
+    const me = await sitAt("@m", "plain", {
+      data: testContent([], { "rules.txt": records("[combat]; hits = 0") }),
+    });
     await me.press("l");
     expect(news(me)).toEqual(["You miss the imp.", "The imp misses you."]);
-    expect(effects(me).flatMap((effect) => (effect.type === "miss" ? effect.cell : []))).toEqual([cellAt(1), cellAt(0)]);
+    expect(effects(me).flatMap((effect) => (effect.type === "miss" ? effect.cell : []))).toEqual([
+      cellAt(1),
+      cellAt(0),
+    ]);
   });
 });

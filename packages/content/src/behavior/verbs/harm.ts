@@ -35,10 +35,10 @@ export const hurt = verb(
   "hurt",
   "Does damage. What follows it reads that as 'damage'.",
   { damage, ...harmful },
-  (effect, voice) =>
-    effect.cause === undefined && effect.element === undefined
-      ? `hurts ${voice.whom} for ${voice.amount(effect.damage)}`
-      : `${causeOf(effect, voice)} does ${voice.amount(effect.damage)} to ${voice.whom}`,
+  (effect, voice) => {
+    const isNamed = effect.cause !== undefined || effect.element !== undefined;
+    return `hurts ${voice.whom} for ${voice.amount(effect.damage)}${isNamed ? ` with ${causeOf(effect, voice)}` : ""}`;
+  },
 );
 
 export const bolt = verb(
