@@ -238,7 +238,7 @@ describe("a chain", () => {
     expect(mistakes(chain(8, (next) => next))[0]).toContain(
       "effects.txt:3:6: 'e0' starts a chain 9 effects deep",
     );
-    expect(mistakes(chain(2, (next) => `${next} `.repeat(31) + "curse"))).toEqual([]);
+    expect(mistakes(chain(2, (next) => [...Array(31).fill(next), "curse"].join(" ")))).toEqual([]);
     expect(mistakes(chain(6, (next) => `${next} ${next}`))[0]).toContain("'e0' comes to 95 steps in all");
   });
 

@@ -2,47 +2,72 @@ import type { EffectKind } from "@amulets/content";
 import { isMonster } from "../creatures/creature.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState } from "../state.js";
-import { type Handler, type Occasion, type Result, targetOf } from "./occasion.js";
-import { rollAmount } from "./program.js";
-import { handlers } from "./verbs/handlers.js";
+import { type Handler, type Occasion, targetOf } from "./occasion.js";
+import { type Program, rollAmount } from "./program.js";
+import { handlerOf } from "./verbs/handlers.js";
 
 /** The steps that content's own effects may take between one action of the player's and the next. */
 export const FUEL: number = 100_000;
 
+/** An effect made ready to run. Records of many verbs are slow to read in one place, so they are read once. */
+export interface Step {
+  readonly effect: EffectKind;
+  readonly announced: EffectKind["announced"];
+  /** Runs it and all that follows it. Returns whether it worked. */
+  readonly run: (occasion: Occasion) => boolean;
+}
+
 /** Runs an outermost effect, and tells of it. */
 export function setOff(id: string, occasion: Occasion): void {
   const { state, source } = occasion;
-  const { behavior } = state.program;
-  const effect = behavior.effects.get(id)!;
-  const worked = run(id, occasion);
+  const step = stepOf(state.program, id);
+  const worked = step.run(occasion);
   // Only the hero's own magic is felt to fail.
-  if (source === "choice" ? effect.announced === "never" : effect.announced !== "always" || !worked) return;
+  if (source === "choice" ? step.announced === "never" : step.announced !== "always" || !worked) return;
+  const { effect } = step;
   const target = source === "choice" ? undefined : targetOf(effect, occasion);
   state.emit({
     type: "effect_applied",
     effect: id,
     worked,
-    ...(behavior.isBuiltIn(effect) ? {} : { record: effect }),
+    ...(state.program.behavior.isBuiltIn(effect) ? {} : { record: effect }),
     ...(target && isMonster(target) ? { on: refTo(state, target) } : {}),
   });
 }
 
-/** Runs an effect and all that follows it. Returns whether it worked. */
 export function run(id: string, occasion: Occasion): boolean {
-  const { state } = occasion;
-  const { program } = state;
-  const effect = program.behavior.effects.get(id)!;
-  if (!program.behavior.isBuiltIn(effect) && !burnFuel(state, effect)) return false;
-  if (effect.when !== undefined && program.formula(effect.when)(occasion) === 0) return false;
-  if (effect.chance !== undefined && !state.dice.percent(rollAmount(effect.chance, occasion))) return false;
+  return stepOf(occasion.state.program, id).run(occasion);
+}
 
-  const handler = handlers()[effect.type] as Handler<EffectKind["type"]>;
-  const result: Result = handler(effect, occasion);
-  if (result === false) return false;
-  for (const sequel of result === true ? [occasion] : result) {
-    for (const next of effect.then ?? []) run(next, sequel);
+function stepOf(program: Program, id: string): Step {
+  let step = program.steps.get(id);
+  if (step === undefined) {
+    step = compileStep(program, program.behavior.effects.get(id)!);
+    program.steps.set(id, step);
   }
-  return result === true || result.length > 0;
+  return step;
+}
+
+function compileStep(program: Program, effect: EffectKind): Step {
+  const { when, chance, then: sequels = [], announced } = effect;
+  const isFree = program.behavior.isBuiltIn(effect);
+  const holds = when === undefined ? undefined : program.formula(when);
+  const handler = handlerOf(effect.type) as Handler<EffectKind["type"]>;
+  return {
+    effect,
+    announced,
+    run(occasion: Occasion): boolean {
+      const { state } = occasion;
+      if (!isFree && !burnFuel(state, effect)) return false;
+      if (holds?.(occasion) === 0) return false;
+      if (chance !== undefined && !state.dice.percent(rollAmount(chance, occasion))) return false;
+      const result = handler(effect, occasion);
+      if (result !== false && sequels.length > 0) {
+        for (const each of result === true ? [occasion] : result) for (const id of sequels) run(id, each);
+      }
+      return typeof result === "boolean" ? result : result.length > 0;
+    },
+  };
 }
 
 function burnFuel(state: GameState, effect: EffectKind): boolean {

@@ -75,8 +75,8 @@ function effect(index: number) {
       the("; "),
       fc.oneof(
         the(""),
-        some({ to: whose, then: next }),
-        some({ when: formula, chance: fc.nat(100), then: next }),
+        words(some({ to: whose }), the("; then="), next),
+        words(some({ when: formula, chance: fc.nat(100) }), the("; then="), next),
       ),
     );
   const two = words(next, the(" "), next);
@@ -95,7 +95,7 @@ function effect(index: number) {
     verb("summon", { monster, health: amount }),
     verb("transform", { monster }),
     verb("steal", { what: fc.constantFrom("gold", "item") }),
-    verb("enchant", { amount }),
+    verb("enchant", { amount: words(the("0 + "), formula) }),
     verb("reveal", { what: the("layout items traps doors") }, ["what"]),
     ...["teleport", "vanish", "curse", "aggravate", "search"].map((name) => verb(name)),
   );
@@ -186,16 +186,19 @@ function expectExactRewind(data: GameData, view: GameView, whim: Dice) {
     world.rewind(number);
     const events = actions.map((action) => world.act(action));
     const { health, stats, statuses, pack, equipment } = world.hero;
-    return JSON.stringify([
-      events,
-      world.turn,
-      health,
-      [...stats],
-      statuses,
-      pack,
-      equipment,
-      world.monsters,
-    ]);
+    return JSON.stringify(
+      [
+        events,
+        world.turn,
+        health,
+        [...stats],
+        statuses,
+        pack,
+        equipment,
+        world.monsters.map((each) => ({ ...each, slayer: undefined })),
+      ],
+      (_key, value) => (value instanceof Map ? [...value] : value),
+    );
   };
   const actions = () => Array.from({ length: 4 }, () => actionFor(view, whim));
   const plan = actions();

@@ -23,17 +23,20 @@ export function occasionOf(
   source: Occasion["source"],
   self: Creature,
   other: Creature | undefined,
+  damage: number = 0,
+  given: number = 0,
+  status?: StatusKind,
 ): Occasion {
   return {
     state,
     self,
     other,
-    damage: 0,
-    given: 0,
+    damage,
+    given,
     roll: 0,
     source,
     trap: undefined,
-    status: undefined,
+    status,
     aim: NO_CELL,
     isOnVictim: false,
   };

@@ -15,6 +15,7 @@ import { AFRAID, bitsOf, FEARLESS, NEARSIGHTED, PACKS } from "./qualities.js";
 
 /** A trigger of one bundle. */
 export interface Reflex extends ChanceEffect {
+  readonly trigger: Trigger;
   /** It draws its die even at 100%. */
   readonly alwaysDraws: boolean;
   readonly given: number;
@@ -82,7 +83,9 @@ export function makeProfile(
     among.flatMap(({ bundle, given, status }) => {
       const alwaysDraws = bundle === kind && !isHero && (trigger === "onHit" || trigger === "onDeath");
       const action = bundle[trigger];
-      return action ? { effect: action.effect, chance: action.chance, alwaysDraws, given, status } : [];
+      return action
+        ? { effect: action.effect, chance: action.chance, trigger, alwaysDraws, given, status }
+        : [];
     });
 
   const sight = isHero ? Math.min(FARTHEST_SIGHT, total("sight")) : total("sight");

@@ -9,6 +9,7 @@ import {
   type Rules,
 } from "@amulets/content";
 import type { Raised, Running } from "../state.js";
+import type { Step } from "./effects.js";
 import { type Compute, compile, type Scope } from "./formulas.js";
 import { makeProfile, type Profile } from "./profile.js";
 
@@ -23,6 +24,8 @@ export class Program {
   readonly behavior: Behavior;
   /** Each status's place in the order of ticking, by id. */
   readonly statusOrder: ReadonlyMap<string, number>;
+  /** The effects that have run so far, by id. */
+  readonly steps: Map<string, Step> = new Map();
   readonly #formulas: Map<string, Compute> = new Map();
   readonly #profiles: Map<MonsterKind | ClassKind, Map<string, Profile>> = new Map();
 

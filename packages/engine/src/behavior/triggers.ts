@@ -1,8 +1,8 @@
-import type { StatusKind, Trigger } from "@amulets/content";
+import type { ChanceEffect, StatusKind } from "@amulets/content";
 import { turnsOf } from "../creatures/creature.js";
 import type { Creature, GameState } from "../state.js";
 import { setOff } from "./effects.js";
-import { occasionOf } from "./occasion.js";
+import { type Occasion, occasionOf } from "./occasion.js";
 import type { Reflex } from "./profile.js";
 
 /** Triggers that answer each other stop here. */
@@ -12,15 +12,17 @@ const MOST_NESTING: number = 4;
 export function fire(
   state: GameState,
   bearer: Creature,
-  trigger: Exclude<Trigger, "onEnd">,
+  reflexes: readonly Reflex[],
   other: Creature | undefined,
   damage: number = 0,
 ): void {
-  for (const reflex of bearer.profile[trigger]) {
+  for (const reflex of reflexes) {
+    const { trigger, status } = reflex;
     if (bearer.health === 0 && trigger !== "onDeath") return;
-    const given = reflex.status ? turnsOf(bearer, reflex.status.id) : reflex.given;
+    const given = status ? turnsOf(bearer, status.id) : reflex.given;
     // An earlier trigger may have ended the status.
-    if (given > 0 || !reflex.status) react(state, bearer, trigger, { ...reflex, given }, other, damage);
+    if (status && given === 0) continue;
+    react(reflex, reflex.alwaysDraws, occasionOf(state, trigger, bearer, other, damage, given, status));
   }
 }
 
@@ -32,22 +34,15 @@ export function fireOfStatus(
   given: number,
 ): void {
   const action = status[trigger];
-  if (action === undefined) return;
-  const { effect, chance } = action;
-  react(state, bearer, trigger, { effect, chance, alwaysDraws: false, given, status }, bearer, 0);
+  if (action !== undefined)
+    react(action, false, occasionOf(state, trigger, bearer, bearer, 0, given, status));
 }
 
-function react(
-  state: GameState,
-  bearer: Creature,
-  trigger: Trigger,
-  { effect, chance, alwaysDraws, given, status }: Reflex,
-  other: Creature | undefined,
-  damage: number,
-): void {
+function react({ effect, chance }: ChanceEffect, alwaysDraws: boolean, occasion: Occasion): void {
+  const { state } = occasion;
   if (state.nesting >= MOST_NESTING) return;
   if ((alwaysDraws || chance < 100) && (state.hero.health === 0 || !state.dice.percent(chance))) return;
   state.nesting++;
-  setOff(effect, { ...occasionOf(state, trigger, bearer, other), damage, given, status });
+  setOff(effect, occasion);
   state.nesting--;
 }

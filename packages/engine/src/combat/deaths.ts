@@ -13,8 +13,8 @@ export function settleDeaths(state: GameState): void {
     if (hero.health === 0) continue;
     for (const item of monster.loot) land(state, { ...item }, monster.cell);
     const isNear = floor.maps.grid.steps(monster.cell, hero.cell) <= rules.deathEffectReach;
-    fire(state, monster, "onDeath", isNear ? hero : undefined);
-    if (slayer !== undefined && hero.health > 0) fire(state, slayer, "onKill", monster);
+    fire(state, monster, monster.profile.onDeath, isNear ? hero : undefined);
+    if (slayer !== undefined && hero.health > 0) fire(state, slayer, slayer.profile.onKill, monster);
   }
   dying.length = 0;
 }

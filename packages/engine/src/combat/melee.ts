@@ -16,8 +16,8 @@ export function strike(state: GameState, attacker: Creature, victim: Creature): 
     if (isMonster(victim)) landOnMonster(state, victim, damage);
     else if (isMonster(attacker)) landOnHero(state, attacker, damage);
     if (damage !== undefined) {
-      fire(state, attacker, "onHit", victim, damage);
-      fire(state, victim, "onHurt", attacker, damage);
+      fire(state, attacker, attacker.profile.onHit, victim, damage);
+      fire(state, victim, victim.profile.onHurt, attacker, damage);
     }
     // The hero's noise comes after its triggers, and a monster's before.
     if (isMonster(victim)) disturb(state, [victim], cell, rules.fightLoudness);

@@ -10,8 +10,8 @@ export const NOTHING_RAISED: Raised = new Map();
 /** What the hero and the monsters have in common. */
 export abstract class LiveCreature implements Creature {
   cell: Cell = NO_CELL;
-  health: number;
-  maxHealth: number;
+  health: number = 0;
+  maxHealth: number = 0;
   energy: number = 0;
   statuses: readonly Running[] = NO_STATUSES;
   raised: Raised = NOTHING_RAISED;

@@ -16,16 +16,16 @@ export function maxHealthOf(creature: Creature): number {
 
 /** Changes any stat but health for good. False if it was already at its bound. */
 export function raiseStat(creature: Creature, id: string, amount: number): boolean {
-  const before = baseOf(creature, id);
-  const bounded = held(creature.profile.program.behavior.stats.get(id)!, before + amount);
-  // One that starts out of bounds isn't moved the wrong way.
-  const after = amount < 0 ? Math.min(before, bounded) : Math.max(before, bounded);
+  const stat = creature.profile.program.behavior.stats.get(id)!;
+  const base = baseOf(creature, id);
+  const before = held(stat, base);
+  const after = held(stat, before + amount);
   if (id === "max_health") {
     creature.maxHealth = after;
   } else if (isHero(creature) && (id === "strength" || id === "gold")) {
     creature[id] = after;
   } else if (after !== before) {
-    creature.raised = new Map(creature.raised).set(id, (creature.raised.get(id) ?? 0) + after - before);
+    creature.raised = new Map(creature.raised).set(id, (creature.raised.get(id) ?? 0) + after - base);
     refreshProfile(creature);
   }
   return amount === 0 || after !== before;

@@ -16,8 +16,8 @@ export const NO_CONDITIONS: Conditions = {
 };
 
 class HeroState extends LiveCreature implements Hero {
-  strength: number;
-  gold: number;
+  strength: number = 0;
+  gold: number = 0;
   amulets: number = 0;
   spellTimer: number = 0;
   readonly equipment: Hero["equipment"] = {

@@ -51,7 +51,7 @@ export function walkOnto(state: GameState, cell: Cell): Outcome {
   lookAround(state);
   const armor = hero.equipment.armor?.kind;
   if (armor?.type === "armor" && armor.noisy) makeNoise(state, cell, state.rules.footstepLoudness);
-  if (hero.profile.onStep.length > 0) fire(state, hero, "onStep", hero);
+  if (hero.profile.onStep.length > 0) fire(state, hero, hero.profile.onStep, hero);
   const trap = trapAt(floor, cell);
   const isSpared = trap === undefined || hero.profile.is & FLIES || hero.cell !== cell || hero.health === 0;
   return isSpared ? "turn_spent" : springTrap(state, trap);

@@ -59,7 +59,7 @@ export function greetMonsters(state: GameState): void {
   for (const monster of [...floor.monsters]) {
     if (monster.wasGreeted || monster.health === 0 || !canSeeMonster(state, monster)) continue;
     monster.wasGreeted = true;
-    fire(state, hero, "onSee", monster);
+    fire(state, hero, hero.profile.onSee, monster);
   }
 }
 

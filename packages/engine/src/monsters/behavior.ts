@@ -28,7 +28,7 @@ export function takeTurn(state: GameState, monster: Monster): void {
 function greetHero(state: GameState, monster: Monster): void {
   if (monster.hasSeenHero || monster.state === "asleep" || monster.profile.is & HELPLESS) return;
   monster.hasSeenHero = seesHero(state, monster);
-  if (monster.hasSeenHero) fire(state, monster, "onSee", state.hero);
+  if (monster.hasSeenHero) fire(state, monster, monster.profile.onSee, state.hero);
 }
 
 function isAfraid({ profile }: Monster): boolean {

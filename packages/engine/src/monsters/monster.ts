@@ -10,9 +10,9 @@ const NO_LOOT: readonly Item[] = [];
 
 class MonsterOnFloor extends LiveCreature implements Monster {
   kind: MonsterKind;
-  readonly pack: number;
+  readonly pack: number = 0;
   id: number = 0;
-  state: MonsterState;
+  state: MonsterState = "asleep";
   destination: Cell = NO_CELL;
   lastKnown: Cell = NO_CELL;
   searchCount: number = 0;

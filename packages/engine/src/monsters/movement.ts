@@ -21,7 +21,7 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
       floor.occupants[monster.cell] = undefined;
       floor.occupants[cell] = monster;
       monster.cell = cell;
-      if (monster.profile.onStep.length > 0) fire(state, monster, "onStep", monster);
+      if (monster.profile.onStep.length > 0) fire(state, monster, monster.profile.onStep, monster);
     }
   }
 }

@@ -48,7 +48,7 @@ function endTurn(state: GameState): void {
   const { hero, rules } = state;
   settleDeaths(state);
   greetMonsters(state);
-  if (hero.profile.onTurn.length > 0) fire(state, hero, "onTurn", hero);
+  if (hero.profile.onTurn.length > 0) fire(state, hero, hero.profile.onTurn, hero);
   settleDeaths(state);
   if (hero.spellTimer > 0 && --hero.spellTimer === 0) state.emit({ type: "spell_ready" });
   moveMonsters(state);
@@ -75,12 +75,18 @@ function moveMonsters(state: GameState): void {
 }
 
 function moveMonster(state: GameState, monster: Monster): void {
-  monster.energy += energyOf(monster, state.turn);
-  while (monster.energy >= ACTION_COST) {
-    monster.energy -= ACTION_COST;
+  const energy = energyOf(monster, state.turn);
+  for (let actions = energy === ACTION_COST ? 1 : saveUp(monster, energy); actions > 0; actions--) {
     if (monster.health > 0 && state.hero.health > 0) takeTurn(state, monster);
-    settleDeaths(state);
+    if (state.floor.dying.length > 0) settleDeaths(state);
   }
+}
+
+/** Returns the actions that it can now pay for. */
+function saveUp(monster: Monster, energy: number): number {
+  const saved = monster.energy + energy;
+  monster.energy = saved % ACTION_COST;
+  return Math.floor(saved / ACTION_COST);
 }
 
 /** What the passing of a turn does to the monsters, whether or not they acted. */
@@ -90,7 +96,7 @@ function tendMonsters(state: GameState): void {
     const monster = floor.monsters[index]!;
     if (monster.health === 0) floor.holdsDead = true;
     else if (monster.statuses.length > 0) tickStatuses(state, monster);
-    if (monster.profile.onTurn.length > 0) fire(state, monster, "onTurn", monster);
+    if (monster.profile.onTurn.length > 0) fire(state, monster, monster.profile.onTurn, monster);
   }
 }
 

@@ -9,14 +9,9 @@ import { bolt, burst, hurt } from "./harm.js";
 
 type Handlers = { readonly [Verb in EffectKind["type"]]: Handler<Verb> };
 
-let table: Handlers | undefined;
-
-/**
- * One handler for each verb that content declares, and no other, or this doesn't compile. It is made on
- * first use, since verbs set off effects in their turn.
- */
-export function handlers(): Handlers {
-  table ??= {
+/** There is one handler for each verb that content declares, and no other, or this doesn't compile. */
+export function handlerOf<Verb extends EffectKind["type"]>(verb: Verb): Handlers[Verb] {
+  const handlers: Handlers = {
     heal,
     hurt,
     give,
@@ -42,5 +37,5 @@ export function handlers(): Handlers {
     all,
     one_of: oneOf,
   };
-  return table;
+  return handlers[verb];
 }
