@@ -84,6 +84,8 @@ export const bundleFields = {
   sight: added("Added to how far it sees.", MOST_STEPS),
   speed: added("Added to its speed.", MOST_SPEED),
   level: added("Added to its level."),
+  xp: added("Added to its experience, for formulas."),
+  gold: added("Added to its gold, for formulas."),
   stats: statsField("Added to any stats.", new Map([["health", "max_health"]])),
   actsEvery: optional(wholeNumber({ min: 1, max: MOST_TURNS, help: "It acts in one turn of this many." })),
   stealth: optional(
@@ -118,7 +120,7 @@ export type Bundle = Infer<typeof bundle>;
 
 /** A bundle's stats by id, whether they are keys of their own or in `stats`. */
 export function statsIn(given: Bundle): Numbered[] {
-  const { maxHealth, strength, defense, sight, speed, level, stats = [] } = given;
-  const named = Object.entries({ max_health: maxHealth, strength, defense, sight, speed, level });
+  const { maxHealth, strength, defense, sight, speed, level, xp, gold, stats = [] } = given;
+  const named = Object.entries({ max_health: maxHealth, strength, defense, sight, speed, level, xp, gold });
   return [...named.flatMap(([id, amount]) => (amount === undefined ? [] : { id, amount })), ...stats];
 }

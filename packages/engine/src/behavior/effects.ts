@@ -7,7 +7,7 @@ import { type Program, rollAmount } from "./program.js";
 import { handlerOf } from "./verbs/handlers.js";
 
 /** The steps that content's own effects may take between one action of the player's and the next. */
-export const FUEL: number = 100_000;
+export const FUEL: number = 20_000;
 
 /** An effect made ready to run. Records of many verbs are slow to read in one place, so they are read once. */
 export interface Step {
@@ -77,9 +77,28 @@ function burnFuel(state: GameState, effect: EffectKind): boolean {
   return true;
 }
 
+/** What it costs to work out a line, or how far a noise carries. */
+const SEARCH: number = 10;
+
 /** A step that looks over many cells or creatures counts for more. */
-function fuelFor({ floor }: GameState, effect: EffectKind): number {
-  if (effect.type === "burst") return (2 * effect.radius + 1) ** 2;
-  if (effect.type === "reveal") return floor.terrain.length >> 3;
-  return effect.type === "each" ? 1 + floor.monsters.length : 1;
+function fuelFor({ floor, rules }: GameState, effect: EffectKind): number {
+  const cellsWithin = (radius: number): number => (2 * radius + 1) ** 2;
+  switch (effect.type) {
+    case "burst":
+      return SEARCH + cellsWithin(effect.radius);
+    case "summon":
+      return cellsWithin(effect.radius ?? rules.createMonsterRadius);
+    case "bolt":
+    case "noise":
+    case "push":
+    case "teleport":
+      return SEARCH;
+    case "reveal":
+      return floor.terrain.length >> 3;
+    case "each":
+    case "aggravate":
+      return 1 + floor.monsters.length;
+    default:
+      return 1;
+  }
 }
