@@ -33,6 +33,7 @@ export { type LoadedGame, loadGame, saveGame } from "./storage/save.js";
 export type { RunStart } from "./turn/start-run.js";
 export { ENGINE_VERSION } from "./version.js";
 export type {
+  CreatureView,
   GameView,
   HeroView,
   ItemView,

@@ -25,6 +25,7 @@ import { lashOutBlind, resting, waitOutConditions } from "./tactics/recovery.js"
 import { finishOffCornered, silenceShrieker, strikeSleeper } from "./tactics/sleepers.js";
 
 const WAIT: Decision = { action: { type: "wait" }, reason: "can think of nothing, and waits" };
+const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
 
 /** A careful player. It knows the content and the rules, and of the run only what the view has shown it. */
 export const expertPlayer: PlayerKind<ExpertOptionName> = {
@@ -77,6 +78,8 @@ class ExpertPlayer implements Player {
       this.#tactics = tacticsFor(this.#situation);
     }
     this.#situation.update(view, events);
+    // Content may forbid what it doesn't know to be forbidden, and asking again at once would never end.
+    if (view.question === undefined && events.some(({ type }) => type === "refused")) return THWARTED;
     for (const tactic of this.#tactics) {
       const decision = tactic(this.#situation);
       if (decision !== undefined) return decision;

@@ -5,6 +5,8 @@ import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
 import { Imagination } from "./knowledge/imagination.js";
+import { showsLayout } from "./knowledge/lore.js";
+import { Bookmaker } from "./knowledge/odds.js";
 import { Sightings } from "./knowledge/sightings.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
@@ -24,7 +26,10 @@ export class Situation {
   readonly sightings: Sightings;
   readonly ways: Ways;
   readonly imagination: Imagination;
+  readonly bookmaker: Bookmaker = new Bookmaker();
   view: GameView;
+  /** How often it has been asked to decide. With speed, that isn't once a turn. */
+  decisions: number = 0;
   events: readonly GameEvent[] = [];
   belongings: Belongings;
   /** This floor's Amulet has yet to be picked up. */
@@ -51,11 +56,12 @@ export class Situation {
   update(view: GameView, events: readonly GameEvent[]): void {
     this.view = view;
     this.events = events;
+    this.decisions++;
     if (view.depth !== this.#depth) this.#enterFloor();
     let mayHaveChanged = false;
     for (const event of events) {
       if (event.type === "item_picked_up" && event.item.type === "amulet") this.needsAmulet = false;
-      if (event.type === "effect_applied" && event.effect === "map_floor") this.isMapped = true;
+      if (event.type === "effect_applied" && showsLayout(event.effect, view.behavior)) this.isMapped = true;
       if (isProgress(event)) this.#fruitlessTurns = 0;
       mayHaveChanged ||= changesBelongings(event);
     }
@@ -120,6 +126,7 @@ function changesBelongings({ type }: GameEvent): boolean {
     case "item_identified":
     case "effect_applied":
     case "missile_flew":
+    case "stolen":
       return true;
     default:
       return false;

@@ -51,12 +51,14 @@ export interface Matchup {
   setMonsterHealth(health: number, most: number): void;
 }
 
+type Seen = Pick<MonsterView, "kind" | "health" | "maxHealth" | "statuses" | "raised">;
+
 const USUAL_TRIES: number = 500;
 
 /** Of the hero in a run, and a monster that it sees or a new one of a kind. */
 export function matchupIn(
   view: Pick<GameView, "behavior" | "depth" | "turn"> & { readonly hero: HeroView },
-  opponent: MonsterView | MonsterKind,
+  opponent: Seen | MonsterKind,
 ): Matchup {
   return new Sparring(heroLike(view), opponent, view.depth, view.turn);
 }
@@ -105,7 +107,7 @@ class Sparring implements Matchup {
 
   constructor(
     private readonly hero: Hero,
-    opponent: MonsterView | MonsterKind,
+    opponent: Seen | MonsterKind,
     private readonly depth: number,
     private readonly turn: number,
   ) {

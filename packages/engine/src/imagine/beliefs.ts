@@ -1,8 +1,9 @@
 import type { MonsterKind } from "@amulets/content";
 import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
+import { resemble } from "../creatures/likeness.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newMonster, placeMonster } from "../monsters/monster.js";
-import type { GameState, MonsterState } from "../state.js";
+import type { GameState, MonsterState, Raised, Running } from "../state.js";
 import type { GameView } from "../view/view.js";
 
 /** A monster as a player believes it to be. */
@@ -16,8 +17,10 @@ export interface Belief {
   readonly lastKnown?: Cell;
   /** Turns until it can shoot. By default, none. */
   readonly cooldown?: number;
-  readonly fear?: number;
-  readonly confusion?: number;
+  /** These three are as in the view. By default, as for a new monster of its kind. */
+  readonly maxHealth?: number;
+  readonly statuses?: readonly Running[];
+  readonly raised?: Raised;
   /** Wounds no longer make it flee. */
   readonly rallied?: boolean;
   /** It has been seen to stop running, so it has nowhere better to go. */
@@ -25,33 +28,34 @@ export interface Belief {
 }
 
 /** The monsters in sight, with all that are awake taken to be after the hero. */
-export function plainBeliefs({ monsters, hero, rules }: GameView): Belief[] {
-  return monsters.map(({ id, kind, cell, health, asleep, fleeing, afraid, confused }) => ({
-    id,
-    kind,
-    cell,
-    health,
-    state: asleep ? "asleep" : fleeing ? "fleeing" : "hunting",
-    lastKnown: asleep || fleeing ? NO_CELL : hero.cell,
-    fear: afraid ? rules.fearTurns : 0,
-    confusion: confused ? rules.monsterConfusionTurns.low : 0,
+export function plainBeliefs({ monsters, hero }: GameView): Belief[] {
+  return monsters.map((monster) => ({
+    ...monster,
+    state: monster.asleep ? "asleep" : monster.fleeing ? "fleeing" : "hunting",
+    lastKnown: monster.asleep || monster.fleeing ? NO_CELL : hero.cell,
   }));
 }
 
 /** Puts the monsters on a floor. Those of a kind that comes in packs are taken to be one pack. */
 export function placeBeliefs({ floor, program }: GameState, beliefs: readonly Belief[]): void {
   for (const [index, belief] of beliefs.entries()) {
-    const { kind, cell, state } = belief;
-    const comesInPacks = program.profile(kind, NO_STATUSES, NOTHING_RAISED).pack > 1;
+    const { kind, cell, state, health, statuses = NO_STATUSES, raised = NOTHING_RAISED } = belief;
+    const profile = program.profile(kind, statuses, raised);
+    const comesInPacks = profile.pack > 1;
     const pack = comesInPacks ? beliefs.findIndex((other) => other.kind === kind) : index;
     const monster = newMonster(program, { kind, cell, state, pack });
     placeMonster(floor, monster);
     monster.id = belief.id;
-    monster.health = belief.health;
+    resemble(monster, {
+      health,
+      maxHealth: belief.maxHealth ?? kind.hp + profile.extraHealth,
+      statuses,
+      raised,
+    });
     monster.lastKnown = belief.lastKnown ?? NO_CELL;
     monster.cooldown = belief.cooldown ?? 0;
-    monster.fear = belief.fear ?? 0;
-    monster.confusion = belief.confusion ?? 0;
+    monster.hasSeenHero = state === "hunting" || state === "fleeing";
+    monster.wasGreeted = true;
     monster.rallied = belief.rallied ?? false;
   }
   floor.packsMade = beliefs.length;

@@ -1,4 +1,7 @@
+import { bareHero } from "../hero/hero.js";
+import { newMonster } from "../monsters/monster.js";
 import type { GameState, Hero, Item, Monster, Pile } from "../state.js";
+import { copyHero, copyMonster } from "./copies.js";
 
 /** A moment of an imagined world, which it can be put back to in place. A clone would cost some dozens of turns. */
 export class Checkpoint {
@@ -18,7 +21,8 @@ export class Checkpoint {
     const { hero, floor, turn, monstersSeen, question, ending } = state;
     this.#state = state;
     this.#facts = { turn, monstersSeen, question, ending };
-    this.#hero = { ...hero, profile: hero.profile };
+    this.#hero = bareHero(state.program, hero.classKind);
+    copyHero(hero, this.#hero);
     this.#equipment = { ...hero.equipment };
     this.#pack = [...hero.pack];
     this.#piles = [...floor.piles];
@@ -29,15 +33,22 @@ export class Checkpoint {
     ].filter((item) => item !== undefined);
     this.#itemCopies = this.#items.map((item) => ({ ...item }));
     this.monsters = [...floor.monsters];
-    this.#monsterCopies = floor.monsters.map((monster) => ({ ...monster, profile: monster.profile }));
+    this.#monsterCopies = floor.monsters.map((monster) => {
+      const copy = newMonster(state.program, monster);
+      copyMonster(monster, copy);
+      return copy;
+    });
     this.#packsMade = floor.packsMade;
   }
 
   restore(): void {
     const state = this.#state;
-    Object.assign(state, this.#facts);
+    state.turn = this.#facts.turn;
+    state.monstersSeen = this.#facts.monstersSeen;
+    state.question = this.#facts.question;
+    state.ending = this.#facts.ending;
     if (state.kills.size > 0) state.kills.clear();
-    Object.assign(state.hero, this.#hero);
+    copyHero(this.#hero, state.hero);
     this.#restoreItems();
     this.#restoreMonsters();
   }
@@ -61,10 +72,12 @@ export class Checkpoint {
     for (const { cell } of floor.monsters) floor.occupants[cell] = undefined;
     refill(floor.monsters, this.monsters);
     for (let index = 0; index < this.monsters.length; index++) {
-      const monster = Object.assign(this.monsters[index]!, this.#monsterCopies[index]);
+      const monster = this.monsters[index]!;
+      copyMonster(this.#monsterCopies[index]!, monster);
       floor.occupants[monster.cell] = monster;
     }
     if (floor.dying.length > 0) floor.dying.length = 0;
+    floor.holdsDead = false;
     floor.packsMade = this.#packsMade;
     floor.monstersCreated = 0;
   }

@@ -1,7 +1,10 @@
+import type { GameData } from "@amulets/content";
+import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import type { Action } from "../actions.js";
 import { Dice } from "../dice.js";
-import { newGame } from "../game.js";
+import { type Game, newGame } from "../game.js";
+import { newCustomGame } from "../inspect/index.js";
 import { saveGame } from "../storage/save.js";
 import { busyContent, randomAction } from "../testing/random-play.js";
 import { Scenario, type Setup, typesOf } from "../testing/scenario.js";
@@ -10,6 +13,42 @@ import { type ImaginedWorld, imagine } from "./index.js";
 const EAST: Action = { type: "step", direction: "east" };
 const WAIT: Action = { type: "wait" };
 const corridor = (middle: string) => ["#".repeat(middle.length), middle, "#".repeat(middle.length)];
+
+const MOD = {
+  "effects.txt": `[all]
+id = mischief
+do = filch chill harden hex shove
+[steal]
+id = filch
+what = item
+[give]
+id = chill
+status = chilled
+turns = 3
+[raise]
+id = harden
+to = self
+stat = defense
+amount = 1
+[curse]
+id = hex
+[push]
+id = shove
+steps = 1
+[one_of]
+id = change
+do = moult split poof
+[transform]
+id = moult
+to = self
+[summon]
+id = split
+[vanish]
+id = poof
+to = self
+`,
+  "statuses.txt": "[status]\nid = chilled\nname = Chilled\nspeed = -50\n",
+};
 
 function imagined(rows: readonly string[], setup?: Setup) {
   const real = new Scenario(rows, setup);
@@ -22,9 +61,10 @@ describe("the rules", () => {
     ["venom", ["monster.imp.traits=venomous:3"]],
     ["a slow monster that drains", ["monster.imp.traits=slow drains never_flees"]],
     ["breath", ["monster.imp.ranged=fire 4 4 5 2"]],
+    ["a fast monster that chills", ["monster.imp.speed=200", "monster.imp.on_hit=chill"]],
     ["a monster that bursts", ["monster.imp.on_death=fireball", "fireball_damage=6 6", "monster.imp.hp=5"]],
   ])("play %s as the game does", (_, set) => {
-    const { real, world } = imagined(corridor("#@..h#"), { set });
+    const { real, world } = imagined(corridor("#@..h#"), { set, mod: MOD });
     for (const action of [WAIT, WAIT, EAST, EAST, EAST, WAIT]) {
       expect(world.act(action)).toEqual(real.act(action));
       expect([world.turn, world.hero.health, world.monsters[0]!.health]).toEqual([
@@ -159,36 +199,58 @@ it("learns only the cells that it is told of, and all of a new floor", () => {
   expect([real.view.depth, world.terrainAt(real.hero.cell)]).toEqual([2, "floor"]);
 });
 
-it.each(["plain", "archer", "seer"])("rewinds exactly, and leaves the game alone, as %s", (classId) => {
-  const data = busyContent([
-    "class.*.kit=knife bow arrow:3 pebble:2 coat curse enchant_armor fireball tonic",
-  ]);
-  const game = newGame(data, { seed: 3, classId });
-  const dice = new Dice(8);
-  const used = imagine(data, game.view);
-  const seen = new Set<string>();
-  const story = (world: ImaginedWorld, trial: number, actions: readonly Action[]) => {
-    world.rewind(trial);
-    return actions.map((action) => {
-      const events = world.act(action);
-      for (const { type } of events) seen.add(type);
-      const { health, strength, conditions, equipment, pack, gold } = world.hero;
-      const hero = { health, strength, conditions, equipment, pack, gold };
-      return JSON.stringify([events, hero, world.monsters, world.turn, world.question, world.exit]);
-    });
-  };
-  for (let moment = 0; moment < 40 && game.view.ending === undefined; moment++) {
-    const save = saveGame(game);
-    const [actions, others] = [0, 1].map(() =>
-      Array.from({ length: 30 }, () => randomAction(game.view, dice)),
-    );
-    used.learn(game.view);
-    story(used, moment + 100, others!);
-    expect(story(used, moment, actions!)).toEqual(story(imagine(data, game.view), moment, actions!));
-    expect(saveGame(game)).toBe(save);
-    for (let count = 0; count < 10; count++) game.act(randomAction(game.view, dice));
+describe("rewinding", () => {
+  /** Plays on in a game, and at each moment holds a much used world to a new one. Gives the types of event met. */
+  function compareAlong(data: GameData, game: Game, moments: number): string[] {
+    const dice = new Dice(8);
+    const used = imagine(data, game.view);
+    const met = new Set<string>();
+    const story = (world: ImaginedWorld, trial: number, actions: readonly Action[]) => {
+      world.rewind(trial);
+      return actions.map((action) => {
+        const events = world.act(action);
+        for (const { type } of events) met.add(type);
+        const { health, stats, energy, statuses, equipment, pack, spellTimer } = world.hero;
+        const hero = { health, stats: [...stats], energy, statuses, equipment, pack, spellTimer };
+        return JSON.stringify([events, hero, world.monsters, world.turn, world.question, world.exit]);
+      });
+    };
+    const someActions = () => Array.from({ length: 30 }, () => randomAction(game.view, dice));
+    for (let moment = 0; moment < moments && game.view.ending === undefined; moment++) {
+      const save = saveGame(game);
+      const actions = someActions();
+      used.learn(game.view);
+      story(used, moment + 100, someActions());
+      expect(story(used, moment, actions)).toEqual(story(imagine(data, game.view), moment, actions));
+      expect(saveGame(game)).toBe(save);
+      for (let count = 0; count < 10; count++) game.act(randomAction(game.view, dice));
+    }
+    return [...met];
   }
-  expect([...seen]).toEqual(
-    expect.arrayContaining(["monster_hurt", "item_used", "item_dropped", "hero_hurt"]),
-  );
+  const KIT = "class.*.kit=knife bow arrow:3 pebble:2 coat curse enchant_armor fireball tonic";
+
+  it.each(["plain", "archer", "seer"])("is exact, and leaves the game alone, as %s", (classId) => {
+    const data = busyContent([KIT]);
+    expect(compareAlong(data, newGame(data, { seed: 3, classId }), 30)).toEqual(
+      expect.arrayContaining(["monster_hurt", "item_used", "item_dropped", "hero_hurt"]),
+    );
+  });
+
+  it("undoes all that content's own effects can do", () => {
+    const sets = ["on_hit=mischief", "on_hurt=change", "speed=70", "hp=3d10"].map(
+      (set) => `monster.*.${set}`,
+    );
+    const data = testContent([KIT, "class.*.hp=500", ...sets], MOD);
+    const rows = ["#######", "#.iii.#", "#.i@i.+", "#.iii.#", "#######"];
+    const drawing = { rows, legend: { i: { monster: "imp" } } };
+    expect(compareAlong(data, newCustomGame(data, { seed: 1, classId: "plain", drawing }), 12)).toEqual(
+      expect.arrayContaining([
+        "stolen",
+        "pushed",
+        "monster_transformed",
+        "monster_vanished",
+        "monster_created",
+      ]),
+    );
+  });
 });

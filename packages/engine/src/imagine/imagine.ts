@@ -1,4 +1,4 @@
-import type { GameData, MonsterKind, Rules } from "@amulets/content";
+import { type GameData, type MonsterKind, type Rules, USUAL_SPEED } from "@amulets/content";
 import { type Action, isAction, type Question } from "../actions.js";
 import { programOf } from "../behavior/program.js";
 import { emptyFloor } from "../dungeon/floor.js";
@@ -8,7 +8,7 @@ import type { Cell } from "../grid/index.js";
 import { newHero } from "../hero/hero.js";
 import { lookAround } from "../hero/perception.js";
 import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
-import type { Ending, Floor, GameState, Monster, MonsterState } from "../state.js";
+import type { Ending, Floor, GameState, Monster, MonsterState, Running } from "../state.js";
 import { perform } from "../turn/perform.js";
 import { LiveHero } from "../view/live-hero.js";
 import type { GameView, HeroView, KnownTerrain } from "../view/view.js";
@@ -23,6 +23,7 @@ import { RoughMaps } from "./rough-maps.js";
 export type Exit = "stairs" | "fall" | "teleport";
 
 export interface ImaginedMonster {
+  readonly id: number;
   readonly kind: MonsterKind;
   readonly cell: Cell;
   /** 0 once it is dead. */
@@ -33,8 +34,7 @@ export interface ImaginedMonster {
   /** The turns that it has spent casting about where it lost the hero. */
   readonly searchCount: number;
   readonly cooldown: number;
-  readonly fear: number;
-  readonly confusion: number;
+  readonly statuses: readonly Running[];
   readonly rallied: boolean;
 }
 
@@ -180,6 +180,9 @@ class World implements ImaginedWorld {
     this.#checkpoint.restore();
     this.#dice.restart(trial);
     this.#guesses.deal(this.#dice);
+    // How near a monster of unusual speed is to its next action doesn't show.
+    for (const monster of this.monsters)
+      if (monster.profile.speed % USUAL_SPEED !== 0) monster.energy = this.#dice.roll(0, USUAL_SPEED - 1);
     this.hero.refreshBelongings();
     lookAround(this.#state);
     this.#maps.locateHero(this.#state.hero.cell);

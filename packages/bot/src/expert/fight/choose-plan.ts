@@ -6,6 +6,7 @@ import { type Plan, STAND } from "./plan.js";
 import {
   backIntoGap,
   breakLineOfSight,
+  castOtherSpell,
   chargeShooter,
   runForTime,
   shutDoorOnThem,
@@ -17,7 +18,7 @@ import type { Skirmish } from "./skirmish.js";
 /** A fight that should leave this much of the hero's health needs no thought. */
 const EASY_FIGHT: number = 0.8;
 // Forecasts above these costs are worth a look at other places, at the pack, and a second look at all.
-const WORTH_MOVING: number = 0.6;
+const WORTH_MOVING: number = 0.75;
 const WORTH_SPENDING: number = 1.5;
 const GRAVE: number = 4;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
@@ -90,9 +91,10 @@ export function choosePlan(
   const isCircling = underWay?.manner === "circle";
   if (underWay !== undefined) consider(isCircling ? circleToHeal(fight) : [underWay], LOYALTY);
   consider(dashes);
-  const costAsIs = narrow(forecasts, Infinity);
-  if (costAsIs < (isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING))
-    return { plan: candidates[0]!.plan };
+  const bearable = isSettled || underWay ? WORTH_SPENDING : WORTH_MOVING;
+  const glance = candidates.length === 1 ? narrow(Math.ceil(forecasts / 2), Infinity) : Infinity;
+  const costAsIs = glance < bearable / 2 ? glance : narrow(forecasts, Infinity);
+  if (costAsIs < bearable) return { plan: candidates[0]!.plan };
   if (expectedCost !== undefined && costAsIs < Math.min(DESPERATE, expectedCost * SETBACK))
     return { plan: candidates[0]!.plan };
   retreats.survey(fight, retreat_steps);
@@ -100,6 +102,7 @@ export function choosePlan(
     ...backIntoGap(fight, retreats),
     ...breakLineOfSight(fight, retreats),
     ...chargeShooter(fight),
+    ...castOtherSpell(fight),
     ...runForTime(fight, retreats),
     ...shutDoorOnThem(fight, retreats, situation),
   ]);

@@ -11,7 +11,7 @@ const WORTH_HEALING: number = 0.92;
 export function circleToHeal(fight: Skirmish): Plan[] {
   const { chart, threats } = fight;
   const [chaser] = threats;
-  if (chaser === undefined || threats.length > 1 || fight.stepsTo(chaser) > 1 || fight.confused > 0)
+  if (chaser === undefined || threats.length > 1 || fight.stepsTo(chaser) > 1 || fight.condition.isConfused)
     return [];
   if (chaser.mood !== "hunting" || chaser.kind.ranged || fight.health > fight.maxHealth * WORTH_HEALING)
     return [];

@@ -44,7 +44,11 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   let lowest = fight.maxHealth;
   for (let turn = 0; turn < longest && fight.health > 0 && fight.exit === undefined; turn++) {
     const move = follower.next(fight);
-    if (move.type === "wait" && fight.poisoned === 0 && fight.foes.every((foe) => isOutOfIt(fight, foe)))
+    if (
+      move.type === "wait" &&
+      fight.condition.bleeding === 0 &&
+      fight.foes.every((foe) => isOutOfIt(fight, foe))
+    )
       break;
     const isBusy = rehearse(fight, move, world) || move.type !== "wait";
     if (move.type === "walk") steps++;
@@ -52,7 +56,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
     exposure += exposureOf(fight, move);
     if (fight.exit !== undefined) break;
     lowest = Math.min(lowest, fight.health);
-    if (!isBusy && fight.poisoned === 0) break;
+    if (!isBusy && fight.condition.bleeding === 0) break;
   }
   const closeCall = lowest > 0 ? weakness(fight, lowest) / 4 : 0;
   const company = exposure * STRANGE_GROUND * (1 + Math.min(4, 8 * closeCall));
@@ -65,7 +69,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
 
 function isOutOfIt(fight: Skirmish, foe: Fighter): boolean {
   if (foe.health <= 0 || foe.mood === "rooted") return true;
-  return foe.mood === "fleeing" && foe.fear === 0 && !foe.kind.traits.regenerates && fight.stepsTo(foe) > 1;
+  return foe.mood === "fleeing" && foe.fear === 0 && !foe.nature.regenerates && fight.stepsTo(foe) > 1;
 }
 
 /** Noise carries into the unseen, and walking right into it is worse. */
@@ -78,7 +82,7 @@ function exposureOf({ chart, cell }: Skirmish, { type }: Move): number {
 }
 
 function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): number {
-  const { rules, exit } = fight;
+  const { exit } = fight;
   // A later death, with fewer monsters left standing, is the more likely to be escaped by luck.
   if (fight.health <= 0)
     return (
@@ -90,10 +94,7 @@ function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): 
   let spent = 0;
   for (const used of fight.used)
     spent += typeof used === "string" ? priceOf(fight, used, situation) : MISSILE;
-  const health = Math.min(
-    fight.maxHealth,
-    fight.health + (fight.regenerating * rules.regenerationAmount - fight.poisoned * rules.poisonDamage),
-  );
+  const health = Math.min(fight.maxHealth, fight.health + fight.condition.toCome);
   switch (exit) {
     case "teleport":
       return spent + UNKNOWN_LANDING + 1.5 * weakness(fight, health);
@@ -129,7 +130,7 @@ export function unfinishedBusiness(fight: Skirmish): number {
     } else if (foe.mood === "fleeing" && foe.stoodStill && fight.chart.steps(foe.cell, fight.cell) <= 4) {
       // It is probably in the way, and will have the first blow next time.
       cost += foe.odds.harm * (1 + foe.health / Math.max(1, foe.odds.dealt));
-    } else if (foe.mood === "unaware" || (foe.mood === "fleeing" && foe.kind.traits.regenerates)) {
+    } else if (foe.mood === "unaware" || (foe.mood === "fleeing" && foe.nature.regenerates)) {
       cost += duelCost(fight, foe) / 2;
     }
   }
@@ -152,10 +153,10 @@ function priceOf(fight: Skirmish, supply: Supply, { options, lastAmulet }: Situa
   return (usualPriceOf(fight, supply) * scarcity * options.thrift) / 100;
 }
 
-function usualPriceOf({ aids, maxHealth }: Skirmish, supply: Supply): number {
-  if (supply === "potion" || supply === "scroll") return OTHER_SUPPLY;
+function usualPriceOf(fight: Skirmish, supply: Supply): number {
+  const { aids, behavior } = fight;
   const healer = aids.healers.find(({ effect }) => effect === supply);
-  if (healer !== undefined) return healer.healing >= 0.9 * maxHealth ? FULL_HEALING : HEALING;
+  if (healer !== undefined) return fight.healsFully(healer) ? FULL_HEALING : HEALING;
   if (aids.escapes.some(({ effect }) => effect === supply)) return ESCAPE;
-  return supply === "frighten" ? FRIGHT : isAimed(supply) ? ATTACK : OTHER_SUPPLY;
+  return supply === "frighten" ? FRIGHT : isAimed(supply, behavior) ? ATTACK : OTHER_SUPPLY;
 }

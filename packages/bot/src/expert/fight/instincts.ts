@@ -1,9 +1,9 @@
-import { afterDefense, type Cell, NO_CELL } from "@amulets/engine";
+import { type Cell, NO_CELL } from "@amulets/engine";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
 import { type Move, WAIT } from "./moves.js";
 import { expectedHit, missileFor, shootMissile } from "./shooting.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
-import { lightningTarget, worthOf } from "./targets.js";
+import { bestTarget, worthOf } from "./targets.js";
 
 /** What the hero does with no plan: it strikes what it can, and lets the rest come. */
 export function instinct(fight: Skirmish, charges: boolean = false): Move {
@@ -12,7 +12,8 @@ export function instinct(fight: Skirmish, charges: boolean = false): Move {
 }
 
 export function castSpell(fight: Skirmish): Move | undefined {
-  const foe = fight.canCast ? lightningTarget(fight) : undefined;
+  const { spell, canCast } = fight;
+  const foe = canCast && spell?.flight ? bestTarget(fight, spell.effect, spell.flight) : undefined;
   return foe && { type: "cast", foe };
 }
 
@@ -22,11 +23,10 @@ function dodgeSlowFoe(fight: Skirmish): Move | undefined {
   let isMenaced = false;
   for (const foe of foes) {
     if (foe.health <= 0 || foe.mood !== "hunting" || fight.stepsTo(foe) > 1) continue;
-    if (!foe.kind.traits.slow || fight.rules.slowEvery === 1) return undefined;
-    isMenaced ||=
-      fight.acts(foe) && afterDefense(fight.rules, fight.damage.low, foe.kind.defense) < foe.health;
+    if (foe.nature.actsEvery === 1 || !foe.odds.isSlower) return undefined;
+    isMenaced ||= fight.acts(foe) && foe.odds.surelyDealt < foe.health;
   }
-  if (!isMenaced || fight.confused > 0) return undefined;
+  if (!isMenaced || fight.condition.isConfused) return undefined;
   let best: Cell = NO_CELL;
   for (const cell of chart.around(fight.cell)) {
     if (!fight.isFree(cell) || foes.some((foe) => foe.health > 0 && chart.steps(cell, foe.cell) === 1))
@@ -49,7 +49,7 @@ function strikeNeighbor(fight: Skirmish): Move | undefined {
   }
   if (best === undefined) return undefined;
   const missile = missileFor(fight, best);
-  const blow = fight.confused > 0 ? best.odds.dealt / 2 : best.odds.dealt;
+  const blow = fight.condition.isConfused ? best.odds.dealt / 2 : best.odds.dealt;
   if (missile !== undefined && blow < best.health && expectedHit(fight, missile, best) > blow * 1.15)
     return { type: "shoot", foe: best, missile };
   return { type: "strike", foe: best };
@@ -60,7 +60,7 @@ function closeOnShooter(fight: Skirmish, charges: boolean): Move | undefined {
   let shooter: Fighter | undefined;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe.mood !== "hunting") continue;
-    if (!foe.kind.traits.keepsDistance) {
+    if (!foe.nature.keepsDistance) {
       if (!charges && !foe.stoodStill && fight.stepsTo(foe) <= fight.rules.keepDistance.low) return undefined;
     } else if (charges || (fight.isSeenBy(foe) && fight.stepsTo(foe) <= (foe.kind.ranged?.range ?? 0))) {
       if (shooter === undefined || fight.stepsTo(foe) < fight.stepsTo(shooter)) shooter = foe;

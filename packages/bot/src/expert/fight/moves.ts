@@ -1,12 +1,13 @@
 import type { Action, Cell, HeroView } from "@amulets/engine";
-import type { Disguised, Missile } from "../knowledge/belongings.js";
-import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+import type { Missile } from "../knowledge/belongings.js";
+import { type Fighter, GAMBLES, type Skirmish, type Supply } from "./skirmish.js";
 
 /** Something that the hero does in a skirmish. */
 export type Move =
   | { readonly type: "wait" | "descend" | "take_amulet" }
   | { readonly type: "walk" | "sidestep" | "close_in" | "shut"; readonly cell: Cell }
-  | { readonly type: "strike" | "cast"; readonly foe: Fighter }
+  | { readonly type: "strike"; readonly foe: Fighter }
+  | { readonly type: "cast"; readonly foe: Fighter | undefined }
   | { readonly type: "shoot"; readonly foe: Fighter; readonly missile: Missile }
   | { readonly type: "use"; readonly supply: Supply; readonly foe?: Fighter | undefined };
 
@@ -31,7 +32,7 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
     case "take_amulet":
       return { type: "pick_up" };
     case "cast":
-      return { type: "cast", target: aimAt(fight, move.foe) };
+      return { type: "cast", target: move.foe === undefined ? fight.cell : aimAt(fight, move.foe) };
     case "shoot": {
       const target = aimAt(fight, move.foe);
       if (move.missile.slot === undefined) return { type: "fire", target };
@@ -40,10 +41,8 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
     }
     case "use": {
       const { supply, foe } = move;
-      const first =
-        supply === "potion" || supply === "scroll"
-          ? belongings.unknownSlot(supply as Disguised)
-          : belongings.slotOf(supply);
+      const type = GAMBLES.get(supply);
+      const first = type === undefined ? belongings.slotOf(supply) : belongings.unknownSlot(type);
       const slot = belongings.findIn(hero.pack, first!);
       return slot === undefined
         ? undefined

@@ -1,11 +1,13 @@
 import type { Effect } from "@amulets/content";
-import { type Cell, isAimed } from "@amulets/engine";
+import type { Cell } from "@amulets/engine";
+import { flightOf } from "../knowledge/lore.js";
 import type { Situation } from "../situation.js";
+import { castSpell } from "./instincts.js";
 import type { Plan } from "./plan.js";
 import { worstAt } from "./rescue.js";
 import type { Retreats } from "./retreats.js";
 import type { Fighter, Skirmish, Supply } from "./skirmish.js";
-import { isFirstInLine, lightningTarget } from "./targets.js";
+import { bestTarget, isFirstInLine } from "./targets.js";
 
 const PLACES_TRIED: number = 3;
 const WORTH_A_REST: number = 0.8;
@@ -38,7 +40,7 @@ export function breakLineOfSight(fight: Skirmish, retreats: Retreats): Plan[] {
 }
 
 export function chargeShooter(fight: Skirmish): Plan[] {
-  const isNeeded = fight.threats.some(({ kind }) => kind.traits.keepsDistance);
+  const isNeeded = fight.threats.some(({ nature }) => nature.keepsDistance);
   return isNeeded ? [{ reason: "charges a shooter", route: [], manner: "charge" }] : [];
 }
 
@@ -57,7 +59,7 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
   const { chart } = fight;
   const hunters = fight.threats;
   const hasUseForTime = fight.spellTimer > 0 || fight.health < fight.maxHealth * WORTH_A_REST;
-  if (!hasUseForTime || hunters.some(({ kind }) => kind.traits.opensDoors)) return [];
+  if (!hasUseForTime || hunters.some(({ nature }) => nature.opensDoors)) return [];
   const plans: Plan[] = [];
   for (const door of chart.doors) {
     if (!chart.isGround(door) || retreats.stepsTo(door) < 0 || view.piles.some(({ cell }) => cell === door))
@@ -82,30 +84,43 @@ export function spendSupplies(fight: Skirmish): Plan[] {
     if (fight.left(supply) > 0) plans.push({ reason: "", route: [], finish: { type: "use", supply, foe } });
   };
   const { healers, escapes, others } = fight.aids;
-  for (const { effect } of [...others, ...escapes]) {
-    if (!isAimed(effect)) offer(effect);
-    else for (const foe of targetsFor(fight, effect)) offer(effect, foe);
-  }
+  for (const { effect } of [...others, ...escapes])
+    for (const foe of targetsFor(fight, effect)) offer(effect, foe);
   // Healing waits until little of it would be wasted, or until it may be too late.
   const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
   for (const { effect, healing } of healers) {
     if (isUrgent || fight.maxHealth - fight.health >= Math.min(healing, fight.maxHealth * 0.75))
       offer(effect);
   }
-  offer("potion");
-  offer("scroll", lightningTarget(fight));
+  offer("unknown potion");
+  offer(
+    "unknown scroll",
+    fight.threats.find((foe) => foe.unseenFor === 0),
+  );
   return plans;
 }
 
-function targetsFor(fight: Skirmish, effect: Effect): Fighter[] {
-  if (effect === "lightning") return [lightningTarget(fight) ?? []].flat();
-  if (fight.blind > 0) return [];
+/** Instinct casts only for damage. Whether a spell does any other good is for the forecasts to say. */
+export function castOtherSpell(fight: Skirmish): Plan[] {
+  const { spell, canCast } = fight;
+  if (spell === undefined || !canCast || castSpell(fight) !== undefined) return [];
+  return targetsFor(fight, spell.effect)
+    .filter((foe) => foe?.odds.magic(spell.effect) === undefined)
+    .map((foe) => ({ reason: "", route: [], finish: { type: "cast", foe } }));
+}
+
+/** Whom an effect is worth trying on. One that isn't aimed is tried on no one. */
+function targetsFor(fight: Skirmish, effect: Effect): (Fighter | undefined)[] {
+  const flight = flightOf(effect, fight.behavior);
+  if (flight === undefined) return [undefined];
+  const best = flight.pierces ? bestTarget(fight, effect, flight) : undefined;
+  if (best !== undefined) return [best];
   return fight.threats.filter(
     (foe) =>
       foe.unseenFor === 0 &&
-      fight.stepsTo(foe) <= fight.rules.fireballRange &&
+      fight.stepsTo(foe) <= flight.range &&
       isFirstInLine(fight, foe) &&
-      fight.here.rayThrough(foe.cell)?.aim === foe.cell,
+      (flight.radius === undefined || fight.here.rayThrough(foe.cell)?.aim === foe.cell),
   );
 }
 

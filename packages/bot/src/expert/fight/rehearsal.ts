@@ -1,10 +1,10 @@
 import { type Action, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
 import type { Belief, ImaginedMonster, ImaginedWorld } from "@amulets/engine/imagine";
+import { conditionOf, turnsOf } from "../knowledge/condition.js";
 import { type Foe, type Mood, newFoe } from "../knowledge/foe.js";
 import type { Situation } from "../situation.js";
 import { actionFor, aimAt, type Move } from "./moves.js";
-import { oddsAgainst } from "./odds.js";
-import { type Fighter, fighterOf, type Skirmish } from "./skirmish.js";
+import type { Skirmish } from "./skirmish.js";
 
 const WAIT: Action = { type: "wait" };
 const STATES: Readonly<Record<Mood, Belief["state"]>> = {
@@ -37,19 +37,26 @@ export function rehearse(fight: Skirmish, move: Move, world: ImaginedWorld): boo
 }
 
 function beliefOf(foe: Foe): Belief {
-  const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, stoodStill } = foe;
+  const { id, kind, cell, health, maxHealth, raised, mood, cooldown, unseenFor } = foe;
+  const statuses =
+    unseenFor === 0
+      ? foe.statuses
+      : foe.statuses
+          .map(({ kind, turns }) => ({ kind, turns: turns - unseenFor }))
+          .filter(({ turns }) => turns > 0);
   return {
     id,
     kind,
     cell,
     health,
-    state: STATES[mood],
-    lastKnown: trail,
+    maxHealth,
+    statuses,
+    raised,
     cooldown,
-    fear,
-    confusion,
-    rallied: isRallied,
-    cornered: mood === "fleeing" && fear === 0 && stoodStill,
+    state: STATES[mood],
+    lastKnown: foe.trail,
+    rallied: foe.isRallied,
+    cornered: mood === "fleeing" && foe.fear === 0 && foe.stoodStill,
   };
 }
 
@@ -64,15 +71,12 @@ function isRefusal(events: readonly GameEvent[]): boolean {
 }
 
 function readHero(fight: Skirmish, { hero, turn, exit, ending }: ImaginedWorld): void {
-  const { conditions } = hero;
   fight.cell = hero.cell;
   fight.turn = turn;
   fight.health = hero.health;
   fight.spellTimer = hero.spellTimer;
-  fight.poisoned = conditions.poisoned;
-  fight.regenerating = conditions.regenerating;
-  fight.confused = conditions.confused;
-  fight.blind = conditions.blind;
+  if (hero.statuses !== fight.statuses) fight.condition = conditionOf(hero, fight.behavior);
+  fight.statuses = hero.statuses;
   fight.exit = ending?.type === "won" ? "victory" : exit === "fall" ? "stairs" : exit;
 }
 
@@ -81,7 +85,8 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
   let isLively = false;
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index]!;
-    fight.foes[index] ??= newcomer(fight, world, monster);
+    if (fight.foes[index]?.kind !== monster.kind)
+      fight.foes[index] = fight.fighterOf(newFoe(monster, fight.behavior));
     const foe = fight.foes[index]!;
     foe.health = monster.health;
     if (foe.health <= 0) continue;
@@ -89,14 +94,14 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
     foe.stoodStill = foe.cell === monster.cell;
     foe.cell = monster.cell;
     foe.cooldown = monster.cooldown;
-    foe.fear = monster.fear;
+    foe.fear = turnsOf("afraid", monster.statuses);
     foe.isRallied = monster.rallied;
-    foe.mood = moodOf(fight, monster, mood);
+    foe.mood = foe.nature.isStationary ? "rooted" : moodOf(fight, monster, mood);
     if (foe.mood === "hunting")
       isLively ||=
         (!foe.stoodStill && monster.searchCount === 0) ||
         mood !== "hunting" ||
-        foe.kind.traits.slow ||
+        foe.odds.isSlower ||
         fight.isSeenBy(foe);
     else if (foe.mood === "fleeing") isLively ||= foe.fear > 0 || fight.stepsTo(foe) === 1;
   }
@@ -104,14 +109,8 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
 }
 
 /** One that comes to see about a noise is as good as hunting. */
-function moodOf({ chart, cell }: Skirmish, { kind, state, destination }: ImaginedMonster, was: Mood): Mood {
-  if (kind.traits.stationary) return "rooted";
+function moodOf({ chart, cell }: Skirmish, { state, destination }: ImaginedMonster, was: Mood): Mood {
   if (state !== "wandering") return state;
   if (destination === NO_CELL) return "unaware";
   return was !== "unaware" || chart.steps(destination, cell) <= 1 ? "hunting" : "unaware";
-}
-
-function newcomer(fight: Skirmish, { hero }: ImaginedWorld, monster: ImaginedMonster): Fighter {
-  const { kind, cell, health } = monster;
-  return fighterOf(newFoe({ id: 0, kind, cell, health }), oddsAgainst(fight.rules, hero, kind));
 }

@@ -1,15 +1,17 @@
-import { afterDefense, type Cell, magicDamage } from "@amulets/engine";
+import type { Cell } from "@amulets/engine";
 import { isMoving } from "../knowledge/foe.js";
+import { leastOf } from "../knowledge/odds.js";
 import type { Move } from "./moves.js";
-import type { Fighter, Skirmish, Supply } from "./skirmish.js";
-
-const GAMBLES: readonly Supply[] = ["potion", "scroll"];
+import { type Fighter, GAMBLES, type Skirmish, type Supply } from "./skirmish.js";
 
 /** A potion or scroll in place of a move that might be the hero's last. */
 export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
   if (move.type === "descend" || move.type === "take_amulet") return undefined;
-  const cell = move.type !== "shut" && "cell" in move && fight.confused === 0 ? move.cell : fight.cell;
-  if (fight.health > fight.worstTurn || fight.health > worstAt(fight, cell, surelyKilledBy(fight, move)))
+  const cell = move.type !== "shut" && "cell" in move && !fight.condition.isConfused ? move.cell : fight.cell;
+  if (
+    fight.health > fight.worstTurn + fight.condition.bleeding ||
+    fight.health > worstAt(fight, cell, surelyKilledBy(fight, move))
+  )
     return undefined;
   const supply = healerFor(fight) ?? lastResort(fight);
   return supply === undefined ? undefined : { type: "use", supply };
@@ -25,15 +27,15 @@ function healerFor(fight: Skirmish): Supply | undefined {
 
 function lastResort(fight: Skirmish): Supply | undefined {
   const canBeFrightened = (foe: Fighter): boolean =>
-    foe.health > 0 && foe.mood === "hunting" && !foe.kind.traits.neverFlees;
+    foe.health > 0 && foe.mood === "hunting" && !foe.nature.isFearless;
   if (fight.left("frighten") > 0 && fight.foes.some(canBeFrightened)) return "frighten";
   const wayOut = fight.aids.escapes.find(({ effect }) => fight.left(effect) > 0);
-  return wayOut?.effect ?? GAMBLES.find((gamble) => fight.left(gamble) > 0);
+  return wayOut?.effect ?? [...GAMBLES.keys()].find((gamble) => fight.left(gamble) > 0);
 }
 
 /** The most that the hero could lose in the coming turn, on a cell. */
 export function worstAt(fight: Skirmish, cell: Cell, slain?: Fighter): number {
-  let worst = fight.poisoned > 0 ? fight.rules.poisonDamage : 0;
+  let worst = fight.condition.bleeding;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe === slain || !isMoving(foe) || !fight.acts(foe)) continue;
     const steps = fight.chart.steps(cell, foe.cell);
@@ -45,13 +47,10 @@ export function worstAt(fight: Skirmish, cell: Cell, slain?: Fighter): number {
 }
 
 function surelyKilledBy(fight: Skirmish, move: Move): Fighter | undefined {
-  const { rules } = fight;
-  if (move.type === "cast")
-    return magicDamage(rules, fight.classKind, rules.lightningDamage.low) >= move.foe.health
-      ? move.foe
-      : undefined;
-  if (move.type !== "strike" || fight.confused > 0) return undefined;
-  return afterDefense(rules, fight.damage.low, move.foe.kind.defense) >= move.foe.health
-    ? move.foe
-    : undefined;
+  if (move.type === "cast") {
+    const damage = move.foe?.odds.magic(fight.spell!.effect);
+    return damage !== undefined && leastOf(damage) >= move.foe!.health ? move.foe : undefined;
+  }
+  if (move.type !== "strike" || fight.condition.isConfused) return undefined;
+  return move.foe.odds.surelyDealt >= move.foe.health ? move.foe : undefined;
 }

@@ -1,8 +1,6 @@
-import { hitChance } from "@amulets/engine";
 import type { Missile } from "../knowledge/belongings.js";
 import { isMoving } from "../knowledge/foe.js";
 import type { Move } from "./moves.js";
-import { meanAfter } from "./odds.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 import { duelCost, isFirstInLine, isTarget, willReturn, worthOf } from "./targets.js";
 
@@ -38,16 +36,15 @@ export function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
 function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean {
   const isReserved = missile.slot === undefined && missile.count <= fight.arrowsReserved;
   if (isReserved) return foe.mood !== "fleeing" && duelCost(fight, foe) >= fight.health / 2;
-  if (foe.kind.traits.keepsDistance && foe.mood !== "fleeing") return true;
+  if (foe.nature.keepsDistance && foe.mood !== "fleeing") return true;
   if (foe.mood === "fleeing" && !willReturn(fight, foe))
     return foe.stoodStill || (missile.slot !== undefined && foe.odds.harm > 1);
   if (foe.mood === "fleeing")
-    return foe.fear > 0 || foe.health <= 1.5 * missile.damage.high - foe.kind.defense;
+    return foe.fear > 0 || foe.health <= foe.odds.hit(missile.damage).high + missile.damage.high / 2;
   const isScarce = missile.slot === undefined && missile.count <= FEW_ARROWS;
   return duelCost(fight, foe) >= fight.health * (isScarce ? WORTH_A_SCARCE_ARROW : WORTH_A_MISSILE);
 }
 
 export function expectedHit(fight: Skirmish, missile: Missile, foe: Fighter): number {
-  const { rules } = fight;
-  return (meanAfter(rules, missile.damage, foe.kind.defense) * hitChance(rules, fight.stepsTo(foe))) / 100;
+  return foe.odds.hit(missile.damage).mean * foe.odds.chanceToHit(fight.stepsTo(foe));
 }

@@ -1,12 +1,14 @@
-import type { ClassKind, Effect, Range, Rules } from "@amulets/content";
-import type { Cell } from "@amulets/engine";
+import type { Behavior, Effect, Rules } from "@amulets/content";
+import type { Cell, Running } from "@amulets/engine";
 import type { ImaginedWorld } from "@amulets/engine/imagine";
-import type { Aids, Belongings, Disguised, Missile } from "../knowledge/belongings.js";
+import type { Aid, Aids, Belongings, Disguised, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
+import { type Condition, conditionOf } from "../knowledge/condition.js";
 import type { Foe } from "../knowledge/foe.js";
+import { type Flight, flightOf } from "../knowledge/lore.js";
+import type { Odds } from "../knowledge/odds.js";
 import type { Vantage } from "../knowledge/vantage.js";
 import type { Situation } from "../situation.js";
-import { damageRate, type Odds, oddsAgainst } from "./odds.js";
 
 /** Above this part of its health, the hero cuts its way through monsters that have fled. */
 const WEAK: number = 0.45;
@@ -15,8 +17,14 @@ export interface Fighter extends Foe {
   odds: Odds;
 }
 
-/** A potion or scroll by what it does, or one that is yet unknown. */
-export type Supply = Effect | "potion" | "scroll";
+/** No effect's id has a blank in it. */
+export const GAMBLES: ReadonlyMap<Supply, Disguised> = new Map([
+  ["unknown potion", "potion"],
+  ["unknown scroll", "scroll"],
+]);
+
+/** A potion or scroll by what it does, or one of the `GAMBLES`. */
+export type Supply = Effect;
 
 /** A fight in the expert's head: the hero and the monsters that it knows of, on its own chart. */
 export class Skirmish {
@@ -24,12 +32,10 @@ export class Skirmish {
   readonly chart: Chart;
   readonly belongings: Belongings;
   readonly aids: Aids;
-  readonly classKind: ClassKind;
+  readonly behavior: Behavior;
   readonly maxHealth: number;
-  readonly defense: number;
-  readonly damage: Range;
-  /** What the hero adds to its blows in a turn by magic, on average. */
-  readonly spellRate: number;
+  /** What the hero can cast by heart. */
+  readonly spell: { readonly effect: Effect; readonly flight: Flight | undefined } | undefined;
   readonly foes: Fighter[];
   /** Arrows kept for the deep floors. */
   readonly arrowsReserved: number;
@@ -43,63 +49,62 @@ export class Skirmish {
   cell: Cell = 0;
   health: number = 0;
   spellTimer: number = 0;
-  poisoned: number = 0;
-  regenerating: number = 0;
-  confused: number = 0;
-  blind: number = 0;
+  /** The statuses that `condition` was read from. */
+  statuses: readonly Running[];
+  condition: Condition;
   /** All that has been used up, shot or thrown so far. */
   used: (Supply | Missile)[] = [];
   /** How the hero got out of the fight, if it has. */
   exit: "teleport" | "stairs" | "door" | "victory" | undefined;
   readonly #situation: Situation;
+  readonly #fighters: readonly Fighter[];
+  readonly #condition: Condition;
   /** The monsters as they are now, before anything is imagined. */
   readonly known: readonly Foe[];
 
   constructor(situation: Situation, foes: readonly Foe[]) {
-    const { hero, rules } = situation.view;
+    const { view, bookmaker } = situation;
+    const { hero, rules, behavior } = view;
     this.#situation = situation;
     this.known = foes;
     this.rules = rules;
+    this.behavior = behavior;
     this.arrowsReserved = situation.isDiving ? 0 : situation.options.arrows_kept;
     this.chart = situation.chart;
     this.belongings = situation.belongings;
     this.aids = situation.belongings.aids;
-    this.classKind = hero.classKind;
     this.maxHealth = hero.maxHealth;
-    this.defense = hero.defense;
-    this.damage = hero.damage;
-    this.spellRate = damageRate(rules, hero, 0);
-    this.foes = foes.map((foe) => fighterOf(foe, oddsAgainst(rules, hero, foe.kind)));
-    this.worstTurn = this.foes.reduce(
-      (sum, { odds }) => sum + Math.max(odds.worstBlow, odds.worstShot),
-      rules.poisonDamage,
-    );
+    this.spell =
+      hero.spell === undefined ? undefined : { effect: hero.spell, flight: flightOf(hero.spell, behavior) };
+    this.statuses = hero.statuses;
+    this.condition = this.#condition = conditionOf(hero, behavior);
+    bookmaker.sizeUp(view);
+    this.#fighters = foes.map((foe) => this.fighterOf(foe));
+    this.foes = [...this.#fighters];
+    this.worstTurn = this.foes.reduce((sum, { odds }) => sum + Math.max(odds.worstBlow, odds.worstShot), 0);
     this.rewind();
   }
 
   /** Goes back to the present. */
   rewind(): void {
     const { hero, turn } = this.#situation.view;
-    const { conditions } = hero;
     this.turn = turn;
     this.cell = hero.cell;
     this.isImagined = false;
     this.health = hero.health;
     this.spellTimer = hero.spellTimer;
-    this.poisoned = conditions.poisoned;
-    this.regenerating = conditions.regenerating;
-    this.confused = conditions.confused;
-    this.blind = conditions.blind;
+    this.statuses = hero.statuses;
+    this.condition = this.#condition;
     this.exit = undefined;
     if (this.used.length > 0) this.used = [];
     if (this.foes.length > this.known.length) this.foes.length = this.known.length;
     for (let index = 0; index < this.foes.length; index++) {
-      const foe = this.foes[index]!;
+      const foe = this.#fighters[index]!;
       const known = this.known[index]!;
+      this.foes[index] = foe;
       foe.cell = known.cell;
       foe.health = known.health;
       foe.mood = known.mood;
-      foe.trail = known.trail;
       foe.cooldown = known.cooldown;
       foe.fear = known.fear;
       foe.stoodStill = known.stoodStill;
@@ -107,12 +112,38 @@ export class Skirmish {
     }
   }
 
+  fighterOf(foe: Foe): Fighter {
+    const { bookmaker, view } = this.#situation;
+    const { id, kind, nature, cell, health, maxHealth, statuses, raised } = foe;
+    const { mood, trail, cooldown, fear, isRallied, stoodStill, unseenFor } = foe;
+    const odds = bookmaker.against(foe, view);
+    // Spelt out, since the objects that a spread makes are slow to read.
+    return {
+      id,
+      kind,
+      nature,
+      cell,
+      health,
+      maxHealth,
+      statuses,
+      raised,
+      mood,
+      trail,
+      cooldown,
+      fear,
+      isRallied,
+      stoodStill,
+      unseenFor,
+      odds,
+    };
+  }
+
   get here(): Vantage {
     return this.chart.from(this.cell);
   }
 
   get canCast(): boolean {
-    return this.spellTimer === 0 && this.classKind.gifts.lightningByHeart;
+    return this.spellTimer === 0 && this.spell !== undefined;
   }
 
   /** Those that are after the hero, will be when their fear wears off, or could lash out at it while it is weak. */
@@ -128,11 +159,7 @@ export class Skirmish {
 
   /** How many of a supply or missile are left. */
   left(thing: Supply | Missile): number {
-    let count: number;
-    if (typeof thing !== "string") count = thing.count;
-    else if (thing === "potion" || thing === "scroll")
-      count = this.belongings.unknownSlot(thing as Disguised) === undefined ? 0 : 1;
-    else count = this.belongings.countOf(thing);
+    let count = typeof thing === "string" ? this.#stockOf(thing) : thing.count;
     for (const used of this.used) if (used === thing) count--;
     return count;
   }
@@ -141,6 +168,10 @@ export class Skirmish {
     let count = 0;
     for (const { effect } of supplies) count += this.left(effect);
     return count;
+  }
+
+  healsFully({ healing }: Aid): boolean {
+    return healing >= 0.9 * this.maxHealth;
   }
 
   foeAt(cell: Cell): Fighter | undefined {
@@ -160,7 +191,7 @@ export class Skirmish {
   }
 
   isSeenBy(foe: Foe): boolean {
-    return this.chart.isWithinSight(this.cell, foe.cell, foe.kind.sight) && this.isInView(foe);
+    return this.chart.isWithinSight(this.cell, foe.cell, foe.nature.sight) && this.isInView(foe);
   }
 
   /** Whether the hero could step onto a cell and come to no harm by it. */
@@ -169,33 +200,19 @@ export class Skirmish {
   }
 
   /** Whether a monster acts in the coming turn. */
-  acts({ kind }: Foe): boolean {
-    return !kind.traits.slow || this.turn % this.rules.slowEvery === 0;
+  acts({ nature, odds }: Fighter): boolean {
+    return !odds.isSlower || this.turn % nature.actsEvery === 0;
   }
 
   /** The health that a monster must lose before it dies or runs. */
-  fightLeftIn({ kind, health, isRallied }: Foe): number {
-    if (kind.traits.neverFlees || isRallied) return health;
-    return health - Math.max(0, Math.ceil((this.rules.fleeBelowThirds * kind.hp) / 3) - 1);
+  fightLeftIn({ nature, health, maxHealth, isRallied }: Foe): number {
+    if (nature.isFearless || isRallied) return health;
+    return health - Math.max(0, Math.ceil((this.rules.fleeBelowThirds * maxHealth) / 3) - 1);
   }
-}
 
-export function fighterOf(foe: Foe, odds: Odds): Fighter {
-  const { id, kind, cell, health, mood, trail, cooldown, fear, confusion, isRallied, stoodStill, unseenFor } =
-    foe;
-  return {
-    id,
-    kind,
-    cell,
-    health,
-    mood,
-    trail,
-    cooldown,
-    fear,
-    confusion,
-    isRallied,
-    stoodStill,
-    unseenFor,
-    odds,
-  };
+  #stockOf(supply: Supply): number {
+    const type = GAMBLES.get(supply);
+    if (type === undefined) return this.belongings.countOf(supply);
+    return this.belongings.unknownSlot(type) === undefined ? 0 : 1;
+  }
 }

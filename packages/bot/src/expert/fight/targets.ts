@@ -1,6 +1,6 @@
-import { magicDamage } from "@amulets/engine";
-import { mean } from "../knowledge/belongings.js";
+import type { Effect } from "@amulets/content";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
+import type { Flight } from "../knowledge/lore.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** A monster that has run for good is still finished off this near, where it may soon be in the way. */
@@ -10,11 +10,11 @@ const CHASE_TURNS: number = 6;
 
 /** The health that the hero can expect to lose in beating a monster alone. */
 export function duelCost(fight: Skirmish, foe: Fighter): number {
-  const { traits } = foe.kind;
-  const regrowth = traits.regenerates ? fight.rules.monsterRegeneration : 0;
-  const rate = Math.max(0.5, foe.odds.dealt + fight.spellRate - regrowth);
+  const { dealt, spellRate, regrowth } = foe.odds;
+  const rate = Math.max(0.5, dealt + spellRate - regrowth);
   return (
-    foe.odds.harm * (Math.max(1, fight.fightLeftIn(foe)) / rate + (traits.keepsDistance ? CHASE_TURNS : 0))
+    foe.odds.harm *
+    (Math.max(1, fight.fightLeftIn(foe)) / rate + (foe.nature.keepsDistance ? CHASE_TURNS : 0))
   );
 }
 
@@ -28,15 +28,15 @@ export function worthOf(fight: Skirmish, foe: Fighter, damage: number): number {
   return (foe.odds.harm + 0.01) * Math.min(1, damage / Math.max(1, fight.fightLeftIn(foe)));
 }
 
-export function willReturn({ rules }: Skirmish, { kind, fear }: Fighter): boolean {
-  return fear > 0 || kind.traits.regenerates || rules.fleeingRecovers;
+export function willReturn({ rules }: Skirmish, { nature, fear }: Fighter): boolean {
+  return fear > 0 || nature.regenerates || rules.fleeingRecovers;
 }
 
 export function isTarget(fight: Skirmish, foe: Fighter, range: number): boolean {
   if (foe.health <= 0 || !isMoving(foe) || fight.stepsTo(foe) > range) return false;
   if (foe.mood === "fleeing" && !willReturn(fight, foe) && fight.stepsTo(foe) > FINISHING_STEPS) return false;
   if (foe.mood === "unaware" && isBestLeftAlone(fight, foe)) return false;
-  return (fight.blind === 0 || fight.stepsTo(foe) === 1) && fight.isInView(foe);
+  return (!fight.condition.isBlind || fight.stepsTo(foe) === 1) && fight.isInView(foe);
 }
 
 /** A monster that hasn't seen the hero isn't worth a hard fight, or the waking of its company. */
@@ -48,19 +48,18 @@ function isBestLeftAlone(fight: Skirmish, foe: Fighter): boolean {
   );
 }
 
-/** The monster to aim lightning through, to do the most good. */
-export function lightningTarget(fight: Skirmish): Fighter | undefined {
-  const { rules } = fight;
-  const damage = magicDamage(rules, fight.classKind, mean(rules.lightningDamage));
+/** The monster to aim an effect at, for its damage to do the most good. */
+export function bestTarget(fight: Skirmish, effect: Effect, flight: Flight): Fighter | undefined {
   let best: Fighter | undefined;
   let bestWorth = 0;
   for (const foe of fight.foes) {
-    if (!isTarget(fight, foe, rules.lightningRange)) continue;
+    if (!isTarget(fight, foe, flight.range) || fight.stepsTo(foe) < flight.nearest) continue;
     if (foe.mood === "fleeing" && !willReturn(fight, foe) && (!foe.stoodStill || fight.stepsTo(foe) === 1))
       continue;
     let worth = 0;
-    for (const struck of inLineWith(fight, foe)) {
-      if (isBoobyTrap(struck) && fight.stepsTo(struck) <= rules.fireballRadius) worth -= damage;
+    for (const struck of victimsOf(fight, foe, flight)) {
+      const damage = struck.odds.magic(effect)?.mean ?? 0;
+      if (isBoobyTrap(struck) && fight.stepsTo(struck) <= fight.rules.fireballRadius) worth -= damage;
       else if (isMoving(struck)) worth += worthOf(fight, struck, damage);
     }
     if (worth <= bestWorth) continue;
@@ -70,12 +69,16 @@ export function lightningTarget(fight: Skirmish): Fighter | undefined {
   return best;
 }
 
-/** The monsters that lightning aimed through one of them would strike. */
-export function inLineWith(fight: Skirmish, target: Fighter): Fighter[] {
+/** The monsters that would be struck by what is aimed at one of them. */
+function victimsOf(fight: Skirmish, target: Fighter, { range, pierces, radius = 0 }: Flight): Fighter[] {
+  if (!pierces && !isFirstInLine(fight, target)) return [];
   const cells = fight.here.rayThrough(target.cell)?.cells ?? [];
-  const { lightningRange } = fight.rules;
   return fight.foes.filter(
-    (foe) => foe.health > 0 && fight.stepsTo(foe) <= lightningRange && cells.includes(foe.cell),
+    (foe) =>
+      foe.health > 0 &&
+      (pierces
+        ? fight.stepsTo(foe) <= range && cells.includes(foe.cell)
+        : fight.chart.steps(foe.cell, target.cell) <= radius),
   );
 }
 

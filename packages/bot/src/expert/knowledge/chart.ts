@@ -9,6 +9,7 @@ import {
   Grid,
   NO_CELL,
 } from "@amulets/engine/grid";
+import { showsLayout } from "./lore.js";
 import { Vantage } from "./vantage.js";
 
 const UNEXPLORED: number = 0;
@@ -79,7 +80,7 @@ export class Chart {
         for (const { cell, kind } of view.traps) this.traps.set(cell, kind);
       } else if (event.type === "secret_door_found" || event.type === "bumped") {
         if (event.cell !== NO_CELL) this.#learn(event.cell, map.terrainAt(event.cell));
-      } else if (event.type === "effect_applied" && event.effect === "map_floor") {
+      } else if (event.type === "effect_applied" && showsLayout(event.effect, view.behavior)) {
         radius = this.grid.size;
       } else if (
         event.type === "door_opened" ||

@@ -1,5 +1,6 @@
-import type { Effect, MonsterKind, Rules } from "@amulets/content";
-import { type Cell, NO_CELL } from "@amulets/engine";
+import type { Behavior, MonsterKind, Rules } from "@amulets/content";
+import { type Cell, type CreatureView, NO_CELL, type Running } from "@amulets/engine";
+import { type Nature, natureOf } from "./nature.js";
 
 /** An awake monster is `unaware` until it could have seen the hero. One that never moves is `rooted`. */
 export type Mood = "asleep" | "rooted" | "unaware" | "hunting" | "fleeing";
@@ -8,15 +9,19 @@ export type Mood = "asleep" | "rooted" | "unaware" | "hunting" | "fleeing";
 export interface Foe {
   id: number;
   kind: MonsterKind;
+  nature: Nature;
   cell: Cell;
   health: number;
+  maxHealth: number;
+  /** As they were when it was last in sight. */
+  statuses: readonly Running[];
+  raised: CreatureView["raised"];
   mood: Mood;
   /** Where it last saw the hero. */
   trail: Cell;
   /** Turns until it can shoot. */
   cooldown: number;
   fear: number;
-  confusion: number;
   /** It has come back from fleeing, and fights to the end. */
   isRallied: boolean;
   /** It stayed where it was in the last turn. */
@@ -25,20 +30,26 @@ export interface Foe {
   unseenFor: number;
 }
 
-const DEADLY_EFFECTS: readonly (Effect | undefined)[] = ["fireball", "lightning"];
+const NOTHING_RAISED: Foe["raised"] = new Map();
 
 /** A monster of which no more is known than a glance shows. */
-export function newFoe({ id, kind, cell, health }: Pick<Foe, "id" | "kind" | "cell" | "health">): Foe {
+export function newFoe(
+  { id, kind, cell, health }: Pick<Foe, "id" | "kind" | "cell" | "health">,
+  behavior: Behavior,
+): Foe {
   return {
     id,
     kind,
     cell,
     health,
+    nature: natureOf(kind, behavior),
+    maxHealth: kind.hp,
+    statuses: [],
+    raised: NOTHING_RAISED,
     mood: "unaware",
     trail: NO_CELL,
     cooldown: 0,
     fear: 0,
-    confusion: 0,
     isRallied: false,
     stoodStill: false,
     unseenFor: 0,
@@ -50,17 +61,17 @@ export function isMoving({ mood }: Foe): boolean {
 }
 
 /** It does nothing if left alone, and hurts whoever kills it. */
-export function isBoobyTrap({ kind }: Foe): boolean {
-  return kind.traits.stationary && DEADLY_EFFECTS.includes(kind.onDeath?.effect);
+export function isBoobyTrap({ nature }: Foe): boolean {
+  return nature.isStationary && nature.explodes;
 }
 
 /** It has run from its wounds, and will be back when they have healed. */
-export function isLickingWounds({ mood, fear, kind }: Foe): boolean {
-  return mood === "fleeing" && fear === 0 && kind.traits.regenerates;
+export function isLickingWounds({ mood, fear, nature }: Foe): boolean {
+  return mood === "fleeing" && fear === 0 && nature.regenerates;
 }
 
 /** It has run for good. It stands where it lost sight of the hero, and strikes only if cornered. */
-export function isRouted({ mood, kind, health }: Foe, rules: Rules): boolean {
-  const staysWounded = !kind.traits.regenerates && 3 * health < rules.fleeBelowThirds * kind.hp;
+export function isRouted({ mood, nature, health, maxHealth }: Foe, rules: Rules): boolean {
+  const staysWounded = !nature.regenerates && 3 * health < rules.fleeBelowThirds * maxHealth;
   return mood === "fleeing" && staysWounded && !rules.fleeingRecovers;
 }

@@ -7,7 +7,9 @@ import {
   NO_CELL,
 } from "@amulets/engine";
 import type { Chart } from "./chart.js";
+import { turnsOf } from "./condition.js";
 import { type Foe, isLickingWounds, isMoving, isRouted, newFoe } from "./foe.js";
+import { natureOf } from "./nature.js";
 
 const HUNTER_REMEMBERED_TURNS: number = 12;
 const WANDERER_REMEMBERED_TURNS: number = 2;
@@ -47,32 +49,37 @@ export class Sightings {
     if (anyLost) this.foes = this.foes.filter(({ health }) => health > 0);
   }
 
-  #see({ hero, rules }: GameView, monster: MonsterView): void {
-    const { id, kind, cell, health } = monster;
+  #see({ hero, rules, behavior }: GameView, monster: MonsterView): void {
+    const { id, kind, cell, health, maxHealth, statuses } = monster;
     let foe = this.foes.find((known) => known.id === id);
     if (foe === undefined) {
-      foe = newFoe(monster);
+      foe = newFoe(monster, behavior);
       this.foes.push(foe);
     }
     foe.stoodStill = foe.cell === cell && foe.unseenFor > 0;
     foe.cell = cell;
     foe.health = health;
     foe.unseenFor = 0;
-    foe.fear = monster.afraid ? foe.fear || rules.fearTurns - 1 : 0;
-    foe.confusion = monster.confused ? rules.monsterConfusionTurns.low : 0;
-    foe.isRallied = !monster.fleeing && !monster.asleep && 3 * health < rules.fleeBelowThirds * kind.hp;
+    if (kind !== foe.kind) [foe.kind, foe.nature] = [kind, natureOf(kind, behavior)];
+    foe.maxHealth = maxHealth;
+    foe.statuses = statuses;
+    foe.raised = monster.raised;
+    foe.fear = monster.afraid ? turnsOf("afraid", statuses) : 0;
+    foe.isRallied = !monster.fleeing && !monster.asleep && 3 * health < rules.fleeBelowThirds * maxHealth;
     foe.isRallied &&= rules.fleeingRecovers;
 
-    if (kind.traits.stationary) foe.mood = "rooted";
+    if (foe.nature.isStationary) foe.mood = "rooted";
     else if (monster.asleep) foe.mood = "asleep";
     else if (monster.fleeing) foe.mood = "fleeing";
-    else if (this.#chart.isWithinSight(cell, hero.cell, kind.sight)) this.#alert(foe, hero.cell);
+    else if (this.#chart.isWithinSight(cell, hero.cell, foe.nature.sight)) this.#alert(foe, hero.cell);
     else if (foe.mood !== "hunting" || this.#chart.steps(cell, foe.trail) <= 1) foe.mood = "unaware";
   }
 
   #hear({ hero }: GameView, event: GameEvent): void {
     if (event.type === "teleported") {
       for (const foe of this.foes) if (foe.mood === "hunting" && foe.unseenFor > 0) foe.health = 0;
+    } else if (event.type === "monster_vanished" || event.type === "monster_teleported") {
+      for (const foe of this.foes) if (foe.id === event.monster.id && foe.unseenFor > 0) foe.health = 0;
     } else if (event.type === "monster_hurt") {
       const { monster } = event;
       const foe = this.foes.find(({ id, cell, unseenFor }) =>
@@ -118,7 +125,7 @@ export class Sightings {
       return !map.isVisible(foe.cell) && (!isMoving(foe) || foe.unseenFor <= turns);
     }
     if (foe.unseenFor > HUNTER_REMEMBERED_TURNS) return false;
-    if (hero.conditions.blind > 0) foe.trail = hero.cell;
+    if (hero.is("sightless")) foe.trail = hero.cell;
     const next = chart
       .from(foe.trail)
       .distances.downhill(
@@ -127,6 +134,6 @@ export class Sightings {
           chart.isGround(cell) && cell !== hero.cell && !this.foes.some((other) => other.cell === cell),
       );
     if (next !== NO_CELL && !map.isVisible(next)) foe.cell = next;
-    return !map.isVisible(foe.cell) || (foe.kind.traits.keepsDistance && this.#settle(map, foe));
+    return !map.isVisible(foe.cell) || (foe.nature.keepsDistance && this.#settle(map, foe));
   }
 }

@@ -2,6 +2,7 @@ import { theName } from "@amulets/content";
 import type { AimedEffect } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { isBoobyTrap } from "../knowledge/foe.js";
+import { flightOf } from "../knowledge/lore.js";
 import type { Situation } from "../situation.js";
 
 const CANCEL: Decision = { action: { type: "cancel" }, reason: "has no use for it now" };
@@ -33,9 +34,8 @@ function aimSurprise(
   effect: AimedEffect,
 ): Decision | undefined {
   if (events.some(({ type }) => type === "refused")) return undefined;
-  const { hero, rules } = view;
-  const nearest = effect === "fireball" ? rules.fireballRadius + 1 : 1;
-  const farthest = effect === "fireball" ? rules.fireballRange : rules.lightningRange;
+  const { hero, behavior } = view;
+  const { nearest, range: farthest } = flightOf(effect, behavior)!;
   for (const foe of sightings.foes) {
     const steps = chart.steps(hero.cell, foe.cell);
     if (foe.unseenFor > 0 || isBoobyTrap(foe) || steps < nearest || steps > farthest) continue;

@@ -104,7 +104,7 @@ export function whileHurtAndAlone(tactic: Tactic): Tactic {
     const { chart, sightings, view, options } = situation;
     if (!situation.isBelow(options.rest_below) || situation.isBelow(25)) return undefined;
     const isNear = (foe: Foe): boolean =>
-      chart.steps(foe.cell, view.hero.cell) <= AT_HAND + (isRouted(foe, view.rules) ? 1 : foe.kind.sight);
+      chart.steps(foe.cell, view.hero.cell) <= AT_HAND + (isRouted(foe, view.rules) ? 1 : foe.nature.sight);
     return sightings.foes.some(isNear) ? undefined : tactic(situation);
   };
 }

@@ -1,4 +1,4 @@
-import type { GameEvent } from "@amulets/engine";
+import type { GameEvent, GameView } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { decisionFor } from "../fight/decisions.js";
 import type { Move } from "../fight/moves.js";
@@ -6,6 +6,7 @@ import { PlanFollower, STAND } from "../fight/plan.js";
 import { Planner } from "../fight/planner.js";
 import { Retreats } from "../fight/retreats.js";
 import { Skirmish } from "../fight/skirmish.js";
+import { conditionOf } from "../knowledge/condition.js";
 import { type Foe, isMoving, isRouted } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
 
@@ -24,7 +25,7 @@ export function fighting({ chart }: Situation): Tactic {
     const isActive = (foe: Foe): boolean =>
       isMoving(foe) &&
       !(isRouted(foe, rules) && (foe.unseenFor > 0 || chart.steps(foe.cell, hero.cell) > rules.throwRange));
-    if (!sightings.foes.some(isActive) && hero.conditions.poisoned * rules.poisonDamage < hero.health) {
+    if (!sightings.foes.some(isActive) && !isBleedingToDeath(view)) {
       waited = 0;
       return undefined;
     }
@@ -37,7 +38,7 @@ export function fighting({ chart }: Situation): Tactic {
     const move = new PlanFollower(plan).next(fight);
     if (
       move.type === "wait" &&
-      !threats.some((foe) => foe.unseenFor === 0 && !foe.stoodStill && !foe.kind.traits.erratic)
+      !threats.some((foe) => foe.unseenFor === 0 && !foe.stoodStill && !foe.nature.isErratic)
     )
       waited++;
     if (move.type === "wait" && (threats.length === 0 || waited > options.patience)) return undefined;
@@ -55,6 +56,12 @@ function foesNear({ sightings, chart, view: { hero, rules } }: Situation): Foe[]
   return active.length > MOST_FOES
     ? active.sort((a, b) => stepsTo(a) - stepsTo(b)).slice(0, MOST_FOES)
     : active;
+}
+
+function isBleedingToDeath({ hero, behavior }: GameView): boolean {
+  if (hero.statuses.length === 0) return false;
+  const { bleeding, toCome } = conditionOf(hero, behavior);
+  return bleeding >= hero.health || -toCome >= hero.health;
 }
 
 function isSignOfLife({ type }: GameEvent): boolean {

@@ -14,7 +14,7 @@ export function searchingWalls({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
   const rounds = new Uint16Array(chart.grid.size);
   let depth = 0;
-  let lastTurn = -1;
+  let lastDecision = -1;
   let places: Cell[] = [];
   let searchesLeft = 0;
 
@@ -33,8 +33,8 @@ export function searchingWalls({ ways, chart }: Situation): Tactic {
     const { cell } = view.hero;
     if (view.depth !== depth) rounds.fill(0);
     depth = view.depth;
-    if (view.turn !== lastTurn + 1) [places, searchesLeft] = [[], 0];
-    lastTurn = view.turn;
+    if (situation.decisions !== lastDecision + 1) [places, searchesLeft] = [[], 0];
+    lastDecision = situation.decisions;
 
     if (searchesLeft === 0) {
       if (places.length === 0) places = placesToSearch(chart);

@@ -1,5 +1,7 @@
+import type { Quality } from "@amulets/content";
 import type { Cell, GameEvent } from "@amulets/engine";
 import type { Decision } from "../../player.js";
+import { LONG_WHILE, turnsOf } from "../knowledge/condition.js";
 import { type Foe, isLickingWounds } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
 
@@ -11,6 +13,11 @@ const NEAR_ONE_AT_LARGE: number = 4;
 const BY_THE_UNEXPLORED: number = 12;
 /** Where healing is this slow, the run would end before the rest did. */
 const LONGEST_REST: number = 2000;
+const WORTH_WAITING_OUT: readonly (readonly [Quality, string])[] = [
+  ["sightless", "waits to see again"],
+  ["staggering", "waits for its head to clear"],
+  ["rooted", "waits to be able to move"],
+];
 
 /** Blind, and struck by something that it has lost track of: it swings at where that could be. */
 export function lashOutBlind(situation: Situation): Decision | undefined {
@@ -28,31 +35,35 @@ function isBlowFromTheDark(event: GameEvent): boolean {
 }
 
 export function waitOutConditions({ view }: Situation): Decision | undefined {
-  const { blind, confused } = view.hero.conditions;
-  if (blind === 0 && confused === 0) return undefined;
-  return {
-    action: { type: "wait" },
-    reason: blind > 0 ? "waits to see again" : "waits for its head to clear",
-  };
+  const { statuses } = view.hero;
+  if (statuses.length === 0) return undefined;
+  for (const [quality, reason] of WORTH_WAITING_OUT) {
+    const turns = turnsOf(quality, statuses);
+    if (turns > 0 && turns <= LONG_WHILE) return { action: { type: "wait" }, reason };
+  }
+  return undefined;
 }
 
 /** Rests until health and spell are back: if badly hurt or watched by a sleeper, somewhere safer. */
 export function resting({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
   let shelter: readonly Cell[] | undefined;
-  let lastTurn = -1;
+  let lastDecision = -1;
 
   return (situation: Situation): Decision | undefined => {
     const { view, options } = situation;
-    const { hero, turn, rules } = view;
+    const { hero, rules } = view;
     const isHurt =
       situation.isBelow(options.rest_below) &&
       (hero.maxHealth - hero.health) * rules.healEvery < LONGEST_REST;
     if ((!isHurt && hero.spellTimer === 0) || situation.isRestless || isUnderFire(situation))
       return undefined;
-    if (turn !== lastTurn + 1 || situation.events.some(({ type }) => type === "monster_seen"))
+    if (
+      situation.decisions !== lastDecision + 1 ||
+      situation.events.some(({ type }) => type === "monster_seen")
+    )
       shelter = undefined;
-    lastTurn = turn;
+    lastDecision = situation.decisions;
     if (shelter === undefined) {
       const shouldMove =
         isHurt && (situation.isBelow(options.shelter_below) || isWatched(situation, hero.cell));
@@ -79,8 +90,8 @@ function isUnderFire({ events }: Situation): boolean {
 function isWatched({ sightings, chart }: Situation, place: Cell): boolean {
   return sightings.foes.some(
     (foe) =>
-      (foe.mood === "asleep" || foe.kind.traits.shrieks || isAtLarge(foe)) &&
-      chart.isWithinSight(foe.cell, place, foe.kind.sight) &&
+      (foe.mood === "asleep" || foe.nature.shrieks || isAtLarge(foe)) &&
+      chart.isWithinSight(foe.cell, place, foe.nature.sight) &&
       chart.from(foe.cell).sees(place),
   );
 }
@@ -97,7 +108,7 @@ function findShelter(situation: Situation): Cell {
     if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED;
     rank += chart.strangeness(cell) * BY_THE_UNEXPLORED;
     for (const foe of atLarge)
-      rank += Math.max(0, foe.kind.sight + 3 - chart.steps(foe.cell, cell)) * NEAR_ONE_AT_LARGE;
+      rank += Math.max(0, foe.nature.sight + 3 - chart.steps(foe.cell, cell)) * NEAR_ONE_AT_LARGE;
     if (rank < bestRank) [best, bestRank] = [cell, rank];
     for (const next of taken < SHELTER_STEPS ? chart.around(cell) : []) {
       if (steps.has(next) || !chart.isGround(next) || chart.traps.has(next)) continue;

@@ -2,6 +2,7 @@ import { theName } from "@amulets/content";
 import { NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { type Foe, isBoobyTrap, isLickingWounds } from "../knowledge/foe.js";
+import { flightOf } from "../knowledge/lore.js";
 import type { Situation } from "../situation.js";
 
 /** Kills a monster that would raise the alarm. */
@@ -10,10 +11,10 @@ export function silenceShrieker(situation: Situation): Decision | undefined {
   const shrieker = sightings.foes.find(
     (foe) =>
       foe.mood === "rooted" &&
-      foe.kind.traits.shrieks &&
+      foe.nature.shrieks &&
       foe.unseenFor === 0 &&
       !isBoobyTrap(foe) &&
-      chart.isWithinSight(foe.cell, view.hero.cell, foe.kind.sight + 2),
+      chart.isWithinSight(foe.cell, view.hero.cell, foe.nature.sight + 2),
   );
   return shrieker && assail(situation, shrieker, `silences ${theName(shrieker.kind)}`);
 }
@@ -34,27 +35,31 @@ export function strikeSleeper(situation: Situation): Decision | undefined {
 
 /** One that heals as it runs would be back again and again. Once it stops running, it is cornered. */
 export function finishOffCornered(situation: Situation): Decision | undefined {
-  const { sightings, chart, view } = situation;
-  const { hero, rules } = view;
+  const { sightings, chart, view, bookmaker } = situation;
+  const { hero } = view;
   const foe = sightings.foes.find(
     (other) => isLickingWounds(other) && other.stoodStill && other.unseenFor === 0,
   );
-  if (foe === undefined || hero.health <= 2 * foe.kind.damage.high - hero.defense) return undefined;
-  const healthOnArrival = foe.health + (chart.steps(foe.cell, hero.cell) - 1) * rules.monsterRegeneration;
-  return healthOnArrival + foe.kind.defense <= hero.damage.high
+  if (foe === undefined) return undefined;
+  bookmaker.sizeUp(view);
+  const { worstBlow, regrowth, mostDealt } = bookmaker.against(foe, view);
+  const healthOnArrival = foe.health + (chart.steps(foe.cell, hero.cell) - 1) * regrowth;
+  return hero.health > 2 * worstBlow && healthOnArrival <= mostDealt
     ? assail(situation, foe, `finishes off ${theName(foe.kind)}`)
     : undefined;
 }
 
 function assail(situation: Situation, foe: Foe, reason: string): Decision | undefined {
   const { chart, view, belongings } = situation;
-  const { hero, rules } = view;
+  const { hero, behavior } = view;
   const steps = chart.steps(hero.cell, foe.cell);
   const ray = chart.from(hero.cell).rayThrough(foe.cell);
   const others = view.monsters.filter(({ id, cell }) => id !== foe.id && ray?.cells.includes(cell));
   if (ray !== null && others.every(({ kind }) => kind === foe.kind)) {
     const target = ray.aim;
-    if (hero.classKind.gifts.lightningByHeart && hero.spellTimer === 0 && steps <= rules.lightningRange)
+    const spell =
+      hero.spell !== undefined && hero.spellTimer === 0 ? flightOf(hero.spell, behavior) : undefined;
+    if (spell !== undefined && steps >= spell.nearest && steps <= spell.range)
       return { action: { type: "cast", target }, reason };
     const missile = steps > 1 ? belongings.missiles.find(({ range }) => range >= steps) : undefined;
     if (missile !== undefined) {

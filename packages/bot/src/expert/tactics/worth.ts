@@ -1,5 +1,6 @@
 import { equipmentSlotFor, type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
 import { mean } from "../knowledge/belongings.js";
+import { roughly } from "../knowledge/lore.js";
 import { HARMFUL_OR_IDLE } from "../knowledge/supplies.js";
 
 /** Gear that is known to be cursed can't be swapped for better later, which is worth this much. */
@@ -24,7 +25,10 @@ export function gainFrom({ hero, rules }: GameView, item: ItemView): number {
 function qualityOf({ kind, bonus }: ItemView): number {
   switch (kind?.type) {
     case "weapon":
-      return mean(kind.damage) + bonus;
+      return [kind.damage, ...(kind.damage.further ?? [])].reduce(
+        (sum, blow) => sum + roughly(blow) + bonus,
+        0,
+      );
     case "armor":
       return kind.defense + bonus - (kind.noisy ? 0.6 : 0);
     case "bow":

@@ -9,6 +9,8 @@ import { expertPlayer } from "../expert-player.js";
 
 export interface Scene {
   readonly sets?: readonly string[];
+  /** The files of a mod. */
+  readonly mod?: Readonly<Record<string, string>>;
   readonly legend?: Drawing["legend"];
   /** By default, a hero with 40 health whose blows do 5. */
   readonly classId?: string;
@@ -39,7 +41,7 @@ export class Stage {
 
   constructor(rows: readonly string[], scene: Scene = {}) {
     const { sets = [], classId = "plain", kit = "", depth = 1, seed = 1 } = scene;
-    const data: GameData = testContent([`class.plain.kit=club ${kit}`, ...sets]);
+    const data: GameData = testContent([`class.plain.kit=club ${kit}`, ...sets], scene.mod);
     const drawing = { rows, legend: { ...LEGEND, ...scene.legend } };
     this.game = newCustomGame(data, { seed, classId, depth, drawing });
     this.state = stateOf(this.game);

@@ -1,0 +1,90 @@
+import {
+  type Behavior,
+  hasQuality,
+  type MonsterKind,
+  type Quality,
+  statsIn,
+  traitsOf,
+} from "@amulets/content";
+import { damageOf, driftOf, readOnce, roughly, stepsOf } from "./lore.js";
+
+/** What a kind of monster is like, by its own keys and its traits. */
+export interface Nature {
+  readonly isStationary: boolean;
+  readonly isFearless: boolean;
+  readonly isErratic: boolean;
+  readonly keepsDistance: boolean;
+  readonly opensDoors: boolean;
+  readonly shrieks: boolean;
+  readonly regenerates: boolean;
+  /** It acts only on the turns that are a multiple of this. */
+  readonly actsEvery: number;
+  readonly sight: number;
+  /** Its death hurts whoever is near. */
+  readonly explodes: boolean;
+  readonly tricks: Tricks;
+}
+
+/** What follows a blow that lands, on average. */
+export interface Tricks {
+  lostTurns: number;
+  damage: number;
+  /** Of that damage, the most that is done in the same turn. */
+  atOnce: number;
+}
+
+/** The next blow renews a poison, so each is to blame for only so many turns of it. */
+const TURNS_OF_POISON: number = 2;
+
+export const natureOf: (kind: MonsterKind, behavior: Behavior) => Nature = readOnce(readNature);
+
+function readNature(kind: MonsterKind, behavior: Behavior): Nature {
+  const is = (quality: Quality): boolean => hasQuality(kind, quality, behavior);
+  const traits = traitsOf(kind, behavior).map(({ trait }) => trait);
+  const bundles = [...traits, kind];
+  return {
+    isStationary: is("stationary"),
+    isFearless: is("fearless"),
+    isErratic: is("erratic"),
+    keepsDistance: is("keeps_distance"),
+    opensDoors: is("opens_doors"),
+    shrieks: is("shrieks"),
+    regenerates: bundles.some(({ onTurn }) =>
+      stepsOf(onTurn?.effect, behavior).some(({ type }) => type === "heal"),
+    ),
+    actsEvery: Math.max(1, ...traits.map(({ actsEvery = 1 }) => actsEvery)),
+    sight: traits
+      .flatMap(statsIn)
+      .reduce((sum, { id, amount }) => sum + (id === "sight" ? amount : 0), kind.sight),
+    explodes: bundles.some(({ onDeath }) =>
+      stepsOf(onDeath?.effect, behavior).some((step) => damageOf(step) > 0),
+    ),
+    tricks: tricksOf(kind, behavior),
+  };
+}
+
+function tricksOf(kind: MonsterKind, behavior: Behavior): Tricks {
+  const tricks: Tricks = { lostTurns: 0, damage: 0, atOnce: 0 };
+  for (const { trait, given } of [...traitsOf(kind, behavior), { trait: kind, given: 0 }]) {
+    for (const step of stepsOf(trait.onHit?.effect, behavior)) {
+      if (step.to === "self") continue;
+      const chance = trait.onHit!.chance / 100;
+      tricks.damage += chance * damageOf(step);
+      tricks.atOnce += damageOf(step);
+      if (step.type !== "give") continue;
+      const status = behavior.statuses.get(step.status)!;
+      const turns = step.turns.formula === "given" ? given : roughly(step.turns);
+      const bleeding = Math.max(0, -driftOf(status, behavior));
+      tricks.damage += chance * bleeding * Math.min(TURNS_OF_POISON, turns);
+      tricks.atOnce += bleeding;
+      tricks.lostTurns += chance * turnsLostTo(status.is ?? [], turns, behavior);
+    }
+  }
+  return tricks;
+}
+
+function turnsLostTo(qualities: readonly Quality[], turns: number, { rules }: Behavior): number {
+  if (qualities.includes("helpless") || qualities.includes("afraid")) return turns;
+  if (qualities.includes("staggering")) return turns / rules.staggerOneIn;
+  return qualities.includes("sightless") ? 1 : 0;
+}

@@ -1,0 +1,157 @@
+import { type Behavior, type Effect, type MonsterKind, type Range, traitsOf } from "@amulets/content";
+import {
+  type CreatureView,
+  type Gamble,
+  type GameView,
+  hitChance,
+  type Matchup,
+  matchupIn,
+  type Outcomes,
+  type Running,
+} from "@amulets/engine";
+import { type Nature, natureOf } from "./nature.js";
+
+/** Where the dice can fall more ways than this, a sample of so many is near enough. */
+const TRIES: number = 100;
+const HEROES_KEPT: number = 16;
+const ANY_DAMAGE: Range = { low: 1, high: 1 };
+
+/** How the hero and a monster measure up, by the engine's estimates. A turn here is one action of the hero's. */
+export class Odds {
+  /** The hero's blows of a turn: on average, at the least and at the most. */
+  readonly dealt: number;
+  readonly surelyDealt: number;
+  readonly mostDealt: number;
+  /** What the hero adds to them by a spell known by heart, spread over its recharge. */
+  readonly spellRate: number;
+  readonly regrowth: number;
+  /** What the monster does in a turn of fighting, on average, with its poison and tricks. */
+  readonly harm: number;
+  /** The most that it can do in one turn, from beside the hero and from afar. */
+  readonly worstBlow: number;
+  readonly worstShot: number;
+  /** It acts less often than the hero. */
+  readonly isSlower: boolean;
+  readonly #matchup: Matchup;
+  readonly #magic: Map<Effect, Outcomes | undefined> = new Map();
+  readonly #hits: Map<Range, Outcomes> = new Map();
+  readonly #chances: number[] = [];
+  readonly #behavior: Behavior;
+
+  constructor(matchup: Matchup, { ranged }: MonsterKind, nature: Nature, view: GameView) {
+    const { hero, rules } = view;
+    const { tricks, keepsDistance, actsEvery } = nature;
+    this.#matchup = matchup;
+    this.#behavior = view.behavior;
+    const struck = matchup.heroBlows.map(estimate);
+    this.dealt = sumOf(struck, ({ mean }) => mean);
+    this.surelyDealt = sumOf(struck, leastOf);
+    this.mostDealt = sumOf(struck, ({ high }) => high);
+    const spell = hero.spell === undefined ? undefined : this.magic(hero.spell);
+    this.spellRate = (spell?.mean ?? 0) / Math.max(1, rechargeOf(view));
+    this.regrowth = nature.regenerates ? matchup.monsterHealing / matchup.heroPace : 0;
+
+    const blows = matchup.monsterBlows.map(estimate);
+    const blow = sumOf(blows, ({ mean, landing }) => mean * (1 + tricks.lostTurns) + landing * tricks.damage);
+    const shooting = matchup.monsterShot();
+    const shot = shooting && estimate(shooting);
+    const steps = rules.keepDistance.low;
+    const landing = shot && ranged!.kind === "arrows" ? this.#landing(steps, matchup.monsterShot(steps)!) : 1;
+    const share = shot === undefined ? 0 : 1 / Math.max(1, ranged!.interval);
+    const pace = matchup.monsterPace / matchup.heroPace;
+    const mostActions = Math.ceil(pace * actsEvery - 1e-9);
+    this.isSlower = pace < 1;
+    this.harm =
+      pace * ((shot?.mean ?? 0) * landing * share + (keepsDistance && shot ? 0 : blow * (1 - share)));
+    this.worstBlow = mostActions * sumOf(blows, ({ high }) => high + tricks.atOnce);
+    this.worstShot = Math.ceil(mostActions * share) * (shot?.high ?? 0);
+  }
+
+  /** Undefined for an effect that isn't aimed, or does no damage. */
+  magic(effect: Effect): Outcomes | undefined {
+    if (!this.#magic.has(effect)) {
+      const gamble = this.#matchup.heroMagic(effect);
+      this.#magic.set(effect, gamble && estimate(gamble));
+    }
+    return this.#magic.get(effect);
+  }
+
+  /** A missile of the hero's that hits. */
+  hit(damage: Range): Outcomes {
+    if (!this.#hits.has(damage)) this.#hits.set(damage, estimate(this.#matchup.heroShot(damage)));
+    return this.#hits.get(damage)!;
+  }
+
+  /** From 0 to 1. */
+  chanceToHit(steps: number): number {
+    this.#chances[steps] ??= this.#landing(steps, this.#matchup.heroShot(ANY_DAMAGE, { steps }));
+    return this.#chances[steps];
+  }
+
+  /** Counting the ways that the dice can fall is dear, and is needed only for a formula. */
+  #landing(steps: number, shot: Gamble): number {
+    const { combat, rules } = this.#behavior;
+    return combat?.missileHits === undefined ? hitChance(rules, steps) / 100 : estimate(shot).landing;
+  }
+}
+
+/** The odds against each monster, kept for each of the last few states of the hero. */
+export class Bookmaker {
+  readonly #byHero: Map<string, Map<string, Odds>> = new Map();
+  #odds: Map<string, Odds> = new Map();
+
+  /** To be called before asking, whenever the hero may have changed. */
+  sizeUp({ hero, depth }: GameView): void {
+    const { weapon } = hero.equipment;
+    const facts = `${depth} ${hero.strength} ${hero.defense} ${weapon?.kind?.id} ${weapon?.bonus} ${weapon?.cursed}`;
+    const description = facts + describe(hero);
+    if (this.#byHero.size > HEROES_KEPT) this.#byHero.clear();
+    this.#odds = this.#byHero.get(description) ?? new Map();
+    this.#byHero.set(description, this.#odds);
+  }
+
+  against(
+    monster: Pick<CreatureView, "statuses" | "raised" | "maxHealth"> & { kind: MonsterKind },
+    view: GameView,
+  ): Odds {
+    const { kind, statuses, raised, maxHealth } = monster;
+    const key = kind.id + describe(monster);
+    let odds = this.#odds.get(key);
+    if (odds === undefined) {
+      const matchup = matchupIn(view, { kind, statuses, raised, maxHealth, health: maxHealth });
+      odds = new Odds(matchup, kind, natureOf(kind, view.behavior), view);
+      this.#odds.set(key, odds);
+    }
+    return odds;
+  }
+}
+
+export function leastOf({ low, landing }: Outcomes): number {
+  return landing > 0.999 ? low : 0;
+}
+
+function describe({
+  statuses,
+  raised,
+}: {
+  statuses: readonly Running[];
+  raised: CreatureView["raised"];
+}): string {
+  if (statuses.length === 0 && raised.size === 0) return "";
+  return ` ${statuses.map(({ kind }) => kind.id)} ${[...raised]}`;
+}
+
+function rechargeOf({ hero, behavior, rules }: GameView): number {
+  const { classKind, statuses } = hero;
+  const traits = traitsOf(classKind, behavior).map(({ trait }) => trait);
+  const bundles = [...statuses.map(({ kind }) => kind), ...traits];
+  return bundles.find(({ casts }) => casts === hero.spell)?.castEvery ?? rules.spellTurns;
+}
+
+function estimate(gamble: Gamble): Outcomes {
+  return gamble.outcomes(TRIES);
+}
+
+function sumOf(all: readonly Outcomes[], measure: (outcomes: Outcomes) => number): number {
+  return all.reduce((sum, outcomes) => sum + measure(outcomes), 0);
+}
