@@ -20,6 +20,8 @@ export interface Telling {
   readonly user?: ClassKind;
   /** What `given` stands for. */
   readonly given?: number;
+  /** A trigger or a trap sets it off, so a bolt strikes `other` alone. */
+  readonly isUnaimed?: boolean;
   /** Statuses are only named, not explained, which also ends those that give themselves. */
   readonly isBrief?: boolean;
 }
@@ -68,7 +70,12 @@ function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, tell
   const { self = "you" } = telling;
   const isOnBearer = trigger === "onTurn" || trigger === "onStep" || trigger === "onEnd";
   const enemy = self === "you" ? "it" : "you";
-  const what = explainEffectKind(effect, { ...telling, self, other: isOnBearer ? self : enemy });
+  const what = explainEffectKind(effect, {
+    ...telling,
+    isUnaimed: true,
+    self,
+    other: isOnBearer ? self : enemy,
+  });
   const clause = `${what.charAt(0).toLowerCase()}${what.slice(1).replace(/\.$/, "")}`;
   return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}, ${clause}`;
 }
@@ -77,11 +84,15 @@ function voiceFor(effect: EffectKind, telling: Telling): Voice {
   const { behavior, self = "you", other = "you", user, given } = telling;
   const whom = effect.to === "self" ? self : other;
   const amount = ({ low, high, formula }: Amount): string => {
-    const text = formula ?? (low === high ? `${low}` : `${low}${low < 0 ? " to " : "–"}${high}`);
+    const text =
+      formula?.replace(/^damage \* (\d+) \/ 100$/, "$1% of the damage") ??
+      (low === high ? `${low}` : `${low}${low < 0 ? " to " : "–"}${high}`);
     return given === undefined ? text : text.replace(/\bgiven\b/g, String(given));
   };
   return {
     whom,
+    isOnUser: whom === self,
+    isAimed: !telling.isUnaimed && effect.to !== "self",
     amount,
     boosted(damage: Amount, element: string | undefined): string {
       const bundles = user ? [user, ...traitsOf(user, behavior).map(({ trait }) => trait)] : [];
@@ -104,7 +115,12 @@ function voiceFor(effect: EffectKind, telling: Telling): Voice {
       return parts.length > 0 ? ` (${parts.join("; ")})` : "";
     },
     explain: (id, toEach) =>
-      explainEffectKind(id, toEach && self === "you" ? { ...telling, other: "it" } : telling),
+      explainEffectKind(
+        id,
+        toEach && self === "you" && !(telling.isUnaimed && effect.type === "bolt")
+          ? { ...telling, other: "it" }
+          : telling,
+      ),
   };
 }
 

@@ -21,6 +21,10 @@ import { formulaField } from "./formulas/field.js";
 export interface Voice {
   /** Whom the effect acts on: "you" or "it". */
   readonly whom: string;
+  /** That is its own user. */
+  readonly isOnUser: boolean;
+  /** The hero points it, as a trigger or a trap can't. */
+  readonly isAimed: boolean;
   /** "4–8", "2d4 + 1". */
   amount(amount: Amount): string;
   /** The same, with the user's boosts to that element. */

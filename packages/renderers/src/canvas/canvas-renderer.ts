@@ -9,7 +9,7 @@ import { drawMarksAbove, drawMarksBelow } from "./marks.js";
 import { Motion, withLunge } from "./motion.js";
 import { type Frame, type Pen, type Point, placeOf, VOID } from "./paint.js";
 import { Stamps } from "./stamps.js";
-import { drawThing } from "./things.js";
+import { drawBadges, drawThing } from "./things.js";
 import type { Tileset } from "./tileset.js";
 
 export interface CanvasOptions {
@@ -178,6 +178,8 @@ export class CanvasRenderer implements Renderer {
       drawThing(frame, stamps, thing, isCreature ? withLunge(scene, thing.cell, place, playing) : place);
     }
     drawMarksAbove(frame);
+    // Last, or the cursor would hide those of the very creature that it is on.
+    for (const thing of scene.things) drawBadges(frame, thing, motion.placeOf(scene, thing, now));
     for (const effect of playing) drawEffect(frame, stamps, effect, this.options.reducedMotion === true);
 
     if (this.nextFrame === undefined && (motion.isActive(now) || camera.isMoving(now))) {

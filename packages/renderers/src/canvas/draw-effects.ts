@@ -6,12 +6,12 @@ import type { Playing } from "./motion.js";
 import {
   between,
   centerOf,
-  cssColor,
   type Frame,
   type Point,
   pixelOf,
   placeOf,
   scatter,
+  shade,
   writeLabel,
 } from "./paint.js";
 import type { Stamps } from "./stamps.js";
@@ -73,6 +73,8 @@ export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStil
 
 function drawBolt(frame: Frame, cells: readonly Cell[], color: Color, flicker: number): void {
   const { pen, size } = frame;
+  // Added to its own glow, any colour would come out white.
+  pen.globalCompositeOperation = "source-over";
   pen.beginPath();
   for (const cell of cells) {
     const { x, y } = centerOf(frame, cell);
@@ -81,5 +83,6 @@ function drawBolt(frame: Frame, cells: readonly Cell[], color: Color, flicker: n
     pen.lineTo(x + jag(0), y + jag(1));
     pen.lineTo(x + jag(2), y + jag(3));
   }
-  Object.assign(pen, { strokeStyle: cssColor(color), lineWidth: size / 12, lineJoin: "round" }).stroke();
+  Object.assign(pen, { strokeStyle: shade(color, 0.75), lineWidth: size / 7, lineJoin: "round" }).stroke();
+  Object.assign(pen, { strokeStyle: shade(color, 1.25), lineWidth: size / 20 }).stroke();
 }

@@ -1,4 +1,4 @@
-import type { Badge, Mood, Thing } from "../scene/scene.js";
+import type { Mood, Thing } from "../scene/scene.js";
 import { cssColor, type Frame, type Point, pixelOf, VOID, writeLabel } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
@@ -46,7 +46,6 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
 
   if (thing.health !== undefined && thing.health < 1) drawHealth(frame, { x, y }, thing.health);
   const { mood, badges = [] } = thing;
-  drawBadges(frame, { x, y }, badges);
   // Fear and confusion come of a status, which has its badge, unless they are in a monster's nature.
   if (mood === "asleep" || mood === "fleeing" || (mood && badges.length === 0)) {
     const [sign, color] = MOOD_SIGNS[mood];
@@ -54,7 +53,8 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
   }
 }
 
-function drawBadges(frame: Frame, corner: Point, badges: readonly Badge[]): void {
+export function drawBadges(frame: Frame, { badges = [] }: Thing, place: Point): void {
+  const corner = pixelOf(frame, place);
   const { pen, size } = frame;
   const radius = size * 0.19;
   for (const [index, { glyph, color }] of badges.slice(0, MOST_BADGES).entries()) {

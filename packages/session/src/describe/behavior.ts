@@ -56,17 +56,18 @@ export function natureLines(kind: MonsterKind | ClassKind, behavior: Behavior, s
   const plain = new Set<string>();
   const lines = bundles.flatMap(({ bundle, name, description, given }) => {
     const telling: Telling = { behavior, self, given, user: "gifts" in kind ? kind : undefined };
-    const parts = explainBundle(bundle, telling).filter((part) => part !== name);
+    const parts = explainBundle(bundle, telling);
+    const heading = parts.some((part) => part === name) ? undefined : name;
     const hasTrigger = (Object.keys(TRIGGERS) as Trigger[]).some(
       (trigger) => trigger in bundle && bundle[trigger as keyof Bundle],
     );
     const tone: Tone = hasTrigger && self === "it" ? "warning" : "plain";
     const spell = bundle.casts && self === "you" ? [spellLine(bundle, bundle.casts, telling)] : [];
-    if (name === undefined && description === undefined && !hasTrigger && spell.length === 0) {
+    if (heading === undefined && description === undefined && !hasTrigger && spell.length === 0) {
       for (const part of parts) plain.add(part);
       return [];
     }
-    const text = sentenceOf(name, parts);
+    const text = sentenceOf(heading, parts);
     return [...(text ? [line(text, tone)] : []), ...spell, ...flavorOf({ description })];
   });
   return plain.size === 0 ? lines : [...lines, line(`${capitalized([...plain].join(", "))}.`)];

@@ -1,13 +1,6 @@
-import { theName } from "@amulets/content";
+import { explainEffectKind, theName } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
-import {
-  capitalized,
-  explainEffect,
-  heroSprite,
-  rangeText,
-  terrainSprite,
-  trapSprite,
-} from "@amulets/renderers";
+import { capitalized, heroSprite, rangeText, terrainSprite, trapSprite } from "@amulets/renderers";
 import type { Description } from "../state.js";
 import { effectLines, natureLines, speedLines, statusLines } from "./behavior.js";
 import { describeItem } from "./items.js";
@@ -70,7 +63,7 @@ export function describeTrap({ behavior }: GameView, { kind }: TrapView): Descri
   const facts = [
     kind.damage &&
       `Does ${kind.damage.formula ?? rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,
-    kind.effect && explainEffect(kind.effect, behavior),
+    kind.effect && explainEffectKind(kind.effect, { behavior, isUnaimed: true }),
     kind.noise > 0 && "Makes a noise that wakes monsters.",
     kind.drops && "Drops you to the next floor.",
   ];

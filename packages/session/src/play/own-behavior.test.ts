@@ -1,7 +1,10 @@
+import { newGame } from "@amulets/engine";
 import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
+import { morgueOf } from "../describe/morgue.js";
 import { TerminalScreen } from "../terminal/index.js";
 import { cellAt, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
+import { advance, newRun } from "./run.js";
 
 const FROST = { red: 0x9f, green: 0xd8, blue: 0xff };
 
@@ -142,6 +145,15 @@ describe("look", () => {
     expect(me.play.scene.things[0]?.health).toBe(1);
   });
 
+  it.each([
+    ["on_death=heal", /^When it dies, heals you by \d+\.$/],
+    ["on_death=lightning", /^When it dies, lightning does \d+–\d+ to you\.$/],
+    ["traits=drains", /^Heals by its blows: on a hit, heals \d+% of the damage\.$/],
+    ["traits=stationary", /^Never moves, fearless\.$/],
+  ])("says whom a monster's %s acts on", async (key, words) => {
+    expect((await lookAt(await start("@.m", `monster.imp.${key}`), 2)).at(-1)).toMatch(words);
+  });
+
   it("takes damage and chances from the game's [combat]", async () => {
     const combat = records("[combat]; hits = 1d20 > 5; damage = roll * 2; missile_hits = 1d4 = 1");
     const data = testContent(["monster.imp.damage=1d4 then 6", "monster.imp.speed=200"], {
@@ -184,6 +196,25 @@ describe("descriptions", () => {
       "+3 damage",
       "Damage 2–8 then 3.",
     ]);
+  });
+
+  it("explain a trap's effect as it would fall on the hero", async () => {
+    const me = await start("@^", "trap.dart.effect=frost_bolt");
+    await me.press(..."s".repeat(30));
+    expect((await lookAt(me, 1)).join(" ")).toMatch(/Frost does 4 to you\. Leaves you chilled.* It bites\./);
+  });
+
+  it("reach the morgue file", () => {
+    const data = testContent(["item.tonic.effect=starve", "class.plain.kit=tonic"], MOD);
+    const game = newGame(data, { seed: 1, classId: "plain" });
+    const run = newRun(game, {
+      id: "a",
+      origin: { game: "test", mods: [] },
+      replay: undefined,
+      unscored: undefined,
+    });
+    advance(run, { type: "use", slot: 0 });
+    expect(morgueOf(run)).toContain("\nCourage 10\nHungry 49\n");
   });
 
   it("explain a class's gifts", async () => {

@@ -5,6 +5,11 @@ import { keepFocus } from "./button-bar.js";
 import { ConditionChip } from "./condition-chip.js";
 import { Meter } from "./meter.js";
 
+/** It isn't just the name of one of its statuses. */
+function hasOwnMood({ mood, conditions = [] }: MonsterLine): boolean {
+  return mood !== undefined && !conditions.some(({ text }) => text.toLowerCase().startsWith(`${mood} `));
+}
+
 export function MonsterList({
   session,
   monsters,
@@ -31,7 +36,7 @@ export function MonsterList({
             >
               <SpriteView sprite={monster.sprite} />
               <span class="foe-name">
-                {monster.name} {monster.mood && <em>{monster.mood}</em>}
+                {monster.name} {hasOwnMood(monster) && <em>{monster.mood}</em>}
                 {monster.conditions?.map((condition, index) => (
                   <ConditionChip key={index} {...condition} />
                 ))}

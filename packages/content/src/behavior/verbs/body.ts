@@ -8,8 +8,11 @@ export const heal = verb(
   "heal",
   "Restores health.",
   { amount: amountField({ min: 0, max: MOST_POINTS, help: "The health that it restores." }) },
-  ({ amount, to = "other" }, voice) =>
-    amount.formula === `${to}.max_health` ? "heals fully" : `heals ${voice.amount(amount)}`,
+  ({ amount, to = "other" }, voice) => {
+    const heals = voice.isOnUser ? "heals" : `heals ${voice.whom}`;
+    if (amount.formula === `${to}.max_health`) return `${heals} fully`;
+    return `${heals} ${voice.isOnUser ? "" : "by "}${voice.amount(amount)}`;
+  },
 );
 
 export const give = verb(

@@ -47,6 +47,7 @@ export const bolt = verb(
   { ...aimed, pierces: yesNo({ help: "It passes through its victims." }) },
   (effect, voice) => {
     const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
+    if (!voice.isAimed) return `${causeOf(effect, voice)} ${does} ${voice.whom}`;
     const reach = effect.range === undefined ? "" : `, up to ${voice.counted(effect.range, "step")} away`;
     return `${causeOf(effect, voice)} ${does} ${effect.pierces ? "all" : "the first"} on its line${reach}`;
   },
