@@ -1,5 +1,5 @@
 import { behaviorOf, type ClassKind, type GameData, statsIn, USUAL_SPEED } from "@amulets/content";
-import { heroSprite, itemName, nameOfRecord } from "@amulets/renderers";
+import { heroSprite, itemName, nameOfRecord, rangeText } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { natureLines, speedLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
@@ -81,6 +81,7 @@ function describeClass(data: GameData, kind: ClassKind): Description {
     const isTold = stat.shown && !["health", "max_health", "strength", "defense"].includes(stat.id);
     return isTold ? `, ${nameOfRecord(stat).toLowerCase()} ${own ?? stat.start}` : [];
   });
+  const health = kind.rolledHp ? (kind.rolledHp.formula ?? rangeText(kind.rolledHp)) : kind.hp;
   const kit = kind.kit.flatMap(({ id, count }) => {
     const item = data.items.find((each) => each.id === id);
     return item
@@ -91,7 +92,7 @@ function describeClass(data: GameData, kind: ClassKind): Description {
     title: kind.name,
     sprite: heroSprite(kind),
     lines: [
-      line(`Health ${kind.hp}, strength ${kind.strength}, defense ${kind.defense}${stats.join("")}.`),
+      line(`Health ${health}, strength ${kind.strength}, defense ${kind.defense}${stats.join("")}.`),
       line(`Starts with: ${kit.join(", ") || "nothing"}.`),
       ...speedLines(kind.speed ?? USUAL_SPEED),
       ...natureLines(kind, behavior, "you"),

@@ -219,11 +219,14 @@ describe("descriptions", () => {
 
   it("explain a class's gifts", async () => {
     const me = await sit({
-      data: testContent(["class.plain.gifts=frosty", "class.plain.stats=courage:14"], MOD),
+      data: testContent(
+        ["class.plain.gifts=frosty", "class.plain.stats=courage:14", "class.plain.hp=4d8"],
+        MOD,
+      ),
     });
     await me.send({ type: "start" });
     const text = me.page.detail?.lines.map((line) => line.text).join(" ");
-    expect(text).toMatch(/courage 14.*Casts frost bolt.*Frost does 4/);
+    expect(text).toMatch(/Health 4d8,.*courage 14.*Casts frost bolt.*Frost does 4/);
   });
 });
 
