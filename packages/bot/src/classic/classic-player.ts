@@ -1,16 +1,19 @@
-import { type Cell, COMPASS, type GameView, type PileView } from "@amulets/engine";
+import { type Cell, COMPASS, type GameEvent, type GameView, type PileView } from "@amulets/engine";
 import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
 import type { SideDice } from "../side-dice.js";
 import { Chase } from "./chase.js";
 import { attack, drinkIfHurt, nearestFoe } from "./fighting.js";
-import { knownSlot, unknownSlot, upgradeSlot } from "./pack.js";
+import { improves } from "./novelties.js";
+import { knownSlot, novelSlot, unknownSlot, upgradeSlot } from "./pack.js";
 import { place, stepping, walkTo } from "./walking.js";
+import { needsWariness, Wariness } from "./wariness.js";
 
 const MOST_IDLE_DECISIONS: number = 11;
 
 /**
  * The original game's bot, decision for decision. It fights all that it meets, takes all that it finds
- * and never retreats. Any change to what it decides breaks the replay of the original's runs.
+ * and never retreats. Any change to what it decides there breaks the replay of the original's runs.
+ * Of a game's own effects it uses those that heal, raise a stat or are aimed.
  */
 export const classicPlayer: PlayerKind<"drink_below"> = {
   name: "classic",
@@ -24,6 +27,7 @@ class ClassicPlayer implements Player {
   readonly #drinkBelow: number;
   readonly #dice: SideDice;
   readonly #chase: Chase = new Chase();
+  readonly #wariness: Wariness | undefined;
   /** Cells whose items it has given up on. */
   readonly #skipped: Set<Cell> = new Set();
   #hasExplored: boolean = false;
@@ -33,12 +37,13 @@ class ClassicPlayer implements Player {
   #turn: number = -1;
   #idleDecisions: number = 0;
 
-  constructor({ options, dice }: PlayerContext<"drink_below">) {
+  constructor({ data, options, dice }: PlayerContext<"drink_below">) {
     this.#drinkBelow = options.drink_below;
     this.#dice = dice;
+    this.#wariness = needsWariness(data) ? new Wariness(dice) : undefined;
   }
 
-  decide(view: GameView): Decision {
+  decide(view: GameView, events: readonly GameEvent[]): Decision {
     this.#catchUp(view);
     const foe = nearestFoe(view);
     const urgent =
@@ -55,7 +60,8 @@ class ClassicPlayer implements Player {
       return blow;
     }
     return (
-      this.#chase.pursue(view, foe) ??
+      this.#wariness?.grope(view, events) ??
+      (view.hero.is("afraid") ? undefined : this.#chase.pursue(view, foe)) ??
       this.#pickUp(view) ??
       (foe === undefined ? this.#useTheQuiet(view) : undefined) ??
       this.#fetch(view) ??
@@ -81,7 +87,7 @@ class ClassicPlayer implements Player {
   #equipAfterPickup(view: GameView): Decision | undefined {
     if (!this.#justPickedUp) return undefined;
     this.#justPickedUp = false;
-    const slot = view.question === undefined ? upgradeSlot(view.hero) : undefined;
+    const slot = view.question === undefined ? upgradeSlot(view) : undefined;
     if (slot === undefined) return undefined;
     return { action: { type: "use", slot }, reason: "equips something better", followsOn: true };
   }
@@ -124,12 +130,16 @@ class ClassicPlayer implements Player {
     return { action: { type: "pick_up" }, reason: "picks up what's here" };
   }
 
-  #useTheQuiet({ hero }: GameView): Decision | undefined {
+  #useTheQuiet(view: GameView): Decision | undefined {
+    const { hero } = view;
     const strength = knownSlot(hero, "potion", "strengthen");
     if (strength !== undefined)
       return { action: { type: "use", slot: strength }, reason: "drinks a potion of strength" };
-    if (hero.health < hero.maxHealth) return { action: { type: "wait" }, reason: "rests" };
-    if (hero.conditions.blind > 0) return { action: { type: "wait" }, reason: "waits to see again" };
+    const boon = this.#wariness && novelSlot(hero, (effect) => improves(view, effect));
+    if (boon !== undefined) return { action: { type: "use", slot: boon }, reason: "takes a lasting gain" };
+    const isHurt = hero.health < hero.maxHealth;
+    if ((isHurt || hero.is("sightless")) && this.#wariness?.allowsRest(view) !== false)
+      return { action: { type: "wait" }, reason: isHurt ? "rests" : "waits to see again" };
     const slot = unknownSlot(hero, "potion") ?? unknownSlot(hero, "scroll");
     if (slot === undefined) return undefined;
     return { action: { type: "use", slot }, reason: "tries something it doesn't know" };

@@ -1,7 +1,8 @@
 import { theName } from "@amulets/content";
 import type { GameView, MonsterView } from "@amulets/engine";
 import type { Decision } from "../player.js";
-import { knownSlot, unknownSlot } from "./pack.js";
+import { heals, strikes } from "./novelties.js";
+import { knownSlot, novelSlot, unknownSlot } from "./pack.js";
 
 /** The monster in sight that is fewest steps away, asleep or not; of two as near, the older. */
 export function nearestFoe({ monsters, map, hero }: GameView): MonsterView | undefined {
@@ -13,12 +14,17 @@ export function nearestFoe({ monsters, map, hero }: GameView): MonsterView | und
   return foe;
 }
 
-export function drinkIfHurt({ hero }: GameView, belowPercent: number): Decision | undefined {
+export function drinkIfHurt(view: GameView, belowPercent: number): Decision | undefined {
+  const { hero } = view;
   if (hero.health * 100 >= hero.maxHealth * belowPercent && hero.conditions.poisoned < hero.health)
     return undefined;
+  if (hero.spell !== undefined && hero.spellTimer === 0 && heals(view, hero.spell)) {
+    return { action: { type: "cast", target: hero.cell }, reason: "heals itself, badly hurt" };
+  }
   const slot =
     knownSlot(hero, "potion", "heal_fully") ??
     knownSlot(hero, "potion", "heal") ??
+    novelSlot(hero, (effect) => heals(view, effect)) ??
     unknownSlot(hero, "potion");
   return slot === undefined ? undefined : { action: { type: "use", slot }, reason: "drinks, badly hurt" };
 }
@@ -29,18 +35,20 @@ export function attack(view: GameView, foe: MonsterView): Decision | undefined {
   const { cell: target } = foe;
   const name = theName(foe.kind);
 
-  const isSpellReady = hero.classKind.gifts.lightningByHeart && hero.spellTimer === 0;
-  if (isSpellReady && map.lineOfFire("lightning", target).includes(target)) {
-    return { action: { type: "cast", target }, reason: `casts lightning at ${name}` };
+  const { spell } = hero;
+  if (spell !== undefined && hero.spellTimer === 0 && strikes(view, spell, foe)) {
+    return { action: { type: "cast", target }, reason: `casts ${spell.replaceAll("_", " ")} at ${name}` };
   }
-  if (map.steps(hero.cell, target) === 1) {
+  if (map.steps(hero.cell, target) === 1 && !hero.is("afraid")) {
     return { action: { type: "step", direction: map.directionTo(target)! }, reason: `attacks ${name}` };
   }
   if (hero.equipment.quiver !== undefined && map.lineOfFire("arrow", target).at(-1) === target) {
     return { action: { type: "fire", target }, reason: `shoots at ${name}` };
   }
   const slot =
-    hero.health * 2 < hero.maxHealth || view.monsters.length >= 2 ? attackScroll(view, foe) : undefined;
+    hero.health * 2 < hero.maxHealth || view.monsters.length >= 2
+      ? (attackScroll(view, foe) ?? novelSlot(hero, (effect) => strikes(view, effect, foe)))
+      : undefined;
   if (slot === undefined) return undefined;
   return { action: { type: "use", slot, target }, reason: `reads an attack scroll at ${name}` };
 }

@@ -1,9 +1,20 @@
-import type { Effect } from "@amulets/content";
-import type { HeroView, ItemView } from "@amulets/engine";
+import { type Blows, EFFECTS, type Effect } from "@amulets/content";
+import type { GameView, HeroView, ItemView } from "@amulets/engine";
 
 /** The first slot with a known item of this type and effect. */
 export function knownSlot(hero: HeroView, type: "potion" | "scroll", effect: Effect): number | undefined {
   return firstSlot(hero, ({ kind }) => kind?.type === type && kind.effect === effect);
+}
+
+/** The first slot with a known potion or scroll whose effect is the game's own, and suits. */
+export function novelSlot(hero: HeroView, suits: (effect: Effect) => boolean): number | undefined {
+  return firstSlot(
+    hero,
+    ({ kind }) =>
+      (kind?.type === "potion" || kind?.type === "scroll") &&
+      !Object.hasOwn(EFFECTS, kind.effect) &&
+      suits(kind.effect),
+  );
 }
 
 /** The first slot with an unknown item of this type. */
@@ -12,19 +23,21 @@ export function unknownSlot(hero: HeroView, type: "potion" | "scroll"): number |
 }
 
 /** The first slot with something better than what is equipped. */
-export function upgradeSlot(hero: HeroView): number | undefined {
-  return firstSlot(hero, (item) => isUpgrade(hero, item));
+export function upgradeSlot(view: GameView): number | undefined {
+  return firstSlot(view.hero, (item) => isUpgrade(view, item));
 }
 
-function isUpgrade(hero: HeroView, { kind, bonus }: ItemView): boolean {
+function isUpgrade({ hero, rules }: GameView, { kind, bonus }: ItemView): boolean {
   const { weapon, armor, bow } = hero.equipment;
   switch (kind?.type) {
     case "weapon": {
-      const wielded = hero.damage.low + hero.damage.high - 2 * hero.strength;
-      return !weapon?.cursed && kind.damage.low + kind.damage.high + 2 * bonus > wielded;
+      const wielded = weapon?.kind?.type === "weapon" ? weapon.kind.damage : rules.fistDamage;
+      return !weapon?.cursed && heft(kind.damage, bonus) > heft(wielded, weapon?.bonus ?? 0);
     }
-    case "armor":
-      return !armor?.cursed && kind.defense + bonus > hero.defense - hero.classKind.defense;
+    case "armor": {
+      const worn = armor?.kind?.type === "armor" ? armor.kind.defense + armor.bonus : 0;
+      return !armor?.cursed && kind.defense + bonus > Math.max(0, worn);
+    }
     case "bow":
       return bow?.kind?.type !== "bow" || kind.damage.high > bow.kind.damage.high;
     case "missile":
@@ -32,6 +45,11 @@ function isUpgrade(hero: HeroView, { kind, bonus }: ItemView): boolean {
     default:
       return false;
   }
+}
+
+/** What a weapon seems to be worth, from the numbers on it. */
+function heft(blows: Blows, bonus: number): number {
+  return [blows, ...(blows.further ?? [])].reduce((sum, { low, high }) => sum + low + high + 2 * bonus, 0);
 }
 
 function firstSlot({ pack }: HeroView, matches: (item: ItemView) => boolean): number | undefined {

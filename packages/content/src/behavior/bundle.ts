@@ -1,7 +1,8 @@
 import { choice, type Field, type Infer, list, optional, recordType, wholeNumber } from "@amulets/records";
 import { MOST_POINTS, MOST_STEPS, MOST_TURNS } from "../kinds/common.js";
 import { chanceEffectField, effectField } from "../kinds/effects.js";
-import { type Numbered, nameOf, numberedNames } from "./names.js";
+import { orElse, orRule, orStart } from "./implied.js";
+import { type Numbered, type NumberFor, nameOf, numberedNames } from "./names.js";
 import { QUALITIES, type Quality } from "./qualities.js";
 
 /** A creature acts once a turn at this speed. */
@@ -12,18 +13,23 @@ const QUALITY_HELP = Object.fromEntries(
   Object.entries(QUALITIES).map(([quality, { help }]) => [quality, help]),
 ) as Record<Quality, string>;
 
+const fromZero: NumberFor = () => orElse(0, wholeNumber());
+
 export function qualitiesField(help: string): Field<readonly Quality[] | undefined> {
   return optional(list(choice(QUALITY_HELP, { noun: "quality" }), { help }));
 }
 
 function byElement(help: string, min: number, max: number): Field<readonly Numbered[] | undefined> {
-  return optional(numberedNames(nameOf("element"), { help, min, max, example: "fire:50" }));
+  return optional(
+    numberedNames(nameOf("element"), { help, min, max, example: "fire:50", unnamed: fromZero }),
+  );
 }
 
 /** `instead` gives the key to use for each stat that this list can't hold. */
 function statsField(
   help: string,
   instead: ReadonlyMap<string, string>,
+  unnamed: NumberFor,
 ): Field<readonly Numbered[] | undefined> {
   const stats = nameOf("stat");
   const allowed: Field<string> = {
@@ -34,7 +40,9 @@ function statsField(
       return value.error("bad-stat", `'${value.text}' can't be given here`, { hint: `use '${other}'` });
     },
   };
-  return optional(numberedNames(allowed, { help, min: -MOST_POINTS, max: MOST_POINTS, example: "level:2" }));
+  return optional(
+    numberedNames(allowed, { help, min: -MOST_POINTS, max: MOST_POINTS, example: "level:2", unnamed }),
+  );
 }
 
 const triggers = {
@@ -72,7 +80,7 @@ const common = {
 };
 
 function added(help: string, most: number = MOST_POINTS): Field<number | undefined> {
-  return optional(wholeNumber({ min: -most, max: most, help }));
+  return orElse(0, wholeNumber({ min: -most, max: most, help }));
 }
 
 /** What a status or a trait does to its bearer. */
@@ -86,29 +94,38 @@ export const bundleFields = {
   level: added("Added to its level."),
   xp: added("Added to its experience, for formulas."),
   gold: added("Added to its gold, for formulas."),
-  stats: statsField("Added to any stats.", new Map([["health", "max_health"]])),
-  actsEvery: optional(wholeNumber({ min: 1, max: MOST_TURNS, help: "It acts in one turn of this many." })),
-  stealth: optional(
+  stats: statsField("Added to any stats.", new Map([["health", "max_health"]]), fromZero),
+  actsEvery: orElse(1, wholeNumber({ min: 1, max: MOST_TURNS, help: "It acts in one turn of this many." })),
+  stealth: orElse(
+    1,
     wholeNumber({ min: 1, max: 1000, help: "What wake_one_in is multiplied by, on the hero." }),
   ),
   casts: optional(effectField("An effect that the hero can cast by heart.")),
-  castEvery: optional(
+  castEvery: orRule(
+    "spell_turns",
     wholeNumber({ min: 0, max: MOST_TURNS, help: "The turns before it can be cast again." }),
   ),
 };
 
 /** What a monster or a class has of its own, as a last and nameless trait. Here a stat is set, not added. */
 export const ownFields = {
-  speed: optional(
+  speed: orStart(
+    "speed",
     wholeNumber({ min: 1, max: MOST_SPEED, help: "At 100, the usual, it acts once a turn; at 200, twice." }),
   ),
-  level: optional(wholeNumber({ min: 0, max: MOST_POINTS, help: "Its level, for formulas. Usually 1." })),
+  level: orStart(
+    "level",
+    wholeNumber({ min: 0, max: MOST_POINTS, help: "Its level, for formulas. Usually 1." }),
+  ),
   stats: statsField(
     "The stats that it starts with, in place of their usual start.",
     new Map([
       ["health", "hp"],
       ["max_health", "hp"],
     ]),
+    // These have keys of their own, which may say otherwise.
+    (stat) =>
+      /^(strength|defense|sight|speed|level)$/.test(stat) ? wholeNumber() : orStart(stat, wholeNumber()),
   ),
   ...common,
 };

@@ -55,7 +55,11 @@ export interface Numbered {
   readonly amount: number;
 }
 
+/** The field of the number after a name, which may imply one for a name that isn't in the list. */
+export type NumberFor = (name: string) => Field<unknown>;
+
 interface NumberedOptions {
+  readonly unnamed?: NumberFor;
   readonly help: string;
   readonly min: number;
   readonly max: number;
@@ -79,7 +83,7 @@ export function numberedNames(names: Field<string>, options: NumberedOptions): F
     accepts: `a list, each ${names.accepts}, a colon and a number from ${min} to ${max}`,
     changes: "list",
     refersTo: names.refersTo,
-    parts: numbersAfterColons(),
+    parts: numbersAfterColons(undefined, options.unnamed),
     read(value): Numbered[] | undefined {
       if (value.reportIfEmpty()) return undefined;
       return [...new Map(value.words().flatMap(readWord))].map(([id, amount]) => ({ id, amount }));
@@ -89,7 +93,7 @@ export function numberedNames(names: Field<string>, options: NumberedOptions): F
 }
 
 /** Makes `stats.courage` the number in `stats = courage:14`. A bare name counts as `bare`, if that is given. */
-export function numbersAfterColons(bare?: string): Parts {
+export function numbersAfterColons(bare?: string, numberFor: NumberFor = () => wholeNumber()): Parts {
   const wordsOf = (whole: string): string[][] =>
     whole
       .split(/[\s,]+/)
@@ -105,7 +109,7 @@ export function numbersAfterColons(bare?: string): Parts {
           .toSpliced(index < 0 ? words.length : index, 1, [name, text])
           .map((word) => word.join(":"))
           .join(" ");
-      return { field: wholeNumber(), text: index < 0 ? undefined : (words[index]?.[1] ?? bare), replace };
+      return { field: numberFor(name), text: index < 0 ? undefined : (words[index]?.[1] ?? bare), replace };
     },
   };
 }

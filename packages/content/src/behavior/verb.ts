@@ -16,6 +16,7 @@ import { effectField } from "../kinds/effects.js";
 import { type Amount, amountField } from "./amount.js";
 import { soundField, toneField } from "./cosmetics.js";
 import { formulaField } from "./formulas/field.js";
+import { orElse } from "./implied.js";
 
 /** What a verb's explanation may say of the world beyond its own keys. */
 export interface Voice {
@@ -68,7 +69,7 @@ const everyVerb = {
     ),
   ),
   when: optional(formulaField({ help: "It is tried only if this holds." })),
-  chance: optional(chanceField),
+  chance: orElse(100, chanceField),
   // biome-ignore lint/suspicious/noThenProperty: it is the key's name, and its value is never a function
   then: optional(list(effectField(), { help: "The effects that follow if it worked." })),
   worked: optional(text({ help: "The message when it works." })),

@@ -5,13 +5,13 @@ import {
   type Infer,
   id,
   list,
-  optional,
   recordType,
   snakeCase,
   text,
   wholeNumber,
 } from "@amulets/records";
 import { ownFields } from "../behavior/bundle.js";
+import { orStart } from "../behavior/implied.js";
 import { numbersAfterColons } from "../behavior/names.js";
 import { MOST_POINTS, MOST_STACK, splitAmount, tileField } from "./common.js";
 import { type FlagValues, flagsField } from "./flags.js";
@@ -102,7 +102,10 @@ export function classesWithPack(slots: number) {
       kit,
       gifts: flagsField("gift", GIFTS, "What it does that others can't."),
       about: text({ help: "A line for the class menu." }),
-      sight: optional(wholeNumber({ min: 1, max: 256, help: "How far it sees. Without it, sight_radius." })),
+      sight: orStart(
+        "sight",
+        wholeNumber({ min: 1, max: 256, help: "How far it sees. Without it, sight_radius." }),
+      ),
       ...ownFields,
     },
     { help: "A hero to play as. A game has from 1 to 6.", spelling: snakeCase },

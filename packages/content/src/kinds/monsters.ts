@@ -13,6 +13,7 @@ import {
 } from "@amulets/records";
 import { blowsField } from "../behavior/amount.js";
 import { ownFields } from "../behavior/bundle.js";
+import { orStart } from "../behavior/implied.js";
 import { articleField } from "./articles.js";
 import {
   descriptionField,
@@ -73,7 +74,8 @@ const monster = recordType(
     sight: wholeNumber({ min: 1, max: MOST_STEPS, help: "How far it sees, in cells." }),
     traits: flagsField("trait", TRAITS, "How it behaves."),
     ranged: optional(rangedField),
-    strength: optional(
+    strength: orStart(
+      "strength",
       wholeNumber({ min: -MOST_POINTS, max: MOST_POINTS, help: "Added to each of its blows." }),
     ),
     ...ownFields,

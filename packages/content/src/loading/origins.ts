@@ -22,4 +22,4 @@ export type CollectionName =
  * Where each record and key came from, after all mods and settings. Keys are spelt as in the files, and the
  * id of the rules is "". Records with mistakes are here too.
  */
-export type Origins = Pick<Catalog, "ids" | "placeOf" | "textOf">;
+export type Origins = Pick<Catalog, "ids" | "placeOf" | "textOf" | "textInForce">;

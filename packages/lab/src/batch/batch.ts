@@ -61,6 +61,8 @@ export interface RunDetails {
 
 export interface RunRecord extends RunResult {
   readonly amuletsLeft: readonly AmuletLeft[];
+  /** The actions in which effects ran out of fuel, by the effect that took the last of it. Absent if none did. */
+  readonly fuelRanOut?: Counts;
   /** Set on a run whose player had to be stopped from outside. It counts as stuck. */
   readonly stopped?: boolean;
   readonly details?: RunDetails;

@@ -54,9 +54,11 @@ function playRecorded(batch: Batch, plan: RunPlan): RunRecord {
       if (replay) recordAction(replay, action, game);
     },
   });
+  const { amuletsLeft, fuelRanOut } = telemetry;
   return {
     ...result,
-    amuletsLeft: telemetry.amuletsLeft,
+    amuletsLeft,
+    ...(fuelRanOut.size > 0 && { fuelRanOut: Object.fromEntries(fuelRanOut) }),
     ...(batch.details && { details: telemetry.details() }),
     ...(replay && { replay: writeReplay(replay) }),
   };

@@ -12,12 +12,13 @@ interface FloorLog extends Omit<FloorDetails, "damage" | "hazards"> {
 /** Listens to one game from its start. It does nothing on an ordinary turn, so it costs next to nothing. */
 export class Telemetry {
   readonly amuletsLeft: AmuletLeft[] = [];
+  readonly fuelRanOut: Map<string, number> = new Map();
   private readonly state: GameState;
   private readonly floors: FloorLog[] = [];
   private readonly met: Map<string, number> = new Map();
   private readonly found: Map<string, number> = new Map();
   private readonly used: Map<string, number> = new Map();
-  /** What the hero has shot, thrown or dropped on this floor. Picking that up again isn't a find. */
+  /** What the hero has shot, thrown, dropped or been robbed of on this floor. Picking that up again isn't a find. */
   private readonly strewn: Map<string, number> = new Map();
   private lastAttacker: string | undefined;
 
@@ -53,6 +54,12 @@ export class Telemetry {
       case "monster_seen":
         addTo(this.met, event.monster.kind.id, 1);
         break;
+      case "monster_transformed":
+        if (event.monster.id !== 0) addTo(this.met, event.monster.kind.id, 1);
+        break;
+      case "fuel_ran_out":
+        addTo(this.fuelRanOut, event.effect, 1);
+        break;
       case "hero_hurt":
         this.suffer(event.harm, event.damage);
         break;
@@ -64,6 +71,7 @@ export class Telemetry {
         addTo(this.used, idOf(event.item), 1);
         break;
       case "item_dropped":
+      case "stolen":
         addTo(this.strewn, idOf(event.item), event.item.count);
         break;
       case "missile_flew":

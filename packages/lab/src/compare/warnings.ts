@@ -13,6 +13,8 @@ export function warningsAbout(before: Sample, after: Sample): string[] {
     ...loneClasses(before, after, "base"),
     ...loneClasses(after, before, "candidate"),
     ...stuckRates(before, after),
+    ...fuelShortages(before, "base"),
+    ...fuelShortages(after, "candidate"),
   ];
 }
 
@@ -20,6 +22,16 @@ function loneClasses(sample: Sample, other: Sample, version: string): string[] {
   return sample.data.classes
     .filter(({ id }) => !other.data.classes.some((kind) => kind.id === id))
     .map(({ id }) => `the class ${id} is only in the ${version}, so it is left out`);
+}
+
+function fuelShortages({ runs }: Sample, version: string): string[] {
+  const short = runs.map(({ fuelRanOut }) => fuelRanOut).filter((counts) => counts !== undefined);
+  const effects = [...new Set(short.flatMap((counts) => Object.keys(counts)))].join(", ");
+  return short.length === 0
+    ? []
+    : [
+        `effects ran out of fuel and were cut short in ${short.length} of ${runs.length} runs in the ${version}: ${effects}`,
+      ];
 }
 
 function stuckRates(before: Sample, after: Sample): string[] {

@@ -28,7 +28,7 @@ export interface ItemSummary extends Named {
 
 export function watchMonster(gauges: Gauges, { id, name }: Named): () => MonsterSummary {
   const isKiller = (run: RunRecord): boolean => run.details?.killer === id;
-  // A blind hero can be killed by what never came into view.
+  // What never came into view can still kill: the hero may be blind, or it invisible.
   const wasMet = (run: RunRecord): boolean => countOf(run.details?.met, id) > 0 || isKiller(run);
   const met = gauges.measure((run) => countOf(run.details?.met, id));
   const meetings = gauges.measure((run) => run.details && wasMet(run));

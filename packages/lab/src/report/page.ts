@@ -77,6 +77,7 @@ export function htmlReport(
       ),
       section(sheets.items.title, table(sheets.items)),
       section(sheets.amulets.title, table(sheets.amulets)),
+      ...(summary.fuelRanOut ? [section(sheets.fuel.title, table(sheets.fuel))] : []),
       section(
         "Runs to watch",
         commands(summary.runsToWatch),

@@ -24,11 +24,12 @@ function runsToWatch(header: ReportHeader, { floorStudy, runsToWatch }: Summary)
 
 /** What follows the original's report. The headline comes last, where a terminal leaves it in view. */
 export function textSummary(header: ReportHeader, summary: Summary): string {
-  const { items, monsters, amulets, deaths, survival, classes } = batchSheets(header, summary);
+  const { items, monsters, amulets, deaths, survival, classes, fuel } = batchSheets(header, summary);
   const floor = summary.floorStudy && floorSheets(header, summary.floorStudy);
   const sheets = floor
     ? [floor.arrival, floor.damage, floor.unused]
     : [items, monsters, amulets, deaths, survival];
+  if (summary.fuelRanOut) sheets.push(fuel);
   const show = ({ title, note, readable }: Sheet): string =>
     `\n${title}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
   const watch = [
@@ -45,8 +46,9 @@ export function textSummary(header: ReportHeader, summary: Summary): string {
 
 export function markdownReport(header: ReportHeader, summary: Summary): string {
   const floor = summary.floorStudy && floorSheets(header, summary.floorStudy);
-  const batch = batchSheets(header, summary);
+  const { fuel, ...batch } = batchSheets(header, summary);
   const sheets = floor ? [batch.classes, floor.arrival, floor.damage, floor.unused] : Object.values(batch);
+  if (summary.fuelRanOut) sheets.push(fuel);
   const show = ({ title, note, readable }: Sheet): string =>
     `## ${title}\n\n${note ? `${note}\n\n` : ""}${readable.rows.length > 0 ? markdownTable(readable) : "None.\n"}`;
   const watch = runsToWatch(header, summary).map(

@@ -64,6 +64,7 @@ const run: Check = object({
   cause: optional(text),
   lastDecisions: optional(listOf(object({ turn: count, floor: count, x: count, y: count, reason: text }))),
   amuletsLeft: listOf(object({ floor: count, reason: oneOf("unseen", "seen", "fell") })),
+  fuelRanOut: optional(counts),
   details: optional(
     object({
       floors: listOf(

@@ -13,6 +13,7 @@ export const BATCH_SHEETS = [
   "monsters",
   "items",
   "amulets",
+  "fuel",
 ] as const;
 
 const REASONS: Readonly<Record<AmuletLeft["reason"], string>> = {
@@ -90,5 +91,17 @@ export function batchSheets(
       { heading: "Runs", count: (row) => row.runs },
       { heading: "Reason", text: (row) => REASONS[row.reason] },
     ]),
+    fuel: sheet(
+      {
+        title: "Effects cut short",
+        note: "They used up all the fuel of one action, and the rest didn't run.",
+      },
+      summary.fuelRanOut ?? [],
+      [
+        { heading: "Effect", text: (row) => row.effect },
+        { heading: "Times", count: (row) => row.times },
+        { heading: "Runs", count: (row) => row.runs },
+      ],
+    ),
   };
 }

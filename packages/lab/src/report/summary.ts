@@ -18,6 +18,8 @@ export interface Summary {
   readonly monsters: readonly MonsterSummary[];
   readonly items: readonly ItemSummary[];
   readonly amuletsLeft: readonly (AmuletLeft & { readonly runs: number })[];
+  /** The actions that were cut short, by the effect that took the last fuel. Absent if there were none. */
+  readonly fuelRanOut?: readonly { readonly effect: string; readonly times: number; readonly runs: number }[];
   /** The first win, the first death by the commonest cause, and the first few stuck runs. */
   readonly runsToWatch: readonly RunToWatch[];
   /** By class, when a floor was asked for. */
@@ -48,6 +50,7 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
   const itemReaders = items.map((item) => watchItem(gauges, item));
   const readEndings = watchEndings(gauges, header);
   const readAmulets = watchAmulets(gauges);
+  const readFuel = watchFuel(gauges);
   const readStudy = floor === undefined ? undefined : byClass((id) => studyFloor(gauges, header, id, floor));
 
   return {
@@ -61,6 +64,7 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
         monsters: monsterReaders.map((read) => read()),
         items: itemReaders.map((read) => read()),
         amuletsLeft: readAmulets(),
+        fuelRanOut: readFuel(),
         floorStudy: readStudy?.(),
       };
     },
@@ -97,4 +101,19 @@ function watchAmulets(gauges: Gauges): () => Summary["amuletsLeft"] {
     }
   });
   return () => rows.toSorted((a, b) => a.floor - b.floor || b.runs - a.runs);
+}
+
+function watchFuel(gauges: Gauges): () => Summary["fuelRanOut"] {
+  const times = new Map<string, number>();
+  const runs = new Map<string, number>();
+  gauges.observe(({ fuelRanOut = {} }) => {
+    for (const [effect, count] of Object.entries(fuelRanOut)) {
+      addTo(times, effect, count);
+      addTo(runs, effect);
+    }
+  });
+  return () =>
+    times.size > 0
+      ? mostFirst(times).map(([effect, count]) => ({ effect, times: count, runs: runs.get(effect)! }))
+      : undefined;
 }

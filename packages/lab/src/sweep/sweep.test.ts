@@ -53,7 +53,8 @@ describe("a variable", () => {
     ["trait.pack.most_given", 100],
     ["burst.fireball.radius", 2],
     ["effect.create_monster.count", 1],
-    ["effect.create_monster.radius", undefined],
+    ["effect.create_monster.radius", 2],
+    ["effect.frighten.radius", undefined],
     ["status.poisoned.on_turn.chance", 100],
   ])("%s is now %s", (path, value) => {
     expect(presentValue(parseVariable(`${path}=1..2`), source)).toBe(value);

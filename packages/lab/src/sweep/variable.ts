@@ -1,5 +1,4 @@
 import {
-  behaviorOf,
   type ContentSource,
   GAME_FILES,
   type GameData,
@@ -7,7 +6,7 @@ import {
   loadContent,
 } from "@amulets/content";
 import { ContentError } from "@amulets/engine";
-import { type Collection, describePlace, parseWholeNumber } from "@amulets/records";
+import { describePlace, parseWholeNumber } from "@amulets/records";
 import { CallError } from "../batch/errors.js";
 
 /** A number of the content, and the whole values that it may take. */
@@ -82,31 +81,18 @@ export function failWith(settings: readonly string[], error: unknown): never {
 /** The value that leaves the game as it is. There is none where the path names no single number. */
 export function presentValue({ path, mode }: Variable, source: ContentSource): number | undefined {
   if (mode !== "set") return 0;
-  const { type, id = "", key } = splitPath(path);
-  const { origins, partial } = loadContent(source);
-  const collection = collectionOf(type);
-  if (collection === undefined) return undefined;
-  const text = origins.textOf(collection.name, id, key);
-  if (text !== undefined) return parseWholeNumber(text);
-  if (!collection.isSingle && origins.placeOf(collection.name, id) === undefined) return undefined;
-  // No file gives it, so it has its default.
-  const effect = collection.name === "effect" ? behaviorOf(partial).effects.get(id) : undefined;
-  const types = collection.types.filter(({ name }) => !effect || name === effect.type);
-  const field = types.map((each) => each.find(key)?.field).find(Boolean);
-  return field?.default === undefined ? undefined : parseWholeNumber(field.write(field.default));
+  const { collection, id, key } = splitPath(path);
+  const text = loadContent(source).origins.textInForce(collection, id, key);
+  // A chance may be written with its sign.
+  return text === undefined ? undefined : parseWholeNumber(text.replace(/ ?%$/, ""));
 }
 
-/** `class.mage.hp` as its three parts. The rules have no id, and a key may be a part, as `ranged.damage` is. */
-export function splitPath(path: string): { type: string; id?: string; key: string } {
-  const [written = "", ...rest] = path.split(".");
-  const type = written.toLowerCase();
-  const id = collectionOf(type)?.isSingle ? undefined : rest.shift();
-  return { type, id, key: rest.join(".").toLowerCase() };
-}
-
-/** The collection that holds records of a type, such as `item` or `potion`. */
-function collectionOf(type: string): Collection | undefined {
-  return GAME_FILES.flatMap(({ collections }) => collections).find((collection) =>
-    [collection, ...collection.types].some(({ name }) => name === type),
+/** `potion.tonic.frequency` as its collection, id and key. The rules have no id, and a key may have a part. */
+export function splitPath(path: string): { collection: string; id: string; key: string } {
+  const [type = "", ...rest] = path.split(".");
+  const collection = GAME_FILES.flatMap(({ collections }) => collections).find((each) =>
+    [each, ...each.types].some(({ name }) => name === type.toLowerCase()),
   );
+  const id = collection?.idKey ? (rest.shift() ?? "") : "";
+  return { collection: collection?.name ?? type, id, key: rest.join(".") };
 }

@@ -111,8 +111,8 @@ function nearestOn({ from, to, step, present }: Axis, value: number): number {
 }
 
 function mattersTo({ path }: Axis, classes: readonly string[]): boolean {
-  const { type, id = "*" } = splitPath(path);
-  return type !== "class" || id === "*" || classes.includes(id);
+  const { collection, id } = splitPath(path);
+  return collection !== "class" || id === "*" || classes.includes(id);
 }
 
 /** Halton's sequence: numbers from 0 to 1 that fill a space of any size evenly, with no dice. */

@@ -13,6 +13,8 @@ export interface Field<Value> {
   readonly default?: Value;
   /** The key may be left out although it has no default. */
   readonly isOptional?: boolean;
+  /** What leaving an optional key out comes to, as text. `+=` and `-=` start from it. */
+  implied?(textInForce: TextInForce): string | undefined;
   /** There is no key: the value is always the default. */
   readonly isConstant?: boolean;
   /** Works the value out from the record's other keys, in place of the default of a constant. */
@@ -42,6 +44,9 @@ export type Term = (
 ) & {
   readonly ending?: string;
 };
+
+/** The text of any record's key, written or not. A single record's id is "". */
+export type TextInForce = (collection: string, id: string, key: string) => string | undefined;
 
 /** The pieces of a value that a layer may set or change on their own, as in `ranged.damage += 1`. */
 export interface Parts {
@@ -85,6 +90,16 @@ export function constant<const Value>(value: Value): Field<Value> {
 /** A property with no key in the file, worked out from the record's other keys. */
 export function derived<Value>(derive: (reader: FieldReader) => Value | undefined): Field<Value | undefined> {
   return field({ read: () => undefined, derive, isConstant: true, isOptional: true });
+}
+
+/** What a key comes to when it isn't written. */
+export function unwrittenText(
+  declared: Field<unknown> | undefined,
+  textInForce: TextInForce,
+): string | undefined {
+  return declared?.default === undefined
+    ? declared?.implied?.(textInForce)
+    : declared.write(declared.default);
 }
 
 export function isRequired(declared: Field<unknown>): boolean {

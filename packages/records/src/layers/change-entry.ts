@@ -1,4 +1,4 @@
-import type { Field } from "../fields/field.js";
+import { type Field, type TextInForce, unwrittenText } from "../fields/field.js";
 import type { FieldReader } from "../fields/field-reader.js";
 import { FieldValue } from "../fields/field-value.js";
 import type { Reading } from "../fields/trial.js";
@@ -16,15 +16,17 @@ export interface EntryChange {
   /** Made by `id = *`, which passes over the records that have nothing to change. */
   readonly isBroad: boolean;
   readonly reader: FieldReader;
+  readonly textInForce: TextInForce;
 }
 
 /** The key's new entry. Undefined if it stays as it was, after any mistake is reported. */
 export function changeEntry(change: EntryChange): Entry | undefined {
   const { previous, entry, field } = change;
-  const current = previous?.value ?? (field?.default === undefined ? undefined : field.write(field.default));
+  const current = previous?.value ?? unwrittenText(field, change.textInForce);
   const part = change.part ?? field?.parts?.main;
   const value = part === undefined ? changeText(current, field, change) : changePart(current, part, change);
-  if (value === undefined) return undefined;
+  // Written out, what was only implied might count for something, or stop following what implies it.
+  if (value === undefined || (value === current && !previous && field?.implied)) return undefined;
   const key = change.part === undefined ? entry.key : entry.key.slice(0, entry.key.indexOf("."));
   return { ...entry, key, operator: "=", value, derivedFrom: { change: entry, previous } };
 }
@@ -45,8 +47,9 @@ function changePart(whole: string | undefined, name: string, change: EntryChange
     return undefined;
   }
   if (entry.operator !== "=") {
-    const text = changeText(part.text, part.field, change);
-    return text === undefined ? undefined : part.replace(text);
+    const implied = part.text === undefined ? part.field.implied?.(change.textInForce) : undefined;
+    const text = changeText(part.text ?? implied, part.field, change);
+    return text === undefined || text === implied ? undefined : part.replace(text);
   }
   const isSound = part.field.read(new FieldValue(entry.key, entry, reader, part.field)) !== undefined;
   return isSound ? part.replace(entry.value) : undefined;

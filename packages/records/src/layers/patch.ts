@@ -23,7 +23,7 @@ export interface Patch {
 export function applyPatch(
   record: LayeredRecord,
   patch: Patch,
-  { collection, report }: StandingRecords,
+  { collection, report, textInForce }: StandingRecords,
 ): LayeredRecord {
   const type = collection && findType(collection, record.type);
   // A change to every record of every type passes over the types that lack the key.
@@ -57,7 +57,7 @@ export function applyPatch(
     const { isBroad } = patch;
     const next = isPlain
       ? entry
-      : changeEntry({ previous: entries.get(name), entry, field, part, isBroad, reader });
+      : changeEntry({ previous: entries.get(name), entry, field, part, isBroad, reader, textInForce });
     if (!next) continue;
     entries.delete(name);
     const isEmptied = next.derivedFrom && next.value === "";

@@ -1,5 +1,6 @@
 import { type Advice, describePlace, type Place } from "../diagnostics/diagnostic.js";
 import type { Report } from "../diagnostics/report.js";
+import type { TextInForce } from "../fields/field.js";
 import type { Mistake } from "../fields/field-reader.js";
 import { LIMITS } from "../limits.js";
 import type { Collection } from "../schema/collection.js";
@@ -20,6 +21,7 @@ export class StandingRecords {
   constructor(
     readonly report: Report,
     readonly collection: Collection | undefined,
+    readonly textInForce: TextInForce = () => undefined,
   ) {}
 
   get records(): LayeredRecord[] {

@@ -1,5 +1,6 @@
 import type { Diagnostic, Place } from "../diagnostics/diagnostic.js";
 import { Report } from "../diagnostics/report.js";
+import { type TextInForce, unwrittenText } from "../fields/field.js";
 import { FieldReader } from "../fields/field-reader.js";
 import { lay } from "../layers/lay.js";
 import { LAYER_KEYS, type Layer, type LayeredRecord } from "../layers/layered-record.js";
@@ -45,6 +46,7 @@ export class Catalog {
   private readonly added: Map<string, Shared> = new Map();
   private readonly shelves: Map<string, Shelf> = new Map();
   private readonly values: Map<string, readonly unknown[]> = new Map();
+  private readonly lookUp: TextInForce = (collection, id, key) => this.textInForce(collection, id, key);
 
   constructor(readonly report: Report = new Report()) {}
 
@@ -106,6 +108,21 @@ export class Catalog {
     return findType(shelf.collection, record.type)?.find(wholeKey)?.field.parts?.find(whole, part)?.text;
   }
 
+  /** The same, or else what leaving it out comes to, such as its default. */
+  textInForce(collection: string, id: string, key: string): string | undefined {
+    const shelf = this.shelf(collection);
+    if (!shelf) return undefined;
+    const { types, isSingle } = shelf.collection;
+    const record = shelf.standing.find(id);
+    const type = record ? findType(shelf.collection, record.type) : isSingle ? types[0] : undefined;
+    const { key: wholeKey, part: partName } = splitKey(types, key);
+    const field = type?.find(wholeKey)?.field;
+    const whole = this.textOf(collection, id, wholeKey) ?? unwrittenText(field, this.lookUp);
+    if (partName === undefined) return whole;
+    const part = field?.parts?.find(whole ?? "", partName);
+    return part?.text ?? unwrittenText(part?.field, this.lookUp);
+  }
+
   /** The line that removed a record, if one did. */
   removalOf(collection: string, id: string): Place | undefined {
     return this.shelf(collection)?.standing.removed.get(id);
@@ -115,7 +132,9 @@ export class Catalog {
     const added = this.added.get(name);
     if (!added || this.shelves.has(name)) return this.shelves.get(name);
     const { collections } = added;
-    const standings = collections.map((collection) => new StandingRecords(this.report, collection));
+    const standings = collections.map(
+      (collection) => new StandingRecords(this.report, collection, this.lookUp),
+    );
     const layOut = (layer: Layer, index: number): void => {
       for (const standing of standings) {
         const isOwn = ({ type }: RawRecord): boolean =>
@@ -127,7 +146,17 @@ export class Catalog {
         );
       }
     };
-    let unreadFile: string | undefined;
+    const shelve = (unreadFile?: string): void => {
+      for (const [index, collection] of collections.entries())
+        this.shelves.set(collection.name, {
+          collection,
+          standing: standings[index]!,
+          dropped: new Map(),
+          unreadFile,
+        });
+    };
+    // At once, since a change may ask what another record of the same file says so far.
+    shelve();
     for (const [index, source] of added.sources.entries()) {
       const unnamed = added.sources.length > 1 ? `input ${index + 1}` : "input";
       const given =
@@ -142,18 +171,10 @@ export class Catalog {
       });
       if (!records && index === 0) {
         // Changes to records that are not there would only bury the real mistake.
-        unreadFile = given.name;
+        shelve(given.name);
         break;
       }
       layOut({ records: records ?? [] }, index);
-    }
-    for (const [index, collection] of collections.entries()) {
-      this.shelves.set(collection.name, {
-        collection,
-        standing: standings[index]!,
-        dropped: new Map(),
-        unreadFile,
-      });
     }
     return this.shelves.get(name);
   }

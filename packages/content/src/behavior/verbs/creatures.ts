@@ -1,6 +1,7 @@
 import { choice, optional, reference, wholeNumber } from "@amulets/records";
 import { MOST_POINTS, MOST_STEPS } from "../../kinds/common.js";
 import { amountField, fixedAmount } from "../amount.js";
+import { orRule } from "../implied.js";
 import { verb } from "../verb.js";
 
 export const push = verb(
@@ -30,7 +31,8 @@ export const summon = verb(
       }),
     ),
     count: { ...amountField({ min: 0, max: 100, help: "How many." }), default: fixedAmount(1) },
-    radius: optional(
+    radius: orRule(
+      "create_monster_radius",
       wholeNumber({
         min: 1,
         max: 50,

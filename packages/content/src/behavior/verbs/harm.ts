@@ -1,6 +1,7 @@
 import { optional, text, wholeNumber, yesNo } from "@amulets/records";
 import { MOST_POINTS, MOST_STEPS } from "../../kinds/common.js";
 import { amountField } from "../amount.js";
+import { orElse, orRule } from "../implied.js";
 import { nameOf } from "../names.js";
 import { type Voice, verb } from "../verb.js";
 
@@ -12,20 +13,25 @@ const harmful = {
   cause: optional(text({ help: "What messages say did the damage. Without it, its element's name." })),
 };
 
-const aimed = {
-  damage: optional(damage),
-  ...harmful,
-  range: optional(
-    wholeNumber({
-      min: 1,
-      max: MOST_STEPS,
-      help: "How far the hero can aim it. Without it, lightning_range for a bolt and fireball_range for a burst.",
-    }),
-  ),
-  noise: optional(
-    wholeNumber({ min: 0, max: MOST_STEPS, help: "How loud it is. Without it, fight_loudness." }),
-  ),
-};
+// biome-ignore lint/nursery/useExplicitReturnType: the inferred type is what is being declared
+function aimed(rangeRule: string) {
+  return {
+    damage: orElse(0, damage),
+    ...harmful,
+    range: orRule(
+      rangeRule,
+      wholeNumber({
+        min: 1,
+        max: MOST_STEPS,
+        help: `How far the hero can aim it. Without it, ${rangeRule}.`,
+      }),
+    ),
+    noise: orRule(
+      "fight_loudness",
+      wholeNumber({ min: 0, max: MOST_STEPS, help: "How loud it is. Without it, fight_loudness." }),
+    ),
+  };
+}
 
 function causeOf({ cause, element }: { cause?: string; element?: string }, voice: Voice): string {
   return cause ?? (element === undefined ? "it" : voice.name("element", element));
@@ -44,7 +50,7 @@ export const hurt = verb(
 export const bolt = verb(
   "bolt",
   "Flies where the hero aims it; from a trigger or a trap, it strikes 'other' alone. Its 'then' follows for each victim.",
-  { ...aimed, pierces: yesNo({ help: "It passes through its victims." }) },
+  { ...aimed("lightning_range"), pierces: yesNo({ help: "It passes through its victims." }) },
   (effect, voice) => {
     const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
     if (!voice.isAimed) return `${causeOf(effect, voice)} ${does} ${voice.whom}`;
@@ -57,7 +63,7 @@ export const burst = verb(
   "burst",
   "Bursts where the hero aims it, or else on its target, or where its user died. Its 'then' follows for each victim.",
   {
-    ...aimed,
+    ...aimed("fireball_range"),
     radius: wholeNumber({ min: 0, max: 50, default: 1, help: "How far it spreads, in steps." }),
     sparesUser: yesNo({ help: "The hero isn't caught in it. A monster is never caught in its own." }),
   },
