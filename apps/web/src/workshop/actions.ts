@@ -21,11 +21,12 @@ export function goTo({ show }: Desk, location: Location): void {
 }
 
 export function goToRecord(desk: Desk, subject: Subject): void {
-  const location = locate(desk.state.check, subject, desk.state.project.files);
-  const { name, collection } = fileOf(subject.collection);
+  const { check, project, base } = desk.state;
+  const location = locate(check, subject, project.files, project.kind === "mod" ? base.files : {});
+  const { name } = fileOf(subject.collection);
   if (location) goTo(desk, location);
-  else if (collection.isSingle) goTo(desk, { file: { ...desk.view.file, name } });
-  // A built-in trap has no text to go to.
+  else if (subject.collection === "rules") goTo(desk, { file: { ...desk.view.file, name } });
+  // A built-in record has no text to go to.
   else desk.show({ subject, tool: "preview", pane: "tools" });
 }
 

@@ -189,8 +189,13 @@ class DeclaredLanguage implements Language {
         const earlier = options.get(label);
         if (earlier?.kind === "id" || (label === ownId && fold(cursor.key ?? "") === "like")) continue;
         const detail = known.textOf(term.collection, label, "name");
-        const help = known.explain?.(term.collection, label) || earlier?.help;
-        options.set(label, { label, kind: earlier?.kind ?? "id", insert: ended(label), detail, help });
+        options.set(label, {
+          ...{ label, kind: earlier?.kind ?? "id", insert: ended(label), detail },
+          // There may be thousands of ids, and an editor shows the help of one.
+          get help(): string | undefined {
+            return known.explain?.(term.collection, label) || earlier?.help;
+          },
+        });
       }
     }
     return [...options.values()];

@@ -1,5 +1,5 @@
 import type { DeclaredKey } from "@amulets/records";
-import { fileOf } from "../project/project.js";
+import { collectionCalled } from "../project/project.js";
 import { type Loaded, type Subject, typeOf } from "./subject.js";
 
 /** One key of a record, once `like`, `+=` and the mod have done their work. */
@@ -17,7 +17,7 @@ export interface KeyRow {
 /** Every key that the record's type has, but its id. */
 export function keyRows(loaded: Loaded, baseline: Loaded, subject: Subject): KeyRow[] {
   const { collection, id } = subject;
-  const { idKey, isSingle } = fileOf(collection).collection;
+  const { idKey, isSingle } = collectionCalled(collection);
   const isInBase = isSingle || baseline.origins.placeOf(collection, id) !== undefined;
   const valueIn = ({ origins }: Loaded, { key, field }: DeclaredKey): string =>
     origins.textOf(collection, id, key) ?? (field.default === undefined ? "" : field.write(field.default));

@@ -1,5 +1,5 @@
 import type { Sprite } from "@amulets/renderers";
-import { fileOf } from "../project/project.js";
+import { collectionCalled } from "../project/project.js";
 import { kindsIn, type Loaded, type Subject } from "./subject.js";
 
 export interface OutlineEntry extends Subject {
@@ -7,6 +7,8 @@ export interface OutlineEntry extends Subject {
   readonly sprite: Sprite | undefined;
   /** Against the base. */
   readonly status: "same" | "new" | "changed" | "faulty";
+  /** No file says anything of it. */
+  readonly isBuiltIn: boolean;
 }
 
 /** A collection's records in order: the first `most` of those whose name or id holds `filter`. */
@@ -19,7 +21,7 @@ export function outlineOf(
   const kinds = kindsIn(loaded.partial, collection);
   const baseKinds = kindsIn(baseline.partial, collection);
   const wanted = filter.trim().toLowerCase();
-  const ids = (fileOf(collection).collection.isSingle ? [""] : loaded.origins.ids(collection)).filter((id) =>
+  const ids = (collectionCalled(collection).isSingle ? [""] : loaded.origins.ids(collection)).filter((id) =>
     `${id}\n${kinds.get(id)?.name ?? ""}`.toLowerCase().includes(wanted),
   );
   const entries = ids.slice(0, most).map((id): OutlineEntry => {
@@ -27,7 +29,7 @@ export function outlineOf(
     const { name = id, sprite } = kind ?? before ?? {};
     const isSame = JSON.stringify(kind?.value) === JSON.stringify(before?.value);
     const status = !kind ? "faulty" : !before ? "new" : isSame ? "same" : "changed";
-    return { collection, id, name, sprite, status };
+    return { collection, id, name, sprite, status, isBuiltIn: kind?.isBuiltIn ?? false };
   });
   return { entries, more: ids.length - entries.length };
 }

@@ -1,7 +1,7 @@
-import type { GameData, LoadedContent } from "@amulets/content";
-import { findEntry, parseRecords, type RawRecord, type RecordType } from "@amulets/records";
+import { behaviorOf, type Color, type GameData, type LoadedContent } from "@amulets/content";
+import { collectionFor, findEntry, parseRecords, type RawRecord, type RecordType } from "@amulets/records";
 import { heroSprite, kindSprite, monsterSprite, type Sprite, trapSprite } from "@amulets/renderers";
-import { type FileRef, type Folder, fileAt, fileOf } from "../project/project.js";
+import { collectionCalled, type FileRef, type Folder, fileAt, fileOf } from "../project/project.js";
 
 /** A record of the game, wherever it is written. The id of the rules is "". */
 export interface Subject {
@@ -24,6 +24,15 @@ export interface Kind {
   readonly value: object;
   readonly name: string;
   readonly sprite?: Sprite;
+  /** It is behaviour that every game has, and this one has left as it is. */
+  readonly isBuiltIn?: boolean;
+}
+
+interface Behaving {
+  readonly id: string;
+  readonly name?: string;
+  readonly glyph?: string;
+  readonly color?: Color;
 }
 
 const TILE_COLOR: Sprite["color"] = { red: 235, green: 228, blue: 210 };
@@ -47,7 +56,30 @@ function listKinds(data: GameData, collection: string): Map<string, Kind> {
     new Map(
       values.map((value) => [value.id, { value, name: value.name ?? value.id, sprite: spriteOf?.(value) }]),
     );
+  const behavior = behaviorOf(data);
+  const behaving = (values: ReadonlyMap<string, Behaving>): Map<string, Kind> =>
+    new Map(
+      [...values].map(([id, value]) => {
+        const { name = id, color, glyph = name.charAt(0).toUpperCase() } = value;
+        const sprite = color && { glyph, color, tile: undefined, tintsTile: false };
+        return [id, { value, name, sprite, isBuiltIn: behavior.isBuiltIn(value) }];
+      }),
+    );
   switch (collection) {
+    case "effect":
+      return behaving(behavior.effects);
+    case "element":
+      return behaving(behavior.elements);
+    case "status":
+      return behaving(behavior.statuses);
+    case "trait":
+      return behaving(behavior.traits);
+    case "stat":
+      return behaving(behavior.stats);
+    case "table":
+      return behaving(behavior.tables);
+    case "combat":
+      return new Map([["", { value: data.combat ?? {}, name: "Combat" }]]);
     case "monster":
       return named(data.monsters, monsterSprite);
     case "item":
@@ -71,28 +103,37 @@ function listKinds(data: GameData, collection: string): Map<string, Kind> {
 
 /** The record's declared type. Of a faulty record in a file of several types, it may be unknown. */
 export function typeOf({ partial }: Loaded, { collection, id }: Subject): RecordType | undefined {
-  const { types } = fileOf(collection).collection;
+  const { types } = collectionCalled(collection);
   if (types.length === 1) return types[0];
-  const type = partial.items.find((item) => item.id === id)?.type;
+  const { type }: { type?: string } = kindsIn(partial, collection).get(id)?.value ?? {};
   return types.find(({ name }) => name === type);
 }
 
 /** The record with this id in a file's text. */
 export function recordIn(text: string, { collection, id }: Subject): RawRecord | undefined {
-  const { idKey = "", isSingle } = fileOf(collection).collection;
-  return parseRecords(text).records.findLast((record) => isSingle || findEntry(record, idKey)?.value === id);
+  const { idKey = "", isSingle } = collectionCalled(collection);
+  const { collections } = fileOf(collection);
+  return parseRecords(text).records.findLast(
+    (record) =>
+      collectionFor(collections, record.type).name === collection &&
+      (isSingle || findEntry(record, idKey)?.value === id),
+  );
 }
 
-/** Where a record is written: among the project's own files if they name it, and else in the base's. */
+/** Where a record is written: among the project's own files if they name it, and else in the base's. A built-in is nowhere. */
 export function locate(
   { origins }: Loaded,
   subject: Subject,
   own: Folder["files"] = {},
+  base: Folder["files"] = {},
 ): Location | undefined {
   const { name } = fileOf(subject.collection);
   const record = recordIn(own[name] ?? "", subject);
   if (record) return { file: { name, layer: "own" }, line: record.line };
   const place = origins.placeOf(subject.collection, subject.id);
   const file = place && fileAt(place.file);
-  return file && { file, line: place.line };
+  if (file) return { file, line: place.line };
+  // The record began as a built-in, which the base may have changed.
+  const change = place && recordIn(base[name] ?? "", subject);
+  return change && { file: { name, layer: "base" }, line: change.line };
 }

@@ -1,5 +1,6 @@
-import { hitsTable } from "@amulets/bot";
-import type { GameData, MonsterKind, Range, Rules } from "@amulets/content";
+import { hitsTable, meleeFigures, swingsByOdds } from "@amulets/bot";
+import type { ClassKind, GameData, MonsterKind } from "@amulets/content";
+import { matchupOf, type Outcomes } from "@amulets/engine";
 import { newCustomGame } from "@amulets/engine/inspect";
 
 interface Hits {
@@ -9,56 +10,70 @@ interface Hits {
   readonly hits: number | undefined;
 }
 
-/** A monster against a new hero of one class. */
+/**
+ * A monster against a new hero of one class. Where misses, speed or several blows keep a turn from being one hit,
+ * a list ends with the `turns` that melee takes.
+ */
 export interface Duel {
   readonly classId: string;
   readonly toKill: readonly Hits[];
-  /** From full health, by its direct damage alone: no poison, and no healing. */
+  /** From full health, by its direct damage alone: no triggers, and no healing. */
   readonly toBeKilled: readonly Hits[];
 }
 
+const TRIES: number = 20_000;
+
 export function duelsOf(data: GameData, monster: MonsterKind): Duel[] {
   const { attacks, rows } = hitsTable({ ...data, monsters: [monster] });
-  return data.classes.map(({ id: classId }) => {
-    const { hero } = newCustomGame(data, { seed: 1, classId, drawing: { rows: ["###", "#@#", "###"] } }).view;
-    const toKill = attacks.flatMap((attack, index) =>
-      attack.classId === classId ? { by: attack.name, hits: rows[0]!.hits[index] } : [],
+  return data.classes.map((hero) => {
+    const { heroBlows, heroPace } = matchupOf(data, hero, monster);
+    const toKill: Hits[] = attacks.flatMap((attack, index) =>
+      attack.classId === hero.id ? { by: attack.name, hits: rows[0]!.hits[index] } : [],
     );
-    const { damage, ranged, traits } = monster;
-    if (traits.stationary) return { classId, toKill, toBeKilled: [{ by: "blows", hits: undefined }] };
-
-    const toBeKilled = [{ by: "blows", hits: meanHits(hero.maxHealth, damage, hero.defense, data.rules) }];
-    if (ranged) {
-      const [defense, rules] = ranged.kind === "arrows" ? [hero.defense, data.rules] : [0, { minDamage: 0 }];
-      toBeKilled.push({ by: ranged.kind, hits: meanHits(hero.maxHealth, ranged.damage, defense, rules) });
+    if (
+      !isOneHitATurn(
+        heroBlows.map((blow) => blow.outcomes(TRIES)),
+        heroPace,
+      )
+    ) {
+      const [swings] = meleeFigures({ ...data, classes: [hero] }, monster).swings;
+      toKill.push({ by: "turns", hits: swings && swings / heroPace });
     }
-    return { classId, toKill, toBeKilled };
+    return { classId: hero.id, toKill, toBeKilled: hitsToKillHero(data, hero, monster) };
   });
 }
 
-/** Exact: the mean from each health is one more than the mean over the healths that one hit can leave. */
-export function meanHits(
-  health: number,
-  roll: Range,
-  defense: number,
-  { minDamage }: Pick<Rules, "minDamage">,
-): number | undefined {
-  const rolls = roll.high - roll.low + 1;
-  const least = Math.max(roll.low - defense, minDamage + 1);
-  const most = roll.high - defense;
-  const fullRolls = Math.max(0, most - least + 1);
-  const weakRolls = rolls - fullRolls;
-  const tellingRolls = minDamage > 0 ? rolls : fullRolls;
-  if (tellingRolls === 0) return undefined;
+function hitsToKillHero(data: GameData, hero: ClassKind, monster: MonsterKind): Hits[] {
+  const matchup = matchupOf(data, hero, monster);
+  const health = usualHealthOf(data, hero);
+  const actionsOf = (blows: readonly Outcomes[]): number | undefined =>
+    swingsByOdds(health, blows, () => health.mean / blows.reduce((sum, { mean }) => sum + mean, 0));
+  const blows = matchup.monsterBlows.map((blow) => blow.outcomes(TRIES));
+  const shot = matchup.monsterShot()?.outcomes(TRIES);
 
-  // Running sums of the means, so that a wide roll costs no more than a narrow one.
-  const sums = new Float64Array(health + 1);
-  const sumOver = (low: number, high: number): number =>
-    sums[Math.max(0, high)]! - sums[Math.max(0, low - 1)]!;
-  for (let left = 1; left <= health; left++) {
-    const afterFull = fullRolls > 0 ? sumOver(left - most, left - least) : 0;
-    const afterWeak = minDamage > 0 ? weakRolls * sumOver(left - minDamage, left - minDamage) : 0;
-    sums[left] = sums[left - 1]! + (rolls + afterFull + afterWeak) / tellingRolls;
-  }
-  return sumOver(health, health);
+  const by = blows.length > 1 ? `rounds of ${blows.length} blows` : "blows";
+  const hits = [{ by, hits: actionsOf(blows.map(onceLanded)) }];
+  if (shot && monster.ranged) hits.push({ by: monster.ranged.kind, hits: actionsOf([onceLanded(shot)]) });
+  if (blows.length === 0 || isOneHitATurn(blows, matchup.monsterPace)) return hits;
+  const actions = actionsOf(blows);
+  return [...hits, { by: "turns", hits: actions && actions / matchup.monsterPace }];
+}
+
+/** With its gifts, and with the mean of its `hp` if that is rolled. */
+function usualHealthOf(data: GameData, hero: ClassKind): Outcomes {
+  const start = { seed: 1, classId: hero.id, drawing: { rows: ["###", "#@#", "###"] } };
+  const classes = [{ ...hero, rolledHp: undefined }];
+  const { maxHealth: mean } = newCustomGame({ ...data, classes }, start).view.hero;
+  return { low: mean, high: mean, mean, landing: 1, chances: new Map([[mean, 1]]), isExact: true };
+}
+
+function isOneHitATurn(blows: readonly Outcomes[], pace: number): boolean {
+  return pace === 1 && blows.length === 1 && blows[0]!.landing > 1 - 1e-9;
+}
+
+function onceLanded(blow: Outcomes): Outcomes {
+  const { landing, mean, chances } = blow;
+  if (landing === 0) return blow;
+  const scaled = [...chances].map(([damage, chance]) => [damage, chance / landing] as const);
+  return { ...blow, landing: 1, mean: mean / landing, chances: new Map(scaled) };
 }

@@ -17,7 +17,6 @@ import {
   vaultPlan,
 } from "../index.js";
 import { smallGame } from "../small-game.test-support.js";
-import { meanHits } from "./duel.js";
 
 const load = (files: Record<string, string> = {}) =>
   loadContent({ base: { name: "burrow", files: smallGame.files }, mods: [{ name: "", files }] });
@@ -36,6 +35,27 @@ describe("a duel", () => {
         { by: "fire", hits: 15 },
       ],
     });
+  });
+
+  it("follows [combat], speed, several blows and resistance", () => {
+    const { data: modded } = load({
+      "rules.txt": "[combat]\nhits = 1d4 > 2\ndamage = roll",
+      "monsters.txt": "[monster]\nid = badger\ndamage = 2 then 3\nspeed = 200",
+      "classes.txt": "[class]\nid = tinker\nhp = 10\nresists = fire:50",
+    });
+    const [{ toKill, toBeKilled }] = duelsOf(modded!, modded!.monsters[2]!);
+    expect(toKill).toEqual([
+      { by: "trowel", hits: 4 },
+      { by: "turns", hits: 8 },
+    ]);
+    // An action does 0, 2, 3 or 5, each as likely.
+    const actions = (left: number): number =>
+      left <= 0 ? 0 : (4 + actions(left - 2) + actions(left - 3) + actions(left - 5)) / 3;
+    expect(toBeKilled).toEqual([
+      { by: "rounds of 2 blows", hits: 2 },
+      { by: "fire", hits: 10 },
+      { by: "turns", hits: expect.closeTo(actions(10) / 2) },
+    ]);
   });
 
   it("has the mean that trying every roll gives", () => {
@@ -57,7 +77,10 @@ describe("a duel", () => {
             means[left] =
               telling.reduce((sum, damage) => sum + (means[left - damage] ?? 0), damages.length) /
               telling.length;
-          const mean = meanHits(more + 1, { low, high: low + spread }, defense, { minDamage });
+          const classes = [{ ...data.classes[1]!, hp: more + 1, defense }];
+          const monster = { ...data.monsters[0]!, hp: 1, damage: { low, high: low + spread } };
+          const [duel] = duelsOf({ ...data, classes, rules: { ...data.rules, minDamage } }, monster);
+          const mean = duel!.toBeKilled[0]!.hits;
           if (telling.length === 0) expect(mean).toBeUndefined();
           else expect(mean).toBeCloseTo(means.at(-1)!, 6);
         },

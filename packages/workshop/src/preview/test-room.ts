@@ -1,4 +1,4 @@
-import type { GameData, Range } from "@amulets/content";
+import { behaviorOf, type GameData, type MonsterKind, type Range, traitsOf } from "@amulets/content";
 import type { CustomStart, Placement } from "@amulets/engine/inspect";
 import { kindsIn, type Subject } from "../check/subject.js";
 
@@ -40,7 +40,7 @@ export function testRoom(
   const kind: { floors?: Range } | undefined = kindsIn(data, subject.collection).get(subject.id)?.value;
   const monster =
     subject.collection === "monster" ? data.monsters.find(({ id }) => id === subject.id) : undefined;
-  let companions = withPack && monster ? monster.traits.pack - 1 : 0;
+  let companions = withPack && monster ? packSizeOf(data, monster) - 1 : 0;
   const rows = (mapWidth < ROOM[0]!.length ? SMALL_ROOM : ROOM).map((row) =>
     row.replace(/2/g, () => (companions-- > 0 ? "1" : ".")),
   );
@@ -48,6 +48,11 @@ export function testRoom(
     depth: Math.min(kind?.floors?.low ?? 1, lastFloor),
     drawing: { rows, legend: { 1: placementOf(data, subject) } },
   };
+}
+
+/** How many of a kind are placed together. */
+export function packSizeOf(data: GameData, monster: MonsterKind): number {
+  return traitsOf(monster, behaviorOf(data)).find(({ trait }) => trait.is?.includes("packs"))?.given || 1;
 }
 
 function placementOf({ items }: GameData, { collection, id }: Subject): Placement {

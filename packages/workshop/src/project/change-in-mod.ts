@@ -2,7 +2,7 @@ import { type Entry, findEntry, parseRecords, type RawRecord, writeRecords } fro
 import { type Span, spanFinder } from "@amulets/records/language";
 import { type KeyRow, keyRows } from "../check/key-rows.js";
 import { type Loaded, recordIn, type Subject, typeOf } from "../check/subject.js";
-import { fileOf } from "./project.js";
+import { collectionCalled } from "./project.js";
 
 /** Text to put in at an offset, and what to select once it is there. */
 export interface Insertion {
@@ -28,7 +28,7 @@ export function placeToChange(
   wanted?: string,
   loadWith?: (text: string) => Loaded,
 ): Insertion {
-  const { idKey, isSingle } = fileOf(subject.collection).collection;
+  const { idKey, isSingle } = collectionCalled(subject.collection);
   const rowIn = (version: Loaded): KeyRow | undefined =>
     keyRows(version, version, subject).find((each) => each.key === wanted);
   const key = rowIn(loaded)?.key;
@@ -38,7 +38,9 @@ export function placeToChange(
   const later = record && key !== undefined ? broadChangesAfter(record, text, loaded, subject, key) : [];
   const own = record && key !== undefined ? findEntry(record, key) : undefined;
   const entry =
-    later.findLast(({ operator }) => operator === "=") ?? own ?? (loadWith ? undefined : later.at(-1));
+    later.findLast((each) => each.operator === "=" && !each.key.includes(".")) ??
+    own ??
+    (loadWith ? undefined : later.at(-1));
   if (entry) {
     const to = endOf(entry.lastLine);
     const from =
@@ -66,15 +68,16 @@ export function placeToChange(
 
 /** A collection's records as a file. A game with no traps.txt needs its built-in traps written out to change one. */
 export function spelledOut(loaded: Loaded, collection: string): string {
-  const { idKey = "" } = fileOf(collection).collection;
+  const { idKey = "" } = collectionCalled(collection);
   const records = loaded.origins.ids(collection).map((id) => {
     const given = keyRows(loaded, loaded, { collection, id }).filter(({ isLeftOut }) => !isLeftOut);
-    return { type: collection, entries: [{ key: idKey, value: id }, ...given] };
+    const type = typeOf(loaded, { collection, id })?.name ?? collection;
+    return { type, entries: [{ key: idKey, value: id }, ...given] };
   });
   return writeRecords(records);
 }
 
-/** The lines of each `id = *` below a record that change this key of it. */
+/** The lines of each `id = *` below a record that change this key of it, or a part of that. */
 function broadChangesAfter(
   record: RawRecord,
   text: string,
@@ -82,12 +85,12 @@ function broadChangesAfter(
   subject: Subject,
   key: string,
 ): Entry[] {
-  const { idKey = "" } = fileOf(subject.collection).collection;
+  const { idKey = "" } = collectionCalled(subject.collection);
   const types = [subject.collection, typeOf(loaded, subject)?.name];
   return parseRecords(text)
     .records.filter(({ line, type }) => line > record.line && types.includes(type.toLowerCase()))
     .filter((each) => findEntry(each, idKey)?.value === "*")
-    .flatMap(({ entries }) => entries.filter((entry) => entry.key.toLowerCase() === key));
+    .flatMap(({ entries }) => entries.filter((entry) => entry.key.toLowerCase().split(".")[0] === key));
 }
 
 function without(entries: readonly Entry[], text: string): string {

@@ -34,11 +34,20 @@ export const BASE_FOLDER: string = ".base";
 const LONGEST_NAME: number = 48;
 
 export function fileOf(collection: string): GameFile {
-  return GAME_FILES.find((file) => file.collection.name === collection)!;
+  return GAME_FILES.find(({ collections }) => collections.some(({ name }) => name === collection))!;
 }
 
-export function collectionIn({ name }: FileRef): GameFile["collection"] {
-  return GAME_FILES.find((file) => file.name === name)!.collection;
+export function collectionCalled(name: string): GameFile["collection"] {
+  return fileOf(name).collections.find((each) => each.name === name)!;
+}
+
+/** The first of a file's collections. */
+export function collectionIn(file: FileRef): GameFile["collection"] {
+  return collectionsIn(file)[0]!;
+}
+
+export function collectionsIn({ name }: FileRef): GameFile["collections"] {
+  return GAME_FILES.find((file) => file.name === name)!.collections;
 }
 
 /** The project as `loadContent` takes it. Its own files have bare names, and the base's have a folder. */

@@ -17,6 +17,8 @@ import type { Site } from "../desk.js";
 import { editorContext, element } from "./context.js";
 
 const WORD: RegExp = /^[\w-]*$/;
+/** In a formula a dash is a minus. */
+const NAME: RegExp = /^\w*$/;
 
 /** Options that appeared by themselves. */
 const unasked: WeakSet<Completion> = new WeakSet();
@@ -40,9 +42,12 @@ export const completion: Extension = [
 function closeIfComplete(view: EditorView): boolean {
   const { state } = view;
   const { head } = state.selection.main;
-  const typed = /[^\s,:=]*$/.exec(state.sliceDoc(state.doc.lineAt(head).from, head))![0].toLowerCase();
+  const before = /[^\s,:=]*$/.exec(state.sliceDoc(state.doc.lineAt(head).from, head))![0].toLowerCase();
+  const name = /\w*$/.exec(before)![0];
   const isComplete = currentCompletions(state).some((option) =>
-    typed === "" ? unasked.has(option) : option.type !== "key" && option.label.toLowerCase() === typed,
+    name === ""
+      ? unasked.has(option)
+      : option.type !== "key" && [before, name].includes(option.label.toLowerCase()),
   );
   if (isComplete && selectedCompletionIndex(state) === 0) closeCompletion(view);
   return false;
@@ -56,21 +61,25 @@ function offer(context: CompletionContext, result: CompletionResult | null): Com
 function completeDeclared(context: CompletionContext): CompletionResult | null {
   const { state, pos, explicit } = context;
   const found = state.facet(editorContext)().language.complete(state.doc.toString(), pos);
-  if (!found || !(explicit || found.from < pos || context.matchBefore(/[=[] ?$/))) return null;
+  // Most amounts are plain numbers, so a formula's names wait until one is begun.
+  const opening = found?.isOpenEnded ? /\.(is\()?$/ : /[=[] ?$/;
+  if (!found || !(explicit || found.from < pos || context.matchBefore(opening))) return null;
   const options = found.options.map(
-    ({ label, kind, insert, detail, help, isNeeded }): Completion => ({
-      label,
-      type: kind,
-      detail,
-      info: help,
-      boost: isNeeded ? 1 : 0,
+    (option): Completion => ({
+      label: option.label,
+      type: option.kind,
+      detail: option.detail,
+      info: () => (option.help ? element("div", "", option.help) : null),
+      boost: option.isNeeded ? 1 : 0,
       apply(view: EditorView, _completion, from): void {
         const to = found.to + view.state.doc.length - state.doc.length;
-        view.dispatch(insertCompletionText(view.state, insert, from, to));
-        if (kind === "key") startCompletion(view);
+        view.dispatch(insertCompletionText(view.state, option.insert, from, to));
+        if (option.kind === "key" ? !isInFormula(view) : /\.$|^is\($/.test(option.insert))
+          startCompletion(view);
       },
     }),
   );
+  if (found.isOpenEnded) return { from: found.from, options, validFor: NAME };
   if (!context.matchBefore(/^\s*id\s*=.*/i)) return { from: found.from, options, validFor: WORD };
 
   // A new id must not turn into a longer one at the next Enter.
@@ -82,6 +91,11 @@ function completeDeclared(context: CompletionContext): CompletionResult | null {
     options: typed ? [{ label: typed, type: "id" }, ...others] : others,
     filter: false,
   };
+}
+
+function isInFormula({ state }: EditorView): boolean {
+  const { language } = state.facet(editorContext)();
+  return language.complete(state.doc.toString(), state.selection.main.head)?.isOpenEnded ?? false;
 }
 
 function completeIcon(context: CompletionContext): CompletionResult | undefined {

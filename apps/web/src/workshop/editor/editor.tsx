@@ -1,5 +1,12 @@
-import { createLanguage, spanFinder } from "@amulets/records/language";
-import { collectionIn, placeToChange, problemsIn, spelledOut } from "@amulets/workshop";
+import { spanFinder } from "@amulets/records/language";
+import {
+  collectionsIn,
+  languageOf,
+  placeToChange,
+  problemsIn,
+  spelledOut,
+  subjectAt,
+} from "@amulets/workshop";
 import { startCompletion } from "@codemirror/autocomplete";
 import type { EditorState, StateEffect } from "@codemirror/state";
 import { EditorView, keymap, type ViewUpdate } from "@codemirror/view";
@@ -21,8 +28,7 @@ export function Editor(): JSX.Element {
   const desk = useDesk();
   const { project, check } = desk.state;
   const { file, errand } = desk.view;
-  const collection = collectionIn(file);
-  const language = useMemo(() => createLanguage(collection, check.origins), [collection, check]);
+  const language = useMemo(() => languageOf(check, file), [file.name, check]);
   const context = useRef<EditorContext>({ desk, language });
   context.current = { desk, language };
 
@@ -66,14 +72,14 @@ export function Editor(): JSX.Element {
 
 function documentOf({ state: { project, base }, view: { file } }: Desk): Document {
   const isReadOnly = file.layer === "base";
-  const collection = collectionIn(file);
+  const headers = collectionsIn(file).map(({ types }) => `[${types[0]!.name}]`);
   return {
     text: (isReadOnly ? base : project).files[file.name] ?? "",
     label: isReadOnly ? `${file.name} of the game, read only` : file.name,
     isReadOnly,
     prompt: isReadOnly
       ? `The game has no ${file.name}.`
-      : `Type [${collection.types[0]!.name}] to start a record.`,
+      : `Type ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(headers)} to start a record.`,
   };
 }
 
@@ -87,12 +93,10 @@ function onUpdate({ view, state, docChanged, selectionSet, transactions }: ViewU
 }
 
 function followCursor({ state }: EditorView): void {
-  const { desk, language } = state.facet(editorContext)();
+  const { desk } = state.facet(editorContext)();
   const { head } = state.selection.main;
-  const { name: collection, isSingle } = collectionIn(desk.view.file);
-  const id = isSingle ? "" : language.recordAt(state.doc.toString(), head)?.id;
-  const key = /^\s*(\w+)\s*[+-]?=/.exec(state.doc.lineAt(head).text)?.[1]?.toLowerCase();
-  desk.show({ subject: id === undefined ? undefined : { collection, id }, key });
+  const key = /^\s*(\w+)(?:\.\S+?)?\s*[+-]?=/.exec(state.doc.lineAt(head).text)?.[1]?.toLowerCase();
+  desk.show({ subject: subjectAt(state.doc.toString(), head, desk.view.file), key });
 }
 
 function changeInMod({ state }: EditorView): boolean {

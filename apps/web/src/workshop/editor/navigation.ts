@@ -1,7 +1,7 @@
-import { locate } from "@amulets/workshop";
+import { kindsIn, locate } from "@amulets/workshop";
 import type { Extension } from "@codemirror/state";
 import { activateHover, EditorView, hoverTooltip, keymap, type Tooltip } from "@codemirror/view";
-import { goTo } from "../actions.js";
+import { goTo, goToRecord } from "../actions.js";
 import { editorContext, element } from "./context.js";
 
 /** Help on the word under the mouse or the cursor, and going to a record from its id. */
@@ -31,7 +31,7 @@ export const navigation: Extension = [
 ];
 
 function helpAt(view: EditorView, offset: number): Tooltip | null {
-  const { language } = view.state.facet(editorContext)();
+  const { language, desk } = view.state.facet(editorContext)();
   const text = view.state.doc.toString();
   const hover = language.hover(text, offset);
   if (!hover) return null;
@@ -43,8 +43,11 @@ function helpAt(view: EditorView, offset: number): Tooltip | null {
     detail && element("span", "soft", detail),
     help && element("p", "", help),
   );
-  if (language.definition(text, offset)) {
-    const link = dom.appendChild(element("button", "link", "Go to its record"));
+  const target = language.definition(text, offset);
+  if (target) {
+    const { isBuiltIn } = kindsIn(desk.state.check.partial, target.collection).get(target.id) ?? {};
+    const label = isBuiltIn ? "Show the built-in record" : "Go to its record";
+    const link = dom.appendChild(element("button", "link", label));
     link.onclick = (): void => void goFrom(view, offset);
   }
   return { pos: from, end: to, above: true, create: () => ({ dom }) };
@@ -54,10 +57,11 @@ function goFrom(view: EditorView, offset: number): boolean {
   const { desk, language } = view.state.facet(editorContext)();
   const target = language.definition(view.state.doc.toString(), offset);
   if (!target) return false;
-  const { check, project } = desk.state;
+  const { check, project, base } = desk.state;
   // From a mod's own change to a record, the place worth going to is the game's record.
   const isOwnId = /^\s*id\b/i.test(view.state.doc.lineAt(offset).text) && desk.view.file.layer === "own";
-  const location = locate(check, target, isOwnId ? {} : project.files);
-  if (location) goTo(desk, location);
-  return location !== undefined;
+  const inGame = isOwnId && project.kind === "mod" && locate(check, target, {}, base.files);
+  if (inGame) goTo(desk, inGame);
+  else goToRecord(desk, { collection: target.collection, id: target.id });
+  return true;
 }

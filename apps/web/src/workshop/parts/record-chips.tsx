@@ -11,6 +11,7 @@ export interface Chip {
   readonly name: string;
   readonly sprite?: Sprite | undefined;
   readonly count?: number;
+  readonly note?: string | undefined;
 }
 
 interface Props {
@@ -27,7 +28,7 @@ export function RecordChips({ heading, chips, onPoint }: Props): JSX.Element {
     <section hidden={chips.length === 0}>
       <h3 class="eyebrow">{heading}</h3>
       <ul class="chips" onKeyDown={moveByArrows}>
-        {chips.map(({ subject, name, sprite, count = 1 }, index) => (
+        {chips.map(({ subject, name, sprite, count = 1, note }, index) => (
           <li key={index}>
             <button
               type="button"
@@ -38,6 +39,7 @@ export function RecordChips({ heading, chips, onPoint }: Props): JSX.Element {
             >
               {sprite && <Picture sprite={sprite} />}
               {name} {count > 1 && <span class="soft">×{count}</span>}
+              {note && <span class="soft">{note}</span>}
             </button>
           </li>
         ))}

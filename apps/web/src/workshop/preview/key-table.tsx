@@ -13,7 +13,7 @@ const SHOWN_ABOVE: readonly string[] = ["name", "description", "about"];
 export function KeyTable({ check, subject }: PreviewProps): JSX.Element {
   const desk = useDesk();
   const { baseline } = desk.state;
-  const isRules = subject.collection === "rules";
+  const isRules = subject.id === "";
   const rows = useMemo(
     () => keyRows(check, baseline, subject).filter(({ key }) => !SHOWN_ABOVE.includes(key)),
     [check, baseline, subject.collection, subject.id],

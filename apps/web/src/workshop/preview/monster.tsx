@@ -1,6 +1,6 @@
-import { includesFloor, type MonsterKind } from "@amulets/content";
+import { behaviorOf, hasQuality, includesFloor, type MonsterKind } from "@amulets/content";
 import { heroSprite } from "@amulets/renderers";
-import { type Duel, depthsOf } from "@amulets/workshop";
+import { type Duel, depthsOf, packSizeOf } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { tryOut } from "../actions.js";
 import { useDesk } from "../desk.js";
@@ -16,13 +16,14 @@ export function MonsterPreview({ check, subject }: PreviewProps): JSX.Element {
   const desk = useDesk();
   const { partial: data } = check;
   const monster = data.monsters.find(({ id }) => id === subject.id)!;
-  const { floors, traits } = monster;
+  const { floors } = monster;
+  const isVaultOnly = hasQuality(monster, "vault_only", behaviorOf(data));
   const span = floors.low === floors.high ? `floor ${floors.low}` : `floors ${floors.low} to ${floors.high}`;
   const depths = depthsOf(data.rules);
   return (
     <>
       <TryBar subject={subject} label="Fight it">
-        {traits.pack > 1 && (
+        {packSizeOf(data, monster) > 1 && (
           <button
             type="button"
             class="button"
@@ -34,8 +35,8 @@ export function MonsterPreview({ check, subject }: PreviewProps): JSX.Element {
         )}
       </TryBar>
       <section>
-        <h3 class="eyebrow">{traits.vaultOnly ? "Found only where it is named" : `Found on ${span}`}</h3>
-        {depths.length <= MOST_FLOORS_DRAWN && !traits.vaultOnly && (
+        <h3 class="eyebrow">{isVaultOnly ? "Found only where it is named" : `Found on ${span}`}</h3>
+        {depths.length <= MOST_FLOORS_DRAWN && !isVaultOnly && (
           <div class="floor-strip" aria-hidden="true">
             {depths.map((depth) => (
               <span key={depth} class={includesFloor(floors, depth) ? "lit" : ""}>
@@ -86,7 +87,7 @@ function Duels({ check, monster }: { check: PreviewProps["check"]; monster: Mons
         </tbody>
       </table>
       <p class="footnote">
-        Means, with the starting kit. Misses, poison and the hero's healing are left out.
+        Means, with the starting kit. Only turns count misses and speed. Triggers and the hero's healing are left out.
       </p>
     </section>
   );

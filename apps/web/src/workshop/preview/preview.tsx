@@ -1,10 +1,12 @@
-import { type Check, collectionIn, type Kind, kindsIn, type Subject } from "@amulets/workshop";
+import { type Check, collectionsIn, type Kind, kindsIn, type Subject } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { useDesk } from "../desk.js";
 import { Picture } from "../parts/picture.js";
 import { COLLECTION_ICONS } from "../shell/sidebar.js";
+import { BEHAVIOR, BehaviorPreview, NamedBehavior } from "./behavior.js";
+import { CombatPreview } from "./combat.js";
 import { ClassPreview, SoundPreview, TilePreview } from "./extras.js";
 import { FindPreview } from "./finds.js";
 import { KeyTable } from "./key-table.js";
@@ -25,6 +27,8 @@ const DETAILS: Readonly<Record<string, (props: PreviewProps) => JSX.Element | nu
   class: ClassPreview,
   sound: SoundPreview,
   tile: TilePreview,
+  combat: CombatPreview,
+  ...Object.fromEntries(BEHAVIOR.map((collection) => [collection, BehaviorPreview])),
 };
 
 /** The record under the cursor. While it has a mistake, it is shown as it last was. */
@@ -47,6 +51,7 @@ export function Preview(): JSX.Element {
     <div class="stack" key={name}>
       <Heading subject={subject} kind={shown?.kind} isFaulty={!current} />
       {Details && <Details check={check} subject={subject} />}
+      {shown && <NamedBehavior check={check} subject={subject} />}
       <KeyTable check={state.check} subject={subject} />
     </div>
   );
@@ -77,7 +82,7 @@ function Heading({
       </div>
       <div>
         <p class="eyebrow">
-          {type}{" "}
+          {kind?.isBuiltIn ? `built-in ${type}` : type}{" "}
           {isFaulty && (
             <span class="tag faulty">{kind ? "has a mistake: shown as it last was" : "has a mistake"}</span>
           )}
@@ -91,18 +96,18 @@ function Heading({
 
 function NoRecord(): JSX.Element {
   const { file, subject } = useDesk().view;
-  const collection = collectionIn(file);
+  const collections = collectionsIn(file);
   const advice =
     subject?.id === "*"
       ? "This record changes every one of its type. Pick any of them under Records to see the result."
       : subject
-        ? `There is no ${collection.name} called '${subject.id}' in the game as it now stands.`
+        ? `There is no ${subject.collection} called '${subject.id}' in the game as it now stands.`
         : "Put the cursor in a record, or pick one under Records, to see it here.";
   return (
     <div class="stack">
       <div class="portrait">
         <div class="frame">
-          <Icon outline={COLLECTION_ICONS[collection.name]} />
+          <Icon outline={COLLECTION_ICONS[collections[0]!.name]} />
         </div>
         <div>
           <h2>{file.name}</h2>
@@ -110,14 +115,16 @@ function NoRecord(): JSX.Element {
         </div>
       </div>
       <dl class="help-list">
-        {collection.types.map(({ name, help }) => (
-          <div key={name}>
-            <dt>
-              <code>[{name}]</code>
-            </dt>
-            <dd>{help}</dd>
-          </div>
-        ))}
+        {collections
+          .flatMap(({ types }) => types)
+          .map(({ name, help }) => (
+            <div key={name}>
+              <dt>
+                <code>[{name}]</code>
+              </dt>
+              <dd>{help}</dd>
+            </div>
+          ))}
       </dl>
     </div>
   );

@@ -1,10 +1,17 @@
+import aura from "game-icon:aura";
+import barbs from "game-icon:barbed-star";
+import biceps from "game-icon:biceps";
 import cog from "game-icon:cog";
+import crossedSwords from "game-icon:crossed-swords";
 import gate from "game-icon:dungeon-gate";
+import flame from "game-icon:flame";
 import imp from "game-icon:imp";
+import swirl from "game-icon:magic-swirl";
 import palette from "game-icon:palette";
 import potion from "game-icon:round-potion";
 import scales from "game-icon:scales";
 import speaker from "game-icon:speaker";
+import stairs from "game-icon:stairs";
 import swordman from "game-icon:swordman";
 import trap from "game-icon:wolf-trap";
 import frame from "game-icon:wood-frame";
@@ -29,6 +36,13 @@ export const COLLECTION_ICONS: Readonly<Record<string, string>> = {
   sound: speaker,
   tile: palette,
   goal: scales,
+  combat: crossedSwords,
+  effect: swirl,
+  element: flame,
+  status: aura,
+  trait: barbs,
+  stat: biceps,
+  table: stairs,
 };
 
 const MOST_LISTED: number = 300;
@@ -103,12 +117,14 @@ function Records(): JSX.Element {
   const [filter, setFilter] = useState("");
   const outlines = useMemo(
     () =>
-      GAME_FILES.filter(({ name }) => filter.trim() !== "" || name === file.name).map(({ collection }) =>
-        outlineOf(check, baseline, collection.name, { filter, most: MOST_LISTED }),
-      ),
+      GAME_FILES.filter(({ name }) => filter.trim() !== "" || name === file.name)
+        .flatMap(({ collections }) => collections)
+        .map(({ name }) => outlineOf(check, baseline, name, { filter, most: MOST_LISTED })),
     [check, baseline, file.name, filter],
   );
-  const entries = outlines.flatMap((outline) => outline.entries);
+  const entries = outlines
+    .flatMap((outline) => outline.entries)
+    .sort((one, other) => Number(one.isBuiltIn) - Number(other.isBuiltIn));
   const more = outlines.reduce((sum, outline) => sum + outline.more, 0);
   const current = entries.find(
     ({ collection, id }) => collection === subject?.collection && id === subject.id,
@@ -140,7 +156,7 @@ function Records(): JSX.Element {
             entry={entry}
             isCurrent={entry === current}
             isTabStop={entry === (current ?? entries[0])}
-            note={entry.status !== "same" ? entry.status : filter ? entry.collection : undefined}
+            note={noteOn(entry, filter !== "")}
           />
         ))}
         {more > 0 && <li class="soft">and {more.toLocaleString("en")} more</li>}
@@ -148,6 +164,11 @@ function Records(): JSX.Element {
       </ul>
     </>
   );
+}
+
+function noteOn({ status, isBuiltIn, collection }: OutlineEntry, isSearch: boolean): string | undefined {
+  if (status !== "same") return status;
+  return isSearch ? collection : isBuiltIn ? "built in" : undefined;
 }
 
 interface RecordRowProps {

@@ -1,9 +1,10 @@
 import { trialFloorWarnings } from "@amulets/engine";
-import { duelsOf, findFloor, floorPlan } from "@amulets/workshop";
+import { duelsOf, exchangesOf, findFloor, floorPlan } from "@amulets/workshop";
 
 const JOBS = {
   duels: duelsOf,
   baseDuels: duelsOf,
+  exchanges: exchangesOf,
   floor: floorPlan,
   findFloor,
   trialFloors: trialFloorWarnings,

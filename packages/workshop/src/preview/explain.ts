@@ -1,0 +1,115 @@
+import {
+  type Behavior,
+  behaviorOf,
+  explainBundle,
+  explainEffectKind,
+  type GameData,
+  linksOf,
+  QUALITIES,
+  type StatKind,
+  type StatusKind,
+  type Table,
+  type Telling,
+  type TraitKind,
+} from "@amulets/content";
+import type { Subject } from "../check/subject.js";
+
+/** No sound effect comes to more. */
+const MOST_STEPS: number = 64;
+
+const AGAIN: Readonly<Record<StatusKind["again"], string>> = {
+  longest: "Given again, it lasts the longer of the two times.",
+  add: "Given again, the two times add up.",
+  ignore: "It can't be given again while it lasts.",
+};
+
+/** What an effect, a status, a trait, a stat or a table does, in sentences made from its record. Others have none. */
+export function explainRecord(data: GameData, { collection, id }: Subject): string[] {
+  const behavior = withoutRunaways(behaviorOf(data));
+  const telling: Telling = { behavior, monsters: data.monsters };
+  const linesOf = <Value>(
+    values: ReadonlyMap<string, Value>,
+    explain: (value: Value) => string[],
+  ): string[] => {
+    const value = values.get(id);
+    return value === undefined ? [] : explain(value);
+  };
+  switch (collection) {
+    case "effect":
+      return linesOf(behavior.effects, () => [explainEffectKind(id, telling)]);
+    case "status":
+      return linesOf(behavior.statuses, (status) => statusLines(status, telling));
+    case "trait":
+      return linesOf(behavior.traits, (trait) => traitLines(trait, telling));
+    case "stat":
+      return linesOf(behavior.stats, statLines);
+    case "table":
+      return linesOf(behavior.tables, tableLines);
+    default:
+      return [];
+  }
+}
+
+function statusLines(status: StatusKind, telling: Telling): string[] {
+  const { ends, preventedBy, again } = status;
+  const nameOf = (id: string): string => telling.behavior.statuses.get(id)?.name ?? id;
+  return [
+    ...bundleLines(status, telling),
+    ...(ends ? [`It puts an end to ${ends.map(nameOf).join(", ")}.`] : []),
+    ...(preventedBy ? [`It can't be given to one that is ${preventedBy.join(" or ")}.`] : []),
+    AGAIN[again],
+  ];
+}
+
+function traitLines(trait: TraitKind, telling: Telling): string[] {
+  const { id, mostGiven } = trait;
+  const number = mostGiven === undefined ? [] : [`It is written ${id}:N, with N up to ${mostGiven}.`];
+  return [...bundleLines(trait, { ...telling, self: "it" }), ...number];
+}
+
+/** A designer is told what each quality means to the engine, where a player has a word or two. */
+function bundleLines(bundle: StatusKind | TraitKind, telling: Telling): string[] {
+  const parts = explainBundle({ ...bundle, is: undefined }, telling);
+  return [
+    ...(bundle.is ?? []).map((quality) => QUALITIES[quality].help),
+    ...parts.map((part) => `${part.charAt(0).toUpperCase()}${part.slice(1)}.`),
+  ];
+}
+
+function statLines({ start, least, most, shown }: StatKind): string[] {
+  const [usual, low, high] = [start, least, most].map((number) => number.toLocaleString("en"));
+  return [
+    `It starts at ${usual} unless a creature has its own, and stays from ${low} to ${high}.`,
+    ...(shown ? ["The hero's is shown in the panel."] : []),
+  ];
+}
+
+function tableLines({ values }: Table): string[] {
+  const rows = values.map(({ id, amount }) => ({ key: Number(id), amount })).sort((a, b) => a.key - b.key);
+  return rows.map(({ key, amount }, index) => {
+    const last = (rows[index + 1]?.key ?? Number.NaN) - 1;
+    const isLast = Number.isNaN(last);
+    if (index === 0) return isLast ? `Always ${amount}.` : `Up to ${last}: ${amount}.`;
+    return `${isLast ? `${key} and up` : last === key ? key : `${key} to ${last}`}: ${amount}.`;
+  });
+}
+
+const tamed: WeakMap<Behavior, Behavior> = new WeakMap();
+
+/** A game that is being typed may have a cycle or a doubling chain, whose explanation would never end. */
+function withoutRunaways(behavior: Behavior): Behavior {
+  const isShort = (start: string): boolean => {
+    const steps = [start];
+    for (const id of steps) {
+      const effect = behavior.effects.get(id);
+      for (const link of effect ? linksOf(effect) : []) if (steps.push(link) > MOST_STEPS) return false;
+    }
+    return true;
+  };
+  const known = tamed.get(behavior) ?? {
+    ...behavior,
+    effects: new Map([...behavior.effects].filter(([id]) => isShort(id))),
+  };
+  tamed.set(behavior, known);
+  return known;
+}
