@@ -91,7 +91,11 @@ type Fields = Readonly<Record<string, Field<unknown>>>;
 type VerbFields<Name, Own> = { readonly type: Field<Name> } & typeof everyVerb & Own;
 type EffectOf<Name, Own extends Fields> = Infer<ReturnType<typeof recordType<VerbFields<Name, Own>>>>;
 
+/** What a verb's target must be for it to work. */
+export type Needs = "anything" | "living" | "hero" | "monster";
+
 export interface Verb<Effect> extends RecordType<Effect> {
+  readonly needs: Needs;
   /** One sentence for a player, without its full stop, that gives the record's own numbers. */
   explain(effect: Effect, voice: Voice): string;
 }
@@ -102,8 +106,9 @@ export function verb<const Name extends string, Own extends Fields>(
   help: string,
   fields: Own,
   explain: (effect: EffectOf<Name, Own>, voice: Voice) => string,
+  needs: Needs = "anything",
 ): Verb<EffectOf<Name, Own>> {
   const { id: ownId, ...rest } = everyVerb;
   const all = { type: constant(name), id: ownId, ...fields, ...rest } as VerbFields<Name, Own>;
-  return { ...recordType(name, all, { help, spelling: snakeCase }), explain };
+  return { ...recordType(name, all, { help, spelling: snakeCase }), explain, needs };
 }

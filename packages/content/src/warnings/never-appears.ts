@@ -1,5 +1,8 @@
+import { hasQuality } from "../behavior/bearers.js";
+import { behaviorOf } from "../behavior/behavior.js";
 import type { GameData } from "../game-data.js";
 import type { MonsterKind } from "../kinds/monsters.js";
+import { bundlesOf, monstersMadeBy } from "./reach.js";
 import type { Warning } from "./warning.js";
 
 /** The game shows these without their being found at random. */
@@ -7,29 +10,31 @@ const ALWAYS_USED: readonly string[] = ["gold", "amulet", "arrow"];
 
 export function* monstersThatNeverAppear(data: GameData): Iterable<Warning> {
   const { lastFloor, deeperFloors } = data.rules;
-  const appearing = new Set(data.monsters.filter((kind) => isPlacedAtRandom(kind, data)).map(({ id }) => id));
-  for (const { guardian, floors } of data.vaults) {
-    if (guardian && floors.low <= lastFloor) appearing.add(guardian);
-  }
-  const summoned = new Map(
-    data.monsters.filter(({ summons }) => summons).map(({ id, summons }) => [id, summons]),
-  );
-  // A set's iterator also visits what is added on the way, so chains of summoning are followed.
-  for (const id of appearing) appearing.add(summoned.get(id) ?? id);
+  const behavior = behaviorOf(data);
+  const isVaultOnly = (kind: MonsterKind): boolean => hasQuality(kind, "vault_only", behavior);
+  const monsters = [
+    ...data.monsters.filter((kind) => !isVaultOnly(kind) && isInReach(kind, data)).map(({ id }) => id),
+    ...data.vaults.flatMap(({ guardian, floors }) => (guardian && floors.low <= lastFloor ? guardian : [])),
+  ];
+  const effects = [...data.items, ...data.traps].flatMap((kind) => ("effect" in kind && kind.effect) || []);
+  const bundles = data.classes.flatMap((kind) => bundlesOf(kind, behavior));
+  const appearing = monstersMadeBy({ monsters, effects, bundles }, data.monsters, behavior);
 
-  for (const { id, traits, floors } of data.monsters) {
+  for (const kind of data.monsters) {
+    const { id, is, floors } = kind;
     if (appearing.has(id)) continue;
-    const hint = traits.vaultOnly
+    const hint = isVaultOnly(kind)
       ? "it is vault_only, but is no vault's guardian, and nothing summons it"
       : `it starts on floor ${floors.low}, but the last floor is ${lastFloor}, whose monsters come from ${lastFloor + deeperFloors} at the deepest`;
-    yield neverAppears("monster", id, traits.vaultOnly ? "traits" : "floors", hint);
+    const key = is?.includes("vault_only") ? "is" : isVaultOnly(kind) ? "traits" : "floors";
+    yield neverAppears("monster", id, key, hint);
   }
 }
 
-function isPlacedAtRandom({ traits, floors }: MonsterKind, { rules }: GameData): boolean {
+function isInReach({ floors }: MonsterKind, { rules }: GameData): boolean {
   const comesFromDeeper =
     floors.low <= rules.lastFloor + rules.deeperFloors && floors.high > rules.deeperFloors;
-  return !traits.vaultOnly && (floors.low <= rules.lastFloor || comesFromDeeper);
+  return floors.low <= rules.lastFloor || comesFromDeeper;
 }
 
 export function* thingsThatNeverAppear({ items, traps, classes, rules }: GameData): Iterable<Warning> {

@@ -1,6 +1,7 @@
 import type { GameData } from "../game-data.js";
 import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { defaultRules } from "../rules/rules.js";
+import { misaimedEffects } from "./misaimed-effects.js";
 import { unusedAbilities } from "./unused-abilities.js";
 import type { Warning } from "./warning.js";
 
@@ -13,7 +14,8 @@ const BUILT_IN_TRAP_RULES = [
 /** Keys that are read and then do nothing, or nothing that could be wanted. */
 export function* keysWithNoEffect(data: GameData, source: ContentSource): Iterable<Warning> {
   const code = "no-effect";
-  for (const monster of data.monsters) yield* unusedAbilities(monster);
+  yield* unusedAbilities(data);
+  yield* misaimedEffects(data);
   for (const { id, type, frequency } of data.items) {
     const at = { collection: "item", id, code: "odd-item" } as const;
     const usualType = id === "arrow" ? "missile" : id;

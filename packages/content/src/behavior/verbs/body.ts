@@ -13,6 +13,7 @@ export const heal = verb(
     if (amount.formula === `${to}.max_health`) return `${heals} fully`;
     return `${heals} ${voice.isOnUser ? "" : "by "}${voice.amount(amount)}`;
   },
+  "living",
 );
 
 export const give = verb(
@@ -24,6 +25,7 @@ export const give = verb(
   },
   ({ status, turns }, voice) =>
     `leaves ${voice.whom} ${voice.name("status", status)} for ${voice.counted(turns, "turn")}${voice.details(status)}`,
+  "living",
 );
 
 export const cure = verb(
@@ -31,6 +33,7 @@ export const cure = verb(
   "Ends statuses. It fails if none of them was running.",
   { status: list(nameOf("status"), { help: "The statuses to end." }) },
   ({ status }, voice) => `cures being ${status.map((each) => voice.name("status", each)).join(" or ")}`,
+  "living",
 );
 
 export const raise = verb(
@@ -42,4 +45,5 @@ export const raise = verb(
   },
   ({ stat, amount }, voice) =>
     `adds ${voice.amount(amount)} to ${voice.whom === "you" ? "your" : "its"} ${voice.name("stat", stat)}, for good`,
+  "living",
 );

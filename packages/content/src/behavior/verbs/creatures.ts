@@ -12,6 +12,7 @@ export const push = verb(
     steps.high < 0
       ? `pulls ${voice.whom} ${voice.counted({ low: -steps.high, high: -steps.low }, "step")}`
       : `pushes ${voice.whom} ${voice.counted(steps, "step")}`,
+  "living",
 );
 
 export const teleport = verb(
@@ -19,6 +20,7 @@ export const teleport = verb(
   "Moves a creature to a random free cell.",
   {},
   (_effect, voice) => `moves ${voice.whom} to a random place`,
+  "living",
 );
 
 export const summon = verb(
@@ -59,6 +61,7 @@ export const transform = verb(
   { monster: optional(reference("monster", { help: "The new kind. Without it, any other of the floor." })) },
   ({ monster }, voice) =>
     `turns it into another monster${monster === undefined ? "" : ` (${voice.name("monster", monster)})`}`,
+  "monster",
 );
 
 export const steal = verb(
@@ -73,6 +76,7 @@ export const steal = verb(
   },
   ({ what, amount }, voice) =>
     what === "item" ? "steals from your pack" : `steals ${amount ? voice.amount(amount) : "all your"} gold`,
+  "hero",
 );
 
 export const vanish = verb(
@@ -80,4 +84,5 @@ export const vanish = verb(
   "A monster leaves the game without dying, with all that it took. It fails on the hero.",
   {},
   () => "it vanishes",
+  "monster",
 );

@@ -17,6 +17,7 @@ export const reveal = verb(
   { what: list(choice(HIDDEN_THINGS), { help: "What it shows." }) },
   ({ what }) =>
     `shows the floor's ${what.join(" and ").replace("amulet", "Amulet").replace("doors", "secret doors")}`,
+  "hero",
 );
 
 export const aggravate = verb(
@@ -38,4 +39,5 @@ export const search = verb(
   "The hero searches the cells around, at no cost of a turn.",
   {},
   () => "searches around you",
+  "hero",
 );

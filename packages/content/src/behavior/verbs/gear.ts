@@ -7,6 +7,7 @@ export const identify = verb(
   "Asks the hero for an unknown kind in the pack, and names it.",
   {},
   () => "names one unknown thing in your pack",
+  "hero",
 );
 
 export const enchant = verb(
@@ -20,6 +21,7 @@ export const enchant = verb(
     },
   },
   ({ what, amount }, voice) => `adds ${voice.amount(amount)} to your ${what}`,
+  "hero",
 );
 
 export const curse = verb(
@@ -27,6 +29,7 @@ export const curse = verb(
   "Curses the hero's weapon or armour.",
   {},
   () => "curses your weapon or armor",
+  "hero",
 );
 
 export const uncurse = verb(
@@ -34,4 +37,5 @@ export const uncurse = verb(
   "Lifts the curses from the hero's weapon and armour.",
   {},
   () => "lifts the curses from what you use",
+  "hero",
 );

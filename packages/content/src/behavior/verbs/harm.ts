@@ -45,6 +45,7 @@ export const hurt = verb(
     const isNamed = effect.cause !== undefined || effect.element !== undefined;
     return `hurts ${voice.whom} for ${voice.amount(effect.damage)}${isNamed ? ` with ${causeOf(effect, voice)}` : ""}`;
   },
+  "living",
 );
 
 export const bolt = verb(
@@ -57,6 +58,7 @@ export const bolt = verb(
     const reach = effect.range === undefined ? "" : `, up to ${voice.counted(effect.range, "step")} away`;
     return `${causeOf(effect, voice)} ${does} ${effect.pierces ? "all" : "the first"} on its line${reach}`;
   },
+  "living",
 );
 
 export const burst = verb(
