@@ -9,6 +9,7 @@ export type { EffectKind, ElementKind } from "./behavior/effects.js";
 export { explainBundle, explainEffectKind, type Telling } from "./behavior/explain.js";
 export { FORMULA_LIMITS, type Formula, OPERATIONS } from "./behavior/formulas/formula.js";
 export { parseFormula } from "./behavior/formulas/parse.js";
+export { PLAY_LIMITS } from "./behavior/play-limits.js";
 export { QUALITIES, type Quality } from "./behavior/qualities.js";
 export type { StatKind, StatusKind, Table, TraitKind } from "./behavior/statuses.js";
 export { type Findings, findingsOf } from "./findings.js";

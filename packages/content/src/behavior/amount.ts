@@ -25,7 +25,7 @@ export interface AmountOptions {
   readonly allowBackward?: boolean;
 }
 
-const MOST_BLOWS: number = 10;
+export const MOST_BLOWS: number = 10;
 const NUMBER: RegExp = /^[+-]?\d+$/;
 const PAIR: RegExp = /^([+-]?\d+)(?:\s*,\s*|\s+|[-–—]|\s+[-–—]\s+)([+-]?\d+)$/;
 const THOUSANDS: RegExp = /^\d{1,3}(,\d| 0)\d\d$/;

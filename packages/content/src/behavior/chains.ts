@@ -1,7 +1,7 @@
 import type { Behavior } from "./behavior.js";
 import type { EffectKind } from "./effects.js";
 
-const CHAIN_LIMITS = { depth: 8, steps: 64 } as const;
+export const CHAIN_LIMITS = { depth: 8, steps: 64 } as const;
 
 type Effects = Behavior["effects"];
 export type Shooting = Extract<EffectKind, { type: "bolt" | "burst" }>;

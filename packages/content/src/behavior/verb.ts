@@ -92,7 +92,7 @@ type VerbFields<Name, Own> = { readonly type: Field<Name> } & typeof everyVerb &
 type EffectOf<Name, Own extends Fields> = Infer<ReturnType<typeof recordType<VerbFields<Name, Own>>>>;
 
 /** What a verb's target must be for it to work. */
-export type Needs = "anything" | "living" | "hero" | "monster";
+type Needs = "anything" | "living" | "hero" | "monster";
 
 export interface Verb<Effect> extends RecordType<Effect> {
   readonly needs: Needs;

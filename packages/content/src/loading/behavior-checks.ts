@@ -7,7 +7,7 @@ import type { ClassKind } from "../kinds/classes.js";
 export const BUILT_IN_EFFECTS: string = "(built-in effects)";
 export const BUILT_IN_STATUSES: string = "(built-in statuses)";
 /** Every creature holds a number for each. */
-const MOST_STATS: number = 200;
+export const MOST_STATS: number = 200;
 
 /** Reports the mistakes that lie between records of behaviour, at a line that the designer wrote. */
 export function checkBehavior(behavior: Behavior, catalog: Catalog): void {

@@ -1,4 +1,4 @@
-import type { EffectKind } from "@amulets/content";
+import { type EffectKind, PLAY_LIMITS } from "@amulets/content";
 import { isMonster } from "../creatures/creature.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState } from "../state.js";
@@ -7,7 +7,7 @@ import { type Program, rollAmount } from "./program.js";
 import { handlerOf } from "./verbs/handlers.js";
 
 /** The steps that content's own effects may take between one action of the player's and the next. */
-export const FUEL: number = 20_000;
+export const FUEL: number = PLAY_LIMITS.fuel;
 
 /** An effect made ready to run. Records of many verbs are slow to read in one place, so they are read once. */
 export interface Step {

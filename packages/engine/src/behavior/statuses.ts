@@ -1,4 +1,4 @@
-import type { StatusKind } from "@amulets/content";
+import { PLAY_LIMITS, type StatusKind } from "@amulets/content";
 import { isHero, isMonster, setTurns, turnsOf } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { lookAround, refTo } from "../hero/perception.js";
@@ -8,10 +8,10 @@ import type { Profile } from "./profile.js";
 import { AFRAID, bitsOf, FEARLESS, HELPLESS, SIGHTLESS } from "./qualities.js";
 import { fireOfStatus } from "./triggers.js";
 
-const MOST_STATUSES: number = 32;
+const MOST_STATUSES: number = PLAY_LIMITS.statuses;
 const MOST_TURNS: number = 1_000_000;
 /** They all pass within one action of the player's. */
-const MOST_LOST_TURNS: number = 1000;
+const MOST_LOST_TURNS: number = PLAY_LIMITS.lostTurns;
 
 /** On a monster these two are told by `monster_confused` and `monster_fled` alone, and even if given for no turns. */
 export function hasOwnMonsterEvent(id: string): boolean {

@@ -1,4 +1,4 @@
-import type { ChanceEffect, StatusKind } from "@amulets/content";
+import { type ChanceEffect, PLAY_LIMITS, type StatusKind } from "@amulets/content";
 import { turnsOf } from "../creatures/creature.js";
 import type { Creature, GameState } from "../state.js";
 import { setOff } from "./effects.js";
@@ -6,7 +6,7 @@ import { type Occasion, occasionOf } from "./occasion.js";
 import type { Reflex } from "./profile.js";
 
 /** Triggers that answer each other stop here. */
-const MOST_NESTING: number = 4;
+const MOST_NESTING: number = PLAY_LIMITS.nesting;
 
 /** Runs a creature's triggers of one sort: its statuses', then its traits', then its own. */
 export function fire(

@@ -87,7 +87,8 @@ function Duels({ check, monster }: { check: PreviewProps["check"]; monster: Mons
         </tbody>
       </table>
       <p class="footnote">
-        Means, with the starting kit. Only turns count misses and speed. Triggers and the hero's healing are left out.
+        Means, with the starting kit. Only turns count misses and speed. Triggers and the hero's healing are
+        left out.
       </p>
     </section>
   );
