@@ -103,6 +103,13 @@ class Round {
     const current = this.current.get(this.idOf(wanted))!;
     const parent = findEntry(own, "like")?.value;
     const extra = keysBeyond(wanted, current);
+    const parentRecord = staying.get(parent ?? "");
+    // Under a header such as [effect], the parent is all that gives it a type.
+    if (parentRecord && extra.length > 0 && own.type.toLowerCase() !== wanted.type.toLowerCase()) {
+      const lacking = keysBeyond(wanted, parentRecord).join(" ");
+      this.rewrite(own, lacking ? [{ key: "unset", value: lacking }] : [], extra);
+      return;
+    }
     // A record that loses its parent, or a key that its parent has, must spell out all its keys.
     const standsAlone =
       parent !== undefined && (!staying.has(parent) || extra.some((key) => !findEntry(own, key)));

@@ -116,6 +116,13 @@ describe("applyMods, over the built-ins", () => {
     });
   });
 
+  it("keeps the 'like' that gives a record its type", () => {
+    const text = "[effect]\nid = salve\nlike = heal_fully\n";
+    expect(applied({ base: { "effects.txt": text }, sets: ["effect.salve.unset=then"] })).toEqual({
+      "effects.txt": `${text}unset = then\n`,
+    });
+  });
+
   it("leaves [combat] alone when a rule changes", () => {
     const text = "[combat]\ndamage = roll\n\n[rules]\nheal_every = 4\n";
     expect(applied({ base: { "rules.txt": text }, sets: ["rules.heal_every=5"] })).toEqual({

@@ -3,13 +3,17 @@ import type { Field } from "@amulets/records";
 import { collectionCalled } from "../project/project.js";
 import { type Loaded, type Subject, typeOf } from "./subject.js";
 
+/** Each word is judged by all before it, which on a runaway line would take minutes. */
+const LONGEST_VALUE: number = 5000;
+
 /** The other records that a record's keys and formulas name, each once. */
 export function namedBy(loaded: Loaded, subject: Subject): Subject[] {
   const { origins } = loaded;
   const named = new Map<string, Subject>();
   for (const { key, field } of typeOf(loaded, subject)?.keys ?? []) {
     if (!field.refersTo && !field.termsAfter) continue;
-    const text = origins.textOf(subject.collection, subject.id, key)?.toLowerCase() ?? "";
+    const text =
+      origins.textOf(subject.collection, subject.id, key)?.slice(0, LONGEST_VALUE).toLowerCase() ?? "";
     for (const { 0: id, index } of text.matchAll(/\w+/g)) {
       if (text[index - 1] === ":") continue;
       for (const collection of collectionsAt(field, text, index, id)) {

@@ -62,7 +62,11 @@ function listKinds(data: GameData, collection: string): Map<string, Kind> {
       [...values].map(([id, value]) => {
         const { name = id, color, glyph = name.charAt(0).toUpperCase() } = value;
         const sprite = color && { glyph, color, tile: undefined, tintsTile: false };
-        return [id, { value, name, sprite, isBuiltIn: behavior.isBuiltIn(value) }];
+        // A trait's name is a phrase, such as "never moves".
+        return [
+          id,
+          { value, name: collection === "trait" ? id : name, sprite, isBuiltIn: behavior.isBuiltIn(value) },
+        ];
       }),
     );
   switch (collection) {

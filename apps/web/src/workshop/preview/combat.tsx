@@ -13,37 +13,39 @@ export function CombatPreview({ check: { partial: data } }: PreviewProps): JSX.E
   const { value: exchanges = [] } = useSurvey("exchanges", [data, chosenClass(useDesk(), data)]);
   const monsters = kindsIn(data, "monster");
   return (
-    <section>
+    <>
       <div class="controls">
         <ClassSelect />
       </div>
-      <table class="table duels exchanges">
-        <thead>
-          <tr>
-            <th scope="col">Against</th>
-            <th scope="col">The hero's blows</th>
-            <th scope="col">Its blows</th>
-          </tr>
-        </thead>
-        <tbody>
-          {exchanges.map(({ monsterId, hero, monster }) => {
-            const { name = monsterId, sprite } = monsters.get(monsterId) ?? {};
-            return (
-              <tr key={monsterId}>
-                <th scope="row">
-                  <span class="named">
-                    {sprite && <Picture sprite={sprite} />} {name}
-                  </span>
-                </th>
-                <Odds {...hero} />
-                <Odds {...monster} />
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
-      <p class="footnote">The mean damage of one action, misses included, and how many blows land.</p>
-    </section>
+      <section>
+        <table class="table duels exchanges">
+          <thead>
+            <tr>
+              <th scope="col">Against</th>
+              <th scope="col">The hero's blows</th>
+              <th scope="col">Its blows</th>
+            </tr>
+          </thead>
+          <tbody>
+            {exchanges.map(({ monsterId, hero, monster }) => {
+              const { name = monsterId, sprite } = monsters.get(monsterId) ?? {};
+              return (
+                <tr key={monsterId}>
+                  <th scope="row">
+                    <span class="named">
+                      {sprite && <Picture sprite={sprite} />} {name}
+                    </span>
+                  </th>
+                  <Odds {...hero} />
+                  <Odds {...monster} />
+                </tr>
+              );
+            })}
+          </tbody>
+        </table>
+        <p class="footnote">The mean damage of one action, misses included, and how many blows land.</p>
+      </section>
+    </>
   );
 }
 

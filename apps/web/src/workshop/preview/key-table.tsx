@@ -1,4 +1,4 @@
-import { keyRows } from "@amulets/workshop";
+import { type KeyRow, keyRows } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { changeRecord } from "../actions.js";
@@ -15,7 +15,11 @@ export function KeyTable({ check, subject }: PreviewProps): JSX.Element {
   const { baseline } = desk.state;
   const isRules = subject.id === "";
   const rows = useMemo(
-    () => keyRows(check, baseline, subject).filter(({ key }) => !SHOWN_ABOVE.includes(key)),
+    () =>
+      keyRows(check, baseline, subject)
+        .filter(({ key }) => !SHOWN_ABOVE.includes(key))
+        // Most of a status's keys are empty, and would bury the rest.
+        .sort((one, other) => (isRules ? 0 : Number(isEmpty(one)) - Number(isEmpty(other)))),
     [check, baseline, subject.collection, subject.id],
   );
   return (
@@ -48,6 +52,10 @@ export function KeyTable({ check, subject }: PreviewProps): JSX.Element {
       </ul>
     </section>
   );
+}
+
+function isEmpty({ value, was }: KeyRow): boolean {
+  return value === "" && was === undefined;
 }
 
 function shortened(value: string): string {
