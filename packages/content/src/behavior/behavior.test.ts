@@ -312,3 +312,11 @@ describe("an explanation", () => {
     ).toEqual(["on a hit, leaves you poisoned for 3 turns"]);
   });
 });
+
+it.each(["cold  # checked", "COLD", '"cold"', "cold."])(
+  "blames the id %s alone, not all that name it",
+  (id) => {
+    const text = `[hurt]\nid = nip\nelement = cold\ndamage = 1\n[element]\nid = ${id}`;
+    expect(mistakes(effects(text))).toEqual([expect.stringContaining("effects.txt:6:")]);
+  },
+);

@@ -28,6 +28,9 @@ export function readName(
   const known = value.neighbors(collection);
   if (also.includes(name) || (known ? known.ids.has(name) : (builtIn?.includes(name) ?? true))) return name;
   if (known?.removed.has(value.text)) return value.refer(collection) && undefined;
+  // The mistake is then in that record's id, and is reported there.
+  if (collection !== "sound" && [...(known?.ids.keys() ?? [])].some((id) => meantBy(id) === name))
+    return name;
 
   const names = [...(known?.ids.keys() ?? builtIn ?? []), ...also];
   const file = collection === "effect" || collection === "element" ? "effects.txt" : "statuses.txt";
@@ -38,6 +41,11 @@ export function readName(
     ? { hint: `did you mean '${replacement}'?`, replacement }
     : { hint: hint ?? `write it in ${file}, or name one of ${listed}` };
   return value.error("unknown-word", `unknown ${noun} '${value.text}'`, advice);
+}
+
+/** An id without the capitals, quotes, full stop or comment that spoil it. */
+function meantBy(id: string): string | undefined {
+  return /\w+/.exec(id.normalize("NFKC"))?.[0].toLowerCase();
 }
 
 export function nameOf(collection: BehaviorCollection, help?: string, options?: NameOptions): Field<string> {

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { berth, HARBOR, tariff } from "../harbor.test-support.js";
-import { Catalog } from "../index.js";
+import { Catalog, collection, id, optional, recordType, wholeNumber } from "../index.js";
 
 function read(mod: string = "") {
   const catalog = new Catalog().addTogether([berth, tariff], [HARBOR, mod]);
@@ -38,5 +38,25 @@ it("tries a field's own change first, and lets it see its neighbors", () => {
   expect(berths.map(({ fee, tariff }) => [fee, tariff])).toEqual([
     ["rate(north) + 2 - 1", "north"],
     ["4", "north"],
+  ]);
+});
+
+it("starts a change from what an unwritten key implies, even by a record of the same file", () => {
+  const port = collection("port", [recordType("port", { depth: wholeNumber({ default: 6 }) })], {
+    isSingle: true,
+  });
+  const quay = recordType("quay", {
+    id: id(),
+    depth: { ...optional(wholeNumber()), implied: (textInForce) => textInForce("port", "", "depth") },
+  });
+  const layers = [
+    "[quay]\nid = a\n[quay]\nid = b",
+    "[quay]\nid = a\ndepth += 50%\n[quay]\nid = b\ndepth += 0",
+  ];
+  const catalog = new Catalog().addTogether([port, quay], layers);
+  expect(catalog.read(quay)).toEqual([{ id: "a", depth: 9 }, { id: "b" }]);
+  expect([catalog.textOf("quay", "b", "depth"), catalog.textInForce("quay", "b", "depth")]).toEqual([
+    undefined,
+    "6",
   ]);
 });
