@@ -56,7 +56,8 @@ export interface Behavior extends Maps {
 type Source = OwnBehavior & { readonly rules: Rules; readonly monsters?: readonly MonsterKind[] };
 
 const behaviors: WeakMap<Source, Behavior> = new WeakMap();
-const builtInsByRules: WeakMap<Rules, Lists> = new WeakMap();
+/** An editor loads a game again at every key, and most changes leave the built-ins as they were. */
+let latest: { readonly text: string; readonly lists: Lists } | undefined;
 
 /** Takes a `GameData`; or `{ rules }`, for the built-ins alone. */
 export function behaviorOf(data: Source): Behavior {
@@ -89,15 +90,15 @@ export function ownBehavior(rules: Rules, read: (collection: Collection) => read
 }
 
 function builtInsOf(rules: Rules): Lists {
-  const known = builtInsByRules.get(rules);
-  if (known) return known;
+  const [effectsText, statusesText] = [builtInEffects(rules), builtInStatuses(rules)];
+  if (latest?.text === effectsText + statusesText) return latest.lists;
   const catalog = new Catalog()
-    .addTogether([effects, elements], builtInEffects(rules))
-    .addTogether([statuses, traits, stats, tables], builtInStatuses(rules));
+    .addTogether([effects, elements], effectsText)
+    .addTogether([statuses, traits, stats, tables], statusesText);
   const lists = forEachList<Lists>((list) => catalog.read<unknown>(BEHAVIOR_LISTS[list]));
   const [mistake] = catalog.diagnostics;
   if (mistake) throw new RangeError(`These rules make no sound built-ins: ${formatDiagnostic(mistake)}`);
-  builtInsByRules.set(rules, lists);
+  latest = { text: effectsText + statusesText, lists };
   return lists;
 }
 

@@ -89,7 +89,7 @@ export class Loader {
     const monsterKinds = this.catalog.read(monsters);
     const own = this.readBehavior(inForce, layersOfBehavior.length > 0);
     const behavior = behaviorOf({ ...own, rules: inForce });
-    checkBehavior(behavior, this.catalog);
+    if (own.effects || own.stats) checkBehavior(behavior, this.catalog);
     if (this.rules && this.report.errorCount === errorsBeforeMonsters) {
       this.reportFaults(monsterFaults(monsterKinds, this.rules, behavior), monsters, layersOfMonsters);
     }
