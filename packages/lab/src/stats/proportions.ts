@@ -48,7 +48,8 @@ function exactLow(successes: number, trials: number, confidence: number): number
   if (successes <= 0) return 0;
   const isPlausible = (rate: number): boolean =>
     chanceOfAtLeast(successes, trials, rate) >= (1 - confidence) / 2;
-  return lastWhere(isPlausible, successes / trials, 0);
+  // Engines differ in the last bits of exp and log, and a browser must report what Node does.
+  return lastWhere(isPlausible, successes / trials, 0, 34);
 }
 
 /** Pairs of trials: how many turned into successes, how many into failures, and how many there are in all. */
@@ -86,9 +87,14 @@ export function unpairedDifference(before: Estimate, after: Estimate): Estimate 
   };
 }
 
-function lastWhere(holds: (value: number) => boolean, from: number, toward: number): number {
+function lastWhere(
+  holds: (value: number) => boolean,
+  from: number,
+  toward: number,
+  halvings: number = 50,
+): number {
   let [inside, outside] = [from, toward];
-  for (let halving = 0; halving < 50; halving++) {
+  for (let halving = 0; halving < halvings; halving++) {
     const middle = (inside + outside) / 2;
     if (holds(middle)) inside = middle;
     else outside = middle;
