@@ -61,7 +61,7 @@ it.each<[string, string, string[]]>([
   ["an invisible foe that outpaces its healing", ">.@i", ["monster.imp.is=invisible"]],
   ["roots", ">@i", ["status.confused.is=rooted", "monster.imp.on_hit=confuse"]],
 ])("gets past %s", (_what, row, sets) => {
-  const { view, autopilot } = start(row, sets);
+  const { view, autopilot } = start(row, sets, { health: 39 });
   while (view.depth === 1 && view.turn < 600 && autopilot.step());
   expect(view.depth).toBe(2);
 });
