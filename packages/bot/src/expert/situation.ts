@@ -4,6 +4,7 @@ import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
+import type { Foe } from "./knowledge/foe.js";
 import { Imagination } from "./knowledge/imagination.js";
 import { showsLayout } from "./knowledge/lore.js";
 import { Bookmaker } from "./knowledge/odds.js";
@@ -36,7 +37,7 @@ export class Situation {
   needsAmulet: boolean = false;
   /** The whole floor has been shown by magic. */
   isMapped: boolean = false;
-  /** The turns spent hurt or among monsters since it last killed, found or learned anything. */
+  /** The turns spent hurt, hunted or among monsters since it last killed, found or learned anything. */
   #fruitlessTurns: number = 0;
   #depth: number = 0;
 
@@ -69,7 +70,8 @@ export class Situation {
     this.chart.update(view, events);
     this.imagination.noteChanges(this.chart.changed);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
-    else if (view.monsters.length > 0 || this.isBelow(100)) this.#fruitlessTurns++;
+    else if (view.monsters.length > 0 || this.isBelow(100) || this.sightings.foes.some(isHunting))
+      this.#fruitlessTurns++;
     this.sightings.update(view, events);
     this.ways.update(view, this.sightings.foes);
   }
@@ -131,6 +133,10 @@ function changesBelongings({ type }: GameEvent): boolean {
     default:
       return false;
   }
+}
+
+function isHunting({ mood }: Foe): boolean {
+  return mood === "hunting";
 }
 
 function isProgress(event: GameEvent): boolean {

@@ -35,6 +35,8 @@ export interface Standing {
   readonly isSettled: boolean;
   /** What the plan under way was to cost, if it was weighed against all others only a moment ago. */
   readonly expectedCost: number | undefined;
+  /** The hero has just weighed the other places to fight, and kept to its plan since. */
+  readonly hasJustLookedRound: boolean;
 }
 
 export interface Choice {
@@ -53,7 +55,7 @@ interface Candidate {
 /** The plan that comes out best when each is imagined a few times. The worse the fight, the longer it thinks. */
 export function choosePlan(
   fight: Skirmish,
-  { underWay, isSettled, expectedCost }: Standing,
+  { underWay, isSettled, expectedCost, hasJustLookedRound }: Standing,
   retreats: Retreats,
   situation: Situation,
 ): Choice {
@@ -97,24 +99,34 @@ export function choosePlan(
   if (costAsIs < bearable) return { plan: candidates[0]!.plan };
   if (expectedCost !== undefined && costAsIs < Math.min(DESPERATE, expectedCost * SETBACK))
     return { plan: candidates[0]!.plan };
-  retreats.survey(fight, retreat_steps);
-  consider([
-    ...backIntoGap(fight, retreats),
-    ...breakLineOfSight(fight, retreats),
-    ...chargeShooter(fight),
-    ...castOtherSpell(fight),
-    ...runForTime(fight, retreats),
-    ...shutDoorOnThem(fight, retreats, situation),
-  ]);
+  const isGrave = costAsIs >= GRAVE;
+  // Places that were no better a moment ago are no better now, but the time may have come for a potion.
+  const mayMove = !hasJustLookedRound;
+  if (mayMove) consider(waysToMove(fight, retreats.survey(fight, retreat_steps), situation));
+  consider(castOtherSpell(fight));
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
-  if (costAsIs >= GRAVE) consider(lureAndDash(fight, retreats, situation));
-  if (costAsIs >= GRAVE && !isCircling) consider(circleToHeal(fight));
+  if (isGrave && mayMove) consider(lureAndDash(fight, retreats, situation));
+  if (isGrave && !isCircling) consider(circleToHeal(fight));
 
-  const rounds = costAsIs >= GRAVE ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
-  narrow(costAsIs >= GRAVE ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 2);
+  const rounds = isGrave ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
+  narrow(isGrave ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 2);
   for (let round = 1; round < rounds && candidates.length > 1; round++)
     narrow(forecasts * 2 ** round, Math.max(1, 2 * (rounds - round) - 2));
   return { plan: candidates[0]!.plan, cost: costOf(candidates[0]!) };
+}
+
+/** Of those that go to one place in one manner, only the first. */
+function waysToMove(fight: Skirmish, retreats: Retreats, situation: Situation): Plan[] {
+  const plans = [
+    ...backIntoGap(fight, retreats),
+    ...breakLineOfSight(fight, retreats),
+    ...chargeShooter(fight),
+    ...runForTime(fight, retreats),
+    ...shutDoorOnThem(fight, retreats, situation),
+  ];
+  const areAlike = (a: Plan, b: Plan): boolean =>
+    a.route.at(-1) === b.route.at(-1) && a.manner === b.manner && a.finish === b.finish;
+  return plans.filter((plan) => plans.find((other) => areAlike(plan, other)) === plan);
 }
 
 function costOf({ total, trials, favor }: Candidate): number {

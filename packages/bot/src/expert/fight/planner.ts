@@ -7,6 +7,8 @@ import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** The turns that a plan is followed without a second thought, if nothing happens. */
 const PLAN_LIFE: number = 4;
+/** The turns for which other places to fight, once weighed, aren't weighed again. */
+const GLANCE_LIFE: number = 2;
 const BOLD_TURNS: number = 16;
 const BOLD_ABOVE: number = 75;
 
@@ -19,6 +21,7 @@ export class Planner {
   /** When all plans were last weighed, and what the best was to cost. */
   #weighedOn: number = 0;
   #cost: number | undefined;
+  #lookedRoundOn: number = -Infinity;
   /** Where the hero has stepped since it last landed a blow. */
   #footprints: Cell[] = [];
   #boldUntil: number = 0;
@@ -39,15 +42,13 @@ export class Planner {
       this.#plan = underWay;
     } else if (!isFresh || this.#plan !== STAND || threats.some((foe) => fight.stepsTo(foe) <= 2)) {
       const isSettled = this.#plan === STAND && against === this.#madeAgainst;
-      const isRecent = against === this.#madeAgainst && fight.turn - this.#weighedOn <= PLAN_LIFE;
-      const expectedCost = isRecent && (isSettled || underWay) ? this.#cost : undefined;
-      const { plan, cost } = choosePlan(
-        fight,
-        { underWay, isSettled, expectedCost },
-        this.#retreats,
-        situation,
-      );
+      const hasKeptToIt = against === this.#madeAgainst && (isSettled || underWay !== undefined);
+      const expectedCost = hasKeptToIt && fight.turn - this.#weighedOn <= PLAN_LIFE ? this.#cost : undefined;
+      const hasJustLookedRound = hasKeptToIt && fight.turn - this.#lookedRoundOn <= GLANCE_LIFE;
+      const standing = { underWay, isSettled, expectedCost, hasJustLookedRound };
+      const { plan, cost } = choosePlan(fight, standing, this.#retreats, situation);
       if (cost !== undefined) [this.#cost, this.#weighedOn] = [cost, fight.turn];
+      if (cost !== undefined && !hasJustLookedRound) this.#lookedRoundOn = fight.turn;
       this.#plan = plan;
       this.#madeOn = fight.turn;
       this.#madeAgainst = against;
