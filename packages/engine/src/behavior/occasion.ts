@@ -42,6 +42,12 @@ export function occasionOf(
   };
 }
 
+/** The same occasion, with a victim of a bolt, a burst or an `each` as its `other`. Spreading it is far slower. */
+export function onVictim(occasion: Occasion, other: Creature, damage: number = occasion.damage): Occasion {
+  const { state, self, given, roll, source, trap, status } = occasion;
+  return { state, self, other, damage, given, roll, source, trap, status, aim: NO_CELL, isOnVictim: true };
+}
+
 export function targetOf({ to }: EffectKind, { self, other }: Occasion): Creature | undefined {
   return to === "self" ? self : other;
 }

@@ -1,8 +1,7 @@
 import { airspaceOf, shotLine } from "../../combat/line-of-fire.js";
-import { NO_CELL } from "../../grid/index.js";
 import type { Creature, GameState } from "../../state.js";
 import { run } from "../effects.js";
-import { type Handler, type Occasion, targetOf } from "../occasion.js";
+import { type Handler, type Occasion, onVictim, targetOf } from "../occasion.js";
 
 export const all: Handler<"all"> = (effect, occasion) => runAll(effect.do, turnedOn(effect, occasion));
 
@@ -22,9 +21,7 @@ export const each: Handler<"each"> = (effect, occasion) => {
       floor.maps.grid.steps(center.cell, creature.cell) <= radius &&
       (effect.throughWalls || areInSight(state, center, creature)),
   );
-  return around
-    .map((other) => runAll(effect.do, { ...occasion, other, aim: NO_CELL, isOnVictim: true }))
-    .includes(true);
+  return around.map((other) => runAll(effect.do, onVictim(occasion, other))).includes(true);
 };
 
 function runAll(ids: readonly string[], occasion: Occasion): boolean {

@@ -6,7 +6,7 @@ import { type Cell, NO_CELL } from "../../grid/index.js";
 import { alert } from "../../monsters/alertness.js";
 import { disturb, makeNoise } from "../../monsters/noise.js";
 import type { Creature, GameState, Monster } from "../../state.js";
-import { type Handler, type Occasion, onLiving, targetOf } from "../occasion.js";
+import { type Handler, type Occasion, onLiving, onVictim, targetOf } from "../occasion.js";
 import { rollAmount } from "../program.js";
 import { type Harmful, harmOf, inflict } from "./inflict.js";
 
@@ -81,9 +81,9 @@ export function engulf(
 }
 
 function strike(effect: Shooting, occasion: Occasion, victim: Creature, harm?: Harm): Occasion {
-  const onVictim = { ...occasion, other: victim, aim: NO_CELL, isOnVictim: true };
-  const roll = effect.damage && rollAmount(effect.damage, onVictim);
-  return { ...onVictim, damage: roll === undefined ? 0 : inflict(effect, onVictim, victim, roll, harm) };
+  if (effect.damage === undefined) return onVictim(occasion, victim, 0);
+  const struck = onVictim(occasion, victim);
+  return onVictim(occasion, victim, inflict(effect, struck, victim, rollAmount(effect.damage, struck), harm));
 }
 
 function lineTo({ floor, rules }: GameState, from: Creature, to: Creature): Cell[] {
