@@ -1,33 +1,57 @@
-import { defineConfig } from "vite";
+import { build, defineConfig, type Plugin, type UserConfig } from "vite";
 import { fontLicenses } from "./src/build/font-licenses.js";
 import { gameIcons } from "./src/build/game-icons.js";
 import { findPages } from "./src/build/pages.js";
 import { scriptLicenses } from "./src/build/script-licenses.js";
+import { withoutHelp } from "./src/build/without-help.js";
 
-const pages = findPages(import.meta.dirname);
+const GAME_PAGE: string = "index.html";
+const otherPages = findPages(import.meta.dirname).filter(({ href }) => href !== GAME_PAGE);
 const licenses = scriptLicenses();
+const icons = gameIcons();
 
-// This builds the shell: the pages, with no content. The command adds a game to it.
-export default defineConfig({
-  base: "./",
-  plugins: [gameIcons(), fontLicenses(import.meta.dirname), licenses.forPages],
-  define: { OTHER_PAGES: JSON.stringify(pages.filter(({ href }) => href !== "index.html")) },
-  worker: { format: "es", plugins: () => [licenses.forWorkers] },
-  build: {
-    // The workshop holds a whole editor.
-    chunkSizeWarningLimit: 600,
-    outDir: "dist/shell",
-    target: "es2023",
-    assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
-    reportCompressedSize: false,
-    rolldownOptions: {
-      checks: { bundlerTimings: false },
-      input: [...pages.map(({ href }) => href), "src/offline/service-worker.ts"],
-      output: {
-        // A service worker controls only what is under its own folder.
-        entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+function configFor(input: string[], plugins: Plugin[], emptyOutDir: boolean): UserConfig {
+  return {
+    root: import.meta.dirname,
+    base: "./",
+    plugins: [icons, licenses.forPages, ...plugins],
+    define: { OTHER_PAGES: JSON.stringify(otherPages) },
+    worker: { format: "es", plugins: () => [licenses.forWorkers] },
+    build: {
+      // The workshop holds a whole editor, and the game.
+      chunkSizeWarningLimit: 1100,
+      outDir: "dist/shell",
+      emptyOutDir,
+      target: "es2023",
+      assetsInlineLimit: 0,
+      modulePreload: { polyfill: false },
+      reportCompressedSize: false,
+      rolldownOptions: {
+        checks: { bundlerTimings: false },
+        input,
+        output: {
+          // A service worker controls only what is under its own folder.
+          entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+        },
       },
     },
+  };
+}
+
+/** The game's page is built on its own, so that a player loads nothing that only the workshop uses. */
+const gamePage: Plugin = {
+  name: "game-page",
+  apply: "build",
+  async writeBundle(): Promise<void> {
+    await build({ ...configFor([GAME_PAGE], [withoutHelp()], false), configFile: false, logLevel: "warn" });
   },
-});
+};
+
+// This builds the shell: the pages, with no content. The command adds a game to it.
+export default defineConfig(
+  configFor(
+    [...otherPages.map(({ href }) => href), "src/offline/service-worker.ts"],
+    [fontLicenses(import.meta.dirname), gamePage],
+    true,
+  ),
+);

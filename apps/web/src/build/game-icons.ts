@@ -10,7 +10,12 @@ import {
 
 const PREFIX: string = "game-icon:";
 
-/** Gives `import outline from "game-icon:NAME"`, and writes the whole set in shards for what content names. */
+const AS_FILE: string = "?file";
+
+/**
+ * Gives `import outline from "game-icon:NAME"`, and writes the whole set in shards for what content names.
+ * With `?file` it gives the address of the outline instead, which keeps a picture out of the script.
+ */
 export function gameIcons(): Plugin {
   const file = createRequire(import.meta.url).resolve("@iconify-json/game-icons/icons.json");
   const icons: IconSet = iconsFromIconify(JSON.parse(readFileSync(file, "utf8")));
@@ -19,9 +24,12 @@ export function gameIcons(): Plugin {
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : undefined),
     load(id): string | undefined {
       if (!id.startsWith(`\0${PREFIX}`)) return undefined;
-      const name = id.slice(PREFIX.length + 1);
+      const name = id.slice(PREFIX.length + 1).replace(AS_FILE, "");
       if (!Object.hasOwn(icons, name)) this.error(`No icon is called '${name}'.`);
-      return `export default ${JSON.stringify(icons[name])};`;
+      if (!id.endsWith(AS_FILE)) return `export default ${JSON.stringify(icons[name])};`;
+      const source = `<svg xmlns="http://www.w3.org/2000/svg"><path id="outline" d="${icons[name]}"/></svg>`;
+      const file = this.emitFile({ type: "asset", name: `${name}.svg`, source });
+      return `export default import.meta.ROLLUP_FILE_URL_${file} + "#outline";`;
     },
     generateBundle(): void {
       const files = [...splitIntoShards(icons), ["names", Object.keys(icons)] as const];

@@ -1,5 +1,5 @@
-import skull from "game-icon:death-skull";
-import pendant from "game-icon:gem-pendant";
+import skull from "game-icon:death-skull?file";
+import pendant from "game-icon:gem-pendant?file";
 import type { Page, PageId, Session } from "@amulets/session";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

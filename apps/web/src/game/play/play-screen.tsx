@@ -1,4 +1,4 @@
-import lantern from "game-icon:old-lantern";
+import lantern from "game-icon:old-lantern?file";
 import type { Tileset } from "@amulets/renderers/canvas";
 import type { PlayState, Session } from "@amulets/session";
 import type { JSX } from "preact";

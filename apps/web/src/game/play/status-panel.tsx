@@ -1,8 +1,8 @@
-import sword from "game-icon:broadsword";
-import pendant from "game-icon:gem-pendant";
-import bolt from "game-icon:power-lightning";
-import shield from "game-icon:shield";
-import coins from "game-icon:two-coins";
+import sword from "game-icon:broadsword?file";
+import pendant from "game-icon:gem-pendant?file";
+import bolt from "game-icon:power-lightning?file";
+import shield from "game-icon:shield?file";
+import coins from "game-icon:two-coins?file";
 import type { Status } from "@amulets/session";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
