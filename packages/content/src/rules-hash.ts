@@ -1,12 +1,15 @@
 import type { Collection } from "@amulets/records";
 import { BEHAVIOR_LISTS, type BehaviorList, behaviorOf } from "./behavior/behavior.js";
 import { combat } from "./behavior/combat.js";
+import { questFields } from "./floors/quest.js";
 import type { GameData } from "./game-data.js";
+import { game } from "./identity/game.js";
 import { classes } from "./kinds/classes.js";
 import { items } from "./kinds/items.js";
 import { monsters } from "./kinds/monsters.js";
 import { traps } from "./kinds/traps.js";
 import { vaults } from "./kinds/vaults.js";
+import { mechanics } from "./rules/mechanics.js";
 import { defaultRules, rules } from "./rules/rules.js";
 
 /** Properties that change how a game looks or reads, and never how it plays. */
@@ -30,6 +33,10 @@ const COSMETIC: ReadonlySet<string> = new Set([
   "sound",
   "announced",
   "shown",
+  "verb",
+  "message",
+  "warning",
+  "used",
 ]);
 
 /** Sixteen hex digits that cover what affects play, and nothing else. */
@@ -59,7 +66,16 @@ function describeBehavior(data: GameData): string[] {
       return builtIn && describe(BEHAVIOR_LISTS[list], [builtIn]).join() === lines.join() ? [] : lines;
     }),
   );
-  return [...lists, ...describe(combat, data.combat ? [data.combat] : [])];
+  const quest = Object.fromEntries(
+    Object.entries(data.game ?? {}).filter(([property]) => property in questFields),
+  );
+  const singles = [
+    describe(combat, [data.combat ?? {}]),
+    describe(mechanics, [data.mechanics ?? {}]),
+    describe(game, [quest]),
+  ];
+  // A header alone says nothing.
+  return [...lists, ...singles.filter((lines) => lines.length > 1).flat()];
 }
 
 /** Keys at their defaults are left out and the rest sorted, so that declaring a new key changes no hash. */

@@ -1,4 +1,6 @@
+import type { FloorRefusal } from "./dungeon/events.js";
 import { type Cell, COMPASS, type Direction } from "./grid/index.js";
+import type { TerrainRefusal } from "./terrain/events.js";
 
 /** All that a person, a bot or a replay can do. A `slot` is an index into the pack. */
 export type Action =
@@ -8,18 +10,23 @@ export type Action =
   | { readonly type: "search" }
   | { readonly type: "close"; readonly direction: Direction }
   | { readonly type: "descend" }
+  | { readonly type: "ascend" }
   | { readonly type: "pick_up" }
   | { readonly type: "drop"; readonly slot: number }
-  /** Drinks, reads or equips. A known kind that is aimed takes `target`; otherwise the game asks for one. */
+  /** Takes off what is at this index of `hero.worn`. */
+  | { readonly type: "remove"; readonly slot: number }
+  /** Uses the one at this index of `hero.abilities`. One that isn't aimed ignores `target`. */
+  | { readonly type: "ability"; readonly slot: number; readonly target?: Cell }
+  /** Drinks, reads, eats, zaps or equips. A known kind that is aimed takes `target`; otherwise the game asks for one. */
   | { readonly type: "use"; readonly slot: number; readonly target?: Cell }
   | { readonly type: "fire"; readonly target: Cell }
   | { readonly type: "throw"; readonly slot: number; readonly target: Cell }
   | { readonly type: "cast"; readonly target: Cell }
-  /** Says yes to `enter_trap` or `leave_amulet`. */
+  /** Says yes to `enter_trap`, `enter_terrain` or `leave_amulet`. */
   | { readonly type: "confirm" }
   /** Answers `aim`. */
   | { readonly type: "aim"; readonly target: Cell }
-  /** Answers `identify`. */
+  /** Answers `identify` or `choose_item`. Past the end of the pack, the slots go on through `hero.worn`. */
   | { readonly type: "choose"; readonly slot: number }
   /** Says no to any question. A scroll that asked it is wasted. */
   | { readonly type: "cancel" };
@@ -27,9 +34,13 @@ export type Action =
 /** While the game has a question, it takes only that question's answer, or `cancel`. */
 export type Question =
   | { readonly type: "enter_trap"; readonly cell: Cell }
+  | { readonly type: "enter_terrain"; readonly cell: Cell }
   | { readonly type: "leave_amulet" }
-  | { readonly type: "aim"; readonly effect: AimedEffect }
-  | { readonly type: "identify" };
+  /** With a `slot`, it is for that device, and nothing is spent until it is answered. An unknown one aims as "throw". */
+  | { readonly type: "aim"; readonly effect: AimedEffect; readonly slot?: number }
+  | { readonly type: "identify"; readonly families?: readonly string[] }
+  /** For an effect that starts by enchanting a chosen item. */
+  | { readonly type: "choose_item"; readonly effect: string; readonly plus: number };
 
 /** The id of an effect whose first step is a bolt or a burst. */
 export type AimedEffect = "lightning" | "fireball" | (string & {});
@@ -55,7 +66,17 @@ export type Refusal =
   | "no_spell"
   | "spell_not_ready"
   | "no_line_of_fire"
-  | "already_known";
+  | "already_known"
+  | "wrong_item"
+  | "cannot_be_used"
+  | "slots_full"
+  | "no_charges"
+  | "out_of_reach"
+  | "no_ability"
+  | "ability_not_ready"
+  | "not_now"
+  | FloorRefusal
+  | TerrainRefusal;
 
 type Detail = "direction" | "slot" | "target";
 
@@ -66,7 +87,10 @@ const NEEDED_DETAILS: Readonly<Record<Action["type"], readonly Detail[]>> = {
   search: [],
   close: ["direction"],
   descend: [],
+  ascend: [],
   pick_up: [],
+  remove: ["slot"],
+  ability: ["slot"],
   drop: ["slot"],
   use: ["slot"],
   fire: ["target"],

@@ -1,15 +1,19 @@
 import type {
+  Ability,
   Effect,
   EffectKind,
   ElementKind,
   ItemKind,
+  Level,
   MonsterKind,
   StatusKind,
   TrapKind,
 } from "@amulets/content";
 import type { Question, Refusal } from "./actions.js";
+import type { FloorEvent } from "./dungeon/events.js";
 import type { Cell } from "./grid/index.js";
 import type { Condition, Ending, EquipmentSlot } from "./state.js";
+import type { TerrainEvent } from "./terrain/events.js";
 import type { ItemView } from "./view/view.js";
 
 /** A monster as it was when an event happened. */
@@ -31,8 +35,17 @@ export type Harm =
   /** Any other of the hero's own items, statuses or gifts. */
   | { readonly by: "own_effect"; readonly cause: string };
 
-/** How a monster was hurt. All but the stray ones, from a monster or a trap, are the hero's doing. */
-export type Blow = "melee" | "missile" | "lightning" | "fireball" | "stray_fire" | "effect" | "stray_effect";
+/** How a monster was hurt. All but the stray ones, from a monster, a trap or the ground, are the hero's doing. */
+export type Blow =
+  | "melee"
+  | "missile"
+  | "lightning"
+  | "fireball"
+  | "stray_fire"
+  | "effect"
+  | "stray_effect"
+  | "stray_melee"
+  | "stray_missile";
 
 /** A fact about something that happened. Words, sounds and animation are made from these elsewhere. */
 export type GameEvent =
@@ -76,6 +89,18 @@ export type GameEvent =
   | { readonly type: "monster_teleported"; readonly monster: MonsterRef }
   | { readonly type: "monster_transformed"; readonly monster: MonsterRef; readonly from: MonsterKind }
   | { readonly type: "monster_vanished"; readonly monster: MonsterRef }
+  | { readonly type: "monster_unmasked"; readonly monster: MonsterRef }
+  /** It has picked something up from the floor. */
+  | { readonly type: "monster_took"; readonly monster: MonsterRef; readonly item: ItemView }
+  /** The hero and an ally have changed places. */
+  | { readonly type: "swapped"; readonly monster: MonsterRef }
+  /** In these three, `monster` is absent for the hero. */
+  | { readonly type: "windup_began"; readonly monster?: MonsterRef; readonly ability: Ability }
+  | { readonly type: "windup_broken"; readonly monster?: MonsterRef; readonly ability: Ability }
+  | { readonly type: "ability_used"; readonly monster?: MonsterRef; readonly ability: Ability }
+  | { readonly type: "level_reached"; readonly level: Level }
+  /** The message of a `[say]`. */
+  | { readonly type: "said"; readonly effect: Extract<EffectKind, { type: "say" }> }
   | { readonly type: "stolen"; readonly monster: MonsterRef | undefined; readonly item: ItemView }
   | { readonly type: "monster_created"; readonly monster: MonsterRef }
   | { readonly type: "monster_drained"; readonly monster: MonsterRef; readonly amount: number }
@@ -89,6 +114,8 @@ export type GameEvent =
       readonly killed: boolean;
       /** For `effect` and `stray_effect`: a noun, such as "frost". */
       readonly cause?: string;
+      /** For `stray_melee` and `stray_missile`, if it was seen. */
+      readonly attacker?: MonsterRef;
     }
   /** The hero's missile missed. */
   | { readonly type: "monster_missed"; readonly monster: MonsterRef }
@@ -134,7 +161,16 @@ export type GameEvent =
   | { readonly type: "item_picked_up"; readonly item: ItemView }
   | { readonly type: "item_dropped"; readonly item: ItemView }
   | { readonly type: "item_equipped"; readonly item: ItemView; readonly slot: EquipmentSlot }
-  /** A potion was drunk or a scroll read. */
+  /** It was put on in a slot that its family names. */
+  | { readonly type: "gear_worn"; readonly item: ItemView }
+  | { readonly type: "item_removed"; readonly item: ItemView }
+  /** It was thrown, and is gone where it landed. */
+  | { readonly type: "item_lobbed"; readonly item: ItemView; readonly cells: readonly Cell[] }
+  /** It fell apart as it was picked up. */
+  | { readonly type: "item_crumbled"; readonly item: ItemView }
+  /** A device was tried, and did nothing. */
+  | { readonly type: "device_failed"; readonly item: ItemView; readonly isEmpty: boolean }
+  /** A potion was drunk, a scroll read, food eaten or a charge spent. */
   | { readonly type: "item_used"; readonly item: ItemView }
   | { readonly type: "item_identified"; readonly item: ItemView }
   /** An effect has acted. `worked` is false if it had nothing to act on: no gold, no curse, no room. */
@@ -149,4 +185,6 @@ export type GameEvent =
     }
   /** Content's effects took all the `steps` that one action allows, and no more of them ran. */
   | { readonly type: "fuel_ran_out"; readonly effect: Effect; readonly steps: number }
-  | { readonly type: "run_ended"; readonly ending: Ending };
+  | { readonly type: "run_ended"; readonly ending: Ending }
+  | FloorEvent
+  | TerrainEvent;

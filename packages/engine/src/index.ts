@@ -10,12 +10,13 @@ export { amountIn, type Gamble, type Matchup, matchupIn, matchupOf } from "./com
 export type { Outcomes } from "./combat/outcomes.js";
 export { ContentError } from "./content-error.js";
 export { LARGEST_SEED } from "./dice.js";
+export * from "./dungeon/exports.js";
 export type { Blow, GameEvent, Harm, MonsterRef } from "./events.js";
 export { type Game, newGame } from "./game.js";
 export { type Cell, COMPASS, type Direction, NO_CELL } from "./grid/index.js";
 export { isAimed } from "./hero/magic.js";
-export { equipmentSlotFor, thrownDamageOf } from "./items/item.js";
-export type { Condition, Ending, EquipmentSlot, Look, Running } from "./state.js";
+export { equipmentSlotFor, shotFor, thrownDamageOf } from "./items/item.js";
+export type { Condition, Ending, EquipmentSlot, Look, Running, Windup } from "./state.js";
 export { checksumOf } from "./storage/checksum.js";
 export { StorageError } from "./storage/envelope.js";
 export { describeOrigin, type Origin, readOrigin } from "./storage/origin.js";
@@ -30,15 +31,18 @@ export {
   writeReplay,
 } from "./storage/replay.js";
 export { type LoadedGame, loadGame, saveGame } from "./storage/save.js";
+export * from "./terrain/exports.js";
 export type { RunStart } from "./turn/start-run.js";
 export { ENGINE_VERSION } from "./version.js";
 export type {
+  AbilityView,
   CreatureView,
   GameView,
   HeroView,
   ItemView,
   KnownTerrain,
   MapView,
+  MarkView,
   MonsterView,
   PileView,
   TrapView,

@@ -1,4 +1,5 @@
 import type {
+  Ability,
   ClassKind,
   Color,
   GameData,
@@ -12,11 +13,14 @@ import type { Question } from "./actions.js";
 import type { Profile } from "./behavior/profile.js";
 import type { Program } from "./behavior/program.js";
 import type { Dice } from "./dice.js";
+import type { Journey } from "./dungeon/journey.js";
+import type { Plot } from "./dungeon/plot.js";
 import type { Rect } from "./dungeon/rect.js";
 import type { GameEvent } from "./events.js";
 import type { Cell } from "./grid/index.js";
 import type { FloorMaps } from "./navigation/floor-maps.js";
 import type { KnownMap } from "./navigation/known-map.js";
+import type { Ground } from "./terrain/ground.js";
 
 /** The whole truth about a run. Rules are functions over it; players see only the view. */
 export interface GameState {
@@ -28,7 +32,8 @@ export interface GameState {
   turn: number;
   readonly hero: Hero;
   floor: Floor;
-  /** How each kind of potion and scroll is disguised in this run, by id. */
+  readonly journey: Journey;
+  /** How each kind that has looks is disguised in this run, by id. */
   readonly looks: ReadonlyMap<string, Look>;
   /** The ids of the kinds whose disguise the hero has seen through. */
   readonly identified: Set<string>;
@@ -49,7 +54,7 @@ export interface GameState {
 
 export type Ending = { readonly type: "won" } | { readonly type: "died"; readonly cause: string };
 
-/** A potion's colour or a scroll's title. */
+/** A potion's colour, a scroll's title, or one of a family's `looks`. */
 export interface Look {
   readonly name: string;
   readonly color: Color | undefined;
@@ -70,7 +75,7 @@ export interface Running {
 /** What effects have added to each stat for good, by id. */
 export type Raised = ReadonlyMap<string, number>;
 
-/** The hero or a monster. Its last three members are replaced, never changed, so a copy of its fields is whole. */
+/** The hero or a monster. Its last four members are replaced, never changed, so a copy of its fields is whole. */
 export interface Creature {
   cell: Cell;
   health: number;
@@ -81,6 +86,8 @@ export interface Creature {
   /** In the order that they tick in. */
   statuses: readonly Running[];
   raised: Raised;
+  /** The turn on which each ability that it has used is ready again, by id. */
+  readyAt: ReadonlyMap<string, number>;
   profile: Profile;
 }
 
@@ -96,6 +103,8 @@ export interface Hero extends Creature {
   /** Reads and writes `statuses`. */
   readonly conditions: Conditions;
   readonly equipment: Record<EquipmentSlot, Item | undefined>;
+  /** What is worn in the slots that families name, in the order that it was put on. */
+  gear: readonly Item[];
   readonly pack: Item[];
   /** What took the last of the hero's health. */
   killedBy: string | undefined;
@@ -107,6 +116,34 @@ export interface Item {
   /** Added to damage or defence by enchantment. */
   bonus: number;
   cursed: boolean;
+  /** It is replaced, never changed. Most items have none. */
+  particulars?: Particulars | undefined;
+}
+
+export interface Particulars {
+  readonly hitPlus?: number;
+  /** Those that it gives its wearer, beside its kind's. */
+  readonly traits?: readonly string[];
+  readonly charges?: number;
+  /** Those that recharging fills it to. */
+  readonly mostCharges?: number;
+  /** The hero doesn't know its plusses, its charges or its traits. */
+  readonly isHidden?: true;
+  /** For which it has been worn unknown, or those left until its next charge. */
+  readonly turns?: number;
+  readonly wasDropped?: true;
+}
+
+/** An ability that a monster is getting ready. */
+export interface Windup {
+  readonly ability: Ability;
+  /** Where the monster stood. If it is moved, the ability is lost. */
+  readonly from: Cell;
+  readonly aim: Cell;
+  /** Those that it will strike. */
+  readonly cells: readonly Cell[];
+  /** With 1, it goes off at the monster's next action. */
+  readonly actionsLeft: number;
 }
 
 /** An item or a stack lying on the floor. */
@@ -148,8 +185,11 @@ export interface Monster extends Creature {
   /** Whether its `on_see` has run, and whether the hero's has run for it. */
   hasSeenHero: boolean;
   wasGreeted: boolean;
-  /** What it has stolen. */
+  /** What it carries or has stolen. */
   loot: readonly Item[];
+  windup: Windup | undefined;
+  /** What it looks like, until it is found out. */
+  guise: ItemKind | undefined;
   /** Who killed it, until its death is settled. */
   slayer: Creature | undefined;
 }
@@ -172,6 +212,8 @@ export interface Floor {
   readonly dying: Monster[];
   /** Whether `monsters` holds any that are dead. */
   holdsDead: boolean;
+  ground: Ground | undefined;
+  plot: Plot | undefined;
   readonly piles: Pile[];
   readonly traps: Trap[];
   packsMade: number;

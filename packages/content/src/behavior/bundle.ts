@@ -55,6 +55,15 @@ const triggers = {
     chanceEffectField("When a monster dies. 'other' is the hero, within death_effect_reach."),
   ),
   onSee: optional(chanceEffectField("When it first sees an enemy. 'other' is that enemy.")),
+  onMiss: optional(chanceEffectField("After its melee blow misses. 'other' is the one that it missed.")),
+  onAttack: optional(chanceEffectField("After it attacks, hit or miss, near or far. 'other' is the victim.")),
+  onAttacked: optional(
+    chanceEffectField("After it survives an attack, hit or miss, near or far. 'other' is the attacker."),
+  ),
+  onDamaged: optional(chanceEffectField("After it survives damage from anything. 'other' is the bearer.")),
+  onArrive: optional(
+    chanceEffectField("When the hero comes to a floor, the first too. 'other' is the bearer."),
+  ),
 };
 
 export type Trigger = keyof typeof triggers | "onEnd";
@@ -68,16 +77,59 @@ export const TRIGGERS: Readonly<Record<Trigger, string>> = {
   onKill: "on a kill",
   onDeath: "when it dies",
   onSee: "on sighting a foe",
+  onMiss: "on a miss",
+  onAttack: "on attacking",
+  onAttacked: "when attacked",
+  onDamaged: "when hurt",
+  onArrive: "on a new floor",
   onEnd: "as it ends",
 };
 
-const common = {
+function timeField(action: string): Field<number | undefined> {
+  return orElse(
+    100,
+    wholeNumber({ min: 10, max: 1000, help: `The time that ${action} takes, in percent of the usual.` }),
+  );
+}
+
+/** What a status, a trait, a monster, a class and worn gear all have. */
+export const common = {
   is: qualitiesField("The qualities that it has."),
+  lacks: qualitiesField("The qualities that it doesn't have, whatever else gives them."),
   resists: byElement("The percentage taken off each element's damage. Below 0 it is a weakness.", -1000, 100),
   boosts: byElement("The percentage added to its bolts and bursts of each element.", -100, 1000),
   immune: optional(list(nameOf("status"), { help: "The statuses that it can't be given." })),
+  abilities: optional(list(nameOf("ability"), { help: "What it can do beside walking and fighting." })),
+  strays: orElse(
+    0,
+    wholeNumber({
+      min: 0,
+      max: 100,
+      help: "If it is staggering or erratic, the percentage of its steps and blows that go to any of the nine cells at random.",
+    }),
+  ),
+  strides: orElse(
+    1,
+    wholeNumber({
+      min: 1,
+      max: 10,
+      help: "The actions that a hunting monster takes as one, while it isn't beside the hero.",
+    }),
+  ),
+  moveTime: timeField("a step"),
+  attackTime: timeField("a melee attack"),
+  seeks: optional(
+    list(nameOf("family"), {
+      help: "A monster that is unhurt takes such items in its room before it fights.",
+    }),
+  ),
   ...triggers,
 };
+
+/** Numbers that are added to stats, as in `strength:1 courage:2`. */
+export function addedStatsField(help: string): Field<readonly Numbered[] | undefined> {
+  return statsField(help, new Map([["health", "max_health"]]), fromZero);
+}
 
 function added(help: string, most: number = MOST_POINTS): Field<number | undefined> {
   return orElse(0, wholeNumber({ min: -most, max: most, help }));
@@ -94,7 +146,7 @@ export const bundleFields = {
   level: added("Added to its level."),
   xp: added("Added to its experience, for formulas."),
   gold: added("Added to its gold, for formulas."),
-  stats: statsField("Added to any stats.", new Map([["health", "max_health"]]), fromZero),
+  stats: addedStatsField("Added to any stats."),
   actsEvery: orElse(1, wholeNumber({ min: 1, max: MOST_TURNS, help: "It acts in one turn of this many." })),
   stealth: orElse(
     1,

@@ -6,6 +6,8 @@ export const CHAIN_LIMITS = { depth: 8, steps: 64 } as const;
 type Effects = Behavior["effects"];
 export type Shooting = Extract<EffectKind, { type: "bolt" | "burst" }>;
 
+type Choosing = Extract<EffectKind, { type: "enchant" }>;
+
 /** A mistake in how effects lead to one another. It is shown at a key of one of `ids`. */
 export interface ChainFault {
   readonly ids: readonly string[];
@@ -15,17 +17,28 @@ export interface ChainFault {
   readonly hint: string;
 }
 
-const LINKS: readonly string[] = ["do", "then"];
+const LINKS: readonly string[] = ["do", "then", "else", "each", "on_ground"];
 const MOST_NAMES_IN_CYCLE: number = 12;
 
 /** The ids that an effect leads to directly. */
 export function linksOf(effect: EffectKind): readonly string[] {
-  return [...("do" in effect ? effect.do : []), ...(effect.then ?? [])];
+  const own =
+    "do" in effect ? effect.do : "onGround" in effect ? effect.onGround : "each" in effect ? effect.each : [];
+  return [...(own ?? []), ...(effect.then ?? []), ...(effect.else ?? [])];
 }
 
 /** The bolt or burst that the hero aims on using an effect, if its first step is one. */
 export function aimedStepOf(id: string, effects: Effects): Shooting | undefined {
   return firstStepsOf(id, effects).find(isAimedStep);
+}
+
+/** The `[enchant]` whose item the hero chooses on using an effect, if its first step is one. */
+export function choosingStepOf(id: string, effects: Effects): Choosing | undefined {
+  return firstStepsOf(id, effects).find(isChoosingStep);
+}
+
+function isChoosingStep(effect: EffectKind): effect is Choosing {
+  return effect.type === "enchant" && effect.what === "chosen";
 }
 
 function isAimedStep(effect: EffectKind): effect is Shooting {
@@ -128,21 +141,22 @@ function cycleOf(ids: readonly string[]): ChainFault {
 function faultsOfAsking(effect: EffectKind, effects: Effects): ChainFault[] {
   const { id } = effect;
   const isAimed = aimedStepOf(id, effects) !== undefined;
-  if (isAimed && (id === "arrow" || id === "throw")) {
+  if (isAimed && ["arrow", "throw", "lob"].includes(id)) {
     const hint = "that is what missiles are aimed by, so choose another id";
     return [
       { ids: [id], keys: ["id"], code: "bad-id", message: `an aimed effect can't be called '${id}'`, hint },
     ];
   }
-  const hasTarget = isAimed || effect.type === "each" || effect.type === "burst";
+  const hasTarget = isAimed || ["each", "burst", "summon"].includes(effect.type);
+  const hasItem = choosingStepOf(id, effects) !== undefined;
   const later = new Set(linksOf(effect).slice(firstCountOf(effect)));
   return [...later].flatMap((link): ChainFault | [] => {
     const steps = firstStepsOf(link, effects);
-    const asksForItem = steps.some(({ type }) => type === "identify");
+    const asksForItem = steps.some((step) => step.type === "identify" || (!hasItem && isChoosingStep(step)));
     if (!asksForItem && (hasTarget || !steps.some(isAimedStep))) return [];
     return {
       ids: [id, link],
-      keys: [effect.then?.includes(link) ? "then" : "do"],
+      keys: [effect.then?.includes(link) ? "then" : effect.else?.includes(link) ? "else" : "do"],
       code: "late-question",
       message: `'${link}' asks ${asksForItem ? "for an item" : "where to aim"}, so it can only be a first step`,
       hint: `put it first, and the rest of '${id}' after it`,

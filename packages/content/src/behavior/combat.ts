@@ -1,4 +1,13 @@
-import { collection, type Field, type Infer, optional, recordType, snakeCase } from "@amulets/records";
+import {
+  choice,
+  collection,
+  type Field,
+  type Infer,
+  optional,
+  recordType,
+  snakeCase,
+  wholeNumber,
+} from "@amulets/records";
 import { formulaField } from "./formulas/field.js";
 
 function damageField(usual: string): Field<string | undefined> {
@@ -18,6 +27,19 @@ const record = recordType(
       formulaField({ help: "Whether a missile hits. Without it, the hit_chance rules say." }),
     ),
     missileDamage: damageField("roll - other.defense"),
+    missilesLost: optional(
+      wholeNumber({
+        min: 0,
+        max: 100,
+        help: "The percentage of missiles that are gone once they hit. With it, a miss loses none, and arrow_break_one_in is unused.",
+      }),
+    ),
+    triggers: optional(
+      choice(
+        { each_blow: "After each blow.", once: "Once, after all the blows of an action." },
+        { help: "When on_hit, on_hurt and on_miss run. Without it, after each blow." },
+      ),
+    ),
   },
   {
     help: "How blows are settled, for hero and monsters alike. 'self' attacks 'other'.",

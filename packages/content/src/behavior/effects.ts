@@ -1,15 +1,44 @@
 import { collection, color, type Infer, id, optional, recordType, text } from "@amulets/records";
+import { FLOOR_VERBS } from "../floors/verbs.js";
+import { TERRAIN_VERBS } from "../terrain/verbs.js";
 import { soundField } from "./cosmetics.js";
 import { cure, give, heal, raise } from "./verbs/body.js";
-import { push, steal, summon, teleport, transform, vanish } from "./verbs/creatures.js";
+import { push, rouse, steal, summon, teleport, transform, vanish } from "./verbs/creatures.js";
 import { aggravate, noise, reveal, search } from "./verbs/floor.js";
-import { curse, enchant, identify, uncurse } from "./verbs/gear.js";
-import { all, each, oneOf } from "./verbs/groups.js";
+import { curse, drop, enchant, identify, uncurse } from "./verbs/gear.js";
+import { all, each, oneOf, say } from "./verbs/groups.js";
 import { bolt, burst, hurt } from "./verbs/harm.js";
 
 export const VERBS = [
-  ...[heal, hurt, give, cure, raise, bolt, burst, each, push, teleport, summon, transform, steal, vanish],
-  ...[reveal, identify, enchant, curse, uncurse, aggravate, noise, search, all, oneOf],
+  heal,
+  hurt,
+  give,
+  cure,
+  raise,
+  bolt,
+  burst,
+  each,
+  push,
+  teleport,
+  summon,
+  transform,
+  steal,
+  vanish,
+  rouse,
+  reveal,
+  identify,
+  enchant,
+  curse,
+  uncurse,
+  drop,
+  aggravate,
+  noise,
+  search,
+  ...TERRAIN_VERBS,
+  ...FLOOR_VERBS,
+  say,
+  all,
+  oneOf,
 ] as const;
 
 export const effects = collection("effect", VERBS);

@@ -38,7 +38,12 @@ export function explainEffectKind(id: string, telling: Telling): string {
   const own = verb.explain(effect, voice);
   const isOnVictims = effect.type === "bolt" || effect.type === "burst";
   const after = (effect.then ?? []).map((each) => voice.explain(each, isOnVictims));
-  return [sentence(condition ? `${condition}: ${own}` : own), ...after].join(" ");
+  const instead = (effect.else ?? [])
+    .map((each) => voice.explain(each))
+    .join(" ")
+    .trim();
+  const first = own && sentence(condition ? `${condition}: ${own}` : own);
+  return [first, ...after, instead && `Otherwise: ${instead}`].filter(Boolean).join(" ");
 }
 
 /** What a status or a trait does, in a few words for each part: "speed −50". `self` is its bearer. */
@@ -47,11 +52,13 @@ export function explainBundle(
   telling: Telling,
 ): string[] {
   const { is = [], resists = [], boosts = [], immune = [], actsEvery = 1, stealth = 1, casts } = bundle;
+  const { strays = 0, strides = 1, moveTime = 100, attackTime = 100 } = bundle;
   const name = (collection: Parameters<Voice["name"]>[0], id: string): string =>
     nameIn(collection, id, telling);
   const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
   return [
     ...is.flatMap((quality) => QUALITIES[quality].told ?? []),
+    ...(bundle.lacks ?? []).map((quality) => `not ${quality.replaceAll("_", " ")}`),
     ...statsIn(bundle).map(({ id, amount }) => `${name("stat", id)} ${signed(amount)}`),
     ...resists.map(({ id, amount }) => `${signed(-amount)}% damage from ${name("element", id)}`),
     ...boosts.map(({ id, amount }) => `${signed(amount)}% damage with ${name("element", id)}`),
@@ -59,6 +66,12 @@ export function explainBundle(
     ...(actsEvery > 1 ? [`acts one turn in ${actsEvery}`] : []),
     ...(stealth > 1 ? [`wakes sleepers 1/${stealth} as often`] : []),
     ...(casts ? [`casts ${casts.replaceAll("_", " ")}`] : []),
+    ...(strays > 0 ? [`${strays}% of its moves go astray`] : []),
+    ...(strides > 1 ? [`${strides} steps a turn from afar`] : []),
+    ...(moveTime === 100 ? [] : [`a step takes ${moveTime}% of a turn`]),
+    ...(attackTime === 100 ? [] : [`an attack takes ${attackTime}% of a turn`]),
+    ...(bundle.seeks ?? []).map((id) => `goes for ${name("family", id)}`),
+    ...(bundle.abilities ?? []).map((id) => explainAbility(id, telling)),
     ...(Object.keys(TRIGGERS) as Trigger[]).flatMap((trigger) => {
       const action = bundle[trigger];
       return action ? explainTrigger(trigger, action, telling) : [];
@@ -66,9 +79,29 @@ export function explainBundle(
   ];
 }
 
+/** An ability in a clause: its name, its waits and what it does. */
+export function explainAbility(id: string, telling: Telling): string {
+  const ability = telling.behavior.abilities.get(id);
+  if (!ability) return "";
+  const { name = id.replaceAll("_", " "), effect, target, windup, cooldown } = ability;
+  if (telling.isBrief) return name;
+  const { self = "you" } = telling;
+  const isAtHero = self === "it" && target === "foe";
+  const what = explainEffectKind(effect, { ...telling, self, other: isAtHero ? "you" : self });
+  const waits = [
+    windup > 0 ? `winds up for ${windup}` : [],
+    cooldown > 0 ? `every ${cooldown} turns` : [],
+  ].flat();
+  return `${name}${waits.length > 0 ? ` (${waits.join(", ")})` : ""}: ${clauseOf(what)}`;
+}
+
+function clauseOf(sentences: string): string {
+  return `${sentences.charAt(0).toLowerCase()}${sentences.slice(1).replace(/\.$/, "")}`;
+}
+
 function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, telling: Telling): string {
   const { self = "you" } = telling;
-  const isOnBearer = trigger === "onTurn" || trigger === "onStep" || trigger === "onEnd";
+  const isOnBearer = ["onTurn", "onStep", "onEnd", "onDamaged", "onArrive"].includes(trigger);
   const enemy = self === "you" ? "it" : "you";
   const what = explainEffectKind(effect, {
     ...telling,
@@ -76,8 +109,8 @@ function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, tell
     self,
     other: isOnBearer ? self : enemy,
   });
-  const clause = `${what.charAt(0).toLowerCase()}${what.slice(1).replace(/\.$/, "")}`;
-  return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}, ${clause}`;
+
+  return `${TRIGGERS[trigger]}${chance < 100 ? ` (${chance}%)` : ""}, ${clauseOf(what)}`;
 }
 
 function voiceFor(effect: EffectKind, telling: Telling): Voice {
@@ -131,7 +164,17 @@ function nameIn(
 ): string {
   const plain = id.replaceAll("_", " ");
   if (collection === "monster") return monsters.find((kind) => kind.id === id)?.name ?? plain;
-  const records = { element: behavior.elements, status: behavior.statuses, stat: behavior.stats }[collection];
+  if (collection === "item") return behavior.items.find((kind) => kind.id === id)?.name ?? plain;
+  const { elements, statuses, stats, traits, families, terrains, fields } = behavior;
+  const records: ReadonlyMap<string, { readonly id: string; readonly name?: string }> = {
+    element: elements,
+    status: statuses,
+    stat: stats,
+    trait: traits,
+    family: families,
+    terrain: terrains,
+    field: fields,
+  }[collection];
   return records.get(id)?.name?.toLowerCase() ?? plain;
 }
 

@@ -1,7 +1,25 @@
 import { type Field, type FieldValue, field, type Parts, wholeNumber } from "@amulets/records";
 import { splitAmount } from "../kinds/common.js";
 
-export type BehaviorCollection = "effect" | "element" | "status" | "trait" | "stat" | "table" | "sound";
+/** The file that each collection of behaviour is written in. */
+const HOMES = {
+  effect: "effects.txt",
+  element: "effects.txt",
+  status: "statuses.txt",
+  trait: "statuses.txt",
+  stat: "statuses.txt",
+  table: "statuses.txt",
+  sound: "sounds.txt",
+  family: "families.txt",
+  variant: "families.txt",
+  ability: "abilities.txt",
+  terrain: "terrain.txt",
+  field: "terrain.txt",
+  spawn: "floors.txt",
+  loot: "floors.txt",
+} as const;
+
+export type BehaviorCollection = keyof typeof HOMES;
 
 interface NameOptions {
   /** What one is called in a message. By default, the collection's name. */
@@ -33,13 +51,13 @@ export function readName(
     return name;
 
   const names = [...(known?.ids.keys() ?? builtIn ?? []), ...also];
-  const file = collection === "effect" || collection === "element" ? "effects.txt" : "statuses.txt";
+
   const listed = `${names.slice(0, MOST_LISTED).join(", ")}${names.length > MOST_LISTED ? " and more" : ""}`;
   const meant = value.suggest(names)?.replacement;
   const replacement = meant && meant + (ending?.(meant) ?? "");
   const advice = replacement
     ? { hint: `did you mean '${replacement}'?`, replacement }
-    : { hint: hint ?? `write it in ${file}, or name one of ${listed}` };
+    : { hint: hint ?? `write it in ${HOMES[collection]}${listed && `, or name one of ${listed}`}` };
   return value.error("unknown-word", `unknown ${noun} '${value.text}'`, advice);
 }
 

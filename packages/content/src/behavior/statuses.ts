@@ -46,6 +46,7 @@ const status = recordType(
       },
       { default: "longest", help: "What happens when it is given to one that has it." },
     ),
+    timeless: optional(yesNo({ help: "It never runs out, and lasts until it is cured." })),
     ends: optional(list(nameOf("status"), { help: "The statuses that it puts an end to." })),
     preventedBy: qualitiesField("One with any of these qualities can't be given it."),
     ...bundleFields,

@@ -32,7 +32,10 @@ export interface Voice {
   boosted(amount: Amount, element: string | undefined): string;
   /** An amount with its noun: "1 turn", "3–5 turns". */
   counted(amount: Amount | number, noun: string): string;
-  name(collection: "element" | "status" | "stat" | "monster", id: string): string;
+  name(
+    collection: "element" | "status" | "stat" | "monster" | "trait" | "family" | "terrain" | "field" | "item",
+    id: string,
+  ): string;
   /** What a status does, in brackets after a blank; or nothing, if its name says it all. */
   details(status: string): string;
   /** The sentences for another effect. With `toEach`, it acts on others than this one does. */
@@ -72,6 +75,9 @@ const everyVerb = {
   chance: orElse(100, chanceField),
   // biome-ignore lint/suspicious/noThenProperty: it is the key's name, and its value is never a function
   then: optional(list(effectField(), { help: "The effects that follow if it worked." })),
+  else: optional(
+    list(effectField(), { help: "The effects that follow if it wasn't tried, or didn't work." }),
+  ),
   worked: optional(text({ help: "The message when it works." })),
   failed: optional(text({ help: "The message when the hero uses it and it finds nothing to do." })),
   tone: toneField("The tone of its 'worked'. Without it, good."),

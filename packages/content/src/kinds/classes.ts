@@ -12,7 +12,7 @@ import {
 } from "@amulets/records";
 import { ownFields } from "../behavior/bundle.js";
 import { orStart } from "../behavior/implied.js";
-import { numbersAfterColons } from "../behavior/names.js";
+import { numbersAfterColons, readName } from "../behavior/names.js";
 import { MOST_POINTS, MOST_STACK, splitAmount, tileField } from "./common.js";
 import { type FlagValues, flagsField } from "./flags.js";
 import { healthFields } from "./health.js";
@@ -30,17 +30,23 @@ export type Gifts = FlagValues<typeof GIFTS>;
 export interface KitItem {
   readonly id: string;
   readonly count: number;
+  /** The `[variant]` that it is made as. */
+  readonly variant?: string;
 }
 
 const kitItem: Field<KitItem> = field({
-  accepts: `an item's id, or id:count for a kind that stacks (up to ${MOST_STACK})`,
+  accepts: `an item's id, or id:count for a kind that stacks (up to ${MOST_STACK}); either may end in /variant`,
   refersTo: "item",
-  read(word): KitItem | undefined {
+  read(whole): KitItem | undefined {
+    const slash = whole.text.indexOf("/");
+    const word = slash < 0 ? whole : whole.part(0, slash);
+    const variant =
+      slash < 0 ? undefined : readName(whole.part(slash + 1, whole.text.length - slash - 1), "variant");
     const { name, amount: count = 1 } = splitAmount(word);
     const type = name.refer("item")?.type.toLowerCase();
     const item = name.text;
     if (!type) return undefined;
-    const stacks = ["potion", "scroll", "missile"].includes(type);
+    const stacks = ["potion", "scroll", "missile", "food", "key"].includes(type);
     const isCarried = type !== "gold" && type !== "amulet";
     if (!(count >= 1)) {
       return word.error(
@@ -59,14 +65,15 @@ const kitItem: Field<KitItem> = field({
     if (!isCarried) {
       return word.error("kit-not-carried", `'${item}' isn't carried, so it can't be in a kit`);
     }
-    if (count <= MOST_STACK) return { id: item, count };
+    if (count <= MOST_STACK) return { id: item, count, ...(variant && { variant }) };
     return word.error("number-too-large", `'${item}' needs a count from 1 to ${MOST_STACK}`);
   },
-  write: ({ id: item, count }) => (count === 1 ? item : `${item}:${count}`),
+  write: ({ id: item, count, variant }) =>
+    `${item}${count === 1 ? "" : `:${count}`}${variant ? `/${variant}` : ""}`,
 });
 
 const kitField = list(kitItem, {
-  help: "What it starts with, no more things than pack_slots. The first weapon, armour, bow and arrows are in use.",
+  help: "What it starts with, no more things than pack_slots. Whatever there is room to wear or wield is in use.",
 });
 
 /** The declaration depends on the rules, which say how much a pack holds. */

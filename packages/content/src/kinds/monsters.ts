@@ -11,9 +11,10 @@ import {
   snakeCase,
   wholeNumber,
 } from "@amulets/records";
-import { blowsField } from "../behavior/amount.js";
+import { amountField, blowsField } from "../behavior/amount.js";
 import { ownFields } from "../behavior/bundle.js";
 import { orStart } from "../behavior/implied.js";
+import { carryingFields } from "../floors/finds.js";
 import { articleField } from "./articles.js";
 import {
   descriptionField,
@@ -78,6 +79,14 @@ const monster = recordType(
       "strength",
       wholeNumber({ min: -MOST_POINTS, max: MOST_POINTS, help: "Added to each of its blows." }),
     ),
+    reward: optional(
+      amountField({
+        min: 0,
+        max: MOST_POINTS,
+        help: "The experience for its death. 'self' is the monster, and 'other' the hero.",
+      }),
+    ),
+    ...carryingFields,
     ...ownFields,
     summons: optional(
       reference("monster", { help: "What its create_monster makes. Without it, any monster of the floor." }),
@@ -85,7 +94,8 @@ const monster = recordType(
   },
   {
     help: "A kind of monster.",
-    spelling: snakeCase,
+    // As a property, `xp` is the stat.
+    spelling: (property) => (property === "reward" ? "xp" : snakeCase(property)),
     check(kind, reader): void {
       // Reported after the other keys, in the order that the original game does.
       for (const key of ["floors", "damage"] as const) {

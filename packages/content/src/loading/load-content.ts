@@ -7,14 +7,22 @@ import {
   type Source,
   type SourceFile,
 } from "@amulets/records";
-import { behaviorOf, type OwnBehavior, ownBehavior } from "../behavior/behavior.js";
+import { abilities } from "../behavior/abilities.js";
+import { BEHAVIOR_LISTS, behaviorOf, type OwnBehavior, ownBehavior } from "../behavior/behavior.js";
 import { builtInEffects } from "../behavior/built-in-effects.js";
 import { builtInStatuses } from "../behavior/built-in-statuses.js";
 import { combat } from "../behavior/combat.js";
 import { effects } from "../behavior/effects.js";
+import { levels } from "../behavior/levels.js";
 import { statuses } from "../behavior/statuses.js";
+import { checkFloors } from "../floors/checks.js";
+import { plans } from "../floors/plans.js";
+import { needsVaults } from "../floors/quest.js";
 import type { GameData } from "../game-data.js";
 import { fileOf, GAME_FILES } from "../game-files.js";
+import { game } from "../identity/game.js";
+import { builtInFamilies } from "../items/built-in-families.js";
+import { families } from "../items/families.js";
 import { classesWithPack } from "../kinds/classes.js";
 import { goals } from "../kinds/goals.js";
 import { items } from "../kinds/items.js";
@@ -23,9 +31,13 @@ import { sounds } from "../kinds/sounds.js";
 import { tiles } from "../kinds/tiles.js";
 import { builtInTraps, traps } from "../kinds/traps.js";
 import { vaults } from "../kinds/vaults.js";
+import { mechanics, usualMechanics } from "../rules/mechanics.js";
 import { defaultRules, type Rules, rules } from "../rules/rules.js";
+import { checkTerrain } from "../terrain/checks.js";
+import { terrains } from "../terrain/terrain.js";
 import { BUILT_IN_EFFECTS, BUILT_IN_STATUSES, checkBehavior, checkHeroesCanAct } from "./behavior-checks.js";
 import { type ContentFolder, type ContentSource, pathIn, spellingsIn } from "./content-source.js";
+import { checkFamilies, checkLevels } from "./item-checks.js";
 import { lookalikeIn, warnOfMisnamedFiles } from "./misnamed-files.js";
 import type { Origins } from "./origins.js";
 import { readSetting, type Setting } from "./settings.js";
@@ -53,10 +65,20 @@ export function loadContent(source: ContentSource): LoadedContent {
   return loader.result(loader.readAll());
 }
 
+/** What the folders and the settings have of one file. */
+interface AddedFiles {
+  /** Of its layers that aren't built in. */
+  readonly names: readonly string[];
+  /** The game's own folder lacks it. */
+  readonly isAbsent: boolean;
+  readonly isUnreadable: boolean;
+}
+
 export class Loader {
   readonly catalog: Catalog = new Catalog();
   private readonly report: Report = this.catalog.report;
   private readonly settings: readonly Setting[];
+  private readonly added: Map<string, AddedFiles> = new Map();
   /** Undefined while they have mistakes, so that nothing else is judged by the wrong ones. */
   private rules: Rules | undefined;
 
@@ -78,69 +100,99 @@ export class Loader {
     this.rules = this.report.errorCount === errorsBefore ? given : undefined;
     const inForce = this.rules ?? defaultRules;
 
-    // These all name one another, so each is added before any is read.
-    const layersOfBehavior = [
-      ...this.add(effects, { name: BUILT_IN_EFFECTS, content: builtInEffects(inForce) }),
-      ...this.add(statuses, { name: BUILT_IN_STATUSES, content: builtInStatuses(inForce) }),
-    ];
-    this.add(sounds);
+    // They all name one another, so each is added before any is read.
+    this.add(effects, { name: BUILT_IN_EFFECTS, content: builtInEffects(inForce) });
+    this.add(statuses, { name: BUILT_IN_STATUSES, content: builtInStatuses(inForce) });
+    this.add(families, { name: "(built-in families)", content: builtInFamilies() });
+    const classes = classesWithPack(this.rules?.packSlots ?? Number.POSITIVE_INFINITY);
+    for (const each of [
+      abilities,
+      levels,
+      terrains,
+      plans,
+      game,
+      sounds,
+      monsters,
+      items,
+      vaults,
+      classes,
+      tiles,
+      goals,
+    ])
+      this.add(each);
+    this.add(traps, { name: "(built-in traps)", content: builtInTraps(inForce) });
+
     const errorsBeforeMonsters = this.report.errorCount;
-    const layersOfMonsters = this.add(monsters);
-    const monsterKinds = this.catalog.read(monsters);
-    const own = this.readBehavior(inForce, layersOfBehavior.length > 0);
-    const behavior = behaviorOf({ ...own, rules: inForce });
+    const monsterKinds = this.read(monsters);
+    const own = this.readBehavior(inForce);
+    const behavior = behaviorOf({ ...own, rules: inForce, monsters: monsterKinds });
     if (own.effects || own.stats) checkBehavior(behavior, this.catalog);
-    if (this.rules && this.report.errorCount === errorsBeforeMonsters) {
-      this.reportFaults(monsterFaults(monsterKinds, this.rules, behavior), monsters, layersOfMonsters);
-    }
+    if (this.rules && this.report.errorCount === errorsBeforeMonsters)
+      this.reportFaults(monsterFaults(monsterKinds, this.rules, behavior), monsters);
 
     const data: GameData = {
       monsters: monsterKinds,
-      items: this.read(items, itemFaults),
-      vaults: this.read(vaults, vaultFaults),
-      classes: this.read(classesWithPack(this.rules?.packSlots ?? Number.POSITIVE_INFINITY), classFaults),
-      traps: this.read(traps, frequencyFaults, { name: "(built-in traps)", content: builtInTraps(inForce) }),
-      sounds: this.catalog.read(sounds),
+      items: this.read(items, (kinds, given) => itemFaults(kinds, given, behavior)),
+      vaults: this.read(
+        vaults,
+        (kinds, given) => vaultFaults(kinds, given, behavior),
+        needsVaults(inForce, own.game),
+      ),
+      classes: this.read(classes, classFaults),
+      traps: this.read(traps, frequencyFaults),
+      sounds: this.read(sounds),
       tiles: this.read(tiles),
       goals: this.read(goals),
       rules: inForce,
       ...own,
     };
     checkHeroesCanAct(data.classes, behavior, this.catalog);
+    for (const check of [checkFamilies, checkLevels, checkTerrain, checkFloors]) check(data, this.catalog);
     return data;
   }
 
-  private readBehavior(inForce: Rules, hasOwnFiles: boolean): OwnBehavior {
-    const lists = hasOwnFiles ? ownBehavior(inForce, (collection) => this.catalog.read(collection)) : {};
+  private readBehavior(inForce: Rules): OwnBehavior {
+    // With nothing laid over any of them, the built-ins needn't be read again.
+    const hasOwn = Object.values<Collection>(BEHAVIOR_LISTS).some(
+      (each) => this.filesOf(each).names.length > 0,
+    );
+    const lists = hasOwn ? ownBehavior(inForce, (collection) => this.read(collection)) : {};
     const [formulas] = this.catalog.read(combat);
-    return formulas && Object.values(formulas).some(Boolean) ? { ...lists, combat: formulas } : lists;
+    const [customs] = this.catalog.read(mechanics);
+    const [identity] = this.read(game);
+    return {
+      ...lists,
+      ...(formulas && Object.values(formulas).some((value) => value !== undefined) && { combat: formulas }),
+      ...(customs && JSON.stringify(customs) !== JSON.stringify(usualMechanics) && { mechanics: customs }),
+      ...(identity && this.filesOf(game).names.length > 0 && { game: identity }),
+    };
   }
 
+  /** The mistakes of the file as a whole are looked for only if it has no other. */
   private read<Value>(
     collection: Collection<Value>,
     faultsOf?: (values: readonly Value[], rules: Rules) => FileFault[],
-    builtIn?: SourceFile,
+    isNeeded: boolean = fileOf(collection.name).isRequired,
   ): readonly Value[] {
     const errorsBefore = this.report.errorCount;
-    const layers = this.add(collection, builtIn);
-    const values = this.catalog.read(collection);
-    if (faultsOf && this.rules && this.report.errorCount === errorsBefore) {
-      this.reportFaults(faultsOf(values, this.rules), collection, layers);
-    }
+    const { isAbsent, isUnreadable } = this.filesOf(collection);
+    if (isAbsent && isNeeded) this.reportMissing(fileOf(collection.name).name);
+    const values = isAbsent && isNeeded ? [] : this.catalog.read(collection);
+    if (faultsOf && this.rules && !isUnreadable && this.report.errorCount === errorsBefore)
+      this.reportFaults(faultsOf(values, this.rules), collection);
     return values;
   }
 
-  /** Gives the catalog the layers of a collection's file, and returns the names of those that aren't built in. */
-  private add(collection: Collection, builtIn?: SourceFile): string[] {
+  private filesOf({ name }: Collection): AddedFiles {
+    return this.added.get(fileOf(name).name)!;
+  }
+
+  /** Gives the catalog the layers of a collection's file. */
+  private add(collection: Collection, builtIn?: SourceFile): void {
     const { name, isRequired, collections } = fileOf(collection.name);
-    const sharing = [collection, ...collections.slice(1)];
     const errorsBefore = this.report.errorCount;
     const base = this.fileIn(this.source.base, name);
-    if (!base && isRequired) {
-      if (this.report.errorCount === errorsBefore) this.reportMissing(name);
-      this.catalog.add(collection, []);
-      return [];
-    }
+    const isAbsent = !base && this.report.errorCount === errorsBefore;
     const mods = (this.source.mods ?? []).flatMap((mod) => this.fileIn(mod, name) ?? []);
     const settings = this.settings
       .filter((each) => fileOf(each.collection).name === name)
@@ -148,13 +200,17 @@ export class Loader {
     // A game's own traps take the place of the built-in ones. Other files are laid over theirs.
     const lowest = collection === traps || !builtIn ? [base ?? builtIn ?? { records: [] }] : [builtIn, base];
     const layers: Source[] = [...lowest.filter((layer) => layer !== undefined), ...mods, ...settings];
-    this.catalog.addTogether(sharing, layers);
+    // Changes to a file that is missing would only bury that mistake.
+    const isLost = !base && isRequired && !(isAbsent && collection === vaults);
+    this.catalog.addTogether([collection, ...collections.slice(1)], isLost ? [] : layers);
     const files = [...(base ? [base] : []), ...mods].map((each) => each.name);
-    return [...files, ...settings.map(({ records }) => records[0]!.file)];
+    const names = [...files, ...settings.map(({ records }) => records[0]!.file)];
+    this.added.set(name, { names, isAbsent, isUnreadable: this.report.errorCount > errorsBefore });
   }
 
-  private reportFaults(faults: readonly FileFault[], { name }: Collection, layers: readonly string[]): void {
-    for (const fault of faults) this.reportFault(fault, name, layers.at(-1) ?? fileOf(name).name);
+  private reportFaults(faults: readonly FileFault[], collection: Collection): void {
+    const file = this.filesOf(collection).names.at(-1) ?? fileOf(collection.name).name;
+    for (const fault of faults) this.reportFault(fault, collection.name, file);
   }
 
   private fileIn(folder: ContentFolder, file: string): SourceFile | undefined {

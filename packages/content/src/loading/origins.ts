@@ -16,7 +16,18 @@ export type CollectionName =
   | "status"
   | "trait"
   | "stat"
-  | "table";
+  | "table"
+  | "family"
+  | "variant"
+  | "ability"
+  | "level"
+  | "terrain"
+  | "field"
+  | "floor"
+  | "spawn"
+  | "loot"
+  | "mechanics"
+  | "game";
 
 /**
  * Where each record and key came from, after all mods and settings. Keys are spelt as in the files, and the

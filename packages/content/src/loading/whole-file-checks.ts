@@ -43,8 +43,12 @@ export function monsterFaults(
     }));
 }
 
-export function itemFaults(items: readonly ItemKind[], rules: Rules): FileFault[] {
-  const faults: FileFault[] = ["gold", "amulet", "arrow"]
+export function itemFaults(items: readonly ItemKind[], rules: Rules, behavior: Behavior): FileFault[] {
+  const faults: FileFault[] = [
+    "gold",
+    "amulet",
+    ...(behavior.monsters.some(({ ranged }) => ranged?.kind === "arrows") ? ["arrow"] : []),
+  ]
     .filter((needed) => !items.some(({ id }) => id === needed))
     .map((id) => ({
       code: "missing-item",
@@ -54,7 +58,9 @@ export function itemFaults(items: readonly ItemKind[], rules: Rules): FileFault[
   if (items.every(({ frequency }) => frequency === 0)) {
     faults.push({ code: "no-frequency", message: "every frequency is 0, so no item can be chosen" });
   }
-  const potions = items.filter(({ type }) => type === "potion").length;
+  const { looks, dealt } = behavior.families.get("potion") ?? {};
+  const takesColors = looks === undefined && dealt === "colors";
+  const potions = items.filter(({ type, family = type }) => takesColors && family === "potion").length;
   const colors = rules.potionColors.length;
   if (potions > colors) {
     faults.push({
@@ -67,7 +73,7 @@ export function itemFaults(items: readonly ItemKind[], rules: Rules): FileFault[
   return [...faults, ...frequencyFaults(items)];
 }
 
-export function vaultFaults(vaults: readonly VaultKind[], rules: Rules): FileFault[] {
+export function vaultFaults(vaults: readonly VaultKind[], rules: Rules, _behavior: Behavior): FileFault[] {
   return rules.amuletFloors
     .filter((floor) => !vaults.some(({ amulet, floors }) => amulet && includesFloor(floors, floor)))
     .map((floor) => ({

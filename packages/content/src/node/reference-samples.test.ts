@@ -16,7 +16,7 @@ describe.skipIf(lacksReference())("other people's files", () => {
   it("its early pair of files is no game, but is a mod", () => {
     const early = folder("samples", "book-ch16");
     const codes = checkContent({ base: early }).diagnostics.map(({ code }) => code);
-    expect(codes).toEqual(["missing-item", "missing-item", "unreadable", "unreadable"]);
+    expect(codes).toEqual(["missing-item", "unreadable", "unreadable"]);
     expect(checkContent({ base: folder("samples", "book"), mods: [early] }).data).toBeDefined();
   });
 

@@ -27,6 +27,15 @@ const QUALITY_NEEDS: Readonly<Record<Quality, "nothing" | "hero" | "monster" | "
   vault_only: "monster",
   packs: "monster",
   knows_scrolls: "hero",
+  aquatic: "monster",
+  aloft: "nothing",
+  relentless: "walker",
+  disguised: "monster",
+  senses_monsters: "hero",
+  hallucinating: "hero",
+  muted: "nothing",
+  ally: "monster",
+  wild: "walker",
 };
 
 const NEVER_ACTS: string = "a stationary monster never moves or attacks";
@@ -78,8 +87,16 @@ function whyKeyIsIdle(
 ): string | undefined {
   if (property === "onStep" && hasQuality(bearer, "rooted", behavior))
     return "one that is rooted takes no step";
+  if ("gifts" in bearer && (property === "strides" || property === "seeks"))
+    return `'${property}' is for monsters`;
   if ("gifts" in bearer) return property === "onDeath" ? "the hero's death ends the game" : undefined;
-  if (property === "casts" || property === "castEvery" || property === "stealth")
+  if (
+    property === "strays" &&
+    !hasQuality(bearer, "erratic", behavior) &&
+    !hasQuality(bearer, "staggering", behavior)
+  )
+    return "only one that is erratic or staggering does, so add 'is = erratic'";
+  if (property === "casts" || property === "castEvery" || property === "stealth" || property === "onArrive")
     return `'${snakeCase(property)}' is for the hero`;
   const needsAction = property === "onHit" || property === "onStep";
   return needsAction && hasQuality(bearer, "stationary", behavior) ? NEVER_ACTS : undefined;

@@ -3,6 +3,7 @@ import { type Behavior, behaviorOf } from "../behavior/behavior.js";
 import type { Trigger } from "../behavior/bundle.js";
 import { VERBS } from "../behavior/effects.js";
 import type { GameData } from "../game-data.js";
+import { wornBundleOf } from "../items/explain-worn.js";
 import { type AnyBundle, triggersOf } from "./reach.js";
 import type { Warning } from "./warning.js";
 
@@ -23,6 +24,11 @@ const PARTIES: Readonly<Record<Trigger, (bearer: Who) => readonly [self: Who, ot
   onHit: (bearer) => [bearer, ENEMIES[bearer]],
   onHurt: (bearer) => [bearer, ENEMIES[bearer]],
   onSee: (bearer) => [bearer, ENEMIES[bearer]],
+  onDamaged: (bearer) => [bearer, bearer],
+  onArrive: (bearer) => [bearer, bearer],
+  onMiss: (bearer) => [bearer, ENEMIES[bearer]],
+  onAttack: (bearer) => [bearer, ENEMIES[bearer]],
+  onAttacked: (bearer) => [bearer, ENEMIES[bearer]],
   onKill: (bearer) => [bearer, "dead"],
   onDeath: () => ["dead", "hero"],
 };
@@ -39,6 +45,14 @@ export function* misaimedEffects(data: GameData): Iterable<Warning> {
     ["class", data.classes, "hero"],
     ["status", data.statuses ?? [], "anyone"],
     ["trait", data.traits ?? [], "anyone"],
+    [
+      "item",
+      data.items.flatMap((kind) => {
+        const worn = wornBundleOf(kind, 0);
+        return worn ? { ...worn, id: kind.id } : [];
+      }),
+      "hero",
+    ],
   ];
   for (const [collection, bundles, bearer] of bearers) {
     for (const bundle of bundles) {
@@ -72,6 +86,7 @@ export function whyTriggerFails(
 function whyItFails(id: string, self: Who, other: Who, behavior: Behavior): string | undefined {
   const effect = behavior.effects.get(id)!;
   const target = effect.to === "self" ? self : other;
+  if (effect.else !== undefined) return undefined;
   if (effect.type === "all" || effect.type === "one_of") {
     const reasons = effect.do.map((each) => whyItFails(each, self, target, behavior));
     return reasons.includes(undefined) ? undefined : reasons[0];

@@ -1,6 +1,7 @@
 import { hasQuality } from "../behavior/bearers.js";
 import { behaviorOf } from "../behavior/behavior.js";
 import type { GameData } from "../game-data.js";
+import { wornBundleOf, wornTraitsOf } from "../items/explain-worn.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import { bundlesOf, monstersMadeBy } from "./reach.js";
 import type { Warning } from "./warning.js";
@@ -16,8 +17,20 @@ export function* monstersThatNeverAppear(data: GameData): Iterable<Warning> {
     ...data.monsters.filter((kind) => !isVaultOnly(kind) && isInReach(kind, data)).map(({ id }) => id),
     ...data.vaults.flatMap(({ guardian, floors }) => (guardian && floors.low <= lastFloor ? guardian : [])),
   ];
-  const effects = [...data.items, ...data.traps].flatMap((kind) => ("effect" in kind && kind.effect) || []);
-  const bundles = data.classes.flatMap((kind) => bundlesOf(kind, behavior));
+  const effects = [
+    ...[...data.items, ...data.traps, ...(data.levels ?? [])].flatMap(
+      (kind) => ("effect" in kind && kind.effect) || [],
+    ),
+    ...data.items.flatMap(({ onThrown }) => onThrown ?? []),
+  ];
+  const bundles = [
+    ...data.classes.flatMap((kind) => bundlesOf(kind, behavior)),
+    ...data.items.flatMap((kind) => wornBundleOf(kind, 0) ?? []),
+    ...[
+      ...data.items.flatMap((kind) => wornTraitsOf(kind)),
+      ...(data.levels ?? []).flatMap(({ traits = [] }) => traits),
+    ].map(({ id }) => behavior.traits.get(id)!),
+  ];
   const appearing = monstersMadeBy({ monsters, effects, bundles }, data.monsters, behavior);
 
   for (const kind of data.monsters) {
@@ -37,8 +50,19 @@ function isInReach({ floors }: MonsterKind, { rules }: GameData): boolean {
   return floors.low <= rules.lastFloor || comesFromDeeper;
 }
 
-export function* thingsThatNeverAppear({ items, traps, classes, rules }: GameData): Iterable<Warning> {
-  const given = new Set([...ALWAYS_USED, ...classes.flatMap(({ kit }) => kit.map(({ id }) => id))]);
+export function* thingsThatNeverAppear({
+  items,
+  traps,
+  classes,
+  rules,
+  effects = [],
+}: GameData): Iterable<Warning> {
+  const dropped = effects.flatMap((effect) => (effect.type === "drop" && effect.item) || []);
+  const given = new Set([
+    ...ALWAYS_USED,
+    ...dropped,
+    ...classes.flatMap(({ kit }) => kit.map(({ id }) => id)),
+  ]);
   const groups = [
     ["item", items.filter(({ id }) => !given.has(id)), ", and no class starts with it"],
     ["trap", traps, ""],

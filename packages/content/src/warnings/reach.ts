@@ -24,6 +24,7 @@ export function triggersOf(bundle: AnyBundle): { trigger: Trigger; effect: strin
 /** Every step that a bundle's triggers may take. */
 export function stepsOf(bundle: AnyBundle, behavior: Behavior): EffectKind[] {
   const ids = new Set(triggersOf(bundle).map(({ effect }) => effect));
+  for (const id of bundle.abilities ?? []) ids.add(behavior.abilities.get(id)!.effect);
   const steps: EffectKind[] = [];
   // A set's iterator also visits what is added on the way.
   for (const id of ids) {
@@ -50,6 +51,7 @@ export function monstersMadeBy(
   const bear = (bundle: AnyBundle): void => {
     for (const { effect } of triggersOf(bundle)) effects.add(effect);
     if (bundle.casts) effects.add(bundle.casts);
+    for (const id of bundle.abilities ?? []) effects.add(behavior.abilities.get(id)!.effect);
   };
   const make = (first: string | undefined): void => {
     // A 'summons' that is never used has a warning of its own.

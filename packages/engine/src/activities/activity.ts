@@ -44,6 +44,8 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
   "teleported",
   "stolen",
   "blow_missed",
+  "windup_began",
+  "level_reached",
   "run_ended",
 ] as const);
 
@@ -103,13 +105,16 @@ function refusal(view: GameView, errand: Errand): Halt | undefined {
 
 function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {
   const { hero, map } = view;
-  if (view.canPickUp && !passedOver.has(hero.cell)) return { type: "pick_up" };
+  if (hero.is("aloft")) return undefined;
+  if (view.canPickUp && !view.itemHere?.wasDropped && !passedOver.has(hero.cell)) return { type: "pick_up" };
   if (view.itemHere !== undefined) passedOver.add(hero.cell);
-  const isFull = hero.pack.length >= view.rules.packSlots;
+  const isFull = hero.packLoad >= view.rules.packSlots;
   const [nearest] = view.piles
     .filter(
       ({ item, cell }) =>
-        !passedOver.has(cell) && (!isFull || item.type === "gold" || item.type === "amulet"),
+        !passedOver.has(cell) &&
+        !item.wasDropped &&
+        (!isFull || item.type === "gold" || item.type === "amulet"),
     )
     .flatMap(({ cell }) => {
       const distance = map.distanceTo(cell);

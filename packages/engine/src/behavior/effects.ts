@@ -17,13 +17,14 @@ export interface Step {
   readonly run: (occasion: Occasion) => boolean;
 }
 
-/** Runs an outermost effect, and tells of it. */
-export function setOff(id: string, occasion: Occasion): void {
+/** Runs an outermost effect, and tells of it. Returns whether it worked. */
+export function setOff(id: string, occasion: Occasion): boolean {
   const { state, source } = occasion;
   const step = stepOf(state.program, id);
   const worked = step.run(occasion);
   // Only the hero's own magic is felt to fail.
-  if (source === "choice" ? step.announced === "never" : step.announced !== "always" || !worked) return;
+  if (source === "choice" ? step.announced === "never" : step.announced !== "always" || !worked)
+    return worked;
   const { effect } = step;
   const target = source === "choice" ? undefined : targetOf(effect, occasion);
   state.emit({
@@ -33,10 +34,18 @@ export function setOff(id: string, occasion: Occasion): void {
     ...(state.program.behavior.isBuiltIn(effect) ? {} : { record: effect }),
     ...(target && isMonster(target) ? { on: refTo(state, target) } : {}),
   });
+  return worked;
 }
 
 export function run(id: string, occasion: Occasion): boolean {
   return stepOf(occasion.state.program, id).run(occasion);
+}
+
+/** Returns whether any of them worked. */
+export function runAll(ids: readonly string[], occasion: Occasion): boolean {
+  let worked = false;
+  for (const id of ids) worked = run(id, occasion) || worked;
+  return worked;
 }
 
 function stepOf(program: Program, id: string): Step {
@@ -49,7 +58,7 @@ function stepOf(program: Program, id: string): Step {
 }
 
 function compileStep(program: Program, effect: EffectKind): Step {
-  const { when, chance, then: sequels = [], announced } = effect;
+  const { when, chance, then: sequels = [], else: fallbacks, announced } = effect;
   const isFree = program.behavior.isBuiltIn(effect);
   const holds = when === undefined ? undefined : program.formula(when);
   const handler = handlerOf(effect.type) as Handler<EffectKind["type"]>;
@@ -59,13 +68,15 @@ function compileStep(program: Program, effect: EffectKind): Step {
     run(occasion: Occasion): boolean {
       const { state } = occasion;
       if (!isFree && !burnFuel(state, effect)) return false;
-      if (holds?.(occasion) === 0) return false;
-      if (chance !== undefined && !state.dice.percent(rollAmount(chance, occasion))) return false;
-      const result = handler(effect, occasion);
+      const isTried =
+        holds?.(occasion) !== 0 && (chance === undefined || state.dice.percent(rollAmount(chance, occasion)));
+      const result = isTried && handler(effect, occasion);
+      if (result === "on_nobody") return true;
       if (result !== false && sequels.length > 0) {
         for (const each of result === true ? [occasion] : result) for (const id of sequels) run(id, each);
       }
-      return typeof result === "boolean" ? result : result.length > 0;
+      const worked = typeof result === "boolean" ? result : result.length > 0;
+      return worked || fallbacks === undefined ? worked : runAll(fallbacks, occasion);
     },
   };
 }
@@ -89,6 +100,7 @@ function fuelFor({ floor, rules }: GameState, effect: EffectKind): number {
     case "summon":
       return cellsWithin(effect.radius ?? rules.createMonsterRadius);
     case "bolt":
+    case "drop":
     case "noise":
     case "push":
     case "teleport":

@@ -1,17 +1,9 @@
-import {
-  type Behavior,
-  FORMULA_LIMITS,
-  type Formula,
-  OPERATIONS,
-  QUALITIES,
-  type Quality,
-  type Table,
-} from "@amulets/content";
+import { type Behavior, FORMULA_LIMITS, type Formula, OPERATIONS, type Table } from "@amulets/content";
 import { statOf } from "../creatures/stats.js";
 import type { Dice } from "../dice.js";
 import type { Cell } from "../grid/index.js";
-import type { Creature } from "../state.js";
-import { bitOf } from "./qualities.js";
+import type { Creature, GameState } from "../state.js";
+import { testFor } from "./circumstances.js";
 
 /** As much of a run as a formula can read. A `GameState` is one. */
 export interface Surroundings {
@@ -32,14 +24,28 @@ export interface Scope {
   readonly damage: number;
   readonly given: number;
   readonly roll: number;
+  readonly plus: number;
+  readonly hitPlus: number;
+  readonly count: number;
 }
 
 export type Compute = (scope: Scope) => number;
 
 const FAR_AWAY: number = 1000;
 
-export function scopeOf(state: Surroundings, self: Creature, other: Creature | undefined): Scope {
-  return { state, self, other, damage: 0, given: 0, roll: 0 };
+export function scopeOf(
+  state: Surroundings,
+  self: Creature,
+  other: Creature | undefined,
+  plus: number = 0,
+  hitPlus: number = 0,
+): Scope {
+  return { state, self, other, damage: 0, given: 0, roll: 0, plus, hitPlus, count: 0 };
+}
+
+/** An estimate of a fight has no floor around it. */
+export function isRun(state: Surroundings): state is GameState {
+  return "journey" in state;
 }
 
 /** Closures, never `eval`: a mod may come by link. */
@@ -64,8 +70,13 @@ function compilePart(formula: Formula, behavior: Behavior, allowance: { dice: nu
         const creature = scope[formula.whose];
         return creature === undefined ? 0 : statOf(creature, formula.name);
       };
-    case "is":
-      return (scope) => Number(isOrHas(scope[formula.whose], formula.name));
+    case "is": {
+      const holds = testFor(formula.name, behavior);
+      return (scope) => {
+        const creature = scope[formula.whose];
+        return Number(creature !== undefined && holds(creature, scope.state));
+      };
+    }
     case "dice": {
       const [count, sides] = [part(formula.count), part(formula.sides)];
       return (scope) => rollDice(scope.state.dice, count(scope), sides(scope), allowance);
@@ -106,15 +117,19 @@ const VARIABLES: Readonly<Record<Extract<Formula, { type: "variable" }>["name"],
   damage: ({ damage }) => damage,
   given: ({ given }) => given,
   roll: ({ roll }) => roll,
+  deepest: ({ state }) => (isRun(state) ? state.journey.deepest : state.floor.depth),
+  amulets: ({ state }) => (isRun(state) ? state.hero.amulets : 0),
+  dx: (scope) => apart(scope, "xOf") ?? VARIABLES.distance(scope),
+  dy: (scope) => apart(scope, "yOf") ?? 0,
+  count: ({ count }) => count,
+  plus: ({ plus }) => plus,
+  hit_plus: ({ hitPlus }) => hitPlus,
 };
 
-/** A status, a trait or a quality. */
-function isOrHas(creature: Creature | undefined, name: string): boolean {
-  if (creature === undefined) return false;
-  const { profile } = creature;
-  return (
-    profile.names.has(name) || (Object.hasOwn(QUALITIES, name) && (profile.is & bitOf(name as Quality)) !== 0)
-  );
+function apart({ state, self, other }: Scope, axis: "xOf" | "yOf"): number | undefined {
+  if (!isRun(state) || other === undefined) return undefined;
+  const { grid } = state.floor.maps;
+  return Math.abs(grid[axis](self.cell) - grid[axis](other.cell));
 }
 
 function rollDice(dice: Dice, count: number, sides: number, allowance: { dice: number }): number {

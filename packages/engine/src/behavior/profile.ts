@@ -1,3 +1,4 @@
+import type { Ability } from "@amulets/content";
 import {
   type Bundle,
   type ChanceEffect,
@@ -11,7 +12,17 @@ import {
 } from "@amulets/content";
 import type { Raised, Running } from "../state.js";
 import type { Program } from "./program.js";
-import { AFRAID, bitsOf, FEARLESS, NEARSIGHTED, PACKS } from "./qualities.js";
+import {
+  AFRAID,
+  bitsOf,
+  ERRATIC,
+  FEARLESS,
+  MUTED,
+  NEARSIGHTED,
+  PACKS,
+  RELENTLESS,
+  STAGGERING,
+} from "./qualities.js";
 
 /** A trigger of one bundle. */
 export interface Reflex extends ChanceEffect {
@@ -19,13 +30,15 @@ export interface Reflex extends ChanceEffect {
   /** It draws its die even at 100%. */
   readonly alwaysDraws: boolean;
   readonly given: number;
+  readonly plus: number;
   readonly status: StatusKind | undefined;
 }
 
-/** All that a creature's kind, traits and statuses add up to. It is made anew only when one of them changes. */
+/** All that a creature's kind, traits, statuses and gear add up to. It is made anew only when one of them changes. */
 export interface Profile extends Readonly<Record<Exclude<Trigger, "onEnd">, readonly Reflex[]>> {
   readonly program: Program;
   readonly kind: MonsterKind | ClassKind;
+  readonly outfit: Outfit;
   /** A bit for each quality. */
   readonly is: number;
   /** The ids of its traits and statuses. */
@@ -46,11 +59,31 @@ export interface Profile extends Readonly<Record<Exclude<Trigger, "onEnd">, read
   readonly resists: ReadonlyMap<string, number>;
   readonly boosts: ReadonlyMap<string, number>;
   readonly immune: ReadonlySet<string>;
+  readonly abilities: readonly { readonly kind: Ability; readonly plus: number }[];
+  /** In percent; or 0, for one that strays as the rules say, or not at all. */
+  readonly strays: number;
+  readonly strides: number;
+  /** What a step and an attack cost beyond the usual, in energy. */
+  readonly moveToll: number;
+  readonly attackToll: number;
+  readonly seeks: readonly string[];
+  /** As a monster, it has more to think of than walking and fighting. */
+  readonly hasWiles: boolean;
 }
 
-interface Part {
-  readonly bundle: Bundle & { readonly id: string };
+/** What the hero has from its gear and its levels. */
+export interface Outfit {
+  /** The same for any two that are alike. */
+  readonly key: string;
+  readonly parts: readonly Part[];
+}
+
+export const NO_OUTFIT: Outfit = { key: "", parts: [] };
+
+export interface Part {
+  readonly bundle: Bundle & { readonly id?: string };
   readonly given: number;
+  readonly plus?: number;
   readonly status?: StatusKind;
 }
 
@@ -64,11 +97,16 @@ export function makeProfile(
   kind: MonsterKind | ClassKind,
   statuses: readonly Running[],
   raised: Raised,
+  outfit: Outfit,
 ): Profile {
   const { behavior, rules } = program;
   const isHero = "gifts" in kind;
-  const borne: Part[] = [
+  const acquired: Part[] = [
     ...statuses.map((running) => ({ bundle: running.kind, given: 0, status: running.kind })),
+    ...outfit.parts,
+  ];
+  const borne: Part[] = [
+    ...acquired,
     ...traitsOf(kind, behavior).map(({ trait, given }) => ({ bundle: trait, given })),
   ];
   const parts: Part[] = [...borne, { bundle: kind, given: 0 }];
@@ -79,26 +117,39 @@ export function makeProfile(
     const stat = behavior.stats.get(id)!;
     return held(stat, (own.get(id) ?? stat.start) + (raised.get(id) ?? 0) + (added.get(id) ?? 0));
   };
-  const reflexes = (trigger: Exclude<Trigger, "onEnd">, among: readonly Part[] = parts): Reflex[] =>
-    among.flatMap(({ bundle, given, status }) => {
+  const qualities = qualitiesOf(bundles);
+  const working = qualities & MUTED ? acquired : parts;
+  const reflexes = (trigger: Exclude<Trigger, "onEnd">, among: readonly Part[] = working): Reflex[] =>
+    among.flatMap(({ bundle, given, plus = 0, status }) => {
       const alwaysDraws = bundle === kind && !isHero && (trigger === "onHit" || trigger === "onDeath");
       const action = bundle[trigger];
       return action
-        ? { effect: action.effect, chance: action.chance, trigger, alwaysDraws, given, status }
+        ? { effect: action.effect, chance: action.chance, trigger, alwaysDraws, given, plus, status }
         : [];
     });
 
   const sight = isHero ? Math.min(FARTHEST_SIGHT, total("sight")) : total("sight");
-  const qualities = bundles.reduce((bits, { is }) => bits | bitsOf(is), 0);
+
   const actsEvery = bundles.reduce((most, bundle) => Math.max(most, bundle.actsEvery ?? 1), 1);
+  const most = (key: "strays" | "strides"): number =>
+    Math.max(0, ...bundles.map((bundle) => bundle[key] ?? 0));
+  const tollOf = (key: "moveTime" | "attackTime"): number => {
+    const time = bundles.reduce((product, bundle) => (product * (bundle[key] ?? 100)) / 100, 100);
+    return Math.max(10, Math.min(1000, Math.round(time))) - 100;
+  };
+  const strays = qualities & (ERRATIC | STAGGERING) ? most("strays") : 0;
+  const seeks = bundles.flatMap((bundle) => bundle.seeks ?? []);
+  const plusses = new Map(
+    working.flatMap(({ bundle, plus = 0 }) => bundle.abilities?.map((id) => [id, plus] as const) ?? []),
+  );
+  const abilities = [...plusses].map(([id, plus]) => ({ kind: behavior.abilities.get(id)!, plus }));
   const caster = bundles.find(({ casts }) => casts !== undefined);
   return {
     program,
     kind,
-    is:
-      (qualities & FEARLESS ? qualities & ~AFRAID : qualities) |
-      (isHero && sight < rules.sightRadius ? NEARSIGHTED : 0),
-    names: new Set(borne.map(({ bundle }) => bundle.id)),
+    outfit,
+    is: qualities | (isHero && sight < rules.sightRadius ? NEARSIGHTED : 0),
+    names: new Set(borne.flatMap(({ bundle }) => bundle.id ?? [])),
     own,
     added,
     speed: total("speed"),
@@ -114,15 +165,34 @@ export function makeProfile(
     resists: summed(bundles.flatMap(({ resists = [] }) => resists)),
     boosts: summed(bundles.flatMap(({ boosts = [] }) => boosts)),
     immune: new Set(bundles.flatMap(({ immune = [] }) => immune)),
+    abilities,
+    strays,
+    strides: Math.max(1, most("strides")),
+    moveToll: tollOf("moveTime"),
+    attackToll: tollOf("attackTime"),
+    seeks,
+    hasWiles: abilities.length + seeks.length + strays > 0 || (qualities & RELENTLESS) !== 0,
     // A status runs its own as it ticks.
-    onTurn: reflexes("onTurn", parts.slice(statuses.length)),
+    onTurn: reflexes("onTurn", working.slice(statuses.length)),
     onStep: reflexes("onStep"),
     onHit: reflexes("onHit"),
     onHurt: reflexes("onHurt"),
     onKill: reflexes("onKill"),
     onDeath: reflexes("onDeath"),
     onSee: reflexes("onSee"),
+    onMiss: reflexes("onMiss"),
+    onAttack: reflexes("onAttack"),
+    onAttacked: reflexes("onAttacked"),
+    onDamaged: reflexes("onDamaged"),
+    onArrive: reflexes("onArrive"),
   };
+}
+
+function qualitiesOf(bundles: readonly Bundle[]): number {
+  const bitsIn = (key: "is" | "lacks"): number =>
+    bundles.reduce((bits, bundle) => bits | bitsOf(bundle[key]), 0);
+  const bits = bitsIn("is") & ~bitsIn("lacks");
+  return bits & FEARLESS ? bits & ~AFRAID : bits;
 }
 
 export function held({ least, most }: StatKind, value: number): number {

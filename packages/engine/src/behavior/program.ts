@@ -1,3 +1,4 @@
+import type { Level } from "@amulets/content";
 import {
   type Amount,
   type Behavior,
@@ -11,10 +12,15 @@ import {
 import type { Raised, Running } from "../state.js";
 import type { Step } from "./effects.js";
 import { type Compute, compile, type Scope } from "./formulas.js";
-import { makeProfile, type Profile } from "./profile.js";
+import type { Outfit } from "./profile.js";
+import { makeProfile, NO_OUTFIT, type Profile } from "./profile.js";
+import { ALLY, bitsOf, DISGUISED, WILD } from "./qualities.js";
 
 /** Mixtures of statuses whose profiles are kept for one kind. */
 const MOST_PROFILES: number = 256;
+
+/** The stats whose totals a profile holds. */
+export const PROFILED_STATS: readonly string[] = ["speed", "sight"];
 
 const programs: WeakMap<Behavior, Program> = new WeakMap();
 
@@ -26,6 +32,13 @@ export class Program {
   readonly statusOrder: ReadonlyMap<string, number>;
   /** The effects that have run so far, by id. */
   readonly steps: Map<string, Step> = new Map();
+  /** In rising order. */
+  readonly levels: readonly Level[];
+  /** A game without these pays nothing for them. */
+  readonly hasTeams: boolean;
+  readonly hasWards: boolean;
+  readonly hasDisguises: boolean;
+  readonly hasTimedItems: boolean;
   readonly #formulas: Map<string, Compute> = new Map();
   readonly #profiles: Map<MonsterKind | ClassKind, Map<string, Profile>> = new Map();
 
@@ -33,6 +46,18 @@ export class Program {
     this.rules = behavior.rules;
     this.behavior = behavior;
     this.statusOrder = new Map([...this.behavior.statuses.keys()].map((id, index) => [id, index]));
+    const { monsters, items, statuses, traits, families, levels } = behavior;
+    const given = [...monsters, ...statuses.values(), ...traits.values()].reduce(
+      (bits, { is }) => bits | bitsOf(is),
+      0,
+    );
+    this.levels = [...levels.values()].sort((a, b) => Number(a.id) - Number(b.id));
+    this.hasTeams = (given & (ALLY | WILD)) !== 0;
+    this.hasDisguises = (given & DISGUISED) !== 0;
+    this.hasWards = items.some(({ wards }) => wards);
+    this.hasTimedItems =
+      items.some((kind) => kind.type === "device" && kind.recharge !== undefined) ||
+      [...families.values()].some(({ knownAfter }) => knownAfter !== undefined);
   }
 
   formula(text: string): Compute {
@@ -44,15 +69,21 @@ export class Program {
     return compute;
   }
 
-  profile(kind: MonsterKind | ClassKind, statuses: readonly Running[], raised: Raised): Profile {
-    if (raised.size > 0) return makeProfile(this, kind, statuses, raised);
+  profile(
+    kind: MonsterKind | ClassKind,
+    statuses: readonly Running[],
+    raised: Raised,
+    outfit: Outfit = NO_OUTFIT,
+  ): Profile {
     let ofKind = this.#profiles.get(kind);
     if (ofKind === undefined || ofKind.size > MOST_PROFILES) {
       ofKind = new Map();
       this.#profiles.set(kind, ofKind);
     }
-    const key = statuses.length === 0 ? "" : statuses.map((running) => running.kind.id).join();
-    const profile = ofKind.get(key) ?? makeProfile(this, kind, statuses, raised);
+    let key = statuses.length === 0 ? "" : statuses.map((running) => running.kind.id).join();
+    if (raised.size > 0 || outfit !== NO_OUTFIT)
+      key += `|${PROFILED_STATS.map((id) => raised.get(id))}|${outfit.key}`;
+    const profile = ofKind.get(key) ?? makeProfile(this, kind, statuses, raised, outfit);
     ofKind.set(key, profile);
     return profile;
   }

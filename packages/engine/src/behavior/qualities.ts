@@ -28,5 +28,13 @@ export const SHRIEKS: number = bitOf("shrieks");
 export const VAULT_ONLY: number = bitOf("vault_only");
 export const PACKS: number = bitOf("packs");
 export const KNOWS_SCROLLS: number = bitOf("knows_scrolls");
+export const ALOFT: number = bitOf("aloft");
+export const RELENTLESS: number = bitOf("relentless");
+export const DISGUISED: number = bitOf("disguised");
+export const SENSES_MONSTERS: number = bitOf("senses_monsters");
+export const HALLUCINATING: number = bitOf("hallucinating");
+export const MUTED: number = bitOf("muted");
+export const ALLY: number = bitOf("ally");
+export const WILD: number = bitOf("wild");
 /** No quality of content's: the hero sees less far than monsters can see it from. */
 export const NEARSIGHTED: number = 1 << NAMES.length;

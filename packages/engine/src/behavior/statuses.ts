@@ -65,6 +65,8 @@ export function tickStatuses(state: GameState, creature: Creature, isLostTurn: b
     if (turns > 0) fireOfStatus(state, creature, kind, "onTurn", turns);
     if (creature.health === 0) return;
     const left = turnsOf(creature, kind.id);
+    // The hero must act again some day.
+    if (kind.timeless && !isLostTurn) continue;
     if (left > 1) setTurns(creature, kind.id, left - 1);
     else endStatus(state, creature, kind.id);
     if (creature.health === 0) return;

@@ -22,7 +22,11 @@ export function fire(
     const given = status ? turnsOf(bearer, status.id) : reflex.given;
     // An earlier trigger may have ended the status.
     if (status && given === 0) continue;
-    react(reflex, reflex.alwaysDraws, occasionOf(state, trigger, bearer, other, damage, given, status));
+    react(
+      reflex,
+      reflex.alwaysDraws,
+      occasionOf(state, trigger, bearer, other, damage, given, status, reflex.plus),
+    );
   }
 }
 
@@ -38,7 +42,15 @@ export function fireOfStatus(
     react(action, false, occasionOf(state, trigger, bearer, bearer, 0, given, status));
 }
 
-function react({ effect, chance }: ChanceEffect, alwaysDraws: boolean, occasion: Occasion): void {
+/** What follows any attack, whether or not it landed. */
+export function afterAttack(state: GameState, attacker: Creature, victim: Creature): void {
+  const { onAttack } = attacker.profile;
+  if (onAttack.length > 0) fire(state, attacker, onAttack, victim);
+  const { onAttacked } = victim.profile;
+  if (onAttacked.length > 0) fire(state, victim, onAttacked, attacker);
+}
+
+export function react({ effect, chance }: ChanceEffect, alwaysDraws: boolean, occasion: Occasion): void {
   const { state } = occasion;
   if (state.nesting >= MOST_NESTING) return;
   if ((alwaysDraws || chance < 100) && (state.hero.health === 0 || !state.dice.percent(chance))) return;

@@ -1,5 +1,6 @@
 import type { Amount, Blows } from "@amulets/content";
-import type { Scope } from "../behavior/formulas.js";
+import type { Scope, Surroundings } from "../behavior/formulas.js";
+import { scopeOf } from "../behavior/formulas.js";
 import { rollAmount } from "../behavior/program.js";
 import { isHero, isMonster } from "../creatures/creature.js";
 import { modifierOf, statOf } from "../creatures/stats.js";
@@ -11,10 +12,15 @@ export function blowsOf(creature: Creature): readonly Amount[] {
   const weapon = isHero(creature) ? creature.equipment.weapon?.kind : undefined;
   const blows: Blows = isMonster(creature)
     ? creature.kind.damage
-    : weapon?.type === "weapon"
-      ? weapon.damage
-      : creature.profile.program.rules.fistDamage;
+    : ((weapon?.type === "weapon" ? weapon.damage : weapon?.type === "bow" ? weapon.blow : undefined) ??
+      creature.profile.program.rules.fistDamage);
   return blows.further === undefined ? [blows] : [blows, ...blows.further];
+}
+
+/** The scope of a creature's melee blows, with the plusses of what it wields. */
+export function meleeScope(state: Surroundings, self: Creature, other: Creature | undefined): Scope {
+  const weapon = isHero(self) ? self.equipment.weapon : undefined;
+  return scopeOf(state, self, other, weapon?.bonus, weapon?.particulars?.hitPlus);
 }
 
 /** What one melee blow of `self` does to `other`, or undefined if it misses. */
@@ -32,20 +38,20 @@ export function rollBlow(amount: Amount, scope: Scope): number | undefined {
   return damageOf(roll, damage, scope);
 }
 
-/** What a missile of `self`, with a `bonus` of enchantment, does to `other` from `steps` away; undefined if it misses. */
-export function rollShot(amount: Amount, bonus: number, steps: number, scope: Scope): number | undefined {
+/** What a missile of `self`, with the scope's `plus`, does to `other` from `steps` away; undefined if it misses. */
+export function rollShot(amount: Amount, steps: number, scope: Scope): number | undefined {
   const { program } = scope.self.profile;
   const { missileHits } = program.behavior.combat ?? {};
   const hits =
     missileHits === undefined
       ? scope.state.dice.percent(hitChance(program.rules, steps))
       : program.formula(missileHits)(scope) !== 0;
-  return hits ? rollShotThatHits(amount, bonus, scope) : undefined;
+  return hits ? rollShotThatHits(amount, scope) : undefined;
 }
 
-export function rollShotThatHits(amount: Amount, bonus: number, scope: Scope): number {
+export function rollShotThatHits(amount: Amount, scope: Scope): number {
   const { combat } = scope.self.profile.program.behavior;
-  return damageOf(rollAmount(amount, scope) + bonus, combat?.missileDamage, scope);
+  return damageOf(rollAmount(amount, scope) + scope.plus, combat?.missileDamage, scope);
 }
 
 function damageOf(roll: number, formula: string | undefined, scope: Scope): number {

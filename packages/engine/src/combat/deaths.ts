@@ -1,4 +1,5 @@
 import { fire } from "../behavior/triggers.js";
+import { awardExperience } from "../hero/levels.js";
 import { land } from "../items/handling.js";
 import type { GameState } from "../state.js";
 
@@ -11,6 +12,7 @@ export function settleDeaths(state: GameState): void {
     const { slayer } = monster;
     monster.slayer = undefined;
     if (hero.health === 0) continue;
+    awardExperience(state, monster, slayer);
     for (const item of monster.loot) land(state, { ...item }, monster.cell);
     const isNear = floor.maps.grid.steps(monster.cell, hero.cell) <= rules.deathEffectReach;
     fire(state, monster, monster.profile.onDeath, isNear ? hero : undefined);

@@ -1,6 +1,8 @@
 import { aName } from "@amulets/content";
-import type { Blow, Harm } from "../events.js";
+import { fire } from "../behavior/triggers.js";
+import type { Blow, Harm, MonsterRef } from "../events.js";
 import { refTo } from "../hero/perception.js";
+import { unmask } from "../monsters/disguise.js";
 import type { Creature, GameState, Monster } from "../state.js";
 
 export function hurtHero(state: GameState, damage: number, harm: Harm): void {
@@ -9,6 +11,7 @@ export function hurtHero(state: GameState, damage: number, harm: Harm): void {
   hero.health = Math.max(0, hero.health - damage);
   if (hero.health === 0) hero.killedBy = describeHarm(harm);
   state.emit({ type: "hero_hurt", harm, damage, health: hero.health });
+  feel(state, hero, damage);
 }
 
 export function hurtMonster(
@@ -17,18 +20,27 @@ export function hurtMonster(
   damage: number,
   by: Blow,
   slayer: Creature | undefined,
-  cause?: string,
+  details?: { readonly cause?: string; readonly attacker?: MonsterRef },
 ): void {
   const { floor, kills } = state;
+  if (monster.guise !== undefined) unmask(state, monster);
   monster.health = Math.max(0, monster.health - damage);
   const killed = monster.health === 0;
   const event = { type: "monster_hurt", monster: refTo(state, monster), by, damage, killed } as const;
-  state.emit(cause === undefined ? event : { ...event, cause });
-  if (!killed) return;
+  state.emit(details === undefined ? event : { ...event, ...details });
+  if (!killed) {
+    feel(state, monster, damage);
+    return;
+  }
   removeMonster(state, monster);
   monster.slayer = slayer;
   floor.dying.push(monster);
   if (slayer === state.hero) kills.set(monster.kind.id, (kills.get(monster.kind.id) ?? 0) + 1);
+}
+
+function feel(state: GameState, creature: Creature, damage: number): void {
+  const { onDamaged } = creature.profile;
+  if (onDamaged.length > 0 && damage > 0) fire(state, creature, onDamaged, creature, damage);
 }
 
 /** Takes a monster off its cell. It stays in the floor's list until the turn ends. */

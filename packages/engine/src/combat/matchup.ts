@@ -12,13 +12,13 @@ import { programFor, rollAmount } from "../behavior/program.js";
 import { HELPLESS, STATIONARY } from "../behavior/qualities.js";
 import { damageFrom } from "../behavior/verbs/inflict.js";
 import { rollHealth } from "../creatures/health.js";
-import { resemble, resembleHero } from "../creatures/likeness.js";
+import { itemLike, resemble, resembleHero, wearLike } from "../creatures/likeness.js";
 import { Dice } from "../dice.js";
 import { bareHero, newHero } from "../hero/hero.js";
 import { newMonster } from "../monsters/monster.js";
-import type { Creature, EquipmentSlot, Hero, Monster } from "../state.js";
+import type { Creature, Hero, Monster } from "../state.js";
 import type { GameView, HeroView, MonsterView } from "../view/view.js";
-import { blowsOf, rollBlow, rollShot, rollShotThatHits } from "./attack-rolls.js";
+import { blowsOf, meleeScope, rollBlow, rollShot, rollShotThatHits } from "./attack-rolls.js";
 import { type Outcomes, outcomesOf } from "./outcomes.js";
 
 /** Something that the dice decide, played by the game's own rules. */
@@ -42,9 +42,11 @@ export interface Matchup {
   heroMagic(effect: Effect): Gamble | undefined;
   /** The health that a new monster of its kind has. */
   readonly monsterHealth: Gamble;
+  /** The experience for killing a new monster of its kind. */
+  readonly reward: Gamble;
   /** What the monster's own `on_turn` heals it by in a turn, on average. */
   readonly monsterHealing: number;
-  /** Actions in a turn, on average. */
+  /** Attacks in a turn, on average. */
   readonly heroPace: number;
   readonly monsterPace: number;
   /** For formulas that read the monster's health: from now on it has this much, of `most`. */
@@ -74,11 +76,9 @@ export function amountIn(view: Parameters<typeof matchupIn>[0], amount: Amount):
 
 function heroLike(view: Pick<GameView, "behavior" | "hero">): Hero {
   const hero = bareHero(programFor(view.behavior), view.hero.classKind);
+  wearLike(hero, view.hero, (seen) => seen.kind && itemLike(seen, seen.kind));
   resembleHero(hero, view.hero);
-  for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
-    const { kind, count = 1, bonus = 0, cursed = false } = view.hero.equipment[slot] ?? {};
-    hero.equipment[slot] = kind && { kind, count, bonus, cursed };
-  }
+
   return hero;
 }
 
@@ -157,6 +157,14 @@ class Sparring implements Matchup {
     });
   }
 
+  get reward(): Gamble {
+    const newborn = this.#newMonster(this.#monster.kind);
+    return this.#gamble(newborn, (scope) => {
+      rollHealth(newborn, scope.state);
+      return newborn.kind.reward ? rollAmount(newborn.kind.reward, scope) : 0;
+    });
+  }
+
   get monsterHealing(): number {
     const monster = this.#monster;
     const { onTurn, program } = monster.profile;
@@ -192,8 +200,11 @@ class Sparring implements Matchup {
   }
 
   #shot(shooter: Creature, damage: Amount, bonus: number, steps: number | undefined): Gamble {
+    const plusses = { plus: bonus, hitPlus: 0 };
     const attack = (scope: Scope): number | undefined =>
-      steps === undefined ? rollShotThatHits(damage, bonus, scope) : rollShot(damage, bonus, steps, scope);
+      steps === undefined
+        ? rollShotThatHits(damage, { ...scope, ...plusses })
+        : rollShot(damage, steps, { ...scope, ...plusses });
     return this.#gamble(shooter, attack, steps);
   }
 
@@ -201,7 +212,8 @@ class Sparring implements Matchup {
     const { depth, turn, hero } = this;
     const other = self === hero ? this.#monster : hero;
     const floor = { depth, maps: { grid: { steps: (): number => distance } } };
-    const withDice = (dice: Dice): number | undefined => attack(scopeOf({ dice, turn, floor }, self, other));
+    const withDice = (dice: Dice): number | undefined =>
+      attack(meleeScope({ dice, turn, floor }, self, other));
     return {
       play(roll: BorrowedDice["lender"]): number | undefined {
         borrowed.lender = roll;
@@ -213,5 +225,5 @@ class Sparring implements Matchup {
 }
 
 function paceOf({ profile }: Creature): number {
-  return profile.speed / USUAL_SPEED / profile.actsEvery;
+  return profile.speed / (USUAL_SPEED + profile.attackToll) / profile.actsEvery;
 }

@@ -1,9 +1,9 @@
 import type { Range } from "@amulets/content";
-import { type Surroundings, scopeOf } from "../behavior/formulas.js";
+import type { Surroundings } from "../behavior/formulas.js";
 import { modifierOf, statOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
 import type { Hero } from "../state.js";
-import { blowsOf, rollBlow } from "./attack-rolls.js";
+import { blowsOf, meleeScope, rollBlow } from "./attack-rolls.js";
 
 /** What an attack may come to. `low` and `high` are the least and the most that it does when it lands. */
 export interface Outcomes extends Range {
@@ -112,7 +112,7 @@ export function meleeRangeOf(hero: Hero, { turn, floor }: Surroundings): Range {
     const range =
       blow.formula === undefined && !hasFormula
         ? { low: blow.low + added, high: blow.high + added }
-        : outcomesOf((dice) => rollBlow(blow, scopeOf({ dice, turn, floor }, hero, undefined)), 100);
+        : outcomesOf((dice) => rollBlow(blow, meleeScope({ dice, turn, floor }, hero, undefined)), 100);
     low += range.low;
     high += range.high;
   }

@@ -1,11 +1,12 @@
 import type { ClassKind, MonsterKind } from "@amulets/content";
-import type { Profile } from "../behavior/profile.js";
+import type { Outfit, Profile } from "../behavior/profile.js";
 import type { Program } from "../behavior/program.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Creature, Hero, Monster, Raised, Running } from "../state.js";
 
 export const NO_STATUSES: readonly Running[] = [];
 export const NOTHING_RAISED: Raised = new Map();
+export const ALL_READY: ReadonlyMap<string, number> = new Map();
 
 /** What the hero and the monsters have in common. */
 export abstract class LiveCreature implements Creature {
@@ -15,6 +16,7 @@ export abstract class LiveCreature implements Creature {
   energy: number = 0;
   statuses: readonly Running[] = NO_STATUSES;
   raised: Raised = NOTHING_RAISED;
+  readyAt: ReadonlyMap<string, number> = ALL_READY;
   // Private, so that a creature prints and compares as the facts about it.
   #profile: Profile;
 
@@ -42,9 +44,9 @@ export function isMonster(creature: Creature): creature is Monster {
 }
 
 /** To be called after its kind, its statuses or its raised stats have changed. */
-export function refreshProfile(creature: Creature): void {
+export function refreshProfile(creature: Creature, outfit: Outfit = creature.profile.outfit): void {
   const kind = isMonster(creature) ? creature.kind : creature.profile.kind;
-  creature.profile = creature.profile.program.profile(kind, creature.statuses, creature.raised);
+  creature.profile = creature.profile.program.profile(kind, creature.statuses, creature.raised, outfit);
 }
 
 export function turnsOf({ statuses }: Creature, id: string): number {

@@ -1,3 +1,5 @@
+import { airspaceOf, shotLine } from "../combat/line-of-fire.js";
+import { contains } from "../dungeon/rect.js";
 import { randomGround } from "../dungeon/site.js";
 import { isGround } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
@@ -8,6 +10,30 @@ import { isMonster } from "./creature.js";
 /** Ground that nobody stands on. */
 export function isFree({ floor, hero }: GameState, cell: Cell): boolean {
   return isGround(floor.terrain[cell]) && cell !== hero.cell && floor.occupants[cell] === undefined;
+}
+
+export function creatureAt({ floor, hero }: GameState, cell: Cell): Creature | undefined {
+  return cell === hero.cell ? hero : floor.occupants[cell];
+}
+
+export function hasClearLine({ floor, rules }: GameState, from: Cell, to: Cell): boolean {
+  const air = airspaceOf(floor);
+  return from === to || shotLine(air, rules, from, to).every(air.isClear);
+}
+
+/** A room counts its doorways. Where there are no rooms, a clear line stands for one. */
+export function areInSameRoom(state: GameState, one: Cell, other: Cell): boolean {
+  const {
+    areas,
+    style,
+    maps: { grid },
+  } = state.floor;
+  if (grid.steps(one, other) <= 1) return true;
+  if (style === "cave" || areas.length === 0) return hasClearLine(state, one, other);
+  return areas.some(({ x, y, width, height }) => {
+    const walled = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+    return [one, other].every((cell) => contains(walled, grid.xOf(cell), grid.yOf(cell)));
+  });
 }
 
 /** Puts a creature on a free cell, by no step of its own. It springs nothing. */
@@ -31,12 +57,29 @@ export function teleport(state: GameState, creature: Creature): boolean {
   for (let tries = 0; tries < state.rules.teleportTries; tries++) {
     const cell = randomGround(state);
     if (cell === NO_CELL || !isFree(state, cell) || !mayLandOn(state, cell)) continue;
-    if (isMonster(creature)) state.emit({ type: "monster_teleported", monster: refTo(state, creature) });
-    else state.emit({ type: "teleported", from: creature.cell, to: cell });
-    relocate(state, creature, cell);
+    jump(state, creature, cell);
     return true;
   }
   return false;
+}
+
+/** Moves a creature to the free cell beside another that is nearest to it. False if there is none. */
+export function teleportBeside(state: GameState, creature: Creature, { cell: host }: Creature): boolean {
+  const { maps } = state.floor;
+  const remoteness = (cell: Cell): number => maps.grid.distanceSquared(cell, creature.cell);
+  const [cell] = maps
+    .around(host)
+    .filter((each) => isFree(state, each))
+    .sort((a, b) => remoteness(a) - remoteness(b));
+  if (cell === undefined || maps.grid.steps(host, creature.cell) <= 1) return false;
+  jump(state, creature, cell);
+  return true;
+}
+
+export function jump(state: GameState, creature: Creature, cell: Cell): void {
+  if (isMonster(creature)) state.emit({ type: "monster_teleported", monster: refTo(state, creature) });
+  else state.emit({ type: "teleported", from: creature.cell, to: cell });
+  relocate(state, creature, cell);
 }
 
 /** With `fair_secret_doors`, a teleport never ends behind a door that the hero hasn't found. */

@@ -1,4 +1,6 @@
 import { held } from "../behavior/profile.js";
+import { PROFILED_STATS } from "../behavior/program.js";
+import { dress } from "../hero/outfit.js";
 import type { Creature, Hero, Item } from "../state.js";
 import { isHero, refreshProfile } from "./creature.js";
 
@@ -26,7 +28,8 @@ export function raiseStat(creature: Creature, id: string, amount: number): boole
     creature[id] = after;
   } else if (after !== before) {
     creature.raised = new Map(creature.raised).set(id, (creature.raised.get(id) ?? 0) + after - base);
-    refreshProfile(creature);
+    if (id === "level" && isHero(creature)) dress(creature);
+    else if (PROFILED_STATS.includes(id)) refreshProfile(creature);
   }
   return amount === 0 || after !== before;
 }
@@ -44,7 +47,7 @@ export function modifierOf({ profile }: Hero, worn: Item | undefined): number {
 }
 
 /** Without statuses, traits and gear. */
-function baseOf(creature: Creature, id: string): number {
+export function baseOf(creature: Creature, id: string): number {
   if (id === "max_health") return creature.maxHealth;
   if ((id === "strength" || id === "gold") && isHero(creature)) return creature[id];
   const { program, own } = creature.profile;
@@ -53,5 +56,8 @@ function baseOf(creature: Creature, id: string): number {
 
 function armorOf(hero: Hero): number {
   const { armor } = hero.equipment;
-  return armor?.kind.type === "armor" ? Math.max(0, armor.kind.defense + modifierOf(hero, armor)) : 0;
+  if (armor?.kind.type !== "armor") return 0;
+  const defense = armor.kind.defense + modifierOf(hero, armor);
+  // To a roll to hit, bad armour may be worse than none.
+  return hero.profile.program.behavior.combat?.hits === undefined ? Math.max(0, defense) : defense;
 }

@@ -35,6 +35,8 @@ export function emptyFloor(
     occupants: new Array(plan.terrain.length).fill(undefined),
     dying: [],
     holdsDead: false,
+    ground: undefined,
+    plot: undefined,
     piles: [],
     traps: [],
     packsMade: 0,

@@ -2,6 +2,7 @@ import type { ItemKind, Rules } from "@amulets/content";
 import { includesFloor } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
+import { foundItem } from "../items/making.js";
 import { addMonster, chooseMonsterKind, profileOfKind, rollStartingState } from "../monsters/spawning.js";
 import type { Floor, Item } from "../state.js";
 import { pileAt } from "./floor.js";
@@ -86,13 +87,9 @@ function addPile(floor: Floor, cell: Cell, item: Item | undefined): void {
   if (item !== undefined) floor.piles.push({ item, cell, seen: false });
 }
 
-function rollItem({ data: { rules }, dice, floor }: Site, kinds: readonly ItemKind[]): Item | undefined {
-  const kind = dice.pickByFrequency(
-    kinds.filter((candidate) => includesFloor(candidate.floors, floor.depth)),
+export function rollItem(site: Site, kinds: readonly ItemKind[]): Item | undefined {
+  const kind = site.dice.pickByFrequency(
+    kinds.filter(({ floors }) => includesFloor(floors, site.floor.depth)),
   );
-  if (kind === undefined) return undefined;
-  const item = newItem(kind, kind.type === "missile" ? dice.within(kind.found) : 1);
-  const canBeCursed = kind.type === "weapon" || kind.type === "armor";
-  if (canBeCursed && rules.cursedPercent > 0 && dice.percent(rules.cursedPercent)) item.cursed = true;
-  return item;
+  return kind && foundItem(site, kind);
 }

@@ -2,8 +2,13 @@ import type { ClassKind, GameData } from "@amulets/content";
 import { type Program, programOf } from "../behavior/program.js";
 import { LiveCreature, setTurns, turnsOf } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
-import { equipmentSlotFor, newItem, requiredKind, stow } from "../items/item.js";
+import type { Dice } from "../dice.js";
+import { newItem, requiredKind, stow } from "../items/item.js";
+import { make } from "../items/making.js";
+import { hasFreeSlotFor, putOn } from "../items/wearing.js";
+import { QuickDice } from "../quick-dice.js";
 import type { Conditions, Hero, Item } from "../state.js";
+import { dress } from "./outfit.js";
 
 /** The statuses that `conditions` always lists. */
 export const NO_CONDITIONS: Conditions = {
@@ -26,6 +31,7 @@ class HeroState extends LiveCreature implements Hero {
     bow: undefined,
     quiver: undefined,
   };
+  gear: readonly Item[] = [];
   readonly pack: Item[] = [];
   killedBy: string | undefined = undefined;
 
@@ -59,13 +65,18 @@ export function bareHero(program: Program, classKind: ClassKind): Hero {
   return new HeroState(program, classKind);
 }
 
-export function newHero(data: GameData, classKind: ClassKind): Hero {
+/** A hero with its kit. Without `dice`, what is rolled in that always comes out the same. */
+export function newHero(data: GameData, classKind: ClassKind, dice: Dice = new QuickDice()): Hero {
   const hero = bareHero(programOf(data), classKind);
-  for (const { id, count } of classKind.kit) {
+  const { behavior } = hero.profile.program;
+  for (const { id, count, variant } of classKind.kit) {
     const item = newItem(requiredKind(data, id), count);
-    const slot = equipmentSlotFor(item.kind);
-    if (slot !== undefined && hero.equipment[slot] === undefined) hero.equipment[slot] = item;
-    else stow(hero.pack, item);
+    make({ data, dice, floor: { depth: 1 } }, item, variant);
+    if (hasFreeSlotFor(hero, item.kind) && (item.count === 1 || item.kind.type === "missile"))
+      putOn(hero, item);
+    else stow(hero.pack, item, behavior);
   }
+  dress(hero);
+  hero.health = maxHealthOf(hero);
   return hero;
 }

@@ -1,11 +1,25 @@
-import { aimedStepOf, type Behavior, behaviorOf, defaultRules, type Effect } from "@amulets/content";
+import {
+  aimedStepOf,
+  type Behavior,
+  behaviorOf,
+  choosingStepOf,
+  defaultRules,
+  type Effect,
+} from "@amulets/content";
 import type { AimedEffect } from "../actions.js";
 import { setOff } from "../behavior/effects.js";
+import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
+import { HELPLESS } from "../behavior/qualities.js";
 import { airspaceOf, flyingOf, lineOfFire } from "../combat/line-of-fire.js";
+import { beginCooldown, waitFor } from "../creatures/cooldowns.js";
 import type { Cell } from "../grid/index.js";
+import { NO_CELL } from "../grid/index.js";
+import { choicesFor } from "../items/choosing.js";
 import type { GameState } from "../state.js";
+import { spendAction } from "../turn/end-turn.js";
 import type { Outcome } from "../turn/outcome.js";
+import { ask } from "../turn/outcome.js";
 
 const BUILT_INS_ALONE = { rules: defaultRules } as const;
 
@@ -20,15 +34,31 @@ export function canAimAt({ floor, hero }: GameState, effect: AimedEffect, target
   return lineOfFire(airspaceOf(floor), hero, flyingOf(hero, effect), target).length > 0;
 }
 
-export function aimMagic(state: GameState, effect: AimedEffect, target: Cell): Outcome {
-  if (!canAimAt(state, effect, target)) return "no_line_of_fire";
-  setOff(effect, { ...occasionOf(state, "choice", state.hero, state.floor.occupants[target]), aim: target });
+export interface Working {
+  /** For an effect that is aimed. */
+  readonly aim?: Cell | undefined;
+  readonly plus?: number;
+  onSuccess?(): void;
+}
+
+/** Sets off an effect that the hero has chosen and paid for, or asks for the item that it needs first. */
+export function work(state: GameState, effect: Effect, { aim, plus = 0, onSuccess }: Working = {}): Outcome {
+  const { hero, floor, program } = state;
+  if (choosingStepOf(effect, program.behavior.effects) !== undefined) {
+    const question = { type: "choose_item", effect, plus } as const;
+    if (choicesFor(state, question).length > 0) {
+      onSuccess?.();
+      return ask(state, question);
+    }
+  }
+  const other = aim === undefined ? hero : floor.occupants[aim];
+  if (setOff(effect, { ...occasionOf(state, "choice", hero, other), aim: aim ?? NO_CELL, plus }))
+    onSuccess?.();
   return "turn_spent";
 }
 
-export function useOnSelf(state: GameState, effect: Effect): Outcome {
-  setOff(effect, occasionOf(state, "choice", state.hero, state.hero));
-  return "turn_spent";
+export function aimMagic(state: GameState, effect: AimedEffect, aim: Cell): Outcome {
+  return canAimAt(state, effect, aim) ? work(state, effect, { aim }) : "no_line_of_fire";
 }
 
 /** A spell that isn't aimed ignores `target`. */
@@ -37,8 +67,40 @@ export function castByHeart(state: GameState, target: Cell): Outcome {
   const { spell } = hero.profile;
   if (spell === undefined) return "no_spell";
   if (hero.spellTimer > 0) return "spell_not_ready";
-  const needsAim = aimedStepOf(spell.effect, program.behavior.effects) !== undefined;
-  const outcome = needsAim ? aimMagic(state, spell.effect, target) : useOnSelf(state, spell.effect);
-  if (outcome === "turn_spent") hero.spellTimer = spell.every;
+  const needsAim = isAimed(spell.effect, program.behavior);
+  const outcome = needsAim ? aimMagic(state, spell.effect, target) : work(state, spell.effect);
+  if (outcome !== "no_line_of_fire") hero.spellTimer = spell.every;
   return outcome;
+}
+
+/** One that isn't aimed ignores `target`. */
+export function useAbility(state: GameState, slot: number, target: Cell = NO_CELL): Outcome {
+  const { hero, floor, program } = state;
+  const { kind: ability, plus } = hero.profile.abilities[slot] ?? {};
+  if (ability === undefined) return "no_ability";
+  if (waitFor(state, hero, ability) > 0) return "ability_not_ready";
+  const aim = isAimed(ability.effect, program.behavior) ? target : undefined;
+  if (aim !== undefined && !canAimAt(state, ability.effect, aim)) return "no_line_of_fire";
+  const other = aim === undefined ? hero : floor.occupants[aim];
+  if (ability.when && program.formula(ability.when)(scopeOf(state, hero, other, plus)) === 0)
+    return "not_now";
+
+  if (ability.windup > 0) state.emit({ type: "windup_began", ability });
+  const from = hero.cell;
+  for (let left = ability.windup; left > 0; left--) {
+    spendAction(state);
+    if (
+      state.ending === undefined &&
+      state.floor === floor &&
+      hero.cell === from &&
+      !(hero.profile.is & HELPLESS)
+    )
+      continue;
+    if (state.ending === undefined) state.emit({ type: "windup_broken", ability });
+    return "turn_cut_short";
+  }
+  beginCooldown(state, hero, ability);
+  state.emit({ type: "ability_used", ability });
+  const outcome = work(state, ability.effect, { aim, plus });
+  return ability.free ? "free" : outcome;
 }

@@ -1,30 +1,41 @@
 import { AFRAID, FLIES, ROOTED, STAGGERING } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
-import { confusedDirection } from "../combat/confusion.js";
-import { strike } from "../combat/melee.js";
+import { confusedDirection, ON_THE_SPOT, strayDirection } from "../combat/confusion.js";
+import { relocate } from "../creatures/places.js";
+import { isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { trapAt } from "../dungeon/floor.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
 import { springTrap } from "../dungeon/traps.js";
 import type { Cell } from "../grid/index.js";
+import { gatherUnderfoot } from "../items/handling.js";
 import { makeNoise } from "../monsters/noise.js";
 import type { GameState } from "../state.js";
-import { ask, type Outcome } from "../turn/outcome.js";
-import { lookAround } from "./perception.js";
+import type { Outcome } from "../turn/outcome.js";
+import { ask } from "../turn/outcome.js";
+import { attack, enemyInReach, strikeInPassing } from "./attacks.js";
+import { lookAround, refTo } from "./perception.js";
 
 /** A step attacks, opens, bumps or moves, by what is in the way. */
 export function step(state: GameState, intended: number): Outcome {
   const { floor, hero, rules } = state;
-  const { is } = hero.profile;
-  const stagger = is & STAGGERING ? confusedDirection(state, intended) : undefined;
+  const { is, strays } = hero.profile;
+  const stagger =
+    strays > 0
+      ? strayDirection(state, hero)
+      : is & STAGGERING
+        ? confusedDirection(state, intended)
+        : undefined;
   const staggered = stagger !== undefined;
   if (staggered) state.emit({ type: "staggered" });
-  const cell = floor.maps.grid.neighbor(hero.cell, stagger ?? intended);
+  if (stagger === ON_THE_SPOT) return "free";
 
-  const monster = floor.occupants[cell];
-  if (monster !== undefined) {
+  const direction = stagger ?? intended;
+  const cell = floor.maps.grid.neighbor(hero.cell, direction);
+  const monster = floor.occupants[cell] ?? enemyInReach(state, direction);
+  if (monster !== undefined && !isAlly(monster)) {
     if (is & AFRAID) state.emit({ type: "hindered", by: "afraid" });
-    else strike(state, hero, monster);
+    else attack(state, monster, direction);
     return "turn_spent";
   }
   if (floor.terrain[cell] === CLOSED_DOOR) {
@@ -33,7 +44,7 @@ export function step(state: GameState, intended: number): Outcome {
   }
   if (!isGround(floor.terrain[cell])) {
     state.emit({ type: "bumped", cell });
-    return staggered && rules.confusionStyle === "stagger" ? "turn_spent" : "free";
+    return staggered && strays === 0 && rules.confusionStyle === "stagger" ? "turn_spent" : "free";
   }
   if (is & ROOTED) {
     state.emit({ type: "hindered", by: "rooted" });
@@ -46,13 +57,23 @@ export function step(state: GameState, intended: number): Outcome {
 
 export function walkOnto(state: GameState, cell: Cell): Outcome {
   const { floor, hero } = state;
-  state.emit({ type: "moved", from: hero.cell, to: cell });
+  const from = hero.cell;
+  const ally = floor.occupants[cell];
+  if (ally !== undefined) {
+    state.emit({ type: "swapped", monster: refTo(state, ally) });
+    relocate(state, ally, from);
+  }
+  state.emit({ type: "moved", from, to: cell });
   hero.cell = cell;
+  hero.energy -= hero.profile.moveToll;
   lookAround(state);
   const armor = hero.equipment.armor?.kind;
   if (armor?.type === "armor" && armor.noisy) makeNoise(state, cell, state.rules.footstepLoudness);
+  strikeInPassing(state, from);
   if (hero.profile.onStep.length > 0) fire(state, hero, hero.profile.onStep, hero);
+  if (hero.cell !== cell || hero.health === 0) return "turn_spent";
+
   const trap = trapAt(floor, cell);
-  const isSpared = trap === undefined || hero.profile.is & FLIES || hero.cell !== cell || hero.health === 0;
-  return isSpared ? "turn_spent" : springTrap(state, trap);
+  if (trap !== undefined && !(hero.profile.is & FLIES)) return springTrap(state, trap);
+  return state.program.behavior.mechanics.picksUp === "on_step" ? gatherUnderfoot(state) : "turn_spent";
 }

@@ -1,8 +1,10 @@
 import { HELPLESS, INVISIBLE, NEARSIGHTED, SEES_INVISIBLE, SIGHTLESS } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
+import { isAlly } from "../creatures/teams.js";
 import type { MonsterRef } from "../events.js";
 import type { Cell } from "../grid/index.js";
-import { describeItem } from "../items/looks.js";
+import { describeItem } from "../items/knowledge.js";
+import { isHiding } from "../monsters/disguise.js";
 import type { GameState, Monster, Pile } from "../state.js";
 
 /** Line of sight is not perception: a blind hero sees nothing, and is still seen. */
@@ -15,6 +17,7 @@ export function canSee({ floor, hero }: GameState, cell: Cell): boolean {
 export function canSeeMonster(state: GameState, monster: Monster): boolean {
   return (
     canSee(state, monster.cell) &&
+    !isHiding(monster) &&
     (!(monster.profile.is & INVISIBLE) || (state.hero.profile.is & SEES_INVISIBLE) !== 0)
   );
 }
@@ -57,7 +60,8 @@ export function greetMonsters(state: GameState): void {
   const { floor, hero } = state;
   if (hero.profile.onSee.length === 0 || hero.profile.is & HELPLESS) return;
   for (const monster of [...floor.monsters]) {
-    if (monster.wasGreeted || monster.health === 0 || !canSeeMonster(state, monster)) continue;
+    if (monster.wasGreeted || monster.health === 0 || isAlly(monster) || !canSeeMonster(state, monster))
+      continue;
     monster.wasGreeted = true;
     fire(state, hero, hero.profile.onSee, monster);
   }

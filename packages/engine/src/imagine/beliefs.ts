@@ -3,7 +3,7 @@ import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import { resemble } from "../creatures/likeness.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newMonster, placeMonster } from "../monsters/monster.js";
-import type { GameState, MonsterState, Raised, Running } from "../state.js";
+import type { GameState, MonsterState, Raised, Running, Windup } from "../state.js";
 import type { GameView } from "../view/view.js";
 
 /** A monster as a player believes it to be. */
@@ -21,6 +21,7 @@ export interface Belief {
   readonly maxHealth?: number;
   readonly statuses?: readonly Running[];
   readonly raised?: Raised;
+  readonly windup?: Windup;
   /** Wounds no longer make it flee. */
   readonly rallied?: boolean;
   /** It has been seen to stop running, so it has nowhere better to go. */
@@ -28,8 +29,8 @@ export interface Belief {
 }
 
 /** The monsters in sight, with all that are awake taken to be after the hero. */
-export function plainBeliefs({ monsters, hero }: GameView): Belief[] {
-  return monsters.map((monster) => ({
+export function plainBeliefs({ monsters, allies, hero }: GameView): Belief[] {
+  return [...monsters, ...allies].map((monster) => ({
     ...monster,
     state: monster.asleep ? "asleep" : monster.fleeing ? "fleeing" : "hunting",
     lastKnown: monster.asleep || monster.fleeing ? NO_CELL : hero.cell,
@@ -56,6 +57,7 @@ export function placeBeliefs({ floor, program }: GameState, beliefs: readonly Be
     monster.cooldown = belief.cooldown ?? 0;
     monster.hasSeenHero = state === "hunting" || state === "fleeing";
     monster.wasGreeted = true;
+    monster.windup = belief.windup;
     monster.rallied = belief.rallied ?? false;
   }
   floor.packsMade = beliefs.length;

@@ -1,7 +1,7 @@
+import { copyHero, copyMonster } from "../creatures/copies.js";
 import { bareHero } from "../hero/hero.js";
 import { newMonster } from "../monsters/monster.js";
 import type { GameState, Hero, Item, Monster, Pile } from "../state.js";
-import { copyHero, copyMonster } from "./copies.js";
 
 /** A moment of an imagined world, which it can be put back to in place. A clone would cost some dozens of turns. */
 export class Checkpoint {
@@ -28,6 +28,7 @@ export class Checkpoint {
     this.#piles = [...floor.piles];
     this.#items = [
       ...Object.values(hero.equipment),
+      ...hero.gear,
       ...hero.pack,
       ...floor.piles.map(({ item }) => item),
     ].filter((item) => item !== undefined);
@@ -60,10 +61,11 @@ export class Checkpoint {
     refill(floor.piles, this.#piles);
     for (let index = 0; index < this.#items.length; index++) {
       const item = this.#items[index]!;
-      const { count, bonus, cursed } = this.#itemCopies[index]!;
+      const { count, bonus, cursed, particulars } = this.#itemCopies[index]!;
       item.count = count;
       item.bonus = bonus;
       item.cursed = cursed;
+      item.particulars = particulars;
     }
   }
 

@@ -1,4 +1,5 @@
 import type { GameData, ItemKind } from "@amulets/content";
+import { itemLike } from "../creatures/likeness.js";
 import type { Dice } from "../dice.js";
 import { newItem } from "../items/item.js";
 import type { Item, Look } from "../state.js";
@@ -15,6 +16,8 @@ interface Mystery {
 export class Guesses {
   readonly looks: Map<string, Look> = new Map();
   readonly identified: Set<string> = new Set();
+  /** Then the hero itself is different in each trial. */
+  isAnyWorn: boolean = false;
   readonly #data: GameData;
   #unidentified: readonly ItemKind[] = [];
   #mysteries: Mystery[] = [];
@@ -27,26 +30,30 @@ export class Guesses {
   /** Forgets the items made so far. */
   learn({ identified }: GameView): void {
     this.#mysteries = [];
+    this.isAnyWorn = false;
     this.#known = identified;
     for (const { kind, look } of identified) this.looks.set(kind!.id, look!);
     this.#forgetDiscoveries();
     this.#unidentified = this.#data.items.filter(({ id }) => !this.identified.has(id));
   }
 
-  itemFor({ type, kind, look, count, bonus, cursed }: ItemView, isWorn: boolean = false): Item {
-    let mystery: Mystery | undefined;
-    if (kind === undefined) {
-      mystery = this.#mysteries.find((other) => other.look === look);
-      if (mystery === undefined) {
-        mystery = { look: look!, candidates: this.#unidentified.filter((it) => it.type === type), items: [] };
-        this.#mysteries.push(mystery);
-      }
-    }
-    const item = newItem(kind ?? mystery!.candidates[0]!, count);
-    item.bonus = bonus;
-    if (isWorn) item.cursed = cursed;
+  itemFor(seen: ItemView, isWorn: boolean = false): Item {
+    const mystery = seen.kind === undefined ? this.#mysteryOf(seen) : undefined;
+    const item = itemLike(seen, seen.kind ?? mystery!.candidates[0]!);
+    if (!isWorn) item.cursed = seen.kind !== undefined && newItem(seen.kind).cursed;
+    this.isAnyWorn ||= isWorn && mystery !== undefined;
     mystery?.items.push(item);
     return item;
+  }
+
+  #mysteryOf({ type, family, look }: ItemView): Mystery {
+    const isKin = (kind: ItemKind): boolean => kind.type === type && kind.family === family;
+    let mystery = this.#mysteries.find((other) => other.look === look && isKin(other.candidates[0]!));
+    if (mystery === undefined) {
+      mystery = { look: look!, candidates: this.#unidentified.filter(isKin), items: [] };
+      this.#mysteries.push(mystery);
+    }
+    return mystery;
   }
 
   /** Deals each look a kind of its own, the commoner kinds more often. */

@@ -2,12 +2,15 @@ import { type GameData, type MonsterKind, type Rules, USUAL_SPEED } from "@amule
 import { type Action, isAction, type Question } from "../actions.js";
 import { programOf } from "../behavior/program.js";
 import { emptyFloor } from "../dungeon/floor.js";
+import { newJourney } from "../dungeon/journey.js";
 import { TERRAIN_NAMES } from "../dungeon/terrain.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import { newHero } from "../hero/hero.js";
+import { dress } from "../hero/outfit.js";
 import { lookAround } from "../hero/perception.js";
 import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
+import { QuickDice } from "../quick-dice.js";
 import type { Ending, Floor, GameState, Monster, MonsterState, Running } from "../state.js";
 import { perform } from "../turn/perform.js";
 import { LiveHero } from "../view/live-hero.js";
@@ -16,7 +19,6 @@ import { type Belief, placeBeliefs, plainBeliefs } from "./beliefs.js";
 import { Checkpoint } from "./checkpoint.js";
 import { Guesses } from "./guesses.js";
 import { takeLikeness } from "./likeness.js";
-import { QuickDice } from "./quick-dice.js";
 import { RoughMaps } from "./rough-maps.js";
 
 /** How the hero went somewhere that can't be imagined. */
@@ -106,6 +108,7 @@ class World implements ImaginedWorld {
       turn: 0,
       hero: newHero(data, view.hero.classKind),
       floor: this.#newFloor(view, rules, new NoMemory(rules)),
+      journey: newJourney(),
       looks: this.#guesses.looks,
       identified: this.#guesses.identified,
       kills: new Map(),
@@ -180,6 +183,7 @@ class World implements ImaginedWorld {
     this.#checkpoint.restore();
     this.#dice.restart(trial);
     this.#guesses.deal(this.#dice);
+    if (this.#guesses.isAnyWorn) dress(this.#state.hero);
     // How near a monster of unusual speed is to its next action doesn't show.
     for (const monster of this.monsters)
       if (monster.profile.speed % USUAL_SPEED !== 0) monster.energy = this.#dice.roll(0, USUAL_SPEED - 1);

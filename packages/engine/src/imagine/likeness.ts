@@ -1,7 +1,9 @@
-import { resembleHero } from "../creatures/likeness.js";
+import { ALL_READY } from "../creatures/creature.js";
+import { resembleHero, wearLike } from "../creatures/likeness.js";
+import { imagineJourney } from "../dungeon/journey-view.js";
 import { NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
-import type { EquipmentSlot, GameState } from "../state.js";
+import type { GameState } from "../state.js";
 import type { GameView } from "../view/view.js";
 import type { Guesses } from "./guesses.js";
 
@@ -18,15 +20,17 @@ export function takeLikeness(state: GameState, view: GameView, guesses: Guesses)
   guesses.learn(view);
   copyHero(state, view, guesses);
   copyFloor(state, view, guesses);
+  imagineJourney(state, view);
 }
 
-function copyHero({ hero }: GameState, { hero: seen }: GameView, guesses: Guesses): void {
+function copyHero({ hero }: GameState, { hero: seen, turn }: GameView, guesses: Guesses): void {
   hero.cell = seen.cell;
+  wearLike(hero, seen, (item) => guesses.itemFor(item, true));
   resembleHero(hero, seen);
-  for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
-    const item = seen.equipment[slot];
-    hero.equipment[slot] = item && guesses.itemFor(item, true);
-  }
+  hero.readyAt =
+    seen.abilities.length === 0
+      ? ALL_READY
+      : new Map(seen.abilities.map(({ kind, wait }) => [kind.id, turn + wait]));
   hero.pack.splice(0, Infinity, ...seen.pack.map((item) => guesses.itemFor(item)));
 }
 

@@ -1,12 +1,15 @@
-import type { GameData } from "@amulets/content";
+import type { GameData, ItemKind } from "@amulets/content";
+import { behaviorOf } from "@amulets/content";
 import { Dice, diceFor } from "../dice.js";
 import { emptyFloor } from "../dungeon/floor.js";
+import type { Site } from "../dungeon/site.js";
 import { FLOOR, STAIRS, TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
 import { type Game, gameOf } from "../game.js";
 import { NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
+import { charge, foundItem } from "../items/making.js";
 import { addMonster } from "../monsters/spawning.js";
-import type { Floor, MonsterState } from "../state.js";
+import type { Floor, Item, MonsterState } from "../state.js";
 import { floorFor } from "../turn/floors.js";
 import { type RunStart, startRun } from "../turn/start-run.js";
 
@@ -18,6 +21,8 @@ export interface Placement {
   readonly state?: MonsterState;
   readonly item?: string;
   readonly count?: number;
+  /** With it, the item is made as one that is found: as this `[variant]`, and perhaps hidden. */
+  readonly variant?: string;
   readonly trap?: string;
 }
 
@@ -86,14 +91,26 @@ function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {
   const symbols = Object.keys(legend);
   floor.packsMade = symbols.length;
   for (const { symbol, cell } of marks) {
-    const { monster, state = "wandering", item, count, trap }: Placement = legend[symbol] ?? {};
+    const { monster, state = "wandering", item, count, variant, trap }: Placement = legend[symbol] ?? {};
     const pack = symbols.indexOf(symbol);
     if (monster)
       addMonster({ data, dice, floor }, { kind: byId(data.monsters, monster, "monster"), cell, state, pack });
-    if (item) floor.piles.push({ item: newItem(requiredKind(data, item), count), cell, seen: false });
+    if (item)
+      floor.piles.push({
+        item: drawnItem({ data, dice, floor }, requiredKind(data, item), count, variant),
+        cell,
+        seen: false,
+      });
     if (trap) floor.traps.push({ kind: byId(data.traps, trap, "trap"), cell, known: false });
   }
   return floor;
+}
+
+function drawnItem(site: Site, kind: ItemKind, count: number = 1, variant: string | undefined): Item {
+  if (variant !== undefined) byId([...behaviorOf(site.data).variants.values()], variant, "variant");
+  const item = variant === undefined ? newItem(kind) : foundItem(site, kind, variant);
+  charge(site, item);
+  return { ...item, count };
 }
 
 function byId<Kind extends { readonly id: string }>(kinds: readonly Kind[], id: string, noun: string): Kind {

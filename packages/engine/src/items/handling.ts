@@ -1,87 +1,110 @@
-import { KNOWS_SCROLLS } from "../behavior/qualities.js";
-import { amuletOn, pileAt } from "../dungeon/floor.js";
+import { familyOf } from "@amulets/content";
+import { ALOFT, KNOWS_SCROLLS } from "../behavior/qualities.js";
+import { pileAt } from "../dungeon/floor.js";
 import { isGround } from "../dungeon/terrain.js";
 import type { Cell } from "../grid/index.js";
+import { wornBy } from "../hero/outfit.js";
 import { canSee } from "../hero/perception.js";
-import type { EquipmentSlot, GameState, Item } from "../state.js";
-import { endRun } from "../turn/ending.js";
+import type { GameState, Hero, Item } from "../state.js";
+import { takeAmulet } from "../turn/floors.js";
 import type { Outcome } from "../turn/outcome.js";
-import { canJoin, stow } from "./item.js";
-import { describeItem, identify } from "./looks.js";
+import { amend, canJoin, stow } from "./item.js";
+import { describeItem, identify } from "./knowledge.js";
+
+/** Those that effects and deaths would add beyond this are lost. */
+const MOST_PILES: number = 5000;
+
+/** How much of `pack_slots` is taken. */
+export function loadOf(hero: Hero): number {
+  const { behavior } = hero.profile.program;
+  const worn = behavior.mechanics.wornFillsPack ? wornBy(hero).length : 0;
+  return hero.pack.reduce(
+    (load, { kind, count }) => load + (familyOf(kind, behavior).bulky ? count : 1),
+    worn,
+  );
+}
 
 /** Gold and Amulets are only counted, so they always fit. */
-export function hasRoomFor({ hero, rules }: GameState, item: Item): boolean {
+export function hasRoomFor({ hero, rules, program: { behavior } }: GameState, item: Item): boolean {
   if (item.kind.type === "gold" || item.kind.type === "amulet") return true;
-  if (hero.pack.length < rules.packSlots || hero.equipment.quiver?.kind === item.kind) return true;
-  return hero.pack.some((stack) => canJoin(stack, item));
+  if (familyOf(item.kind, behavior).bulky) return loadOf(hero) + item.count <= rules.packSlots;
+  const { quiver } = hero.equipment;
+  if (loadOf(hero) < rules.packSlots || (quiver && canJoin(quiver, item, behavior))) return true;
+  return hero.pack.some((stack) => canJoin(stack, item, behavior));
 }
 
 export function pickUp(state: GameState): Outcome {
   const { floor, hero } = state;
+  const { behavior } = state.program;
   const pile = pileAt(floor, hero.cell);
   if (pile === undefined) return "nothing_here";
+  if (hero.profile.is & ALOFT) return "out_of_reach";
   const { item } = pile;
   if (!hasRoomFor(state, item)) return "pack_full";
-
   floor.piles.splice(floor.piles.indexOf(pile), 1);
+  if (item.particulars?.wasDropped) {
+    amend(item, { wasDropped: undefined });
+    if (item.kind.crumbles) {
+      state.emit({ type: "item_crumbled", item: describeItem(state, item) });
+      return "turn_spent";
+    }
+  }
   if (item.kind.type === "scroll" && hero.profile.is & KNOWS_SCROLLS) identify(state, item);
   state.emit({ type: "item_picked_up", item: describeItem(state, item) });
   if (item.kind.type === "amulet") return takeAmulet(state);
-
   const { quiver } = hero.equipment;
   if (item.kind.type === "gold") hero.gold += item.count;
-  else if (quiver?.kind === item.kind) quiver.count += item.count;
-  else stow(hero.pack, item);
+  else if (quiver && canJoin(quiver, item, behavior)) quiver.count += item.count;
+  else stow(hero.pack, item, behavior);
   return "turn_spent";
 }
 
+/** Picks up what the hero has stepped on, in a game where steps do that. */
+export function gatherUnderfoot(state: GameState): Outcome {
+  const item = pileAt(state.floor, state.hero.cell)?.item;
+  const isTaken = item !== undefined && !item.particulars?.wasDropped && pickUp(state) === "turn_cut_short";
+  return isTaken ? "turn_cut_short" : "turn_spent";
+}
+
+/** Drops a whole stack, or one of a bulky one. */
 export function drop(state: GameState, slot: number): Outcome {
   const { hero } = state;
-  const item = hero.pack[slot];
-  if (item === undefined) return "empty_slot";
+  const { behavior } = state.program;
+  const stack = hero.pack[slot];
+  if (stack === undefined) return "empty_slot";
+  const item = { ...stack, count: familyOf(stack.kind, behavior).bulky ? 1 : stack.count };
+  // Marking only those that crumble would tell an unknown one from its kin.
+  const isMarked =
+    behavior.mechanics.picksUp === "on_step" || behavior.items.some(({ crumbles }) => crumbles);
+  if (isMarked) amend(item, { wasDropped: true });
   if (!putDown(state, item, hero.cell)) return "no_room_to_drop";
-  hero.pack.splice(slot, 1);
+  stack.count -= item.count;
+  if (stack.count === 0) hero.pack.splice(slot, 1);
   state.emit({ type: "item_dropped", item: describeItem(state, item) });
   return "turn_spent";
 }
 
 /** Lays an item on empty ground, or on a stack that it can join. False if the cell is neither. */
 function putDown(state: GameState, item: Item, cell: Cell): boolean {
-  const { floor, hero } = state;
+  const { floor, hero, program } = state;
   const pile = pileAt(floor, cell);
-  if (!isGround(floor.terrain[cell]) || (pile !== undefined && !canJoin(pile.item, item))) return false;
-  if (pile === undefined) floor.piles.push({ item, cell, seen: cell === hero.cell || canSee(state, cell) });
-  else pile.item.count += item.count;
+  if (!isGround(floor.terrain[cell]) || (pile && !canJoin(pile.item, item, program.behavior))) return false;
+  if (pile === undefined) {
+    floor.piles.push({ item, cell, seen: cell === hero.cell || canSee(state, cell) });
+  } else {
+    pile.item.count += item.count;
+    if (item.particulars?.wasDropped) amend(pile.item, { wasDropped: true });
+  }
   return true;
 }
 
 /** With no room on the cell or around it, the item is lost. */
-export function land(state: GameState, item: Item, near: Cell): void {
-  for (const cell of [near, ...state.floor.maps.around(near)]) {
-    if (putDown(state, item, cell)) return;
-  }
+export function land(state: GameState, item: Item, near: Cell): boolean {
+  const { piles, maps } = state.floor;
+  return piles.length < MOST_PILES && [near, ...maps.around(near)].some((cell) => putDown(state, item, cell));
 }
 
-/** Equips the item in a slot of the pack. What it replaces goes last in the pack. */
-export function equip(state: GameState, packSlot: number, slot: EquipmentSlot): Outcome {
-  const { pack, equipment } = state.hero;
-  const old = equipment[slot];
-  if (old?.cursed) return "cursed";
-  const item = pack.splice(packSlot, 1)[0]!;
-  if (old !== undefined && canJoin(old, item)) item.count += old.count;
-  else if (old !== undefined) stow(pack, old);
-  equipment[slot] = item;
-  state.emit({ type: "item_equipped", item: describeItem(state, item), slot });
-  return "turn_spent";
-}
-
-function takeAmulet(state: GameState): Outcome {
-  const { floor, hero, rules } = state;
-  if (++hero.amulets >= rules.amuletFloors.length) {
-    state.turn++;
-    endRun(state, { type: "won" });
-    return "turn_cut_short";
-  }
-  if (rules.amuletSealsStairs && amuletOn(floor) === undefined) state.emit({ type: "stairs_unsealed" });
-  return "turn_spent";
+/** Whether an item lies on a cell that keeps the hero's enemies off it. */
+export function isWarded({ floor, program }: GameState, cell: Cell): boolean {
+  return program.hasWards && pileAt(floor, cell)?.item.kind.wards === true;
 }

@@ -1,8 +1,10 @@
-import type { Amount, GameData, ItemKind } from "@amulets/content";
-import type { EquipmentSlot, Item } from "../state.js";
+import type { Amount, Behavior, GameData, ItemKind } from "@amulets/content";
+import { familyOf } from "@amulets/content";
+import type { EquipmentSlot, Item, Particulars } from "../state.js";
+import type { ItemView } from "../view/view.js";
 
 export function newItem(kind: ItemKind, count: number = 1): Item {
-  return { kind, count, bonus: 0, cursed: (kind.type === "weapon" || kind.type === "armor") && kind.cursed };
+  return { kind, count, bonus: 0, cursed: "cursed" in kind && kind.cursed, particulars: undefined };
 }
 
 /** The kind with an id that checked content is sure to have. */
@@ -12,7 +14,15 @@ export function requiredKind(data: GameData, id: string): ItemKind {
   return kind;
 }
 
-/** Where a kind is worn or held, if it is equipment. */
+/** Changes some of an item's particulars. Those that are undefined go, so that like items stay alike. */
+export function amend(item: Item, changes: Particulars): void {
+  const entries = Object.entries({ ...item.particulars, ...changes }).filter(
+    ([, value]) => value !== undefined,
+  );
+  item.particulars = entries.length === 0 ? undefined : Object.fromEntries(entries);
+}
+
+/** Where a kind is worn or held under the built-in families. For any family, see content's `slotOf`. */
 export function equipmentSlotFor(kind: ItemKind): EquipmentSlot | undefined {
   if (kind.type === "missile") return kind.thrown ? undefined : "quiver";
   return kind.type === "weapon" || kind.type === "armor" || kind.type === "bow" ? kind.type : undefined;
@@ -20,17 +30,49 @@ export function equipmentSlotFor(kind: ItemKind): EquipmentSlot | undefined {
 
 /** The damage that a kind does when thrown, if it is made to be. */
 export function thrownDamageOf(kind: ItemKind): Amount | undefined {
-  return (kind.type === "weapon" || kind.type === "missile") && kind.thrown ? kind.damage : undefined;
+  if (kind.type !== "weapon" && kind.type !== "missile" && kind.type !== "bow") return undefined;
+  return kind.thrownDamage ?? (kind.type !== "bow" && kind.thrown ? kind.damage : undefined);
 }
 
-export function canJoin(stack: Item, item: Item): boolean {
-  const { type } = item.kind;
-  return stack.kind === item.kind && (type === "potion" || type === "scroll" || type === "missile");
+/** How an item flies if it is thrown, as far as the hero knows. Undefined if it can't be. */
+export function shotFor(
+  item: Pick<ItemView, "type" | "family" | "kind">,
+  behavior: Behavior,
+): "throw" | "lob" | undefined {
+  const kinds = item.kind ? [item.kind] : kinsOf(item, behavior);
+  if (kinds.some((kind) => thrownDamageOf(kind) !== undefined)) return "throw";
+  return kinds.some(({ onThrown }) => onThrown !== undefined) ? "lob" : undefined;
 }
 
-/** Adds an item to the stack of its kind, or else to a new last slot. */
-export function stow(pack: Item[], item: Item): void {
-  const stack = pack.find((other) => canJoin(other, item));
+/** The kinds that an unknown item might be. */
+export function kinsOf({ type, family }: Pick<ItemView, "type" | "family">, { items }: Behavior): ItemKind[] {
+  return items.filter((kind) => kind.type === type && kind.family === family);
+}
+
+export function isOfFamily({ kind }: Item, families: readonly string[] | undefined): boolean {
+  return families?.includes(kind.family ?? kind.type) ?? true;
+}
+
+export function isMagic({ kind, bonus, particulars }: Item, behavior: Behavior): boolean {
+  return familyOf(kind, behavior).magic || bonus !== 0 || !!particulars?.hitPlus || !!particulars?.traits;
+}
+
+export function stacks(kind: ItemKind, behavior: Behavior): boolean {
+  if (kind.type === "device" || kind.type === "gold" || kind.type === "amulet") return false;
+  return familyOf(kind, behavior).stacks || (kind.type === "weapon" && kind.found !== undefined);
+}
+
+export function canJoin(stack: Item, item: Item, behavior: Behavior): boolean {
+  if (stack.kind !== item.kind || stack.bonus !== item.bonus || stack.cursed !== item.cursed) return false;
+  const [one, other] = [stack.particulars ?? {}, item.particulars ?? {}];
+  const isAlike =
+    one.hitPlus === other.hitPlus && one.isHidden === other.isHidden && `${one.traits}` === `${other.traits}`;
+  return isAlike && stacks(item.kind, behavior);
+}
+
+/** Adds an item to a stack of its like, or else to a new last slot. */
+export function stow(pack: Item[], item: Item, behavior: Behavior): void {
+  const stack = pack.find((other) => canJoin(other, item, behavior));
   if (stack === undefined) pack.push(item);
   else stack.count += item.count;
 }

@@ -1,46 +1,53 @@
-import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
+import { afterAttack } from "../behavior/triggers.js";
 import { engulf } from "../behavior/verbs/harm.js";
 import { inflict } from "../behavior/verbs/inflict.js";
 import { rollShot } from "../combat/attack-rolls.js";
-import { hurtHero } from "../combat/harm.js";
-import { airspaceOf, shotLine } from "../combat/line-of-fire.js";
+import { hurtHero, hurtMonster } from "../combat/harm.js";
+import { airspaceOf, burstAt, shotLine } from "../combat/line-of-fire.js";
+import { isMonster } from "../creatures/creature.js";
+import { creatureAt } from "../creatures/places.js";
 import { refTo } from "../hero/perception.js";
 import { requiredKind } from "../items/item.js";
-import type { GameState, Monster } from "../state.js";
+import type { Creature, GameState, Monster } from "../state.js";
+import { touchGround } from "../terrain/ground.js";
 import { makeNoise } from "./noise.js";
 
 /** Attacks from afar, if the monster can and has a clear line. True if it did. */
-export function shootAtHero(state: GameState, monster: Monster): boolean {
-  const { floor, hero, rules } = state;
+export function shootAt(state: GameState, monster: Monster, victim: Creature): boolean {
+  const { floor, rules } = state;
   const { ranged } = monster.kind;
   if (ranged === undefined || monster.cooldown > 0) return false;
-  if (floor.maps.grid.steps(monster.cell, hero.cell) > ranged.range) return false;
+  if (floor.maps.grid.steps(monster.cell, victim.cell) > ranged.range) return false;
   const air = airspaceOf(floor);
-  const cells = shotLine(air, rules, monster.cell, hero.cell);
-  if (!cells.every((cell) => air.isClear(cell) && !air.holdsMonster(cell))) return false;
+  const cells = shotLine(air, rules, monster.cell, victim.cell);
+  if (!cells.every((cell) => air.isClear(cell) && (creatureAt(state, cell) ?? victim) === victim))
+    return false;
 
   monster.cooldown = ranged.interval;
-  const harm = { by: ranged.kind, monster: refTo(state, monster) };
-  if (ranged.kind === "arrows") {
+  const attacker = refTo(state, monster);
+  const { kind: element, damage } = ranged;
+  const occasion = occasionOf(state, "choice", monster, victim);
+  let isHeard = true;
+  if (element === "arrows") {
     state.emit({ type: "missile_flew", missile: requiredKind(state.data, "arrow"), cells, byHero: false });
-    const damage = rollShot(ranged.damage, 0, cells.length, scopeOf(state, monster, hero));
-    if (damage === undefined) {
-      state.emit({ type: "hero_missed", monster: harm.monster });
-      return true;
-    }
-    hurtHero(state, damage, harm);
+    const dealt = rollShot(damage, cells.length, occasion);
+    isHeard = dealt !== undefined;
+    if (isMonster(victim)) {
+      if (dealt !== undefined) hurtMonster(state, victim, dealt, "stray_missile", monster, { attacker });
+    } else if (dealt === undefined) state.emit({ type: "hero_missed", monster: attacker });
+    else hurtHero(state, dealt, { by: element, monster: attacker });
+  } else if (element === "fire") {
+    const burning = burstAt(air, victim.cell, rules.breathRadius, rules);
+    engulf({ type: "burst", element, damage }, occasion, burning, monster);
+    if (floor.ground !== undefined) touchGround(occasion, burning, element);
   } else {
-    const occasion = occasionOf(state, "choice", monster, hero);
-    const { kind: element, damage } = ranged;
-    if (element === "fire") {
-      engulf({ type: "burst", element, damage, radius: rules.breathRadius }, occasion, hero.cell, monster);
-    } else {
-      state.emit({ type: "lightning_struck", cells, byHero: false });
-      inflict({ type: "bolt", element }, occasion, hero, rollAmount(damage, occasion));
-    }
+    state.emit({ type: "lightning_struck", cells, byHero: false });
+    inflict({ type: "bolt", element }, occasion, victim, rollAmount(damage, occasion));
+    if (floor.ground !== undefined) touchGround(occasion, cells, element);
   }
-  makeNoise(state, hero.cell, rules.fightLoudness);
+  if (isHeard) makeNoise(state, victim.cell, rules.fightLoudness);
+  afterAttack(state, monster, victim);
   return true;
 }

@@ -1,32 +1,69 @@
-import { AFRAID, FEARLESS, HELPLESS, KEEPS_DISTANCE, SHRIEKS, STATIONARY } from "../behavior/qualities.js";
+import { scopeOf } from "../behavior/formulas.js";
+import {
+  AFRAID,
+  ALLY,
+  FEARLESS,
+  HELPLESS,
+  KEEPS_DISTANCE,
+  RELENTLESS,
+  SHRIEKS,
+  STATIONARY,
+} from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
 import { maxHealthOf } from "../creatures/stats.js";
+import { isAlly } from "../creatures/teams.js";
 import { randomGround } from "../dungeon/site.js";
 import { NO_CELL } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
+import { continueWindup } from "./abilities.js";
 import { alert, fleesItsWounds, seesHero, startFleeing, startHunting } from "./alertness.js";
-import { shootAtHero } from "./attacks.js";
+import { shootAt } from "./attacks.js";
+import { isHiding, unmask } from "./disguise.js";
 import { approachHero, backAway, lunge, stepAtRandom, strays, walkTo } from "./movement.js";
 import { makeNoise } from "./noise.js";
+import { skirmish } from "./skirmish.js";
+import { tryWiles } from "./wiles.js";
 
 /** One action of a monster's. */
 export function takeTurn(state: GameState, monster: Monster): void {
   if (monster.cooldown > 0) monster.cooldown--;
+  if (monster.windup !== undefined && continueWindup(state, monster, monster.windup)) return;
+  const wasHunting = monster.state === "hunting";
+  act(state, monster);
+  for (let left = monster.profile.strides - 1; left > 0 && wasHunting && isClosingIn(state, monster); left--)
+    act(state, monster);
+}
+
+function isClosingIn(state: GameState, monster: Monster): boolean {
+  return (
+    monster.state === "hunting" &&
+    monster.windup === undefined &&
+    state.hero.health > 0 &&
+    stepsToHero(state, monster) > 1
+  );
+}
+
+function act(state: GameState, monster: Monster): void {
   if (monster.profile.onSee.length > 0) greetHero(state, monster);
-  const { is } = monster.profile;
+  const { is, hasWiles } = monster.profile;
   if (is & HELPLESS || monster.health === 0) return;
   if (monster.aggravated) senseHero(state, monster);
 
-  if (monster.state === "asleep") sleep(state, monster);
-  else if (is & STATIONARY) shriek(state, monster);
+  if (monster.state === "asleep" && !isAlly(monster)) {
+    sleep(state, monster);
+    return;
+  }
+  if (monster.guise !== undefined) unmask(state, monster);
+  if ((state.program.hasTeams && skirmish(state, monster)) || (hasWiles && tryWiles(state, monster))) return;
+  if (is & STATIONARY) shriek(state, monster);
   else if (monster.state === "wandering") wander(state, monster);
   else if (monster.state === "hunting") hunt(state, monster);
   else flee(state, monster);
 }
 
 function greetHero(state: GameState, monster: Monster): void {
-  if (monster.hasSeenHero || monster.state === "asleep" || monster.profile.is & HELPLESS) return;
+  if (monster.hasSeenHero || monster.state === "asleep" || monster.profile.is & (HELPLESS | ALLY)) return;
   monster.hasSeenHero = seesHero(state, monster);
   if (monster.hasSeenHero) fire(state, monster, monster.profile.onSee, state.hero);
 }
@@ -43,9 +80,14 @@ function senseHero(state: GameState, monster: Monster): void {
 
 function sleep(state: GameState, monster: Monster): void {
   if (!seesHero(state, monster)) return;
-  const { hero, rules, dice } = state;
-  const odds = rules.wakeOneIn * hero.profile.stealth;
-  if (dice.oneIn(odds) || stepsToHero(state, monster) === 1) alert(state, monster);
+  const { hero, rules, dice, program } = state;
+  const { wakes } = program.behavior.mechanics;
+  const isWoken =
+    wakes === undefined
+      ? !isHiding(monster) &&
+        (dice.oneIn(rules.wakeOneIn * hero.profile.stealth) || stepsToHero(state, monster) === 1)
+      : program.formula(wakes)(scopeOf(state, monster, hero)) !== 0;
+  if (isWoken) alert(state, monster);
 }
 
 function shriek(state: GameState, monster: Monster): void {
@@ -79,6 +121,7 @@ function hunt(state: GameState, monster: Monster): void {
 
 function pursue(state: GameState, monster: Monster): void {
   if (seesHero(state, monster)) fight(state, monster);
+  else if (monster.profile.is & RELENTLESS) approachHero(state, monster);
   else if (!followTrail(state, monster)) giveUp(monster);
 }
 
@@ -88,7 +131,7 @@ function fight(state: GameState, monster: Monster): void {
   const steps = stepsToHero(state, monster);
   startHunting(state, monster);
   if (keepsDistance && steps < keepDistance.low && backAway(state, monster)) return;
-  if (shootAtHero(state, monster)) return;
+  if (shootAt(state, monster, state.hero)) return;
   if (steps === 1) lunge(state, monster, state.hero.cell);
   else if (!keepsDistance || steps > keepDistance.high) approachHero(state, monster);
 }

@@ -1,10 +1,12 @@
-import type { MonsterKind } from "@amulets/content";
+import type { ItemKind, MonsterKind } from "@amulets/content";
 import type { Program } from "../behavior/program.js";
 import { LiveCreature, setTurns, turnsOf } from "../creatures/creature.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import type { Creature, Floor, Item, Monster, MonsterState } from "../state.js";
+import type { Creature, Floor, Item, Monster, MonsterState, Windup } from "../state.js";
 
 export type Arrival = Pick<Monster, "kind" | "cell" | "state" | "pack">;
+
+export const MOST_LOOT: number = 50;
 
 const NO_LOOT: readonly Item[] = [];
 
@@ -23,6 +25,8 @@ class MonsterOnFloor extends LiveCreature implements Monster {
   hasSeenHero: boolean = false;
   wasGreeted: boolean = false;
   loot: readonly Item[] = NO_LOOT;
+  windup: Windup | undefined = undefined;
+  guise: ItemKind | undefined = undefined;
   slayer: Creature | undefined = undefined;
 
   constructor(program: Program, { kind, cell, state, pack }: Arrival) {

@@ -2,18 +2,25 @@ import { ERRATIC, OPENS_DOORS, ROOTED, STAGGERING } from "../behavior/qualities.
 import { fire } from "../behavior/triggers.js";
 import { confusedDirection } from "../combat/confusion.js";
 import { strike } from "../combat/melee.js";
+import { creatureAt } from "../creatures/places.js";
+import { areEnemies, isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
+import { isWarded } from "../items/handling.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { GameState, Monster } from "../state.js";
 
-/** Goes at a neighbouring cell: attacks the hero there, opens the door, or moves. Confusion may turn it aside. */
+/** Goes at a neighbouring cell: attacks an enemy there, opens the door, or moves. Confusion may turn it aside. */
 export function lunge(state: GameState, monster: Monster, intended: Cell): void {
-  const { floor, hero } = state;
-  const cell = monster.profile.is & STAGGERING ? whileConfused(state, monster, intended) : intended;
-  if (cell === hero.cell) {
-    strike(state, monster, hero);
+  const { floor } = state;
+  const { is, strays, moveToll, attackToll } = monster.profile;
+  const cell = is & STAGGERING && strays === 0 ? whileConfused(state, monster, intended) : intended;
+  const victim = creatureAt(state, cell);
+  if (victim !== undefined) {
+    if (!areEnemies(monster, victim) || isKeptOff(state, monster, cell)) return;
+    monster.energy -= attackToll;
+    strike(state, monster, victim);
   } else if (canEnter(state, monster, cell)) {
     if (floor.terrain[cell] === CLOSED_DOOR) {
       openDoor(state, cell, false);
@@ -21,6 +28,7 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
       floor.occupants[monster.cell] = undefined;
       floor.occupants[cell] = monster;
       monster.cell = cell;
+      monster.energy -= moveToll;
       if (monster.profile.onStep.length > 0) fire(state, monster, monster.profile.onStep, monster);
     }
   }
@@ -35,7 +43,8 @@ export function stepAtRandom(state: GameState, monster: Monster, isWanted?: (cel
 /** An erratic monster may take a random step in place of what it meant to do. True if it did. */
 export function strays(state: GameState, monster: Monster): boolean {
   const { erraticOneIn } = state.rules;
-  if (!(monster.profile.is & ERRATIC) || state.dice.roll(1, erraticOneIn) !== erraticOneIn) return false;
+  if (!(monster.profile.is & ERRATIC) || monster.profile.strays > 0) return false;
+  if (state.dice.roll(1, erraticOneIn) !== erraticOneIn) return false;
   stepAtRandom(state, monster);
   return true;
 }
@@ -64,12 +73,22 @@ function take(state: GameState, monster: Monster, step: Cell): boolean {
   return step !== NO_CELL;
 }
 
-function canEnter({ floor, hero }: GameState, monster: Monster, cell: Cell): boolean {
+function isKeptOff(state: GameState, monster: Monster, cell: Cell): boolean {
+  return isWarded(state, cell) && !isAlly(monster);
+}
+
+function canEnter(state: GameState, monster: Monster, cell: Cell): boolean {
+  const { floor, hero } = state;
   const terrain = floor.terrain[cell];
   const { is } = monster.profile;
   if (is & ROOTED) return false;
   if (terrain === CLOSED_DOOR) return (is & OPENS_DOORS) !== 0;
-  return isGround(terrain) && cell !== hero.cell && floor.occupants[cell] === undefined;
+  return (
+    isGround(terrain) &&
+    cell !== hero.cell &&
+    floor.occupants[cell] === undefined &&
+    !isKeptOff(state, monster, cell)
+  );
 }
 
 function whileConfused(state: GameState, monster: Monster, intended: Cell): Cell {

@@ -1,36 +1,71 @@
 import { STATIONARY } from "../behavior/qualities.js";
 import { squareAround } from "../combat/line-of-fire.js";
-import { isFree } from "../creatures/places.js";
+import { areInSameRoom, isFree } from "../creatures/places.js";
 import { pileAt } from "../dungeon/floor.js";
 import { monsterQuota } from "../dungeon/population.js";
 import { isOpenGround, randomGround } from "../dungeon/site.js";
 import type { Cell } from "../grid/index.js";
-import { refTo } from "../hero/perception.js";
-import type { GameState, Monster } from "../state.js";
+import { canSee, refTo } from "../hero/perception.js";
+import type { GameState, Monster, MonsterState } from "../state.js";
+import { startHunting } from "./alertness.js";
 import { addMonster, monsterKindsOn, profileOfKind } from "./spawning.js";
 
-/** Makes a monster near a cell, of the kind `kindId` or else of the floor. Undefined if there is no room. */
-export function createMonster(
-  state: GameState,
-  near: Cell,
-  kindId: string | undefined,
-  radius: number = state.rules.createMonsterRadius,
-): Monster | undefined {
+export interface Summons {
+  readonly near: Cell;
+  /** Without a kind or a `[spawn]`, one of the floor. */
+  readonly kindId: string | undefined;
+  readonly spawn: string | undefined;
+  readonly radius: number | undefined;
+  /** Anywhere out of the hero's room and sight, and not `near`. */
+  readonly elsewhere: boolean | undefined;
+  readonly mind: MonsterState | undefined;
+}
+
+/** Makes one monster, or one band of a `[spawn]`. It is empty if there is no room. */
+export function summonBand(state: GameState, summons: Summons): Monster[] {
   const { data, floor, rules, dice } = state;
   // Without a limit, a monster that leaves another when it dies could bar a corridor for ever.
-  if (floor.monstersCreated >= rules.createdMonstersMost) return undefined;
-  const free = squareAround(floor.maps.grid, near, radius).filter(
-    (cell) => isFree(state, cell) && !pileAt(floor, cell),
-  );
-  const cell = dice.pick(free);
-  if (cell === undefined) return undefined;
-  const kind = data.monsters.find(({ id }) => id === kindId) ?? dice.pick(monsterKindsOn(data, floor.depth));
-  if (kind === undefined) return undefined;
-
+  if (floor.monstersCreated >= rules.createdMonstersMost) return [];
+  const cell = summons.elsewhere ? cellElsewhere(state) : cellNear(state, summons);
+  if (cell === undefined) return [];
+  const kind =
+    data.monsters.find(({ id }) => id === summons.kindId) ?? dice.pick(monsterKindsOn(data, floor.depth));
+  if (kind === undefined) return [];
   floor.monstersCreated++;
-  const monster = addMonster(state, { kind, cell, state: "wandering", pack: floor.packsMade++ });
+  const monster = addMonster(state, {
+    kind,
+    cell,
+    state: summons.mind ?? "wandering",
+    pack: floor.packsMade++,
+  });
+  if (monster.state === "hunting") startHunting(state, monster);
   state.emit({ type: "monster_created", monster: refTo(state, monster) });
-  return monster;
+  return [monster];
+}
+
+function cellNear(
+  state: GameState,
+  { near, radius = state.rules.createMonsterRadius }: Summons,
+): Cell | undefined {
+  const { floor, dice } = state;
+  return dice.pick(
+    squareAround(floor.maps.grid, near, radius).filter((cell) => isFree(state, cell) && !pileAt(floor, cell)),
+  );
+}
+
+function cellElsewhere(state: GameState): Cell | undefined {
+  const { floor, hero, rules } = state;
+  for (let tries = 0; tries < rules.placementTries; tries++) {
+    const cell = randomGround(state);
+    if (
+      isOpenGround(floor, cell) &&
+      isFree(state, cell) &&
+      !canSee(state, cell) &&
+      !areInSameRoom(state, cell, hero.cell)
+    )
+      return cell;
+  }
+  return undefined;
 }
 
 /** Brings a monster onto the floor, out of sight, if the hero has lingered long enough. */

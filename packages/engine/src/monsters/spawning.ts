@@ -1,11 +1,12 @@
 import { type GameData, includesFloor, type MonsterKind } from "@amulets/content";
 import type { Profile } from "../behavior/profile.js";
 import { programOf } from "../behavior/program.js";
-import { SLEEPLESS, VAULT_ONLY } from "../behavior/qualities.js";
+import { DISGUISED, SLEEPLESS, VAULT_ONLY } from "../behavior/qualities.js";
 import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import { rollHealth } from "../creatures/health.js";
 import type { Site } from "../dungeon/site.js";
 import type { Monster, MonsterState } from "../state.js";
+import { rollGuise } from "./disguise.js";
 import { type Arrival, newMonster, placeMonster } from "./monster.js";
 
 /** While a floor is being built, `turn` is 0. */
@@ -15,6 +16,7 @@ export function addMonster(
 ): Monster {
   const monster = newMonster(programOf(data), arrival);
   rollHealth(monster, { dice, floor, turn });
+  if (monster.profile.is & DISGUISED) monster.guise = rollGuise(data, dice);
   placeMonster(floor, monster);
   return monster;
 }

@@ -1,4 +1,5 @@
 import { backstageOf, type Game } from "../game.js";
+import { groundFacts } from "../terrain/ground.js";
 import { noveltiesOf } from "./novelties.js";
 
 const FNV_BASIS: number = 0x811c9dc5;
@@ -17,7 +18,11 @@ export function checksumOf(game: Game): string {
     hero.gold,
   ];
   for (const { count } of hero.pack) facts.push(count);
+  for (const { bonus, particulars } of [...hero.pack, ...hero.gear])
+    if (particulars) facts.push(bonus, particulars.charges ?? 0);
   for (const { cell, health } of floor.monsters) facts.push(cell, health);
+  for (const { windup } of floor.monsters) if (windup) facts.push(windup.aim, windup.actionsLeft);
+  if (floor.ground !== undefined) facts.push(...groundFacts(floor));
   for (const creature of [hero, ...floor.monsters]) {
     if (creature.statuses.length + creature.raised.size === 0 && creature.energy === 0) continue;
     const { statuses = [], raised = [], energy } = noveltiesOf(creature);

@@ -11,10 +11,11 @@ export interface Novelties {
   readonly statuses?: Pairs;
   readonly raised?: Pairs;
   readonly energy?: number;
+  readonly readyAt?: Pairs;
 }
 
 export function noveltiesOf(creature: Creature): Novelties {
-  const { raised, energy } = creature;
+  const { raised, energy, readyAt } = creature;
   const statuses = creature.statuses
     .filter(
       ({ kind: { id } }) => !(isHero(creature) ? Object.hasOwn(NO_CONDITIONS, id) : hasOwnMonsterEvent(id)),
@@ -24,15 +25,17 @@ export function noveltiesOf(creature: Creature): Novelties {
     ...(statuses.length > 0 && { statuses }),
     ...(raised.size > 0 && { raised: [...raised] }),
     ...(energy !== 0 && { energy }),
+    ...(readyAt.size > 0 && { readyAt: [...readyAt] }),
   };
 }
 
 export function restoreNovelties(
   creature: Creature,
-  { statuses = [], raised = [], energy = 0 }: Novelties,
+  { statuses = [], raised = [], energy = 0, readyAt }: Novelties,
 ): void {
   for (const [id, turns] of statuses) setTurns(creature, id, turns);
   if (raised.length > 0) creature.raised = new Map(raised);
   creature.energy = energy;
+  if (readyAt) creature.readyAt = new Map(readyAt);
   refreshProfile(creature);
 }

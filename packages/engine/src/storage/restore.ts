@@ -1,16 +1,21 @@
 import type { GameData } from "@amulets/content";
+import { behaviorOf } from "@amulets/content";
 import { programOf } from "../behavior/program.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
 import { emptyFloor } from "../dungeon/floor.js";
+import { restoreJourney } from "../dungeon/journey.js";
+import { restorePlot } from "../dungeon/plot.js";
 import { TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
 import { bareHero } from "../hero/hero.js";
 import { isAimed } from "../hero/magic.js";
+import { dress } from "../hero/outfit.js";
 import { lookAround, noticeMonsters } from "../hero/perception.js";
-import { dealLooks } from "../items/looks.js";
+import { dealLooks, suits } from "../items/looks.js";
 import { newMonster, placeMonster } from "../monsters/monster.js";
 import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
+import { restoreGround } from "../terrain/ground.js";
 import { StorageError } from "./envelope.js";
 import { restoreNovelties } from "./novelties.js";
 import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, Snapshot } from "./snapshot.js";
@@ -28,6 +33,7 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
     turn,
     hero: restoreHero(data, snapshot.hero),
     floor: restoreFloor(data, snapshot.floor),
+    journey: restoreJourney(snapshot.journey, snapshot.floor.depth, (saved) => restoreFloor(data, saved)),
     looks: restoreLooks(data, snapshot),
     identified: new Set(snapshot.identified),
     kills: new Map(snapshot.kills),
@@ -48,7 +54,7 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
 function checkContentHolds(data: GameData, { hero, floor, question }: Snapshot): void {
   const { behavior } = programOf(data);
   const lying = [...floor.piles.map(({ item }) => item), ...floor.monsters.flatMap(({ loot = [] }) => loot)];
-  const items = [...Object.values(hero.equipment), ...hero.pack, ...lying];
+  const items = [...Object.values(hero.equipment), ...(hero.gear ?? []), ...hero.pack, ...lying];
   const idsIn = (list: "statuses" | "raised"): string[] =>
     [hero, ...floor.monsters].flatMap((creature) => creature[list] ?? []).map(([id]) => id);
   const missing = (
@@ -76,10 +82,25 @@ function checkContentHolds(data: GameData, { hero, floor, question }: Snapshot):
       data.traps,
       floor.traps.map(({ kind }) => kind),
     ),
+    ...missing(
+      "trait",
+      [...behavior.traits.values()],
+      items.flatMap((item) => item?.particulars?.traits ?? []),
+    ),
+    ...missing(
+      "ability",
+      [...behavior.abilities.values()],
+      floor.monsters.map(({ windup }) => windup?.ability),
+    ),
+    ...missing(
+      "effect",
+      [...behavior.effects.values()],
+      question?.type === "choose_item" ? [question.effect] : [],
+    ),
     ...missing("status", [...behavior.statuses.values()], idsIn("statuses")),
     ...missing("stat", [...behavior.stats.values()], idsIn("raised")),
   ];
-  if (question?.type === "aim") {
+  if (question?.type === "aim" && question.slot === undefined) {
     const { effect } = question;
     const lacking = `the aimed effect '${effect}'`;
     if (!isAimed(effect, behavior)) gone.push(lacking);
@@ -100,26 +121,31 @@ function restoreHero(data: GameData, saved: HeroSnapshot): Hero {
     hero.equipment[slot] = item && restoreItem(data, item);
   }
   hero.pack.push(...saved.pack.map((item) => restoreItem(data, item)));
+  hero.gear = (saved.gear ?? []).map((item) => restoreItem(data, item));
+  dress(hero);
   return hero;
 }
 
 function restoreMonster(data: GameData, saved: MonsterSnapshot): Monster {
-  const { kind: kindId, statuses, raised, energy, loot = [], ...facts } = saved;
+  const { kind: kindId, statuses, raised, energy, readyAt, loot = [], windup, guise, ...facts } = saved;
   const kind = data.monsters.find(({ id }) => id === kindId)!;
   const monster = Object.assign(newMonster(programOf(data), { ...facts, kind }), facts);
-  restoreNovelties(monster, { statuses, raised, energy });
+  restoreNovelties(monster, { statuses, raised, energy, readyAt });
+  monster.windup = windup && { ...windup, ability: behaviorOf(data).abilities.get(windup.ability)! };
+  monster.guise = data.items.find(({ id }) => id === guise);
   monster.loot = loot.map((item) => restoreItem(data, item));
   monster.health = Math.min(saved.health, maxHealthOf(monster));
   return monster;
 }
 
 function restoreFloor(data: GameData, snapshot: FloorSnapshot): Floor {
-  const { terrain, remembered, monsters, piles, traps, ...facts } = snapshot;
+  const { terrain, remembered, monsters, piles, traps, ground, plot, ...facts } = snapshot;
   // The floor keeps its own size, whatever the rules now say of new ones.
   const rules = { ...data.rules, mapWidth: terrain[0]!.length, mapHeight: terrain.length };
   const codes = Uint8Array.from(terrain.join(""), (symbol) => TERRAIN_SYMBOLS.indexOf(symbol));
   const floor = Object.assign(emptyFloor({ ...facts, terrain: codes }, rules), facts);
 
+  if (plot !== undefined) restorePlot(data, floor, plot);
   for (const [cell, symbol] of [...remembered.join("")].entries()) {
     if (symbol !== " ") floor.known.remember(cell, TERRAIN_SYMBOLS.indexOf(symbol));
   }
@@ -129,17 +155,19 @@ function restoreFloor(data: GameData, snapshot: FloorSnapshot): Floor {
     floor.traps.push({ ...trap, kind: data.traps.find(({ id }) => id === trap.kind)! });
     if (trap.known) floor.known.avoid(trap.cell);
   }
+  if (ground !== undefined) restoreGround(data, floor, ground);
   return floor;
 }
 
 function restoreItem(data: GameData, item: ItemSnapshot): Item {
-  return { ...item, kind: data.items.find(({ id }) => id === item.kind)! };
+  const { count, bonus, cursed, particulars } = item;
+  return { kind: data.items.find(({ id }) => id === item.kind)!, count, bonus, cursed, particulars };
 }
 
 /** Kinds that are new since the save are dealt looks of their own, without touching the run's dice. */
 function restoreLooks(data: GameData, { looks, seed }: Snapshot): Map<string, Look> {
   const stillFits = ([id, look]: readonly [string, Look]): boolean =>
-    data.items.some((kind) => kind.id === id && kind.type === (look.color ? "potion" : "scroll"));
+    data.items.some((kind) => kind.id === id && suits(look, kind, data));
   const kept = looks.filter(stillFits).map(([id, { name, color }]): [string, Look] => [id, { name, color }]);
   return dealLooks(data, new Dice(seed), new Map(kept));
 }

@@ -22,7 +22,7 @@ export function saveGame(game: Game, origin?: Origin): string {
     rulesHash: hashOf(state.data),
     ...snapshotOf(state),
   };
-  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run }, origin, formatOf(state));
+  return wrap("save", { checksum: checksumOfText(JSON.stringify(run)), run }, origin, formatOf(state, run));
 }
 
 /** Opens a save, also under reordered or retuned content. Throws a StorageError that says why it can't. */

@@ -1,8 +1,13 @@
 import type { Question } from "../actions.js";
 import { turnsOf } from "../creatures/creature.js";
 import type { DiceSnapshot } from "../dice.js";
+import type { JourneySnapshot } from "../dungeon/journey.js";
+import { journeySnapshot } from "../dungeon/journey.js";
+import type { PlotSnapshot } from "../dungeon/plot.js";
+import { plotSnapshot } from "../dungeon/plot.js";
 import { TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
 import { NO_CONDITIONS } from "../hero/hero.js";
+import { belongingsOf } from "../items/choosing.js";
 import type {
   Ending,
   EquipmentSlot,
@@ -14,7 +19,10 @@ import type {
   Monster,
   Pile,
   Trap,
+  Windup,
 } from "../state.js";
+import type { GroundSnapshot } from "../terrain/ground.js";
+import { groundSnapshot } from "../terrain/ground.js";
 import { type Novelties, noveltiesOf } from "./novelties.js";
 
 /** A thing with its kind named by id, so that it survives a reordering of the content. */
@@ -52,6 +60,8 @@ interface MonsterNovelties extends Novelties {
   readonly hasSeenHero?: true;
   readonly wasGreeted?: true;
   readonly loot?: readonly ItemSnapshot[];
+  readonly windup?: Omit<Windup, "ability"> & { readonly ability: string };
+  readonly guise?: string;
 }
 
 export interface MonsterSnapshot extends MonsterFacts, MonsterNovelties {
@@ -62,6 +72,7 @@ export interface HeroSnapshot extends HeroFacts, Novelties {
   readonly class: string;
   readonly conditions: Readonly<Record<string, number>>;
   readonly equipment: Readonly<Record<EquipmentSlot, ItemSnapshot | undefined>>;
+  readonly gear?: readonly ItemSnapshot[];
   readonly pack: readonly ItemSnapshot[];
 }
 
@@ -86,6 +97,8 @@ export interface FloorSnapshot extends FloorFacts {
   readonly monsters: readonly MonsterSnapshot[];
   readonly piles: readonly (Omit<Pile, "item"> & { readonly item: ItemSnapshot })[];
   readonly traps: readonly ById<Trap>[];
+  readonly ground?: GroundSnapshot;
+  readonly plot?: PlotSnapshot;
 }
 
 /**
@@ -100,6 +113,7 @@ export interface Snapshot {
   readonly dice: DiceSnapshot;
   readonly hero: HeroSnapshot;
   readonly floor: FloorSnapshot;
+  readonly journey?: JourneySnapshot;
   readonly looks: readonly (readonly [string, Look])[];
   readonly identified: readonly string[];
   readonly kills: readonly (readonly [string, number])[];
@@ -115,6 +129,7 @@ export function snapshotOf(state: GameState): Omit<Snapshot, "engineVersion" | "
     turn,
     hero: heroSnapshot(state.hero),
     floor: floorSnapshot(state.floor),
+    journey: journeySnapshot(state, floorSnapshot),
     looks: [...state.looks],
     identified: [...state.identified],
     kills: [...state.kills],
@@ -126,9 +141,18 @@ export function snapshotOf(state: GameState): Omit<Snapshot, "engineVersion" | "
 }
 
 /** The oldest format that holds all of a state, so that a save opens in as many versions as it can. */
-export function formatOf({ hero, floor }: GameState): number {
+export function formatOf(
+  { hero, floor }: GameState,
+  { journey, floor: { ground, plot }, question }: Snapshot,
+): number {
   const novelties = [noveltiesOf(hero), ...floor.monsters.map(monsterNovelties)];
-  return novelties.some((each) => Object.keys(each).length > 0) ? 2 : 1;
+  const items = [...belongingsOf(hero), ...floor.piles.map(({ item }) => item)];
+  const isNew =
+    novelties.some((each) => Object.keys(each).length > 0) ||
+    items.some(({ kind, particulars }) => particulars !== undefined || kind.family !== undefined) ||
+    (journey ?? ground ?? plot) !== undefined ||
+    question?.type === "choose_item";
+  return isNew ? 2 : 1;
 }
 
 function heroSnapshot(hero: Hero): HeroSnapshot {
@@ -146,6 +170,7 @@ function heroSnapshot(hero: Hero): HeroSnapshot {
       bow: bow && byId(bow),
       quiver: quiver && byId(quiver),
     },
+    ...(hero.gear.length > 0 && { gear: hero.gear.map(byId) }),
     pack: pack.map(byId),
   };
 }
@@ -162,13 +187,15 @@ function monsterSnapshot(monster: Monster): MonsterSnapshot {
 }
 
 function monsterNovelties(monster: Monster): MonsterNovelties {
-  const { kind, maxHealth, hasSeenHero, wasGreeted, loot } = monster;
+  const { kind, maxHealth, hasSeenHero, wasGreeted, loot, windup, guise } = monster;
   return {
     ...noveltiesOf(monster),
     ...((kind.rolledHp || maxHealth !== kind.hp) && { maxHealth }),
     ...(hasSeenHero && { hasSeenHero }),
     ...(wasGreeted && { wasGreeted }),
     ...(loot.length > 0 && { loot: loot.map(byId) }),
+    ...(windup && { windup: { ...windup, ability: windup.ability.id } }),
+    ...(guise && { guise: guise.id }),
   };
 }
 
@@ -182,6 +209,8 @@ function floorSnapshot(floor: Floor): FloorSnapshot {
     monsters: floor.monsters.map(monsterSnapshot),
     piles: floor.piles.map((pile) => ({ ...pile, item: byId(pile.item) })),
     traps: floor.traps.map(byId),
+    ground: groundSnapshot(floor),
+    plot: plotSnapshot(floor),
   };
 }
 

@@ -5,9 +5,11 @@ import { fire } from "../behavior/triggers.js";
 import { settleDeaths } from "../combat/deaths.js";
 import { heal } from "../creatures/stats.js";
 import { greetMonsters } from "../hero/perception.js";
+import { tendItems } from "../items/devices.js";
 import { takeTurn } from "../monsters/behavior.js";
 import { admitArrival } from "../monsters/newcomers.js";
 import type { Creature, GameState, Monster } from "../state.js";
+import { tendGround } from "../terrain/ground.js";
 import { endRun } from "./ending.js";
 
 const ACTION_COST: number = USUAL_SPEED;
@@ -51,11 +53,13 @@ function endTurn(state: GameState): void {
   if (hero.profile.onTurn.length > 0) fire(state, hero, hero.profile.onTurn, hero);
   settleDeaths(state);
   if (hero.spellTimer > 0 && --hero.spellTimer === 0) state.emit({ type: "spell_ready" });
+  if (state.program.hasTimedItems) tendItems(state);
   moveMonsters(state);
   state.turn++;
 
   if (hero.statuses.length > 0 && hero.health > 0) tickStatuses(state, hero);
   tendMonsters(state);
+  if (state.floor.ground !== undefined && hero.health > 0) tendGround(state);
   countTheDead(state);
   if (state.ending !== undefined) return;
   if (state.turn % rules.healEvery === 0) heal(hero, 1);
@@ -75,18 +79,13 @@ function moveMonsters(state: GameState): void {
 }
 
 function moveMonster(state: GameState, monster: Monster): void {
-  const energy = energyOf(monster, state.turn);
-  for (let actions = energy === ACTION_COST ? 1 : saveUp(monster, energy); actions > 0; actions--) {
-    if (monster.health > 0 && state.hero.health > 0) takeTurn(state, monster);
-    if (state.floor.dying.length > 0) settleDeaths(state);
+  const { hero, floor } = state;
+  // A step or an attack may cost more or less than usual, which it makes up as it acts.
+  for (monster.energy += energyOf(monster, state.turn); monster.energy >= ACTION_COST; ) {
+    monster.energy -= ACTION_COST;
+    if (monster.health > 0 && hero.health > 0) takeTurn(state, monster);
+    if (floor.dying.length > 0) settleDeaths(state);
   }
-}
-
-/** Returns the actions that it can now pay for. */
-function saveUp(monster: Monster, energy: number): number {
-  const saved = monster.energy + energy;
-  monster.energy = saved % ACTION_COST;
-  return Math.floor(saved / ACTION_COST);
 }
 
 /** What the passing of a turn does to the monsters, whether or not they acted. */

@@ -3,14 +3,16 @@ import { FUEL } from "../behavior/effects.js";
 import { fireArrow, throwItem } from "../combat/missiles.js";
 import { closeDoor } from "../dungeon/doors.js";
 import { searchAround } from "../dungeon/traps.js";
-import { aimMagic, castByHeart } from "../hero/magic.js";
+import { aimMagic, castByHeart, useAbility } from "../hero/magic.js";
 import { step, walkOnto } from "../hero/movement.js";
 import { noticeMonsters } from "../hero/perception.js";
+import { choose } from "../items/choosing.js";
 import { drop, pickUp } from "../items/handling.js";
-import { chooseToIdentify, useItem } from "../items/using.js";
+import { useItem } from "../items/using.js";
+import { unequip } from "../items/wearing.js";
 import type { GameState } from "../state.js";
 import { awaitHero, spendAction } from "./end-turn.js";
-import { goDown, takeStairs } from "./floors.js";
+import { goDown, takeStairs, takeStairsUp } from "./floors.js";
 import type { Outcome } from "./outcome.js";
 
 /** Plays an action, and everything after it until the hero can act again. */
@@ -55,6 +57,12 @@ function act(state: GameState, action: Action): Outcome {
       );
     case "descend":
       return takeStairs(state);
+    case "ascend":
+      return takeStairsUp(state);
+    case "remove":
+      return unequip(state, action.slot);
+    case "ability":
+      return useAbility(state, action.slot, action.target);
     case "pick_up":
       return pickUp(state);
     case "drop":
@@ -76,16 +84,23 @@ function act(state: GameState, action: Action): Outcome {
 }
 
 function answer(state: GameState, question: Question, action: Action): Outcome {
-  // A scroll that waits to be aimed has been read, but its turn hasn't passed yet.
-  if (action.type === "cancel") return question.type === "aim" ? "turn_spent" : "free";
+  // A scroll that waits for an aim or an item has been read, but its turn hasn't passed yet.
+  const isPaidFor =
+    question.type === "choose_item" || (question.type === "aim" && question.slot === undefined);
+  if (action.type === "cancel") return isPaidFor ? "turn_spent" : "free";
   switch (question.type) {
     case "enter_trap":
+    case "enter_terrain":
       return action.type === "confirm" ? walkOnto(state, question.cell) : "answer_first";
     case "leave_amulet":
       return action.type === "confirm" ? goDown(state, { fell: false }) : "answer_first";
     case "aim":
-      return action.type === "aim" ? aimMagic(state, question.effect, action.target) : "answer_first";
+      if (action.type !== "aim") return "answer_first";
+      return question.slot === undefined
+        ? aimMagic(state, question.effect, action.target)
+        : useItem(state, question.slot, action.target);
     case "identify":
-      return action.type === "choose" ? chooseToIdentify(state, action.slot) : "answer_first";
+    case "choose_item":
+      return action.type === "choose" ? choose(state, question, action.slot) : "answer_first";
   }
 }

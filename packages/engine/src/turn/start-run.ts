@@ -1,7 +1,9 @@
 import type { GameData } from "@amulets/content";
+import { FUEL } from "../behavior/effects.js";
 import { programOf } from "../behavior/program.js";
 import { rollHealth } from "../creatures/health.js";
 import { Dice, LARGEST_SEED } from "../dice.js";
+import { newJourney } from "../dungeon/journey.js";
 import { newHero } from "../hero/hero.js";
 import { noticeMonsters } from "../hero/perception.js";
 import { dealLooks } from "../items/looks.js";
@@ -31,6 +33,7 @@ export function startRun(
   }
 
   const dice = new Dice(seed);
+  const journey = newJourney();
   const floor = makeFloor?.(dice) ?? floorFor({ data, seed, dice }, 1);
   const state: GameState = {
     data,
@@ -39,15 +42,16 @@ export function startRun(
     seed,
     dice,
     turn: 0,
-    hero: newHero(data, classKind),
+    hero: newHero(data, classKind, dice),
     floor,
+    journey,
     looks: dealLooks(data, dice),
     identified: new Set(classKind.kit.map(({ id }) => id)),
     kills: new Map(),
     monstersSeen: 0,
     question: undefined,
     ending: undefined,
-    fuel: 0,
+    fuel: FUEL,
     nesting: 0,
     lostTurns: 0,
     emit: (): void => {},

@@ -1,12 +1,17 @@
 import type { ClassKind, Effect, Quality, Range } from "@amulets/content";
 import { bitOf } from "../behavior/qualities.js";
 import { meleeRangeOf } from "../combat/outcomes.js";
+import { waitFor } from "../creatures/cooldowns.js";
+import { copyHero } from "../creatures/copies.js";
+import { itemLike, wearLike } from "../creatures/likeness.js";
 import { maxHealthOf, statOf } from "../creatures/stats.js";
 import type { Cell } from "../grid/index.js";
-import { NO_CONDITIONS } from "../hero/hero.js";
-import { describeItem, disguised } from "../items/looks.js";
-import type { GameState, Item, Raised, Running } from "../state.js";
-import type { HeroView, ItemView } from "./view.js";
+import { bareHero, NO_CONDITIONS } from "../hero/hero.js";
+import { nextLevelOf } from "../hero/levels.js";
+import { loadOf } from "../items/handling.js";
+import { describeItem, disguised } from "../items/knowledge.js";
+import type { GameState, Hero, Item, Raised, Running } from "../state.js";
+import type { AbilityView, HeroView, ItemView } from "./view.js";
 
 export function viewOfItem(state: GameState, item: Item): ItemView {
   return disguised(state, describeItem(state, item));
@@ -17,6 +22,7 @@ export class LiveHero implements HeroView {
   readonly #state: GameState;
   #equipment: HeroView["equipment"] | undefined;
   #pack: readonly ItemView[] | undefined;
+  #gear: readonly ItemView[] | undefined;
 
   constructor(state: GameState) {
     this.#state = state;
@@ -26,6 +32,7 @@ export class LiveHero implements HeroView {
   refreshBelongings(): void {
     this.#equipment = undefined;
     this.#pack = undefined;
+    this.#gear = undefined;
   }
 
   get cell(): Cell {
@@ -45,11 +52,11 @@ export class LiveHero implements HeroView {
   }
 
   get defense(): number {
-    return statOf(this.#state.hero, "defense");
+    return statOf(this.#asKnown(), "defense");
   }
 
   get damage(): Range {
-    return meleeRangeOf(this.#state.hero, this.#state);
+    return meleeRangeOf(this.#asKnown(), this.#state);
   }
 
   get gold(): number {
@@ -79,8 +86,8 @@ export class LiveHero implements HeroView {
   }
 
   get stats(): ReadonlyMap<string, number> {
-    const { hero, program } = this.#state;
-    return new Map([...program.behavior.stats.keys()].map((id) => [id, statOf(hero, id)]));
+    const hero = this.#asKnown();
+    return new Map([...this.#state.program.behavior.stats.keys()].map((id) => [id, statOf(hero, id)]));
   }
 
   get speed(): number {
@@ -109,6 +116,39 @@ export class LiveHero implements HeroView {
       quiver: quiver && viewOfItem(state, quiver),
     };
     return this.#equipment;
+  }
+
+  get gear(): readonly ItemView[] {
+    this.#gear ??= this.#state.hero.gear.map((item) => viewOfItem(this.#state, item));
+    return this.#gear;
+  }
+
+  get worn(): readonly ItemView[] {
+    return [...Object.values(this.equipment), ...this.gear].filter((item) => item !== undefined);
+  }
+
+  get packLoad(): number {
+    return loadOf(this.#state.hero);
+  }
+
+  get abilities(): readonly AbilityView[] {
+    const { hero } = this.#state;
+    return hero.profile.abilities.map(({ kind }) => ({ kind, wait: waitFor(this.#state, hero, kind) }));
+  }
+
+  get nextLevelXp(): number | undefined {
+    return nextLevelOf(this.#state.hero)?.xp;
+  }
+
+  /** The hero, with no plus in its weapon or armour that it doesn't know of. */
+  #asKnown(): Hero {
+    const { hero } = this.#state;
+    const { weapon, armor } = hero.equipment;
+    if (!weapon?.particulars?.isHidden && !armor?.particulars?.isHidden) return hero;
+    const known = bareHero(hero.profile.program, hero.classKind);
+    copyHero(hero, known);
+    wearLike(known, this, (seen) => seen.kind && itemLike(seen, seen.kind));
+    return known;
   }
 
   get pack(): readonly ItemView[] {

@@ -8,7 +8,7 @@ import {
   lineOfFire,
   type Shot,
 } from "../combat/line-of-fire.js";
-import { isGround, TERRAIN_NAMES } from "../dungeon/terrain.js";
+import { isGround, OPEN_DOOR, TERRAIN_NAMES } from "../dungeon/terrain.js";
 import { type Cell, COMPASS, type Direction, type Grid, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { canSee, canSeeMonster } from "../hero/perception.js";
 import { compassIndexToward } from "../navigation/directions.js";
@@ -126,6 +126,7 @@ export class LiveMap implements MapView {
     }
     return {
       grid: this.#grid,
+      isDoorway: (cell: Cell): boolean => known.remembered[cell] === OPEN_DOOR,
       isClear: (cell: Cell): boolean =>
         known.remembered[cell] === UNEXPLORED || isGround(known.remembered[cell]),
       holdsMonster: (cell: Cell): boolean =>

@@ -1,23 +1,29 @@
-import type { Behavior, Rules } from "@amulets/content";
+import type { Behavior, ItemKind, Rules } from "@amulets/content";
+import { familyOf } from "@amulets/content";
 import type { Question } from "../actions.js";
 import { FUEL } from "../behavior/effects.js";
-import { AFRAID, STAGGERING } from "../behavior/qualities.js";
+import { AFRAID, ALOFT, SENSES_MONSTERS, STAGGERING } from "../behavior/qualities.js";
 import { maxHealthOf } from "../creatures/stats.js";
+import { isAlly } from "../creatures/teams.js";
 import { pileAt } from "../dungeon/floor.js";
+import { LiveJourney } from "../dungeon/journey-view.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
-import { canSeeMonster } from "../hero/perception.js";
+import { canSee, canSeeMonster } from "../hero/perception.js";
+import { choicesFor } from "../items/choosing.js";
 import { hasRoomFor } from "../items/handling.js";
 import { newItem } from "../items/item.js";
-import type { Ending, GameState, Monster } from "../state.js";
+import { isHiding } from "../monsters/disguise.js";
+import type { Ending, GameState, Item, Monster } from "../state.js";
 import { scoreOf } from "../turn/ending.js";
 import { areStairsSealed } from "../turn/floors.js";
+import { fanciedItem, fanciedMonster, isHallucinating } from "./hallucination.js";
 import { LiveHero, viewOfItem } from "./live-hero.js";
 import { LiveMap } from "./live-map.js";
-import type { GameView, ItemView, MapView, MonsterView, PileView, TrapView } from "./view.js";
+import type { GameView, ItemView, MapView, MarkView, MonsterView, PileView, TrapView } from "./view.js";
 
 /** Reads the state in place: copying it every turn would cost more than the turn. */
-export class LiveView implements GameView {
+export class LiveView extends LiveJourney implements GameView {
   readonly rules: Rules;
   readonly behavior: Behavior;
   readonly hero: LiveHero;
@@ -27,6 +33,7 @@ export class LiveView implements GameView {
   #piles: readonly PileView[] | undefined;
 
   constructor(state: GameState) {
+    super(state);
     this.#state = state;
     this.rules = state.rules;
     this.behavior = state.program.behavior;
@@ -41,8 +48,10 @@ export class LiveView implements GameView {
 
   refreshMonsters(): void {
     this.#monsters = undefined;
-    // An effect of content's own may change an item and say nothing.
-    if (this.#state.fuel < FUEL) this.#refreshItems();
+    const { fuel, program } = this.#state;
+    // An effect of content's own, or time, may change an item and say nothing.
+    if (fuel < FUEL || program.hasTimedItems || program.hasDisguises || isHallucinating(this.#state))
+      this.#refreshItems();
   }
 
   #refreshItems(): void {
@@ -64,17 +73,48 @@ export class LiveView implements GameView {
 
   get monsters(): readonly MonsterView[] {
     const state = this.#state;
-    this.#monsters ??= state.floor.monsters
-      .filter((monster) => canSeeMonster(state, monster))
-      .map(viewOfMonster);
+    this.#monsters ??= this.#viewsOf((monster) => canSeeMonster(state, monster) && !isAlly(monster));
     return this.#monsters;
+  }
+
+  get allies(): readonly MonsterView[] {
+    const state = this.#state;
+    return state.program.hasTeams
+      ? this.#viewsOf((monster) => isAlly(monster) && canSeeMonster(state, monster))
+      : [];
+  }
+
+  get sensed(): GameView["sensed"] {
+    const state = this.#state;
+    if (!(state.hero.profile.is & SENSES_MONSTERS)) return [];
+    return this.#viewsOf((monster) => !canSeeMonster(state, monster)).map(({ kind, cell }) => ({
+      kind,
+      cell,
+    }));
+  }
+
+  #viewsOf(isWanted: (monster: Monster) => boolean): MonsterView[] {
+    const state = this.#state;
+    const views = state.floor.monsters.filter(isWanted).map(viewOfMonster);
+    return isHallucinating(state) ? views.map((view) => fanciedMonster(state, view)) : views;
+  }
+
+  get marks(): readonly MarkView[] {
+    const state = this.#state;
+    return state.floor.monsters.flatMap(({ windup }) => {
+      if (windup === undefined) return [];
+      const { ability, actionsLeft, cells } = windup;
+      return cells.filter((cell) => canSee(state, cell)).map((cell) => ({ cell, ability, actionsLeft }));
+    });
+  }
+
+  get choices(): readonly number[] {
+    return choicesFor(this.#state, this.#state.question);
   }
 
   get piles(): readonly PileView[] {
     const state = this.#state;
-    this.#piles ??= state.floor.piles
-      .filter(({ seen }) => seen)
-      .map(({ item, cell }) => ({ item: viewOfItem(state, item), cell }));
+    this.#piles ??= pilesSeen(state);
     return this.#piles;
   }
 
@@ -98,7 +138,7 @@ export class LiveView implements GameView {
 
   get canPickUp(): boolean {
     const pile = pileAt(this.#state.floor, this.#state.hero.cell);
-    return pile !== undefined && hasRoomFor(this.#state, pile.item);
+    return pile !== undefined && !(this.#state.hero.profile.is & ALOFT) && hasRoomFor(this.#state, pile.item);
   }
 
   get identified(): readonly ItemView[] {
@@ -124,8 +164,32 @@ export class LiveView implements GameView {
   }
 }
 
+/** With the monsters that pass for items. */
+function pilesSeen(state: GameState): PileView[] {
+  const { floor, hero, program } = state;
+  const piles = floor.piles.filter(({ seen }) => seen);
+  for (const monster of program.hasDisguises ? floor.monsters : []) {
+    const { cell, guise } = monster;
+    if (isHiding(monster) && floor.known.isExplored(cell) && !pileAt(floor, cell))
+      piles.push({ item: unremarkable(guise!, program.behavior), cell, seen: true });
+  }
+  const isFancied = (cell: Cell): boolean =>
+    isHallucinating(state) && cell !== hero.cell && canSee(state, cell);
+  return piles.map(({ item, cell }) => ({
+    item: isFancied(cell) ? fanciedItem(state, cell) : viewOfItem(state, item),
+    cell,
+  }));
+}
+
+function unremarkable(kind: ItemKind, behavior: Behavior): Item {
+  return {
+    ...newItem(kind),
+    particulars: familyOf(kind, behavior).plusKnownBy === "sight" ? undefined : { isHidden: true },
+  };
+}
+
 function viewOfMonster(monster: Monster): MonsterView {
-  const { id, kind, cell, health, state, statuses, raised, profile } = monster;
+  const { id, kind, cell, health, state, statuses, raised, profile, windup } = monster;
   return {
     id,
     kind,
@@ -139,5 +203,6 @@ function viewOfMonster(monster: Monster): MonsterView {
     fleeing: state === "fleeing",
     afraid: (profile.is & AFRAID) !== 0,
     confused: (profile.is & STAGGERING) !== 0,
+    windup,
   };
 }

@@ -7,7 +7,7 @@ import { setTerrain } from "../dungeon/floor.js";
 import { SECRET_DOOR, WALL } from "../dungeon/terrain.js";
 import { gameOf, newGame } from "../game.js";
 import { stateOf } from "../inspect/index.js";
-import { isKnown } from "../items/looks.js";
+import { isKnown } from "../items/knowledge.js";
 import { loadGame, saveGame } from "../storage/save.js";
 import { busyContent, portrait, randomAction } from "../testing/random-play.js";
 import { Scenario } from "../testing/scenario.js";

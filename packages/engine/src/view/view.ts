@@ -1,4 +1,5 @@
 import type {
+  Ability,
   Behavior,
   ClassKind,
   Effect,
@@ -10,21 +11,49 @@ import type {
 } from "@amulets/content";
 import type { AimedEffect, Question } from "../actions.js";
 import type { Shot } from "../combat/line-of-fire.js";
+import type { JourneyView } from "../dungeon/journey-view.js";
 import type { TerrainName } from "../dungeon/terrain.js";
 import type { MonsterRef } from "../events.js";
 import type { Cell, Direction } from "../grid/index.js";
-import type { Conditions, Ending, EquipmentSlot, Look, Raised, Running } from "../state.js";
+import type { Conditions, Ending, EquipmentSlot, Look, Raised, Running, Windup } from "../state.js";
+import type { GroundView } from "../terrain/ground-view.js";
 
 export interface ItemView {
   readonly type: ItemKind["type"];
-  /** Undefined for a potion or scroll that the hero hasn't identified. */
+  /** Absent if it is named like its type. `familyOf` takes an `ItemView`. */
+  readonly family?: string;
+  /** Undefined for a kind that the hero hasn't identified. */
   readonly kind: ItemKind | undefined;
-  /** A potion's colour or a scroll's title, identified or not. */
+  /** What its kind was dealt, identified or not. */
   readonly look: Look | undefined;
   readonly count: number;
   readonly bonus: number;
   /** A curse shows only while the item is worn. */
   readonly cursed: boolean;
+  /** Its plusses, charges and traits aren't known: `bonus` is 0, and the four below are absent. */
+  readonly isHidden?: true;
+  readonly hitPlus?: number;
+  /** Those that it gives its wearer, beside its kind's. */
+  readonly traits?: readonly string[];
+  readonly charges?: number;
+  /** Only of a device that recharges. */
+  readonly mostCharges?: number;
+  /** It lies where the hero dropped it, and isn't picked up by a step. */
+  readonly wasDropped?: true;
+}
+
+export interface AbilityView {
+  readonly kind: Ability;
+  /** The turns until it is ready. */
+  readonly wait: number;
+}
+
+/** A cell in sight that a wind-up will strike. */
+export interface MarkView {
+  readonly cell: Cell;
+  readonly ability: Ability;
+  /** With 1, the hero has one action to get clear, at the same speed. */
+  readonly actionsLeft: number;
 }
 
 export interface PileView {
@@ -53,6 +82,7 @@ export interface MonsterView extends MonsterRef, CreatureView {
   /** Frightened by magic, as opposed to fleeing its wounds. */
   readonly afraid: boolean;
   readonly confused: boolean;
+  readonly windup?: Windup;
 }
 
 export interface HeroView extends CreatureView {
@@ -74,7 +104,16 @@ export interface HeroView extends CreatureView {
   /** Every stat as it stands, by id. */
   readonly stats: ReadonlyMap<string, number>;
   readonly equipment: Readonly<Record<EquipmentSlot, ItemView | undefined>>;
+  /** What is worn in the slots that families name. */
+  readonly gear: readonly ItemView[];
+  /** All of `equipment` that there is, and then `gear`. */
+  readonly worn: readonly ItemView[];
   readonly pack: readonly ItemView[];
+  /** How much of `pack_slots` is taken. */
+  readonly packLoad: number;
+  readonly abilities: readonly AbilityView[];
+  /** The experience that its next level needs. Undefined at the last, or in a game with none. */
+  readonly nextLevelXp: number | undefined;
   is(quality: Quality): boolean;
 }
 
@@ -82,7 +121,7 @@ export interface HeroView extends CreatureView {
 export type KnownTerrain = Exclude<TerrainName, "secret_door"> | "unexplored";
 
 /** The floor as the hero knows it. A cell is a number: y × width + x. */
-export interface MapView {
+export interface MapView extends GroundView {
   readonly width: number;
   readonly height: number;
   /** NO_CELL if off the map. */
@@ -116,7 +155,7 @@ export interface MapView {
 }
 
 /** All that the player could know. It reads the game in place, so it always shows the present. */
-export interface GameView {
+export interface GameView extends JourneyView {
   readonly rules: Rules;
   readonly behavior: Behavior;
   readonly turn: number;
@@ -124,8 +163,12 @@ export interface GameView {
   readonly style: "rooms" | "cave";
   readonly hero: HeroView;
   readonly map: MapView;
-  /** Those in sight, oldest first. */
+  /** The enemies in sight, oldest first. */
   readonly monsters: readonly MonsterView[];
+  readonly allies: readonly MonsterView[];
+  /** Those out of sight, while the hero senses monsters. */
+  readonly sensed: readonly Pick<MonsterView, "kind" | "cell">[];
+  readonly marks: readonly MarkView[];
   /** Those that the hero has seen, oldest first. */
   readonly piles: readonly PileView[];
   /** Those that the hero has found or sprung. */
@@ -137,11 +180,13 @@ export interface GameView {
   readonly itemHere: ItemView | undefined;
   /** There is an item here, and room for it. */
   readonly canPickUp: boolean;
-  /** One of each kind of potion and scroll that the hero knows. */
+  /** One of each kind with looks that the hero knows. */
   readonly identified: readonly ItemView[];
   /** By the kind's id. */
   readonly kills: ReadonlyMap<string, number>;
   readonly score: number;
   readonly question: Question | undefined;
+  /** The slots that would answer an `identify` or a `choose_item`. */
+  readonly choices: readonly number[];
   readonly ending: Ending | undefined;
 }

@@ -1,6 +1,6 @@
 import { type Field, type FieldValue, field } from "@amulets/records";
 import { readName } from "../names.js";
-import { QUALITIES } from "../qualities.js";
+import { CIRCUMSTANCES, QUALITIES } from "../qualities.js";
 import { roughBounds } from "./bounds.js";
 import { FORMULA_LIMITS, type Formula, writeFormula } from "./formula.js";
 import { FormulaMistake } from "./mistake.js";
@@ -65,7 +65,10 @@ function isSound(formula: Formula, part: FieldValue, hasRoll: boolean): boolean 
       return readName(part, "table", { noun: "function", also: ["min", "max", "if"], hint }) !== undefined;
     }
     case "is": {
-      const also = [...(part.neighbors("trait")?.ids.keys() ?? []), ...Object.keys(QUALITIES)];
+      const ids = ["trait", "monster", "terrain", "field"].flatMap((each) => [
+        ...(part.neighbors(each)?.ids.keys() ?? []),
+      ]);
+      const also = [...ids, ...Object.keys(QUALITIES), ...Object.keys(CIRCUMSTANCES)];
       return readName(part, "status", { also }) !== undefined;
     }
     case "variable":

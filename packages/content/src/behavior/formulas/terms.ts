@@ -1,5 +1,5 @@
 import type { Term } from "@amulets/records";
-import { QUALITIES } from "../qualities.js";
+import { CIRCUMSTANCES, QUALITIES } from "../qualities.js";
 import { FUNCTIONS, VARIABLES } from "./formula.js";
 
 function keywords(helps: Readonly<Record<string, string>>, ending?: string): Term[] {
@@ -16,13 +16,23 @@ const JOINTS = { and: "Both tests hold.", or: "Either test holds." };
 export function formulaTerms(before: string, hasRoll: boolean = false): Term[] {
   if (/\.\s*is\s*\(\s*$/i.test(before)) {
     const qualities = Object.entries(QUALITIES).map(([keyword, { help }]) => ({ keyword, help }));
-    const terms = [{ collection: "status" }, { collection: "trait" }, ...qualities];
+    const terms = [
+      ...["status", "trait"].map((collection) => ({ collection })),
+      ...qualities,
+      ...keywords(CIRCUMSTANCES),
+      ...["monster", "terrain", "field"].map((collection) => ({ collection })),
+    ];
     return terms.map((term) => ({ ...term, ending: ")" }));
   }
   if (/\b(self|other)\s*\.\s*$/i.test(before)) {
     return [
       { collection: "stat" },
-      ...keywords({ is: "Whether it has a status, a trait or a quality." }, "("),
+      ...keywords(
+        {
+          is: "Whether it has a status, a trait or a quality, is of a kind, or stands in a terrain or a field.",
+        },
+        "(",
+      ),
     ];
   }
   if (before.endsWith(".")) return [];

@@ -1,10 +1,12 @@
 import { choice, list, wholeNumber } from "@amulets/records";
 import { MOST_STEPS } from "../../kinds/common.js";
 import { verb } from "../verb.js";
+import { familiesField } from "./gear.js";
 
 const HIDDEN_THINGS = {
   layout: "The ground and its walls, but no secret door.",
   items: "All that lies on the floor.",
+  magic: "The items that are magic.",
   gold: "The gold.",
   amulet: "The Amulet.",
   traps: "The traps.",
@@ -14,9 +16,16 @@ const HIDDEN_THINGS = {
 export const reveal = verb(
   "reveal",
   "Shows the hero something of the whole floor, for good. It fails if there is none.",
-  { what: list(choice(HIDDEN_THINGS), { help: "What it shows." }) },
-  ({ what }) =>
-    `shows the floor's ${what.join(" and ").replace("amulet", "Amulet").replace("doors", "secret doors")}`,
+  {
+    what: list(choice(HIDDEN_THINGS), { help: "What it shows." }),
+    families: familiesField("Of the items, only those of these families."),
+  },
+  ({ what, families }, voice) =>
+    `shows the floor's ${what
+      .join(" and ")
+      .replace("items", families?.map((id) => voice.name("family", id)).join(" and ") ?? "items")
+      .replace("amulet", "Amulet")
+      .replace("doors", "secret doors")}`,
   "hero",
 );
 

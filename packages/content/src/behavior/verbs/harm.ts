@@ -1,6 +1,8 @@
-import { optional, text, wholeNumber, yesNo } from "@amulets/records";
+import { list, optional, text, wholeNumber, yesNo } from "@amulets/records";
 import { MOST_POINTS, MOST_STEPS } from "../../kinds/common.js";
+import { effectField } from "../../kinds/effects.js";
 import { amountField } from "../amount.js";
+import { formulaField } from "../formulas/field.js";
 import { orElse, orRule } from "../implied.js";
 import { nameOf } from "../names.js";
 import { type Voice, verb } from "../verb.js";
@@ -30,11 +32,24 @@ function aimed(rangeRule: string) {
       "fight_loudness",
       wholeNumber({ min: 0, max: MOST_STEPS, help: "How loud it is. Without it, fight_loudness." }),
     ),
+    hits: optional(
+      formulaField({ help: "Whether it strikes each one in its way, as 'other'. Without it, every one." }),
+    ),
+    onGround: optional(
+      list(effectField(), {
+        help: "The effects that happen at each cell that it covers, such as a [spill].",
+      }),
+    ),
+    unnoticed: optional(yesNo({ help: "It makes no noise, and doesn't alert its victims." })),
   };
 }
 
 function causeOf({ cause, element }: { cause?: string; element?: string }, voice: Voice): string {
   return cause ?? (element === undefined ? "it" : voice.name("element", element));
+}
+
+function unless({ hits }: { hits?: string }): string {
+  return hits === undefined ? "" : `, if ${hits}`;
 }
 
 export const hurt = verb(
@@ -51,12 +66,21 @@ export const hurt = verb(
 export const bolt = verb(
   "bolt",
   "Flies where the hero aims it; from a trigger or a trap, it strikes 'other' alone. Its 'then' follows for each victim.",
-  { ...aimed("lightning_range"), pierces: yesNo({ help: "It passes through its victims." }) },
+  {
+    ...aimed("lightning_range"),
+    pierces: yesNo({ help: "It passes through its victims." }),
+    bounces: optional(
+      yesNo({ help: "It comes straight back from a wall or a door, and may strike its user." }),
+    ),
+    carries: optional(
+      yesNo({ help: "Its user goes with it, to the last free cell before its target or its first victim." }),
+    ),
+  },
   (effect, voice) => {
     const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
     if (!voice.isAimed) return `${causeOf(effect, voice)} ${does} ${voice.whom}`;
     const reach = effect.range === undefined ? "" : `, up to ${voice.counted(effect.range, "step")} away`;
-    return `${causeOf(effect, voice)} ${does} ${effect.pierces ? "all" : "the first"} on its line${reach}`;
+    return `${causeOf(effect, voice)} ${does} ${effect.pierces ? "all" : "the first"} on its line${reach}${effect.bounces ? ", bouncing off walls" : ""}${effect.carries ? ", and its user goes with it" : ""}${unless(effect)}`;
   },
   "living",
 );
@@ -73,6 +97,6 @@ export const burst = verb(
     const does = effect.damage ? `does ${voice.boosted(effect.damage, effect.element)} to` : "strikes";
     const center = effect.to === "self" ? ` of ${voice.whom}` : "";
     const all = effect.sparesUser ? "all others" : "all";
-    return `${causeOf(effect, voice)} ${does} ${all} within ${voice.counted(effect.radius, "step")}${center}`;
+    return `${causeOf(effect, voice)} ${does} ${all} within ${voice.counted(effect.radius, "step")}${center}${unless(effect)}`;
   },
 );

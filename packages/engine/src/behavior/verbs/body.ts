@@ -1,5 +1,6 @@
-import { isMonster } from "../../creatures/creature.js";
+import { isHero, isMonster } from "../../creatures/creature.js";
 import { raiseStat, heal as restore } from "../../creatures/stats.js";
+import { climbLevels } from "../../hero/levels.js";
 import { refTo } from "../../hero/perception.js";
 import { type Handler, onLiving } from "../occasion.js";
 import { rollAmount } from "../program.js";
@@ -32,5 +33,6 @@ export const raise: Handler<"raise"> = onLiving((effect, occasion, target) => {
   const before = target.profile;
   const hasChanged = raiseStat(target, effect.stat, amount);
   adjustTo(occasion.state, target, before);
+  if (effect.stat === "xp" && amount > 0 && isHero(target)) climbLevels(occasion.state);
   return hasChanged;
 });

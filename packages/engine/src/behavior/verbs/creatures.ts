@@ -1,21 +1,39 @@
 import { removeMonster } from "../../combat/harm.js";
-import { isMonster, refreshProfile } from "../../creatures/creature.js";
+import {
+  ALL_READY,
+  isMonster,
+  NO_STATUSES,
+  NOTHING_RAISED,
+  refreshProfile,
+} from "../../creatures/creature.js";
 import { rollHealth } from "../../creatures/health.js";
-import { isFree, relocate, teleport as sendAway } from "../../creatures/places.js";
+import { isFree, relocate, teleport as sendAway, teleportBeside } from "../../creatures/places.js";
 import { maxHealthOf } from "../../creatures/stats.js";
+import { NO_CELL } from "../../grid/index.js";
 import { refTo } from "../../hero/perception.js";
-import { newItem, requiredKind, takeOne } from "../../items/item.js";
-import { describeItem } from "../../items/looks.js";
-import { createMonster } from "../../monsters/newcomers.js";
+import { isMagic, isOfFamily, newItem, requiredKind, takeOne } from "../../items/item.js";
+import { describeItem } from "../../items/knowledge.js";
+import { startHunting } from "../../monsters/alertness.js";
+import { MOST_LOOT } from "../../monsters/monster.js";
+import { summonBand } from "../../monsters/newcomers.js";
 import { monsterKindsOn } from "../../monsters/spawning.js";
 import { compassIndexToward } from "../../navigation/directions.js";
 import type { GameState, Item } from "../../state.js";
-import { type EffectOf, type Handler, type Occasion, onHero, onLiving, onMonster } from "../occasion.js";
+import { runAll } from "../effects.js";
+import {
+  type EffectOf,
+  type Handler,
+  type Occasion,
+  onHero,
+  onLiving,
+  onMonster,
+  onVictim,
+  originOf,
+} from "../occasion.js";
 import { rollAmount } from "../program.js";
 import { ROOTED, STATIONARY } from "../qualities.js";
 
 const MOST_SUMMONED: number = 100;
-const MOST_LOOT: number = 50;
 
 export const push: Handler<"push"> = onLiving((effect, occasion, target) => {
   const { state, self, other } = occasion;
@@ -37,21 +55,27 @@ export const push: Handler<"push"> = onLiving((effect, occasion, target) => {
   return true;
 });
 
-export const teleport: Handler<"teleport"> = onLiving((_effect, { state }, target) =>
-  sendAway(state, target),
-);
+export const teleport: Handler<"teleport"> = onLiving(({ beside }, { state, self, other }, target) => {
+  if (!beside) return sendAway(state, target);
+  const host = target === self ? other : self;
+  return host !== undefined && teleportBeside(state, target, host);
+});
 
 export const summon: Handler<"summon"> = (effect, occasion) => {
   const { state, self } = occasion;
-  const near = effect.to === "other" ? occasion.other : self;
+  const near = originOf(effect, occasion);
   if (near === undefined) return false;
+  const { spawn, radius, elsewhere, state: mind } = effect;
   const kindId = effect.monster ?? (isMonster(self) ? self.kind.summons : undefined);
   const count = Math.min(MOST_SUMMONED, rollAmount(effect.count, occasion));
   for (let made = 0; made < count; made++) {
-    const monster = createMonster(state, near.cell, kindId, effect.radius);
-    if (monster === undefined) return made > 0;
-    if (effect.health)
-      monster.health = Math.min(monster.health, Math.max(1, rollAmount(effect.health, occasion)));
+    const band = summonBand(state, { near, kindId, spawn, radius, elsewhere, mind });
+    if (band.length === 0) return made > 0;
+    for (const monster of band) {
+      if (effect.health)
+        monster.health = Math.min(monster.health, Math.max(1, rollAmount(effect.health, occasion)));
+      if (effect.each) runAll(effect.each, onVictim(occasion, monster));
+    }
   }
   return count > 0;
 };
@@ -59,13 +83,22 @@ export const summon: Handler<"summon"> = (effect, occasion) => {
 export const transform: Handler<"transform"> = onMonster((effect, { state }, monster) => {
   const { data, floor, dice } = state;
   const from = monster.kind;
-  const kind =
-    data.monsters.find(({ id }) => id === effect.monster) ??
-    dice.pick(monsterKindsOn(data, floor.depth).filter((each) => each !== from));
-  if (kind === undefined || kind === from) return false;
-  const share = monster.health / maxHealthOf(monster);
+  const kinds = effect.anyFloor
+    ? data.monsters
+    : monsterKindsOn(data, floor.depth).filter((each) => each !== from);
+  const kind = data.monsters.find(({ id }) => id === effect.monster) ?? dice.pick(kinds);
+  if (kind === undefined || (kind === from && !effect.anyFloor)) return false;
+  const share = effect.fresh ? 1 : monster.health / maxHealthOf(monster);
   floor.maps.forget(monster);
-  monster.kind = kind;
+  Object.assign(monster, { kind, windup: undefined, guise: undefined });
+  if (effect.fresh)
+    Object.assign(monster, {
+      state: "asleep",
+      statuses: NO_STATUSES,
+      raised: NOTHING_RAISED,
+      readyAt: ALL_READY,
+      aggravated: false,
+    });
   refreshProfile(monster);
   rollHealth(monster, state);
   monster.health = Math.max(1, Math.round(monster.health * share));
@@ -73,10 +106,23 @@ export const transform: Handler<"transform"> = onMonster((effect, { state }, mon
   return true;
 });
 
+export const rouse: Handler<"rouse"> = onMonster((effect, { state }, monster) => {
+  if (monster.state === effect.state) return false;
+  if (effect.state === "hunting") startHunting(state, monster);
+  else
+    Object.assign(monster, {
+      state: effect.state,
+      aggravated: false,
+      destination: NO_CELL,
+      lastKnown: NO_CELL,
+    });
+  return true;
+});
+
 export const steal: Handler<"steal"> = onHero((effect, occasion) => {
   const { state, self: thief } = occasion;
   if (!isMonster(thief) || thief.health === 0 || thief.loot.length >= MOST_LOOT) return false;
-  const item = effect.what === "gold" ? takeGold(effect, occasion) : takeFromPack(state);
+  const item = effect.what === "gold" ? takeGold(effect, occasion) : takeFromPack(effect, state);
   if (item === undefined) return false;
   thief.loot = [...thief.loot, item];
   state.emit({ type: "stolen", monster: refTo(state, thief), item: describeItem(state, item) });
@@ -91,8 +137,14 @@ function takeGold({ amount }: EffectOf<"steal">, occasion: Occasion): Item | und
   return newItem(requiredKind(data, "gold"), count);
 }
 
-function takeFromPack({ hero: { pack }, dice }: GameState): Item | undefined {
-  return pack.length === 0 ? undefined : takeOne(pack, dice.roll(0, pack.length - 1));
+function takeFromPack(
+  { what, families }: EffectOf<"steal">,
+  { hero: { pack }, dice, program }: GameState,
+): Item | undefined {
+  const item = dice.pick(
+    pack.filter((each) => isOfFamily(each, families) && (what === "item" || isMagic(each, program.behavior))),
+  );
+  return item && takeOne(pack, pack.indexOf(item));
 }
 
 export const vanish: Handler<"vanish"> = onMonster((_effect, { state }, monster) => {

@@ -2,13 +2,19 @@ import { revealSecretDoor } from "../../dungeon/doors.js";
 import { isGround, SECRET_DOOR } from "../../dungeon/terrain.js";
 import { findTrap, searchAround } from "../../dungeon/traps.js";
 import { revealPile } from "../../hero/perception.js";
+import { isMagic, isOfFamily } from "../../items/item.js";
 import { aggravateMonsters } from "../../monsters/alertness.js";
 import { makeNoise } from "../../monsters/noise.js";
 import type { GameState, Pile } from "../../state.js";
-import { type EffectOf, type Handler, onHero, targetOf } from "../occasion.js";
+import { type EffectOf, type Handler, onHero, originOf, targetOf } from "../occasion.js";
 
 /** Each says whether there was anything of its sort. */
-const REVEALERS: Readonly<Record<EffectOf<"reveal">["what"][number], (state: GameState) => boolean>> = {
+const REVEALERS: Readonly<
+  Record<
+    EffectOf<"reveal">["what"][number],
+    (state: GameState, families: readonly string[] | undefined) => boolean
+  >
+> = {
   layout({ floor: { terrain, known, maps } }): boolean {
     for (let cell = 0; cell < terrain.length; cell++) {
       if (!isGround(terrain[cell])) continue;
@@ -16,7 +22,9 @@ const REVEALERS: Readonly<Record<EffectOf<"reveal">["what"][number], (state: Gam
     }
     return true;
   },
-  items: (state) => revealPiles(state, () => true),
+  items: (state, families) => revealPiles(state, ({ item }) => isOfFamily(item, families)),
+  magic: (state, families) =>
+    revealPiles(state, ({ item }) => isOfFamily(item, families) && isMagic(item, state.program.behavior)),
   gold: (state) => revealPiles(state, ({ item }) => item.kind.type === "gold"),
   amulet: (state) => revealPiles(state, ({ item }) => item.kind.type === "amulet"),
   traps(state): boolean {
@@ -40,8 +48,8 @@ function revealPiles(state: GameState, isWanted: (pile: Pile) => boolean): boole
   return found.length > 0;
 }
 
-export const reveal: Handler<"reveal"> = onHero(({ what }, { state }) =>
-  what.map((each) => REVEALERS[each](state)).includes(true),
+export const reveal: Handler<"reveal"> = onHero(({ what, families }, { state }) =>
+  what.map((each) => REVEALERS[each](state, families)).includes(true),
 );
 
 export const aggravate: Handler<"aggravate"> = (effect, occasion) => {
@@ -50,9 +58,9 @@ export const aggravate: Handler<"aggravate"> = (effect, occasion) => {
   return true;
 };
 
-export const noise: Handler<"noise"> = ({ to, loudness }, { state, self, other }) => {
-  const source = to === "other" ? other : self;
-  if (source !== undefined) makeNoise(state, source.cell, loudness);
+export const noise: Handler<"noise"> = (effect, occasion) => {
+  const source = originOf(effect, occasion);
+  if (source !== undefined) makeNoise(occasion.state, source, effect.loudness);
   return source !== undefined;
 };
 

@@ -1,6 +1,9 @@
-import { airspaceOf, shotLine } from "../../combat/line-of-fire.js";
-import type { Creature, GameState } from "../../state.js";
-import { run } from "../effects.js";
+import { areInSameRoom, hasClearLine } from "../../creatures/places.js";
+import { areEnemies } from "../../creatures/teams.js";
+import type { Cell } from "../../grid/index.js";
+import { NO_CELL } from "../../grid/index.js";
+import type { GameState } from "../../state.js";
+import { run, runAll } from "../effects.js";
 import { type Handler, type Occasion, onVictim, targetOf } from "../occasion.js";
 
 export const all: Handler<"all"> = (effect, occasion) => runAll(effect.do, turnedOn(effect, occasion));
@@ -9,32 +12,40 @@ export const oneOf: Handler<"one_of"> = (effect, occasion) =>
   run(occasion.state.dice.pick(effect.do)!, turnedOn(effect, occasion));
 
 export const each: Handler<"each"> = (effect, occasion) => {
-  const { state } = occasion;
+  const { state, self, at } = occasion;
   const { floor, hero } = state;
-  const center = targetOf(effect, occasion);
+  const isAtCell = at !== NO_CELL && effect.to !== "self";
+  const host = isAtCell ? undefined : targetOf(effect, occasion);
+  const center = isAtCell ? at : host?.cell;
   if (center === undefined) return false;
-  const { radius = Number.POSITIVE_INFINITY } = effect;
-  const around = (effect.among === "everyone" ? [hero, ...floor.monsters] : floor.monsters).filter(
+  const { radius = Number.POSITIVE_INFINITY, among } = effect;
+  const around = (among === "monsters" ? floor.monsters : [hero, ...floor.monsters]).filter(
     (creature) =>
-      creature !== center &&
+      creature !== host &&
       creature.health > 0 &&
-      floor.maps.grid.steps(center.cell, creature.cell) <= radius &&
-      (effect.throughWalls || areInSight(state, center, creature)),
+      floor.maps.grid.steps(center, creature.cell) <= radius &&
+      (among === "foes" ? areEnemies(self, creature) : among !== "friends" || !areEnemies(self, creature)) &&
+      (effect.sameRoom
+        ? areInSameRoom(state, center, creature.cell)
+        : effect.throughWalls || areInSight(state, center, creature.cell)),
   );
-  return around.map((other) => runAll(effect.do, onVictim(occasion, other))).includes(true);
+  return around
+    .map((other) => runAll(effect.do, onVictim(occasion, other, occasion.damage, around.length)))
+    .includes(true);
 };
 
-function runAll(ids: readonly string[], occasion: Occasion): boolean {
-  return ids.map((id) => run(id, occasion)).includes(true);
-}
+export const say: Handler<"say"> = (effect, { state }) => {
+  state.emit({ type: "said", effect });
+  return true;
+};
 
 /** With `to = self`, all of a group's effects act on their user. */
 function turnedOn({ to }: { readonly to?: string }, occasion: Occasion): Occasion {
-  return to === "self" ? { ...occasion, other: occasion.self } : occasion;
+  return to === "self" ? { ...occasion, other: occasion.self, at: NO_CELL } : occasion;
 }
 
-function areInSight({ floor, hero, rules }: GameState, one: Creature, other: Creature): boolean {
-  if (one === hero || other === hero) return floor.maps.sight.has(one === hero ? other.cell : one.cell);
-  const air = airspaceOf(floor);
-  return shotLine(air, rules, one.cell, other.cell).every(air.isClear);
+function areInSight(state: GameState, one: Cell, other: Cell): boolean {
+  const { floor, hero } = state;
+  if (one === hero.cell || other === hero.cell) return floor.maps.sight.has(one === hero.cell ? other : one);
+  return hasClearLine(state, one, other);
 }

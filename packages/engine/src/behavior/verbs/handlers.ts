@@ -1,10 +1,13 @@
 import type { EffectKind } from "@amulets/content";
+import { floorHandlers } from "../../dungeon/verbs.js";
+
+import { terrainHandlers } from "../../terrain/verbs.js";
 import type { Handler } from "../occasion.js";
 import { cure, give, heal, raise } from "./body.js";
-import { push, steal, summon, teleport, transform, vanish } from "./creatures.js";
+import { push, rouse, steal, summon, teleport, transform, vanish } from "./creatures.js";
 import { aggravate, noise, reveal, search } from "./floor.js";
-import { curse, enchant, identify, uncurse } from "./gear.js";
-import { all, each, oneOf } from "./groups.js";
+import { curse, drop, enchant, identify, uncurse } from "./gear.js";
+import { all, each, oneOf, say } from "./groups.js";
 import { bolt, burst, hurt } from "./harm.js";
 
 type Handlers = { readonly [Verb in EffectKind["type"]]: Handler<Verb> };
@@ -34,8 +37,13 @@ export function handlerOf<Verb extends EffectKind["type"]>(verb: Verb): Handlers
     aggravate,
     noise,
     search,
+    rouse,
+    drop,
+    say,
     all,
     one_of: oneOf,
+    ...floorHandlers,
+    ...terrainHandlers,
   };
   return handlers[verb];
 }

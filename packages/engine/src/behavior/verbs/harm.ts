@@ -1,16 +1,31 @@
-import type { Amount, ElementKind } from "@amulets/content";
-import { airspaceOf, burstAt, lineOfFire, shotLine } from "../../combat/line-of-fire.js";
+import type { ElementKind } from "@amulets/content";
+import { airspaceFor, airspaceOf, burstAt, lineOfFire, shotLine } from "../../combat/line-of-fire.js";
 import { isHero, isMonster } from "../../creatures/creature.js";
+import { creatureAt, isFree, jump } from "../../creatures/places.js";
 import type { Harm } from "../../events.js";
 import { type Cell, NO_CELL } from "../../grid/index.js";
 import { alert } from "../../monsters/alertness.js";
 import { disturb, makeNoise } from "../../monsters/noise.js";
 import type { Creature, GameState, Monster } from "../../state.js";
-import { type Handler, type Occasion, onLiving, onVictim, targetOf } from "../occasion.js";
+import { touchGround } from "../../terrain/ground.js";
+import { runAll } from "../effects.js";
+import type { EffectOf, Result } from "../occasion.js";
+import {
+  atCell,
+  type Handler,
+  isByChance,
+  type Occasion,
+  onLiving,
+  onVictim,
+  placeOf,
+  targetOf,
+} from "../occasion.js";
 import { rollAmount } from "../program.js";
+import { STATIONARY } from "../qualities.js";
+import { afterAttack } from "../triggers.js";
 import { type Harmful, harmOf, inflict } from "./inflict.js";
 
-type Shooting = Harmful & { readonly damage?: Amount };
+type Shooting = Harmful & Partial<Pick<EffectOf<"bolt">, "damage" | "hits" | "onGround">>;
 
 export const hurt: Handler<"hurt"> = onLiving((effect, occasion, target) => {
   const { state, self } = occasion;
@@ -21,63 +36,111 @@ export const hurt: Handler<"hurt"> = onLiving((effect, occasion, target) => {
 
 export const bolt: Handler<"bolt"> = (effect, occasion) => {
   const { state, self, aim } = occasion;
-  const { floor, rules } = state;
   const target = targetOf(effect, occasion);
   const isAimed = aim !== NO_CELL && effect.to !== "self";
   if (!isAimed && !target?.health) return false;
-  const cells = isAimed
-    ? lineOfFire(airspaceOf(floor), state.hero, effect, aim)
+  const path = isAimed
+    ? lineOfFire(airspaceFor(state, self), self, effect, aim, true)
     : lineTo(state, self, target!);
-  const victims = isAimed ? cells.flatMap((cell) => floor.occupants[cell] ?? []) : [target!];
+  const cells: Cell[] = [];
+  const met: Creature[] = [];
+  const victims: Creature[] = [];
+  for (const cell of path) {
+    cells.push(cell);
+    const creature = isAimed || cell === target!.cell ? creatureAt(state, cell) : undefined;
+    if (creature === undefined || victims.includes(creature)) continue;
+    met.push(creature);
+    if (!isHit(effect, occasion, creature)) continue;
+    victims.push(creature);
+    if (!effect.pierces) break;
+  }
 
   const byHero = isByHero(occasion);
   if (effect.element === "lightning") state.emit({ type: "lightning_struck", cells, byHero });
   else state.emit({ type: "bolt_flew", cells, byHero, element: elementOf(state, effect) });
   const sequels = victims.map((victim) => strike(effect, occasion, victim));
-  for (const victim of victims) {
-    if (byHero && isMonster(victim))
-      disturb(state, [victim], victim.cell, effect.noise ?? rules.fightLoudness);
-    else if (effect.noise !== undefined) makeNoise(state, victim.cell, effect.noise);
+  for (const creature of effect.unnoticed ? [] : new Set(met)) {
+    if (byHero && isMonster(creature))
+      disturb(state, [creature], creature.cell, effect.noise ?? state.rules.fightLoudness);
+    else if (effect.noise !== undefined) makeNoise(state, creature.cell, effect.noise);
+    afterShot(occasion, creature);
   }
-  return sequels;
+  const hasMoved = effect.carries === true && carry(state, self, cells);
+
+  return coverGround(effect, occasion, cells) || hasMoved ? withoutFailing(sequels) : sequels;
 };
 
 export const burst: Handler<"burst"> = (effect, occasion) => {
   const { state, self, aim } = occasion;
   const isAimed = aim !== NO_CELL && effect.to !== "self";
   const center = isAimed
-    ? lineOfFire(airspaceOf(state.floor), state.hero, effect, aim).at(-1)
-    : (occasion.source === "onDeath" && !occasion.isOnVictim ? self : targetOf(effect, occasion))?.cell;
+    ? lineOfFire(airspaceFor(state, self), self, effect, aim).at(-1)
+    : placeOf(effect, occasion);
   if (center === undefined) return false;
-
-  const spared = isMonster(self) || effect.sparesUser ? self : undefined;
-  const sequels = engulf(effect, occasion, center, spared);
-  const loudness = effect.noise ?? state.rules.fightLoudness;
-  const caught = sequels.flatMap(({ other }): Monster | [] => (other && isMonster(other) ? other : []));
-  if (isByHero(occasion)) disturb(state, caught, center, loudness);
-  else makeNoise(state, center, loudness);
-  return sequels;
+  const spared = (isMonster(self) && !isByChance(occasion)) || effect.sparesUser ? self : undefined;
+  const cells = burstAt(airspaceOf(state.floor), center, effect.radius, state.rules);
+  const sequels = engulf(effect, occasion, cells, spared);
+  if (!effect.unnoticed) {
+    const loudness = effect.noise ?? state.rules.fightLoudness;
+    const caught = sequels.flatMap(({ other }): Monster | [] => (other && isMonster(other) ? other : []));
+    if (isByHero(occasion)) disturb(state, caught, center, loudness);
+    else makeNoise(state, center, loudness);
+    for (const { other } of sequels) afterShot(occasion, other!);
+  }
+  return coverGround(effect, occasion, cells) ? withoutFailing(sequels) : sequels;
 };
 
-/** Strikes all but `spared` around a cell, in reading order. Returns an occasion for each victim. */
+/** Strikes all but `spared` on some cells, in order. Returns an occasion for each victim. */
 export function engulf(
-  effect: Shooting & { readonly radius: number },
+  effect: Shooting,
   occasion: Occasion,
-  center: Cell,
+  cells: readonly Cell[],
   spared: Creature | undefined,
 ): Occasion[] {
   const { state } = occasion;
-  const { floor, hero } = state;
   // Before the burst, since naming a monster may be the first sight of it.
   const harm = harmOf(effect, occasion);
-  const cells = burstAt(airspaceOf(floor), center, effect.radius, state.rules);
   const byHero = isByHero(occasion);
   if (effect.element === "fire") state.emit({ type: "fire_burst", cells, byHero });
   else state.emit({ type: "burst_spread", cells, byHero, element: elementOf(state, effect) });
   return cells.flatMap((cell) => {
-    const victim = cell === hero.cell ? hero : floor.occupants[cell];
-    return victim === undefined || victim === spared ? [] : strike(effect, occasion, victim, harm);
+    const victim = creatureAt(state, cell);
+    return victim === undefined || victim === spared || !isHit(effect, occasion, victim)
+      ? []
+      : strike(effect, occasion, victim, harm);
   });
+}
+
+function isHit({ hits }: Shooting, occasion: Occasion, creature: Creature): boolean {
+  return hits === undefined || occasion.state.program.formula(hits)(onVictim(occasion, creature)) !== 0;
+}
+
+/** What a trigger sets off is no attack of its own, or `on_attack` would answer itself. */
+function afterShot({ state, self, source }: Occasion, victim: Creature): void {
+  if (victim !== self && (source === "choice" || source === "ability" || source === "throw"))
+    afterAttack(state, self, victim);
+}
+
+/** Returns whether any `on_ground` worked. */
+function coverGround({ element, onGround }: Shooting, occasion: Occasion, cells: readonly Cell[]): boolean {
+  if (occasion.state.floor.ground !== undefined) touchGround(occasion, cells, element);
+  return (
+    onGround !== undefined &&
+    [...new Set(cells)].map((cell) => runAll(onGround, atCell(occasion, cell))).includes(true)
+  );
+}
+
+/** One that did its work on no victim has worked, though there is nobody for its `then`. */
+function withoutFailing(sequels: Occasion[]): Result {
+  return sequels.length > 0 ? sequels : "on_nobody";
+}
+
+function carry(state: GameState, user: Creature, cells: readonly Cell[]): boolean {
+  const blocked = cells.findIndex((cell) => !isFree(state, cell));
+  const end = blocked < 0 ? cells.at(-1) : cells[blocked - 1];
+  if (end === undefined || user.health === 0 || user.profile.is & STATIONARY) return false;
+  jump(state, user, end);
+  return true;
 }
 
 function strike(effect: Shooting, occasion: Occasion, victim: Creature, harm?: Harm): Occasion {
@@ -90,8 +153,8 @@ function lineTo({ floor, rules }: GameState, from: Creature, to: Creature): Cell
   return from.cell === to.cell ? [to.cell] : shotLine(airspaceOf(floor), rules, from.cell, to.cell);
 }
 
-function isByHero({ self, source }: Occasion): boolean {
-  return isHero(self) && source !== "trap";
+function isByHero(occasion: Occasion): boolean {
+  return isHero(occasion.self) && !isByChance(occasion);
 }
 
 function elementOf({ program }: GameState, { element }: Harmful): ElementKind | undefined {

@@ -6,6 +6,7 @@ import type { Blow, Harm } from "../../events.js";
 import { refTo } from "../../hero/perception.js";
 import type { Creature } from "../../state.js";
 import type { Occasion } from "../occasion.js";
+import { isByChance } from "../occasion.js";
 
 /** What a `hurt`, a `bolt` and a `burst` have in common. */
 export interface Harmful {
@@ -37,17 +38,17 @@ export function inflict(
   roll: number,
   harm?: Harm,
 ): number {
-  const { state, self, source, status } = occasion;
-  const damage = damageFrom(effect, roll, source === "trap" ? undefined : self, victim);
+  const { state, self, status } = occasion;
+  const damage = damageFrom(effect, roll, isByChance(occasion) ? undefined : self, victim);
   if (!isMonster(victim)) {
     hurtHero(state, damage, harm ?? harmOf(effect, occasion));
     return damage;
   }
   // A monster's status is most often the hero's doing, so the hero has the kill.
-  const slayer = source === "trap" ? undefined : status && victim === self ? state.hero : self;
+  const slayer = isByChance(occasion) ? undefined : status && victim === self ? state.hero : self;
   const by = blowOf(effect, occasion, slayer === state.hero);
   const isNamed = by === "effect" || by === "stray_effect";
-  hurtMonster(state, victim, damage, by, slayer, isNamed ? causeOf(effect, occasion) : undefined);
+  hurtMonster(state, victim, damage, by, slayer, isNamed ? { cause: causeOf(effect, occasion) } : undefined);
   return damage;
 }
 
@@ -56,6 +57,7 @@ export function harmOf(effect: Harmful, occasion: Occasion): Harm {
   const { state, self, trap, status } = occasion;
   const element = effect.cause === undefined ? effect.element : undefined;
   if (trap !== undefined) return { by: "trap", trap };
+  if (occasion.source === "ground") return { by: "own_effect", cause: causeOf(effect, occasion) };
   if (isMonster(self)) {
     const monster = refTo(state, self);
     if (element === "fire" || element === "lightning") return { by: element, monster };
@@ -74,9 +76,11 @@ function blowOf({ type, element, cause }: Harmful, { self }: Occasion, isHeros: 
   return type === "bolt" && element === "lightning" && cause === undefined ? "lightning" : "effect";
 }
 
-function causeOf({ cause, element }: Harmful, { state, status }: Occasion): string {
+function causeOf({ cause, element }: Harmful, { state, status, cause: origin }: Occasion): string {
   const named = element === undefined ? status : state.program.behavior.elements.get(element);
   return (
-    cause ?? (named === undefined ? "magic" : (named.name?.toLowerCase() ?? named.id.replaceAll("_", " ")))
+    cause ??
+    origin ??
+    (named === undefined ? "magic" : (named.name?.toLowerCase() ?? named.id.replaceAll("_", " ")))
   );
 }

@@ -1,4 +1,4 @@
-import { Dice } from "../dice.js";
+import { Dice } from "./dice.js";
 
 /** Dice that start again at no cost. Seeding the game's own takes longer than an imagined turn. */
 export class QuickDice extends Dice {

@@ -9,16 +9,18 @@ function copyCreature(from: Creature, to: Creature): void {
   to.energy = from.energy;
   to.statuses = from.statuses;
   to.raised = from.raised;
+  to.readyAt = from.readyAt;
   to.profile = from.profile;
 }
 
-/** All but its belongings. */
+/** All but its equipment and its pack. */
 export function copyHero(from: Hero, to: Hero): void {
   copyCreature(from, to);
   to.strength = from.strength;
   to.gold = from.gold;
   to.amulets = from.amulets;
   to.spellTimer = from.spellTimer;
+  to.gear = from.gear;
   to.killedBy = from.killedBy;
 }
 
@@ -37,5 +39,7 @@ export function copyMonster(from: Monster, to: Monster): void {
   to.hasSeenHero = from.hasSeenHero;
   to.wasGreeted = from.wasGreeted;
   to.loot = from.loot;
+  to.windup = from.windup;
+  to.guise = from.guise;
   to.slayer = from.slayer;
 }

@@ -1,0 +1,4 @@
+import type { Catalog } from "@amulets/records";
+import type { GameData } from "../game-data.js";
+
+export function checkFloors(_data: GameData, _catalog: Catalog): void {}

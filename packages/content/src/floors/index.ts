@@ -1,0 +1,2 @@
+export type { LootKind, SpawnKind } from "./finds.js";
+export type { PlanKind } from "./plans.js";

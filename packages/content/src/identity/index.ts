@@ -1,0 +1,1 @@
+export type { GameIdentity } from "./game.js";

@@ -1,0 +1,72 @@
+import type { Catalog, Place } from "@amulets/records";
+import { behaviorOf } from "../behavior/behavior.js";
+import type { GameData } from "../game-data.js";
+import { familyOf } from "../items/family-of.js";
+
+const HELD_SLOTS: readonly string[] = ["weapon", "armor", "bow", "quiver"];
+
+/** Reports what lies between items and their families. */
+export function checkFamilies(data: GameData, catalog: Catalog): void {
+  const behavior = behaviorOf(data);
+  const report = (place: Place | undefined, message: string, hint: string): void =>
+    catalog.report.error(place ?? { file: "families.txt" }, "bad-family", message, { hint });
+
+  for (const { id, type, family = type } of data.items) {
+    if (!behavior.families.has(family)) {
+      const removal = catalog.removalOf("family", family);
+      if (removal)
+        report(removal, `the item '${id}' needs the family '${family}'`, "give the item another 'family'");
+    } else if (type === "gear" && behavior.families.get(family)!.slot === undefined) {
+      const place = catalog.placeOf("item", id, "family");
+      report(
+        place,
+        `'${id}' can't be worn, since the family '${family}' has no 'slot'`,
+        "give it one, as in slot = finger",
+      );
+    } else if ((type === "gold" || type === "amulet") && behavior.families.get(family)!.looks) {
+      report(
+        catalog.placeOf("item", id, "family"),
+        `'${id}' is always known, so its family can't have 'looks'`,
+        "give it another",
+      );
+    }
+  }
+  for (const family of behavior.families.values()) {
+    const { id, looks, dealt, slot = "", worn = 1, variants } = family;
+    const kinds = data.items.filter((kind) => familyOf(kind, behavior) === family).length;
+    const spare =
+      looks?.length ?? (dealt === "colors" && id !== "potion" ? data.rules.potionColors.length : kinds);
+    if (kinds > spare) {
+      const message = `the family '${id}' has ${kinds} kinds, but only ${spare} looks for them`;
+      report(
+        catalog.placeOf("family", id, "looks", "dealt"),
+        message,
+        "add to its 'looks'; in a mod, with +=",
+      );
+    }
+    if (worn > 1 && HELD_SLOTS.includes(slot)) {
+      const place = catalog.placeOf("family", id, "worn", "slot");
+      report(place, `the slot '${slot}' holds one thing`, "name a slot of your own to wear more");
+    }
+    if (variants?.every(({ amount }) => amount === 0))
+      report(
+        catalog.placeOf("family", id, "variants"),
+        "every weight is 0",
+        "to find them all plain, leave 'variants' out",
+      );
+  }
+}
+
+/** Each level must need more experience than the one below it. */
+export function checkLevels({ levels = [] }: GameData, catalog: Catalog): void {
+  const rising = levels.toSorted((a, b) => Number(a.id) - Number(b.id));
+  for (const [index, { id, xp }] of rising.entries()) {
+    const below = rising[index - 1];
+    if (below === undefined || xp > below.xp) continue;
+    const message = `level ${id} needs ${xp} xp, which is no more than level ${below.id}'s ${below.xp}`;
+    const place = catalog.placeOf("level", id, "xp") ?? { file: "levels.txt" };
+    catalog.report.error(place, "bad-level", message, {
+      hint: "'xp' is the total so far, not the step from the last level",
+    });
+  }
+}

@@ -1,0 +1,1 @@
+export const TERRAIN_VERBS = [] as const;

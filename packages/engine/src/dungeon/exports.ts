@@ -1,0 +1,1 @@
+export type { JourneyView } from "./journey-view.js";

@@ -1,0 +1,1 @@
+export type { GroundView } from "./ground-view.js";

@@ -1,0 +1,1 @@
+export type GroundView = Record<never, never>;
