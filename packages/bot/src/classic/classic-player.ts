@@ -100,7 +100,7 @@ class ClassicPlayer implements Player {
 
   #answer({ question }: GameView): Decision | undefined {
     if (question === undefined) return undefined;
-    if (question.type === "aim" || question.type === "identify") {
+    if (question.type === "aim" || question.type === "identify" || question.type === "choose_item") {
       return { action: { type: "cancel" }, reason: "puts the pack away, or stops aiming" };
     }
     return question.type === "leave_amulet" || this.#isLost

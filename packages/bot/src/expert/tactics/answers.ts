@@ -15,6 +15,8 @@ export function answerQuestion(situation: Situation): Decision | undefined {
       return undefined;
     case "enter_trap":
       return { action: { type: "confirm" }, reason: "crosses a trap, having no better way" };
+    case "enter_terrain":
+    case "choose_item":
     case "leave_amulet":
       return CANCEL;
     case "identify": {
