@@ -11,7 +11,9 @@ export function sceneOf(view: GameView): Scene {
   const { map, hero, rules, depth } = view;
   const things: Thing[] = [
     ...view.traps.map(({ kind, cell }): Thing => ({ type: "trap", id: 0, cell, sprite: trapSprite(kind) })),
-    ...view.piles.map(({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: itemSprite(item) })),
+    ...view.piles.map(
+      ({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: itemSprite(item, view.behavior) }),
+    ),
     ...view.monsters.map(
       (monster): Thing => ({
         type: "monster",

@@ -1,4 +1,4 @@
-import type { ClassKind, Color, ItemKind, ItemType, MonsterKind, TrapKind } from "@amulets/content";
+import type { Behavior, ClassKind, Color, ItemKind, ItemType, MonsterKind, TrapKind } from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
 import type { SceneTerrain, Sprite } from "./scene.js";
 
@@ -19,6 +19,10 @@ const ITEMS: Readonly<Record<ItemType, Sprite>> = {
   missile: sprite("|", 0xd7cdb4),
   gold: sprite("$", 0xffd246),
   amulet: sprite('"', 0x78ffe1),
+  gear: sprite("=", 0xf0c878),
+  device: sprite("/", 0x9cc8f0),
+  food: sprite("%", 0xe0a070),
+  key: sprite("-", 0xf0d890),
 };
 
 const TERRAIN: Readonly<Record<SceneTerrain, Sprite>> = {
@@ -48,12 +52,38 @@ export function trapSprite({ tile }: TrapKind): Sprite {
   return sprite("^", 0xeb6e64, tile ?? "trap");
 }
 
-export function kindSprite({ type, tile }: ItemKind): Sprite {
-  return { ...ITEMS[type], tile };
+/** With the game's `behavior`, it has its family's glyph, and its family's tile if it has none of its own. */
+export function kindSprite(kind: ItemKind): Sprite;
+export function kindSprite(kind: ItemKind, behavior: Behavior): Sprite;
+export function kindSprite(kind: ItemKind, behavior?: Behavior): Sprite {
+  const plain = familySprite(kind, behavior);
+  return { ...plain, tile: kind.tile ?? plain.tile };
 }
 
-/** A kind that isn't identified takes the tile named for its type, which gives nothing away. */
-export function itemSprite({ type, kind, look }: ItemView): Sprite {
-  const plain = { ...ITEMS[type], tile: kind?.tile ?? type };
-  return look?.color === undefined ? plain : { ...plain, color: look.color, tintsTile: true };
+/** A kind that isn't identified takes its family's tile, or the one named for its family, which gives nothing away. */
+export function itemSprite(item: ItemView): Sprite;
+export function itemSprite(item: ItemView, behavior: Behavior): Sprite;
+export function itemSprite(item: ItemView, behavior?: Behavior): Sprite {
+  const { type, kind, look } = item;
+  const family = familySprite(item, behavior);
+  const plain = { ...family, tile: kind?.tile ?? family.tile };
+  // A scroll's look is what is written on it.
+  const color = look?.color ?? (look && type !== "scroll" ? colorOfName(look.name) : undefined);
+  return color === undefined ? plain : { ...plain, color, tintsTile: true };
+}
+
+function familySprite(item: Pick<ItemView, "type" | "family">, behavior: Behavior | undefined): Sprite {
+  const id = item.family ?? item.type;
+  const plain = ITEMS[item.type];
+  // As the callback of `map`, a sprite's function is given an index in place of a behavior.
+  const { glyph = plain.glyph, tile = id } = behavior?.families?.get(id) ?? {};
+  return { ...plain, glyph, tile };
+}
+
+/** A light colour that is always the same for one name. */
+export function colorOfName(name: string): Color {
+  let hue = 0;
+  for (const letter of name) hue = (hue * 151 + letter.charCodeAt(0) * 47) % 359;
+  const channel = (turn: number): number => Math.round(175 + 75 * Math.cos(((hue - turn) * Math.PI) / 180));
+  return { red: channel(0), green: channel(120), blue: channel(240) };
 }
