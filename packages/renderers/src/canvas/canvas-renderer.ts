@@ -10,6 +10,7 @@ import { Motion, withLunge } from "./motion.js";
 import { type Frame, type Pen, type Point, placeOf, VOID } from "./paint.js";
 import { Stamps } from "./stamps.js";
 import { drawBadges, drawThing } from "./things.js";
+import { drawCountdown, drawThreats } from "./threats.js";
 import type { Tileset } from "./tileset.js";
 
 export interface CanvasOptions {
@@ -171,6 +172,7 @@ export class CanvasRenderer implements Renderer {
     pen.fillStyle = VOID;
     pen.fillRect(0, 0, width, height);
     drawGround(frame, this.patches, stamps, motion.heroAt(scene, now));
+    drawThreats(frame, stamps);
     drawMarksBelow(frame);
     for (const thing of scene.things) {
       const place = motion.placeOf(scene, thing, now);
@@ -179,7 +181,11 @@ export class CanvasRenderer implements Renderer {
     }
     drawMarksAbove(frame);
     // Last, or the cursor would hide those of the very creature that it is on.
-    for (const thing of scene.things) drawBadges(frame, thing, motion.placeOf(scene, thing, now));
+    for (const thing of scene.things) {
+      const place = motion.placeOf(scene, thing, now);
+      drawBadges(frame, thing, place);
+      drawCountdown(frame, thing, place);
+    }
     for (const effect of playing) drawEffect(frame, stamps, effect, this.options.reducedMotion === true);
 
     if (this.nextFrame === undefined && (motion.isActive(now) || camera.isMoving(now))) {

@@ -40,29 +40,37 @@ export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStil
     const color = effect.color ?? TINTS[effect.tint];
     pen.globalCompositeOperation = "lighter";
     pen.globalAlpha = 1 - part * part;
-    for (const cell of effect.cells) {
+    const isBolt = effect.shape === "bolt" || effect.tint === "lightning";
+    const bounces = isBolt && new Set(effect.cells).size < effect.cells.length;
+    const cells = bounces ? effect.cells.slice(0, Math.ceil(part * 2 * effect.cells.length)) : effect.cells;
+    for (const cell of new Set(cells)) {
       const { x, y } = centerOf(frame, cell);
       pen.drawImage(stamps.glow(color, 1, 2), x - size, y - size);
+      if (effect.shape !== "ring") continue;
+      pen.beginPath();
+      pen.arc(x, y, size * (0.4 + Math.sqrt(part)), 0, Math.PI * 2);
+      Object.assign(pen, { strokeStyle: shade(color, 1), lineWidth: (size / 7) * (1 - part) }).stroke();
     }
-    if (effect.shape === "bolt" || effect.tint === "lightning")
-      drawBolt(frame, effect.cells, color, Math.floor(part * 3));
+    if (isBolt) drawBolt(frame, cells, color, Math.floor(part * 3));
   } else if (effect.type === "missile") {
     const along = part * (effect.cells.length - 1);
     const [from, to] = [Math.floor(along), Math.ceil(along)].map((index) =>
       placeOf(scene, effect.cells[index]!),
     );
     const { x, y } = pixelOf(frame, between(from!, to!, along % 1));
-    pen.drawImage(stamps.sprite(effect.sprite, 0.68), x, y);
+    const height = effect.isLobbed ? Math.sin(part * Math.PI) * size : 0;
+    pen.drawImage(stamps.sprite(effect.sprite, 0.68), x, y - height);
   } else if (effect.type === "linger") {
     const { x, y } = pixelOf(frame, placeOf(scene, effect.cell));
     pen.globalAlpha = Math.min(1, (1 - part) * 3);
     pen.drawImage(stamps.sprite(effect.sprite, 0.88), x, y);
-  } else if (effect.type === "damage" || effect.type === "miss") {
+  } else if (effect.type !== "lunge" && effect.type !== "shake") {
     const { x, y } = centerOf(frame, effect.cell);
     const rise = isStill ? 0.6 : 0.35 + 0.6 * Math.sqrt(part);
     const at = { x, y: y - size * rise };
     pen.globalAlpha = Math.min(1, (1 - part) * 3);
     if (effect.type === "miss") writeLabel(frame, "miss", at, size * 0.4, "#b8c0d0");
+    else if (effect.type === "label") writeLabel(frame, effect.text, at, size * 0.5, "#ffe27a");
     else {
       const text = effect.toHero && effect.amount > 0 ? `-${effect.amount}` : String(effect.amount);
       writeLabel(frame, text, at, size * 0.54, effect.toHero ? "#ff8b7d" : "#fff3d6");
@@ -76,10 +84,13 @@ function drawBolt(frame: Frame, cells: readonly Cell[], color: Color, flicker: n
   // Added to its own glow, any colour would come out white.
   pen.globalCompositeOperation = "source-over";
   pen.beginPath();
-  for (const cell of cells) {
+  for (const [index, cell] of cells.entries()) {
     const { x, y } = centerOf(frame, cell);
     const jag = (salt: number): number =>
-      (scatter(cell * 16 + flicker * 4 + salt) / 0x10000 - 0.5) * size * 0.8;
+      (scatter((cell + index * 999) * 16 + flicker * 4 + salt) / 0x10000 - 0.5) * size * 0.8;
+    // Where it flew out of sight, its way isn't known.
+    const last = centerOf(frame, cells[index - 1] ?? cell);
+    if (Math.hypot(x - last.x, y - last.y) > size * 1.6) pen.moveTo(x, y);
     pen.lineTo(x + jag(0), y + jag(1));
     pen.lineTo(x + jag(2), y + jag(3));
   }

@@ -26,7 +26,7 @@ export function drawMarksBelow(frame: Frame): void {
 
 export function drawMarksAbove(frame: Frame): void {
   const { aim, cursor, intentions = [] } = frame.scene;
-  for (const cell of aim?.path ?? [])
+  for (const cell of new Set(aim?.path))
     if (cell !== cursor) drawDot(frame, cell, 0.11, aim?.color ? cssColor(aim.color) : "#ffe2a3");
   for (const intention of intentions) drawIntention(frame, intention);
   if (cursor !== undefined) drawBrackets(frame, cursor, aim ? "#ffb070" : "#fff3d6");

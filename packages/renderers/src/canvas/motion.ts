@@ -59,7 +59,9 @@ export class Motion {
     }
     if (effects.length > 0 || isNewStage) {
       // What was hit and how hard is still told, but nothing moves or flashes.
-      this.effects = isStill ? effects.filter(({ type }) => type === "damage" || type === "miss") : effects;
+      this.effects = isStill
+        ? effects.filter(({ type }) => ["damage", "miss", "label"].includes(type))
+        : effects;
       this.began = now;
     }
   }

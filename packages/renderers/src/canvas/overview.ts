@@ -28,6 +28,7 @@ export function drawOverview(canvas: HTMLCanvasElement, scene: Scene): void {
     const terrain = scene.terrainAt(cell);
     if (terrain !== "unexplored") paint(cell, GROUND[terrain][scene.isVisible(cell) ? 1 : 0]);
   }
-  for (const { cell, type } of scene.things) paint(cell, THINGS[type]);
+  for (const cell of scene.threats?.keys() ?? []) paint(cell, 0x9c3028);
+  for (const { cell, type, isAlly } of scene.things) paint(cell, isAlly ? 0x93dc8c : THINGS[type]);
   canvas.getContext("2d")!.putImageData(image, 0, 0);
 }

@@ -1,4 +1,5 @@
 import type { Mood, Thing } from "../scene/scene.js";
+import { FRIENDLY } from "../scene/sprites.js";
 import { cssColor, type Frame, type Point, pixelOf, VOID, writeLabel } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
@@ -24,7 +25,7 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
   const { x, y } = pixelOf(frame, place);
   const isOffView = x < -size / 2 || y < -size / 2 || x > width - size / 2 || y > height - size / 2;
   const isVisible = type === "hero" || scene.isVisible(cell);
-  if (isOffView && type === "monster" && isVisible && thing.id > 0) {
+  if (isOffView && type === "monster" && isVisible && thing.id > 0 && !thing.isAlly) {
     drawAtEdge(frame, stamps, thing, { x, y });
     return;
   }
@@ -38,13 +39,15 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
   }
   if (isVisible && type === "item")
     pen.drawImage(stamps.glow(sprite.color, 0.3, 2), x - (size >> 1), y - (size >> 1));
-  if (stamps.tileset && (type === "monster" || type === "hero"))
-    drawFooting(frame, { x, y }, type === "hero");
-  pen.globalAlpha = isVisible ? 1 : REMEMBERED_ALPHA;
+  if (thing.isSensed) drawAura(frame, { x, y });
+  else if (stamps.tileset && (type === "monster" || type === "hero"))
+    drawFooting(frame, { x, y }, type === "hero" ? "#ffe2a3" : thing.isAlly && cssColor(FRIENDLY));
+  pen.globalAlpha = isVisible && !thing.isSensed ? 1 : REMEMBERED_ALPHA;
   pen.drawImage(stamps.sprite(sprite, EXTENTS[type]), x, y);
   pen.globalAlpha = 1;
 
   if (thing.health !== undefined && thing.health < 1) drawHealth(frame, { x, y }, thing.health);
+  if (thing.isAlly) drawHeart(frame, { x, y });
   const { mood, badges = [] } = thing;
   // Fear and confusion come of a status, which has its badge, unless they are in a monster's nature.
   if (mood === "asleep" || mood === "fleeing" || (mood && badges.length === 0)) {
@@ -69,16 +72,31 @@ export function drawBadges(frame: Frame, { badges = [] }: Thing, place: Point): 
   }
 }
 
-/** A shadow to stand on. The hero's has a ring, to be found at a glance. */
-function drawFooting({ pen, size }: Frame, { x, y }: Point, isHero: boolean): void {
+/** A shadow to stand on. The hero's and an ally's have a ring, to be found at a glance. */
+function drawFooting({ pen, size }: Frame, { x, y }: Point, ring: string | false | undefined): void {
   pen.beginPath();
   pen.ellipse(x + size / 2, y + size * 0.82, size * 0.46, size * 0.17, 0, 0, Math.PI * 2);
   pen.fillStyle = "rgb(0 0 0 / 0.45)";
   pen.fill();
-  if (!isHero) return;
-  pen.strokeStyle = "#ffe2a3";
-  pen.lineWidth = size / 22;
-  pen.stroke();
+  if (ring) Object.assign(pen, { strokeStyle: ring, lineWidth: size / 22 }).stroke();
+}
+
+function drawAura({ pen, size }: Frame, { x, y }: Point): void {
+  pen.beginPath();
+  pen.arc(x + size / 2, y + size / 2, size / 2, 0, Math.PI * 2);
+  pen.setLineDash([size / 8]);
+  Object.assign(pen, { strokeStyle: "#c9a8ff", lineWidth: size / 22 }).stroke();
+  pen.setLineDash([]);
+}
+
+function drawHeart({ pen, size }: Frame, { x, y }: Point): void {
+  const heart = new Path2D("M0 3C-6-1-2-5 0-2C2-5 6-1 0 3");
+  pen.save();
+  pen.translate(x + size * 0.86, y + size * 0.68);
+  pen.scale(size / 19, size / 19);
+  Object.assign(pen, { fillStyle: cssColor(FRIENDLY), strokeStyle: VOID, lineWidth: 1.6 }).stroke(heart);
+  pen.fill(heart);
+  pen.restore();
 }
 
 function drawHealth({ pen, size }: Frame, { x, y }: Point, health: number): void {

@@ -1,4 +1,4 @@
-import type { SoundEvent } from "@amulets/content";
+import { familyOf, type SoundEvent } from "@amulets/content";
 import type { GameEvent, GameView } from "@amulets/engine";
 import { effectIn, elementIn, statusIn } from "../words/magic.js";
 
@@ -24,6 +24,12 @@ const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   pushed: "bump",
   hindered: "bump",
   item_dropped: "drop",
+  item_removed: "drop",
+  item_crumbled: "breaks",
+  device_failed: "refused",
+  monster_unmasked: "shriek",
+  windup_broken: "breaks",
+  level_reached: "found",
 };
 
 /** The sounds of one action's events, in order, and each once. */
@@ -45,9 +51,19 @@ function soundOf(event: GameEvent, { hero, behavior }: GameView): SoundEvent | S
     case "item_picked_up":
       return event.item.type === "gold" || event.item.type === "amulet" ? event.item.type : "pick_up";
     case "item_equipped":
-      return event.slot === "quiver" ? "quiver" : "wield";
+      return event.slot === "quiver" ? "quiver" : (familyOf(event.item, behavior).sound ?? "wield");
+    case "gear_worn":
+      return familyOf(event.item, behavior).sound ?? "wield";
     case "item_used":
-      return event.item.type === "potion" ? "drink" : "read";
+      return familyOf(event.item, behavior).sound ?? (event.item.type === "device" ? "shoot" : "read");
+    case "item_lobbed":
+      return ["shoot", "breaks"];
+    case "windup_began":
+      return event.ability.sound ?? "alarm";
+    case "ability_used":
+      return event.ability.windup > 0 ? undefined : event.ability.sound;
+    case "said":
+      return event.effect.sound;
     case "condition_began":
       return statusIn(event).sound;
     case "monster_status_began":

@@ -14,17 +14,17 @@ export function sceneOf(view: GameView): Scene {
     ...view.piles.map(
       ({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: itemSprite(item, view.behavior) }),
     ),
-    ...view.monsters.map(
-      (monster): Thing => ({
+    ...view.sensed.map(
+      ({ kind, cell }): Thing => ({
         type: "monster",
-        id: monster.id,
-        cell: monster.cell,
-        sprite: monsterSprite(monster.kind),
-        health: monster.health / monster.maxHealth,
-        mood: moodOf(monster),
-        badges: monster.statuses.map(({ kind }) => badgeOf(kind)),
+        id: 0,
+        cell,
+        sprite: monsterSprite(kind),
+        isSensed: true,
       }),
     ),
+    ...view.allies.map((ally) => ({ ...monsterThing(ally), isAlly: true })),
+    ...view.monsters.map(monsterThing),
     {
       type: "hero",
       id: 0,
@@ -47,7 +47,26 @@ export function sceneOf(view: GameView): Scene {
     terrainAt: (cell: Cell): SceneTerrain => map.terrainAt(cell),
     isVisible: (cell: Cell): boolean => map.isVisible(cell),
     things,
+    threats: threatsOf(view.marks),
   };
+}
+
+function monsterThing(monster: MonsterView): Thing {
+  return {
+    type: "monster",
+    id: monster.id,
+    cell: monster.cell,
+    sprite: monsterSprite(monster.kind),
+    health: monster.health / monster.maxHealth,
+    mood: moodOf(monster),
+    badges: monster.statuses.map(({ kind }) => badgeOf(kind)),
+    windup: monster.windup,
+  };
+}
+
+function threatsOf(marks: GameView["marks"]): Map<Cell, number> {
+  const soonestLast = marks.toSorted((a, b) => b.actionsLeft - a.actionsLeft);
+  return new Map(soonestLast.map(({ cell, actionsLeft }) => [cell, actionsLeft]));
 }
 
 export function moodOf({ asleep, afraid, fleeing, confused }: MonsterView): Mood | undefined {

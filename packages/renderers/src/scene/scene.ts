@@ -23,6 +23,11 @@ export interface Thing {
   readonly mood?: Mood | undefined;
   /** One for each of a creature's statuses. */
   readonly badges?: readonly Badge[] | undefined;
+  readonly isAlly?: boolean | undefined;
+  /** A monster that is out of sight, and known only by some other sense. */
+  readonly isSensed?: boolean | undefined;
+  /** It is getting ready to strike at `aim`. */
+  readonly windup?: { readonly actionsLeft: number; readonly aim: Cell } | undefined;
 }
 
 /** How a status is marked, on the map and beside its name. */
@@ -61,6 +66,8 @@ export interface Scene {
   isVisible(cell: Cell): boolean;
   /** In drawing order: traps, items, monsters, the hero. */
   readonly things: readonly Thing[];
+  /** The cells that wind-ups will strike, each with the actions left before the soonest does. */
+  readonly threats?: ReadonlyMap<Cell, number> | undefined;
   /** The cell being looked or aimed at. */
   readonly cursor?: Cell | undefined;
   readonly aim?: AimPreview | undefined;

@@ -6,6 +6,10 @@ export function rgb(hex: number): Color {
   return { red: hex >> 16, green: (hex >> 8) & 0xff, blue: hex & 0xff };
 }
 
+/** What marks an ally, and what marks a wind-up, in every renderer. */
+export const FRIENDLY: Color = rgb(0x7fe8d0);
+export const THREAT: Color = rgb(0xff5a48);
+
 function sprite(glyph: string, hex: number, tile?: string): Sprite {
   return { glyph, color: rgb(hex), tile, tintsTile: false };
 }
