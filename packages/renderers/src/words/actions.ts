@@ -1,6 +1,6 @@
 import { type Action, type GameView, isAimed } from "@amulets/engine";
-import { nameOfRecord } from "./magic.js";
-import { anItem, theMonster } from "./names.js";
+import { anItem } from "./items.js";
+import { nameOfRecord, theMonster } from "./names.js";
 
 /** An action in a few words, from the view before it is played: "attacks the rat", "uses an amber potion". */
 export function describeAction(action: Action, view: GameView): string {
@@ -9,9 +9,10 @@ export function describeAction(action: Action, view: GameView): string {
     return monster && theMonster(monster);
   };
   const at = (cell: number): string => monsterOn(cell) ?? `${view.map.xOf(cell)},${view.map.yOf(cell)}`;
-  const item = (slot: number): string => {
-    const held = view.hero.pack[slot];
-    return held ? anItem(action.type === "drop" ? held : { ...held, count: 1 }) : "nothing";
+  const { pack, worn, abilities } = view.hero;
+  const item = (slot: number, among = pack): string => {
+    const held = among[slot];
+    return held ? anItem(action.type === "drop" ? held : { ...held, count: 1 }, view.behavior) : "nothing";
   };
   switch (action.type) {
     case "step": {
@@ -26,8 +27,18 @@ export function describeAction(action: Action, view: GameView): string {
       return `closes the door to the ${action.direction}`;
     case "descend":
       return "takes the stairs";
+    case "ascend":
+      return "climbs the stairs";
+    case "remove":
+      return `takes off ${item(action.slot, worn)}`;
+    case "ability": {
+      const kind = abilities[action.slot]?.kind;
+      if (kind === undefined) return "uses nothing";
+      const aim = isAimed(kind.effect, view.behavior) ? action.target : undefined;
+      return `uses ${nameOfRecord(kind)}${aim === undefined ? "" : ` at ${at(aim)}`}`;
+    }
     case "pick_up":
-      return `picks up ${view.itemHere ? anItem(view.itemHere) : "nothing"}`;
+      return `picks up ${view.itemHere ? anItem(view.itemHere, view.behavior) : "nothing"}`;
     case "drop":
       return `drops ${item(action.slot)}`;
     case "use":
@@ -47,7 +58,7 @@ export function describeAction(action: Action, view: GameView): string {
     case "aim":
       return `aims at ${at(action.target)}`;
     case "choose":
-      return `identifies ${item(action.slot)}`;
+      return `${view.question?.type === "choose_item" ? "chooses" : "identifies"} ${item(action.slot, [...pack, ...worn])}`;
     case "cancel":
       return "says no";
   }

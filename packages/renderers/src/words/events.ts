@@ -1,20 +1,12 @@
 import { aName, type Named, theName } from "@amulets/content";
-import type { Blow, EquipmentSlot, GameEvent, GameView, Harm } from "@amulets/engine";
+import type { Blow, GameEvent, GameView, Harm } from "@amulets/engine";
+import { ITEM_SENTENCES } from "./item-events.js";
+import { anItem } from "./items.js";
 import type { Message, Tone } from "./log.js";
-import { describeResult, nameOfRecord, statusIn, wordsOfStatus } from "./magic.js";
-import { anItem, capitalized, counted, itemName, theMonster } from "./names.js";
+import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
+import { counted, listOf, nameOfRecord, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
-
-type EventOf<Type> = Extract<GameEvent, { type: Type }>;
-type Sentence<Event> = (event: Event, view: GameView | undefined) => Message | undefined;
-type Sentences = { readonly [Type in GameEvent["type"]]: Sentence<EventOf<Type>> };
-
-function say(text: string, tone: Tone = "plain"): Message {
-  return { text: capitalized(text), tone };
-}
-
-/** For what the map shows better than words could. */
-function silence(): undefined {}
+import { type EventOf, type Sentence, type Sentences, say, silence } from "./sentences.js";
 
 const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
   missile: "your shot",
@@ -23,6 +15,8 @@ const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
   stray_fire: "the fire",
   effect: "the magic",
   stray_effect: "the magic",
+  stray_melee: "something",
+  stray_missile: "a shot",
 };
 
 /** What is good for a monster to have is bad for the hero. */
@@ -35,14 +29,8 @@ const TONES_ON_A_FOE: Readonly<Record<Tone, Tone>> = {
   hint: "plain",
 };
 
-const EQUIPPING: Readonly<Record<EquipmentSlot, string>> = {
-  weapon: "You wield",
-  armor: "You put on",
-  bow: "You take up",
-  quiver: "You fill your quiver with",
-};
-
 const SENTENCES: Sentences = {
+  ...ITEM_SENTENCES,
   refused: ({ reason }) => describeRefusal(reason),
   asked: silence,
   moved: silence,
@@ -74,7 +62,7 @@ const SENTENCES: Sentences = {
   monster_drained: ({ monster, amount }) =>
     say(`${theMonster(monster)} feeds on you, and heals ${amount}.`, "bad"),
   monster_shrieked: ({ monster }) => say(`${theMonster(monster)} raises the alarm!`, "warning"),
-  monster_hurt: ({ monster, by, damage, killed, cause }) => {
+  monster_hurt: ({ monster, by, damage, killed, cause, attacker }) => {
     const victim = theMonster(monster);
     // A cause may be plural, as barbs are, so it is never the subject of a verb.
     if (cause !== undefined) {
@@ -83,7 +71,7 @@ const SENTENCES: Sentences = {
         ? say(`${victim} is killed by ${source}.`, "good")
         : say(`${victim} takes ${amountOf(damage)} from ${source}.`);
     }
-    const striker = by === "melee" ? undefined : STRIKERS[by];
+    const striker = attacker ? theMonster(attacker) : by === "melee" ? undefined : STRIKERS[by];
     if (killed) return say(striker ? `${striker} kills ${victim}.` : `You kill ${victim}.`, "good");
     const blow = `${striker ? `${striker} hits` : "You hit"} ${victim}`;
     return say(damage === 0 ? `${blow}, to no effect.` : `${blow} for ${damage}.`);
@@ -107,7 +95,6 @@ const SENTENCES: Sentences = {
     return say(`${theMonster(monster)} is ${isNearer ? "dragged toward you" : "driven back"}.`);
   },
   hindered: ({ by }) => say(by === "rooted" ? "You can't move!" : "You are too afraid to strike!", "warning"),
-  stolen: ({ monster, item }) => say(`${theMonster(monster)} steals ${anItem(item)}!`, "bad"),
   monster_teleported: ({ monster }) => say(`${theMonster(monster)} blinks away.`),
   monster_vanished: ({ monster }) => say(`${theMonster(monster)} vanishes.`, "notable"),
   monster_transformed: ({ monster, from }) =>
@@ -129,27 +116,40 @@ const SENTENCES: Sentences = {
     const id = view ? view.hero.spell : "spell";
     return id === undefined ? undefined : say(`Your ${nameOfRecord({ id })} is ready.`, "good");
   },
-  item_seen: ({ item }) => say(`You see ${anItem(item)}.`, item.type === "amulet" ? "notable" : "plain"),
-  item_picked_up: ({ item }) =>
-    item.type === "amulet"
-      ? say(`You take ${anItem(item)}!`, "notable")
-      : say(`You pick up ${anItem(item)}.`),
-  item_dropped: ({ item }) => say(`You drop ${anItem(item)}.`),
-  item_equipped: ({ item, slot }) => {
-    const sentence = `${EQUIPPING[slot]} ${anItem({ ...item, cursed: false })}.`;
-    return item.cursed ? say(`${sentence} It is cursed!`, "bad") : say(sentence);
-  },
-  item_used: ({ item }) => say(`You ${item.type === "potion" ? "drink" : "read"} ${anItem(item)}.`),
-  item_identified: ({ item }) => {
-    const one = { ...item, count: 1 };
-    return say(`The ${itemName({ ...one, kind: undefined })} is ${anItem(one)}.`, "notable");
-  },
+  monster_unmasked: ({ monster }) => say(`That is no treasure: it is ${aName(monster.kind)}!`, "warning"),
+  swapped: ({ monster }) => say(`You change places with ${theMonster(monster)}.`),
+  windup_began: ({ monster, ability }) =>
+    monster
+      ? say(
+          `${theMonster(monster)} ${clause(ability.warning ?? `readies its ${nameOfRecord(ability)}`)}`,
+          "warning",
+        )
+      : say(`You ready your ${nameOfRecord(ability)}.`),
+  windup_broken: ({ monster, ability }) =>
+    say(
+      `${monster ? `${theMonster(monster)}'s` : "your"} ${nameOfRecord(ability)} is broken off.`,
+      monster ? "good" : "warning",
+    ),
+  ability_used: ({ monster, ability }) =>
+    monster
+      ? say(
+          `${theMonster(monster)} ${clause(ability.used ?? `uses its ${nameOfRecord(ability)}`)}`,
+          "warning",
+        )
+      : say(`You use your ${nameOfRecord(ability)}.`),
+  level_reached: ({ level: { id, name } }) => say(`You reach level ${id}${name ? `: ${name}` : ""}!`, "good"),
+  said: ({ effect }) => say(effect.message, effect.tone),
   effect_applied: describeResult,
   run_ended: ({ ending }) =>
     ending.type === "won"
       ? say("Every Amulet is yours. You have won!", "notable")
       : say(`You die, killed by ${ending.cause}.`, "bad"),
 };
+
+/** Content's own words, which may or may not end their sentence. */
+function clause(words: string): string {
+  return /[.!?…]$/.test(words) ? words : `${words}!`;
+}
 
 function amountOf(damage: number): string {
   return damage === 0 ? "no harm" : `${damage}`;
@@ -194,7 +194,7 @@ export function describeEvents(events: readonly GameEvent[], view?: GameView | n
     }
     if (event.type === "item_seen" && items.length > 1) {
       const tone = items.some(({ item }) => item.type === "amulet") ? "notable" : "plain";
-      return event === items[0] ? say(`You see ${listOf(findsOf(items))}.`, tone) : [];
+      return event === items[0] ? say(`You see ${listOf(findsOf(items, present))}.`, tone) : [];
     }
     const describe = SENTENCES[event.type] as Sentence<GameEvent>;
     return describe(event, present) ?? [];
@@ -214,14 +214,10 @@ function crowdOf(sightings: readonly EventOf<"monster_seen">[]): string[] {
 
 const MOST_FINDS_NAMED: number = 3;
 
-function findsOf(sightings: readonly EventOf<"item_seen">[]): string[] {
+function findsOf(sightings: readonly EventOf<"item_seen">[], view: GameView | undefined): string[] {
   const names = sightings
     .toSorted((a, b) => Number(b.item.type === "amulet") - Number(a.item.type === "amulet"))
-    .map(({ item }) => anItem(item));
+    .map(({ item }) => anItem(item, view?.behavior));
   if (names.length <= MOST_FINDS_NAMED + 1) return names;
   return [...names.slice(0, MOST_FINDS_NAMED), `${names.length - MOST_FINDS_NAMED} other things`];
-}
-
-function listOf(names: readonly string[]): string {
-  return names.length === 1 ? names[0]! : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }

@@ -2,7 +2,6 @@ import {
   type Behavior,
   behaviorOf,
   type ClassKind,
-  defaultRules,
   type Effect,
   type EffectKind,
   type ElementKind,
@@ -10,25 +9,17 @@ import {
   type Rules,
   type StatusKind,
 } from "@amulets/content";
-import type { Condition, GameEvent } from "@amulets/engine";
+import type { Condition } from "@amulets/engine";
+import { BUILT_INS } from "./items.js";
 import type { Message, Tone } from "./log.js";
-import { capitalized } from "./names.js";
-
-type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+import { capitalized, nameOfRecord } from "./names.js";
+import type { EventOf } from "./sentences.js";
 
 interface ConditionWords {
   readonly label: string;
   readonly began: string;
   readonly ended: string;
   readonly tone: Tone;
-}
-
-/** Their words and sounds are the same under any rules. */
-const BUILT_INS: Behavior = behaviorOf({ rules: defaultRules });
-
-/** What an effect, an element, a status or a stat is called: its `name`, or else its id in words. */
-export function nameOfRecord({ id, name }: { readonly id: string; readonly name?: string }): string {
-  return name ?? id.replaceAll("_", " ");
 }
 
 export function wordsOfStatus(status: StatusKind): ConditionWords {
@@ -91,3 +82,4 @@ export function explainEffect(effect: Effect, game: Rules | Behavior, user?: Cla
     user,
   });
 }
+export { nameOfRecord };

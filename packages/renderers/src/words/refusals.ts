@@ -1,6 +1,6 @@
 import { type GameView, type Halt, type Refusal, statusBehind } from "@amulets/engine";
 import type { Message } from "./log.js";
-import { nameOfRecord } from "./magic.js";
+import { nameOfRecord } from "./names.js";
 
 const REFUSALS: Readonly<Record<Refusal, string>> = {
   run_is_over: "The run is over.",
@@ -23,6 +23,14 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   spell_not_ready: "Your spell isn't ready yet.",
   no_line_of_fire: "You have no line of fire there.",
   already_known: "You already know what that is.",
+  wrong_item: "It doesn't work on that.",
+  cannot_be_used: "That is only for carrying.",
+  slots_full: "You can wear no more of those. Take one off first.",
+  no_charges: "It has no charges left.",
+  out_of_reach: "You can't reach the ground.",
+  no_ability: "You have no such ability.",
+  ability_not_ready: "That isn't ready yet.",
+  not_now: "That can't be done as things stand.",
 };
 
 /** Undefined where what stopped the hero has had its own sentence. */

@@ -37,7 +37,7 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
       onBack,
     };
   }
-  const trap = view.traps.find(({ cell }) => cell === question.cell);
+  const trap = view.traps.find(({ cell }) => "cell" in question && cell === question.cell);
   const sections = trap && [{ lines: describeTrap(view, trap).lines }];
   return {
     id: "question",

@@ -1,0 +1,7 @@
+export { describeAction } from "./actions.js";
+export { describeEvents } from "./events.js";
+export { anItem, itemName, verbOf } from "./items.js";
+export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./log.js";
+export { CONDITIONS, explainEffect, wordsOfStatus } from "./magic.js";
+export { capitalized, counted, listOf, nameOfRecord, rangeText } from "./names.js";
+export { describeHalt, describeRefusal } from "./refusals.js";
