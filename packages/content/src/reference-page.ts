@@ -6,8 +6,10 @@ import { CHAIN_LIMITS } from "./behavior/chains.js";
 import { VERBS } from "./behavior/effects.js";
 import { FORMULA_LIMITS, FUNCTIONS, OPERATOR_LEVELS, VARIABLES } from "./behavior/formulas/formula.js";
 import { PLAY_LIMITS } from "./behavior/play-limits.js";
+import { CIRCUMSTANCES } from "./behavior/qualities.js";
 import { traits } from "./behavior/statuses.js";
 import { GAME_FILES, type GameFile } from "./game-files.js";
+import { wornFields } from "./items/worn-fields.js";
 import { EFFECTS } from "./kinds/effects.js";
 import { SOUND_EVENTS } from "./kinds/sounds.js";
 import { MOST_STATS } from "./loading/behavior-checks.js";
@@ -91,16 +93,32 @@ function collectionSection(collection: Collection): string[] {
   }
 
   const isShared = ({ key, field }: DeclaredKey): boolean =>
-    types.every((type) => type.find(key)?.field === field);
+    types.filter((type) => type.find(key)?.field === field).length > types.length / 2;
+  const wearable = types.filter(({ keys }) => keys.some(isWorn));
+  const worn = wearable[0]?.keys.filter((key) => isWorn(key) && !isOfEveryBundle(key));
   const sections = types.flatMap((type) => {
-    const own = type.keys.filter((each) => !each.field.isConstant && !isShared(each));
+    const own = type.keys.filter((each) => !each.field.isConstant && !isShared(each) && !isWorn(each));
     return [introduction(type), ...(own.length > 0 ? tables(own) : [])];
   });
-  return [`Every type of ${name} has these keys:`, ...tables(first.keys.filter(isShared)), ...sections];
+  return [
+    `Every type of ${name} has these keys:`,
+    ...tables(first.keys.filter(isShared)),
+    ...sections,
+    ...(worn
+      ? [
+          `${headers(wearable, ", ")} also take [qualities and triggers](#qualities-and-triggers) for their wearer, and:`,
+          ...tables(worn),
+        ]
+      : []),
+  ];
 }
 
 function isAmong(fields: object, { field }: DeclaredKey): boolean {
   return Object.values(fields).includes(field);
+}
+
+function isWorn(key: DeclaredKey): boolean {
+  return isAmong(wornFields, key);
 }
 
 function isOfEveryBundle(key: DeclaredKey): boolean {
@@ -114,7 +132,7 @@ function isOfStatusAndTrait(key: DeclaredKey): boolean {
 function bundleSection(): string[] {
   return [
     "## Qualities and triggers",
-    "A monster, a class, a status and a trait can each have these keys. In a trigger's effect, `self` is the bearer.",
+    "A monster, a class, a status, a trait and what is worn can each have these keys. In a trigger's effect, `self` is the bearer.",
     ...tables(traits.types[0]!.keys.filter(isOfEveryBundle)),
   ];
 }
@@ -138,7 +156,9 @@ function formulaSection(): string[] {
       "self.STAT":
         "A stat of the effect's user, the trigger's bearer or the attacker: any `[stat]`, built in or not.",
       "other.STAT": "A stat of the one that it acts on.",
-      "other.is(NAME)": "1 if it has that status, trait or quality, and otherwise 0. Also `self.is(NAME)`.",
+      "other.is(NAME)":
+        "1 if it has that status, trait or quality, is of that kind of monster, or stands in that terrain or field; otherwise 0. Also `self.is(NAME)`.",
+      ...Object.fromEntries(Object.entries(CIRCUMSTANCES).map(([name, help]) => [`other.is(${name})`, help])),
       ...VARIABLES,
       ...FUNCTIONS,
       "TABLE(x)": "What the `[table]` with that id gives for x.",

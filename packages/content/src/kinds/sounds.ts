@@ -49,13 +49,15 @@ export const SOUND_EVENTS = {
   win: "The game is won.",
 } as const;
 
-/** One of those, or the `sound` that an effect, an element or a status names. */
+/** One of those, or the `sound` that another record names. */
 export type SoundEvent = keyof typeof SOUND_EVENTS | (string & {});
 
 const builtInEvents = choice(SOUND_EVENTS, {
   noun: "event",
-  help: "When it plays: one of these, or the 'sound' of an effect, an element or a status. An event with no record is silent.",
+  help: "When it plays: one of these, or the 'sound' of another record, such as an effect or a status. An event with no record is silent.",
 });
+
+const NAMERS: readonly string[] = ["effect", "element", "status", "family", "ability", "terrain", "field"];
 
 const eventField: Field<SoundEvent> = {
   ...builtInEvents,
@@ -65,8 +67,7 @@ const eventField: Field<SoundEvent> = {
       !!value
         .neighbors(collection)
         ?.records.some((each) => findEntry(each, "sound")?.value.toLowerCase() === event);
-    const isOwn =
-      event !== "" && !Object.hasOwn(SOUND_EVENTS, event) && ["effect", "element", "status"].some(names);
+    const isOwn = event !== "" && !Object.hasOwn(SOUND_EVENTS, event) && NAMERS.some(names);
     return isOwn ? event : builtInEvents.read(value);
   },
 };
