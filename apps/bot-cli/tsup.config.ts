@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
+import { SHIPPED_GAMES } from "../../data/src/shipped-games.js";
 import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
 import { notices } from "../../tsup.notices.js";
 
@@ -21,5 +22,5 @@ export default defineConfig({
   },
   esbuildPlugins: [notices],
   banner: { js: REQUIRE_BANNER },
-  onSuccess: async () => shipData("amulets", "mods", "adventures"),
+  onSuccess: async () => shipData(...SHIPPED_GAMES, "mods", "adventures"),
 });

@@ -1,4 +1,5 @@
 import { defineConfig } from "tsup";
+import { SHIPPED_GAMES } from "../../data/src/shipped-games.js";
 import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
 import { notices } from "../../tsup.notices.js";
 
@@ -9,5 +10,5 @@ export default defineConfig({
   silent: true,
   esbuildPlugins: [notices],
   banner: { js: `#!/usr/bin/env node\n${REQUIRE_BANNER}` },
-  onSuccess: async () => shipData("amulets", "mods", "adventures", "worlds"),
+  onSuccess: async () => shipData(...SHIPPED_GAMES, "mods", "adventures", "worlds"),
 });

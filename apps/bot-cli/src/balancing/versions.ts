@@ -4,6 +4,7 @@ import type { ContentFolder, ContentSource } from "@amulets/content";
 import { readGitFolder } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
 import { readGameFolder, readSource, unzipGame, zipIn } from "../shell/content.js";
+import { shippedGameOf } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 import { warn } from "../shell/output.js";
 
@@ -13,8 +14,6 @@ export interface BaseOptions {
 }
 
 const GIT: string = "git:";
-/** Where the game that ships with the command is kept, in a checkout of Amulets itself. */
-const SHIPPED_GAME: string = join("data", "amulets");
 
 /** The two sides of a comparison. There is no base if the game is newer than the revision. */
 export function readVersions(
@@ -23,8 +22,8 @@ export function readVersions(
 ): { base: ContentSource | undefined; candidate: ContentSource } {
   const { mod = [], baseMod = [] } = options;
   const revision = options.base?.startsWith(GIT) ? options.base.slice(GIT.length) : undefined;
-  const data = options.data ?? (revision && existsSync(SHIPPED_GAME) ? SHIPPED_GAME : undefined);
-  const candidate = readSource({ ...options, data, mod: [...baseMod, ...mod] });
+  const data = revision ? trackedFolderOf(options.data) : options.data;
+  const candidate = readSource({ ...options, data: data ?? options.data, mod: [...baseMod, ...mod] });
   const shared = candidate.mods?.slice(0, baseMod.length) ?? [];
   if (revision === undefined) {
     const base = options.base === undefined ? candidate.base : readGameFolder(options.base);
@@ -40,6 +39,13 @@ export function readVersions(
   const tracked = data === undefined || isGameFound ? (candidate.mods?.slice(baseMod.length) ?? []) : [];
   const earlierMods = tracked.flatMap((each) => readEarlier(each, revision) ?? []);
   return { candidate, base: { base, mods: [...shared, ...earlierMods] } };
+}
+
+/** A shipped game has a folder with a history only in a checkout of Amulets itself. */
+function trackedFolderOf(data: string | undefined): string | undefined {
+  const shipped = shippedGameOf(data);
+  if (shipped === undefined) return data;
+  return existsSync(join("data", shipped)) ? join("data", shipped) : undefined;
 }
 
 function readEarlier(now: ContentFolder, revision: string): ContentFolder | undefined {

@@ -6,6 +6,7 @@ import { Failure, UsageError } from "@amulets/plumbing/command";
 import { printable } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
+import { folderOf, shippedGameOf } from "../shell/folders.js";
 import { copyGame, foldedFiles } from "../shell/game-folders.js";
 import { addContentOptions, type ContentOptions, outOption } from "../shell/options.js";
 import { print } from "../shell/output.js";
@@ -32,8 +33,13 @@ export default function define(command: Command): void {
           "name the game to change with --data DIR, or a new folder for it with --out DIR",
         );
       }
+      if (shippedGameOf(options.data) && options.out === undefined && !options.dryRun) {
+        throw new UsageError(
+          `the shipped game ${options.data} isn't changed where it is: name a new folder for it with --out DIR`,
+        );
+      }
       const source = readSource({ ...options, mod: mods });
-      if (mods.some((each) => realpathSync(each) === realpathSync(source.base.name))) {
+      if (mods.some((each) => realpathSync(folderOf(each)) === realpathSync(source.base.name))) {
         throw new UsageError("a game can't be applied to itself");
       }
       if (options.out === undefined || options.dryRun) return applyInPlace(source, options.dryRun ?? false);

@@ -1,6 +1,7 @@
 import type { PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
-import { readReplay, StorageError, verifyReplay } from "@amulets/engine";
+import { SHIPPED_GAMES } from "@amulets/data";
+import { readOrigin, readReplay, StorageError, verifyReplay } from "@amulets/engine";
 import { UsageError } from "@amulets/plumbing/command";
 import { printable } from "@amulets/records";
 import { narratePlayer, narrateReplay, outcomeOf } from "@amulets/session";
@@ -51,11 +52,14 @@ export default function define(command: Command): void {
       );
     }
     if (show && files.length > 1) throw new UsageError("--show takes one FILE");
-    const data = loadGame(readSource(options));
+    const games = new Map<string | undefined, GameData>();
     for (const file of files) {
       const text = readFile(file);
+      const content = { ...options, data: options.data ?? otherShippedGameIn(text) };
+      const data = games.get(content.data) ?? loadGame(readSource(content));
+      games.set(content.data, data);
       try {
-        if (show) await showReplay(data, text, options);
+        if (show) await showReplay(data, text, content);
         else await printLines([`${file}: ${verified(data, text)}`]);
       } catch (error) {
         if (!(error instanceof StorageError)) throw error;
@@ -64,6 +68,12 @@ export default function define(command: Command): void {
       }
     }
   });
+}
+
+/** A replay of a shipped game needs no `--data`. */
+function otherShippedGameIn(text: string): string | undefined {
+  const game = readOrigin(text)?.game;
+  return SHIPPED_GAMES.slice(1).find((name) => name === game);
 }
 
 function readFile(file: string): string {

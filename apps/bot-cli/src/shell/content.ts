@@ -4,13 +4,13 @@ import { readContentFolder } from "@amulets/content/node";
 import { Failure } from "@amulets/plumbing/command";
 import { checkZipSize, Refusal, readZip } from "@amulets/workshop/zip";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
-import { requireFolder, shippedData } from "./folders.js";
+import { folderOf, requireFolder } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 
-/** A game or a mod: a folder, a zip of one such as the workshop gives, or a folder in a zip. */
+/** A game or a mod: a folder, a zip of one such as the workshop gives, a folder in a zip, or a shipped game's name. */
 export function readGameFolder(path: string): ContentFolder {
   const { zip, folder } = zipIn(path) ?? {};
-  if (zip === undefined) return readContentFolder(requireFolder(path));
+  if (zip === undefined) return readContentFolder(requireFolder(folderOf(path)));
   const read = (): Uint8Array => {
     checkZipSize(statSync(zip).size);
     return readFileSync(zip);
@@ -35,13 +35,9 @@ export function unzipGame(name: string, read: () => Uint8Array, folder?: string)
 }
 
 /** Reads the folders that `--data` and `--mod` name. */
-export function readSource({
-  data = shippedData("amulets"),
-  mod = [],
-  set = [],
-}: ContentOptions): ContentSource {
+export function readSource({ data, mod = [], set = [] }: ContentOptions): ContentSource {
   return {
-    base: readGameFolder(data),
+    base: readGameFolder(folderOf(data)),
     mods: mod.map(readGameFolder),
     sets: set,
   };

@@ -1,3 +1,4 @@
+import { SHIPPED_GAMES } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
 import { useProject } from "./project.js";
@@ -52,7 +53,7 @@ export function addRunArguments(command: Command): Command {
 function dataOption(): Option {
   return new Option(
     "--data <DIR>",
-    "the game's folder (default: the one that you are in, or else the game that ships)",
+    `the game's folder, or a shipped game: ${SHIPPED_GAMES.join(", ")} (default: the folder that you are in, or else ${SHIPPED_GAMES[0]})`,
   );
 }
 

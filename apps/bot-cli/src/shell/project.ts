@@ -1,6 +1,7 @@
 import { relative, resolve } from "node:path";
 import { findProject } from "@amulets/content/node";
 import type { Command } from "commander";
+import { shippedGameOf } from "./folders.js";
 import type { ContentOptions } from "./options.js";
 import { warn } from "./output.js";
 
@@ -27,7 +28,8 @@ export function isGameFound(command: Command): boolean {
 /** Such as "the game in /home/me/deep, with the mod hard". */
 export function describeContent({ data, mod = [] }: ContentOptions): string {
   const shown = (path: string): string => (/^[./\\]+$/.test(path) ? resolve(path) : path);
-  const game = data === undefined ? "the game that ships with Amulets" : `the game in ${shown(data)}`;
+  const shipped = data === undefined ? "the game that ships with Amulets" : `the shipped game ${data}`;
+  const game = shippedGameOf(data) ? shipped : `the game in ${shown(data!)}`;
   if (mod.length === 0) return game;
   return `${game}, with the ${mod.length === 1 ? "mod" : "mods"} ${mod.map(shown).join(", ")}`;
 }

@@ -2,6 +2,7 @@ import { realpathSync } from "node:fs";
 import { builtInPlayers, type PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
 import { fileStore, playInTerminal, type TerminalSetup, userDataFolder } from "@amulets/session/node";
+import { folderOf, shippedGameOf } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 import { originOf } from "../shell/origin.js";
 import { warn } from "../shell/output.js";
@@ -20,8 +21,8 @@ export async function openTerminal(
   const { status, warning } = await playInTerminal({
     data,
     store: fileStore(userDataFolder()),
-    game: folder === undefined ? "amulets" : realpathSync(folder),
-    mods: [...mod.map((each) => realpathSync(each)), ...set],
+    game: shippedGameOf(folder) ?? realpathSync(folder!),
+    mods: [...mod.map((each) => realpathSync(folderOf(each))), ...set],
     origin: originOf({ data: folder, mod, set }),
     players: Object.fromEntries(
       Object.entries(builtInPlayers).map(([name, player]) => [name, async (): Promise<PlayerKind> => player]),
