@@ -84,6 +84,8 @@ function describe({ types }: Collection, values: readonly Readonly<Record<string
     const type = types.find(({ name }) => name === value.type) ?? types[0]!;
     const lines = type.keys.flatMap(({ key, property, field }) => {
       if (COSMETIC.has(property) || value[property] === undefined) return [];
+      // Dealing looks draws dice, so their number matters although their names don't.
+      if (type.name === "family" && property === "looks") return `looks=${(value.looks as unknown[]).length}`;
       const written = field.write(value[property]);
       return field.default !== undefined && written === field.write(field.default) ? [] : `${key}=${written}`;
     });

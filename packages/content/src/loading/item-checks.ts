@@ -1,6 +1,8 @@
 import type { Catalog, Place } from "@amulets/records";
 import { behaviorOf } from "../behavior/behavior.js";
+import type { Bundle } from "../behavior/bundle.js";
 import type { GameData } from "../game-data.js";
+import { wornBundleOf, wornTraitsOf } from "../items/explain-worn.js";
 import { familyOf } from "../items/family-of.js";
 
 const HELD_SLOTS: readonly string[] = ["weapon", "armor", "bow", "quiver"];
@@ -12,8 +14,8 @@ export function checkFamilies(data: GameData, catalog: Catalog): void {
     catalog.report.error(place ?? { file: "families.txt" }, "bad-family", message, { hint });
 
   for (const { id, type, family = type } of data.items) {
-    if (!behavior.families.has(family)) {
-      const removal = catalog.removalOf("family", family);
+    const removal = catalog.ids("family").includes(family) ? undefined : catalog.removalOf("family", family);
+    if (removal || !behavior.families.has(family)) {
       if (removal)
         report(removal, `the item '${id}' needs the family '${family}'`, "give the item another 'family'");
     } else if (type === "gear" && behavior.families.get(family)!.slot === undefined) {
@@ -54,6 +56,33 @@ export function checkFamilies(data: GameData, catalog: Catalog): void {
         "every weight is 0",
         "to find them all plain, leave 'variants' out",
       );
+  }
+}
+
+/** Only a status runs out, so nothing else may stop the hero from acting. */
+export function checkGearLetsHeroAct(data: GameData, catalog: Catalog): void {
+  const { traits } = behaviorOf(data);
+  const stops = (bundle: Bundle | undefined): boolean => bundle?.is?.includes("helpless") ?? false;
+  const givers: (readonly [collection: string, id: string, bundles: readonly (Bundle | undefined)[]])[] = [
+    ...data.items.map(
+      (kind) =>
+        [
+          "item",
+          kind.id,
+          [wornBundleOf(kind, 0), ...wornTraitsOf(kind).map(({ id }) => traits.get(id))],
+        ] as const,
+    ),
+    ...(data.levels ?? []).map(
+      (level) => ["level", level.id, (level.traits ?? []).map(({ id }) => traits.get(id))] as const,
+    ),
+    ...(data.variants ?? []).map(
+      (variant) => ["variant", variant.id, (variant.traits ?? []).map((id) => traits.get(id))] as const,
+    ),
+  ];
+  for (const [collection, id] of givers.filter(([, , bundles]) => bundles.some(stops))) {
+    const place = catalog.placeOf(collection, id, "is", "traits") ?? { file: "items.txt" };
+    const hint = "only a status, which runs out, can make the hero helpless";
+    catalog.report.error(place, "never-acts", `'${id}' would leave the hero helpless for good`, { hint });
   }
 }
 

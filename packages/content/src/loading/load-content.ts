@@ -37,7 +37,7 @@ import { checkTerrain } from "../terrain/checks.js";
 import { terrains } from "../terrain/terrain.js";
 import { BUILT_IN_EFFECTS, BUILT_IN_STATUSES, checkBehavior, checkHeroesCanAct } from "./behavior-checks.js";
 import { type ContentFolder, type ContentSource, pathIn, spellingsIn } from "./content-source.js";
-import { checkFamilies, checkLevels } from "./item-checks.js";
+import { checkFamilies, checkGearLetsHeroAct, checkLevels } from "./item-checks.js";
 import { lookalikeIn, warnOfMisnamedFiles } from "./misnamed-files.js";
 import type { Origins } from "./origins.js";
 import { readSetting, type Setting } from "./settings.js";
@@ -147,7 +147,8 @@ export class Loader {
       ...own,
     };
     checkHeroesCanAct(data.classes, behavior, this.catalog);
-    for (const check of [checkFamilies, checkLevels, checkTerrain, checkFloors]) check(data, this.catalog);
+    for (const check of [checkFamilies, checkGearLetsHeroAct, checkLevels, checkTerrain, checkFloors])
+      check(data, this.catalog);
     return data;
   }
 
