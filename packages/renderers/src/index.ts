@@ -33,9 +33,4 @@ export {
   terrainSprite,
   trapSprite,
 } from "./scene/sprites.js";
-export { describeAction } from "./words/actions.js";
-export { describeEvents } from "./words/events.js";
-export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./words/log.js";
-export { CONDITIONS, explainEffect, nameOfRecord, wordsOfStatus } from "./words/magic.js";
-export { anItem, capitalized, counted, itemName, rangeText } from "./words/names.js";
-export { describeHalt, describeRefusal } from "./words/refusals.js";
+export * from "./words/index.js";
