@@ -116,7 +116,7 @@ function effect(index: number) {
     verb("enchant", {
       amount: words(the("0 + "), formula),
       what: fc.constantFrom("all", index < 2 ? "chosen" : "armor"),
-      charges: amount,
+      charges: words(the("0 + "), formula),
       trait: the("t0"),
     }),
     verb("drop", { item: fc.constantFrom("gold", "w", "r0"), count: amount }),
@@ -212,8 +212,8 @@ const mods = fc.record({
     some({ worn: the(2), known_by: the("identify"), known_after: the(4), wear_turns: the(2) }),
     the("\nfamily wand looks=oak; "),
     some({ known_by: the("success"), plus_known_by: the("identify") }),
-    the("\nvariant odd plus="),
-    amount,
+    the("\nvariant odd plus=0 + "),
+    formula,
   ).map(inBrief),
   "effects.txt": fc
     .tuple(...Array.from({ length: EFFECT_COUNT }, (_, index) => effect(index)))
@@ -240,10 +240,10 @@ const mods = fc.record({
     ),
     ...[0, 1].map((index) => words(the(`\ngear r${index} ${NAMED}; family=ring; `), ringKeys)),
     the(`\ndevice w ${NAMED}; family=wand; `),
-    some({ effect: anyEffect, charges: amount, recharge: the(2), charges_per_plus: the(1) }, [
-      "effect",
-      "charges",
-    ]),
+    some(
+      { effect: anyEffect, charges: words(the("0 + "), formula), recharge: the(2), charges_per_plus: the(1) },
+      ["effect", "charges"],
+    ),
     the("\nweapon club "),
     some({ pattern: fc.constantFrom("pierce sweep", "lunge flail"), reach: the(2) }),
   ).map(inBrief),
