@@ -1,2 +1,6 @@
+export { NOTHING, type TableEntry } from "./entries.js";
+export type { Odds } from "./fields.js";
 export type { LootKind, SpawnKind } from "./finds.js";
-export type { PlanKind } from "./plans.js";
+export type { FloorKind, PlanKind } from "./plans.js";
+export { type Quest, questOf } from "./quest.js";
+export type { RoomKind } from "./rooms.js";

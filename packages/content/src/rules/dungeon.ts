@@ -5,7 +5,11 @@ export const dungeonRules = {
   mapWidth: numberRule(64, [10, 256], "A floor's width, in cells."),
   mapHeight: numberRule(36, [10, 256], "A floor's height, in cells."),
   lastFloor: numberRule(9, FLOORS, "The deepest floor."),
-  amuletFloors: floorsRule([3, 6, 9], false, "The floors that hold an Amulet. Taking them all wins."),
+  amuletFloors: floorsRule(
+    [3, 6, 9],
+    true,
+    "The floors that hold an Amulet. Taking them all wins, unless [game] says otherwise.",
+  ),
   caveFloors: floorsRule([4, 7], true, "The floors that are caves rather than rooms."),
 
   roomMaxCuts: numberRule(

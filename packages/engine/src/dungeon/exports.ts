@@ -1,1 +1,1 @@
-export type { JourneyView } from "./journey-view.js";
+export type { JourneyView, LightView } from "./journey-view.js";

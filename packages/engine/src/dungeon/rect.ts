@@ -24,3 +24,8 @@ export function cellsOf(rect: Rect, mapWidth: number): number[] {
   }
   return cells;
 }
+
+/** A room with the ring of cells around it. */
+export function withWalls({ x, y, width, height }: Rect): Rect {
+  return { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
+}

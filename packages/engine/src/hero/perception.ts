@@ -1,6 +1,9 @@
 import { HELPLESS, INVISIBLE, NEARSIGHTED, SEES_INVISIBLE, SIGHTLESS } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
 import { isAlly } from "../creatures/teams.js";
+import { isShown, roomsAt } from "../dungeon/light.js";
+import { cellsOf, withWalls } from "../dungeon/rect.js";
+import { findTrap } from "../dungeon/traps.js";
 import type { MonsterRef } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import { describeItem } from "../items/knowledge.js";
@@ -8,9 +11,12 @@ import { isHiding } from "../monsters/disguise.js";
 import type { GameState, Monster, Pile } from "../state.js";
 
 /** Line of sight is not perception: a blind hero sees nothing, and is still seen. */
-export function canSee({ floor, hero }: GameState, cell: Cell): boolean {
+export function canSee(state: GameState, cell: Cell): boolean {
+  const { floor, hero } = state;
   const { is, sight } = hero.profile;
-  if (is & SIGHTLESS || !floor.maps.sight.has(cell)) return false;
+  const light = floor.plot?.light;
+  if (is & SIGHTLESS || !(light === undefined ? floor.maps.sight.has(cell) : isShown(state, light, cell)))
+    return false;
   return !(is & NEARSIGHTED) || floor.maps.grid.distanceSquared(hero.cell, cell) <= sight * (sight + 1);
 }
 
@@ -27,18 +33,32 @@ export function lookAround(state: GameState): void {
   const { floor, hero } = state;
   const { is, sight } = hero.profile;
   floor.maps.sight.compute(hero.cell, Math.max(sight, state.rules.sightRadius));
-  if (is & NEARSIGHTED) rememberNearby(state);
+  if (is & NEARSIGHTED || floor.plot?.light !== undefined) rememberSeen(state);
   else if (!(is & SIGHTLESS)) floor.known.rememberAll(floor.maps.sight, floor.terrain);
   for (const pile of floor.piles) {
     if (!pile.seen && (pile.cell === hero.cell || canSee(state, pile.cell))) revealPile(state, pile);
   }
+  if (floor.plot?.plainTraps !== undefined) noticeTraps(state);
 }
 
-function rememberNearby(state: GameState): void {
-  const { maps, known, terrain } = state.floor;
-  for (let index = 0; index < maps.sight.count; index++) {
-    const cell = maps.sight.cellAt(index);
-    if (canSee(state, cell)) known.remember(cell, terrain[cell]!);
+function rememberSeen(state: GameState): void {
+  // An imagined world remembers nothing, and works out sight only if it is asked.
+  if (state.leave !== undefined) return;
+  const { maps, known, terrain, plot } = state.floor;
+  const remember = (cell: Cell): void => {
+    if (known.remembered[cell] !== terrain[cell] && canSee(state, cell)) known.remember(cell, terrain[cell]!);
+  };
+  for (let index = 0; index < maps.sight.count; index++) remember(maps.sight.cellAt(index));
+  if (!plot?.light?.byRooms) return;
+  for (const room of roomsAt(plot.light.rooms, maps.grid, state.hero.cell))
+    for (const cell of cellsOf(withWalls(room), maps.grid.width)) remember(cell);
+}
+
+function noticeTraps(state: GameState): void {
+  const { traps, plot } = state.floor;
+  for (const trap of traps) {
+    if (!trap.known && plot?.plainTraps?.includes(trap.cell) && canSee(state, trap.cell))
+      findTrap(state, trap);
   }
 }
 

@@ -6,7 +6,7 @@ export function endRun(state: GameState, ending: Ending): void {
   state.emit({ type: "run_ended", ending });
 }
 
-export function scoreOf({ hero, floor, rules, ending }: GameState): number {
+export function scoreOf({ hero, journey, rules, ending }: GameState): number {
   const forWinning = ending?.type === "won" ? rules.scoreForWin : 0;
-  return hero.gold + rules.scorePerFloor * floor.depth + rules.scorePerAmulet * hero.amulets + forWinning;
+  return hero.gold + rules.scorePerFloor * journey.deepest + rules.scorePerAmulet * hero.amulets + forWinning;
 }

@@ -1,76 +1,173 @@
-import type { GameData } from "@amulets/content";
+import { type GameData, questOf } from "@amulets/content";
+import type { Refusal } from "../actions.js";
 import { ALOFT } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
 import { type Dice, diceFor } from "../dice.js";
 import { buildFloor } from "../dungeon/build-floor.js";
 import { amuletOn } from "../dungeon/floor.js";
+import type { Journey } from "../dungeon/journey.js";
+import { stairsUpOf } from "../dungeon/plot.js";
+import { amuletDueAt, holdsKind, isQuestDone } from "../dungeon/quest.js";
+import { isGround } from "../dungeon/terrain.js";
+import { type Cell, NO_CELL } from "../grid/index.js";
 import { lookAround } from "../hero/perception.js";
 import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
 import type { Floor, GameState, Monster } from "../state.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
+interface Run {
+  readonly data: GameData;
+  readonly seed: number;
+  readonly dice: Dice;
+  readonly journey?: Journey;
+}
+
 /** Builds a floor from the run's dice, or with `floor_seeds` from the seed and the depth alone. */
-export function floorFor(
-  { data, seed, dice }: { data: GameData; seed: number; dice: Dice },
-  depth: number,
-): Floor {
-  return buildFloor(data, depth, data.rules.floorSeeds ? diceFor(seed, depth, "building") : dice);
+export function floorFor(run: Run, depth: number): Floor {
+  const { data, seed, dice, journey } = run;
+  // A floor that is made anew must not be the same again.
+  const isAgain = journey !== undefined && journey.floorsMade > 0 && depth <= journey.deepest;
+  return buildFloor(data, depth, data.rules.floorSeeds && !isAgain ? diceFor(seed, depth, "building") : dice);
 }
 
 export function areStairsSealed({ floor, rules }: GameState): boolean {
-  return rules.amuletSealsStairs && amuletOn(floor) !== undefined;
+  return (rules.amuletSealsStairs && amuletOn(floor) !== undefined) || holdsKind(floor, floor.plot?.guardian);
 }
 
 export function takeStairs(state: GameState): Outcome {
-  if (state.hero.cell !== state.floor.stairs) return "no_stairs_here";
-  if (state.hero.profile.is & ALOFT) return "out_of_reach";
+  const { floor, hero, data } = state;
+  if (hero.cell !== floor.stairs) return "no_stairs_here";
+  if (hero.profile.is & ALOFT) return "out_of_reach";
+  if (holdsKind(floor, floor.plot?.guardian)) return "stairs_guarded";
   if (areStairsSealed(state)) return "stairs_sealed";
-  if (amuletOn(state.floor) !== undefined) return ask(state, { type: "leave_amulet" });
+  const isLostForGood = questOf(data).amulets > 0 && data.game?.amuletsLie !== "until_taken";
+  if (amuletOn(floor) !== undefined && isLostForGood) return ask(state, { type: "leave_amulet" });
   return goDown(state, { fell: false });
 }
 
 export function goDown(state: GameState, { fell }: { fell: boolean }): Outcome {
+  state.journey.due = undefined;
   state.leave?.(fell ? "fall" : "stairs");
   const { depth } = state.floor;
   // Built first, so that content which can't make the floor leaves the run as it was.
-  const next = floorFor(state, depth + 1);
+  const next = floorAt(state, depth + 1);
   state.emit({ type: "floor_left", depth, fell, amuletLeft: amuletOn(state.floor) !== undefined });
   state.turn++;
   enterFloor(state, next, fell ? [] : companionsOf(state));
   return "turn_cut_short";
 }
 
-export function enterFloor(state: GameState, floor: Floor, companions: readonly Monster[] = []): void {
+/** Why the hero couldn't take this floor's stairs up, even standing on them. */
+export function whyNoClimb(state: GameState): Refusal | undefined {
+  const { data, hero, floor, rules } = state;
+  if (data.game?.climbs === "with_amulets" && hero.amulets < rules.amuletFloors.length)
+    return "climb_needs_amulets";
+  return floor.depth === 1 && !(data.game?.win === "escape" && isQuestDone(state)) ? "no_way_out" : undefined;
+}
+
+export function takeStairsUp(state: GameState): Outcome {
+  const { floor, hero } = state;
+  const { depth } = floor;
+  if (hero.cell !== stairsUpOf(floor)) return "no_stairs_up_here";
+  const refusal = hero.profile.is & ALOFT ? "out_of_reach" : whyNoClimb(state);
+  if (refusal !== undefined) return refusal;
+  if (depth > 1) state.leave?.("stairs");
+  const next = depth > 1 ? floorAt(state, depth - 1) : undefined;
+  state.emit({ type: "floor_climbed", depth });
+  state.turn++;
+  if (next === undefined) endRun(state, { type: "won" });
+  else
+    enterFloor(
+      state,
+      next,
+      companionsOf(state),
+      next.plot?.startsAnywhere || next.stairs === NO_CELL ? next.start : next.stairs,
+    );
+  return "turn_cut_short";
+}
+
+function floorAt(state: GameState, depth: number): Floor {
+  const kept = state.journey.kept.find((floor) => floor.depth === depth);
+  if (kept === undefined) return floorFor(state, depth);
+  // An Amulet that lay on several floors has been taken from another.
+  const spare = amuletDueAt(state, depth) === undefined ? amuletOn(kept) : undefined;
+  if (spare !== undefined) kept.piles.splice(kept.piles.indexOf(spare), 1);
+  return kept;
+}
+
+export function enterFloor(
+  state: GameState,
+  floor: Floor,
+  companions: readonly Monster[] = [],
+  arrival: Cell = floor.start,
+): void {
+  const { journey, data, floor: left } = state;
   for (const companion of companions) leaveFloor(state, companion);
-  state.journey.deepest = Math.max(state.journey.deepest, floor.depth);
+  const isFirstVisit = floor.depth > journey.deepest || floor === left;
+  if (data.game?.keepsFloors && floor !== left) {
+    left.monsters = left.monsters.filter(({ health }) => health > 0);
+    journey.kept = [...journey.kept.filter((other) => other !== floor), left];
+  }
+  journey.deepest = Math.max(journey.deepest, floor.depth);
   state.floor = floor;
   floor.enteredOnTurn = state.turn;
-  state.hero.cell = floor.start;
+  state.hero.cell = freeGroundNear(floor, arrival);
   // Fresh dice for each floor let two versions of a game fall back into step after they have differed.
-  if (state.rules.floorSeeds) state.dice = diceFor(state.seed, floor.depth, "playing");
+  if (state.rules.floorSeeds && isFirstVisit) state.dice = diceFor(state.seed, floor.depth, "playing");
   state.emit({
     type: "floor_entered",
     depth: floor.depth,
-    holdsAmulet: state.rules.amuletFloors.includes(floor.depth),
+    holdsAmulet: amuletDueAt(state, floor.depth) !== undefined,
   });
+  const message = floor.plot?.plans
+    ?.map((id) => state.program.behavior.plans.get(id))
+    .flatMap((plan) => (plan?.type === "floor" ? (plan.message ?? []) : []))
+    .at(-1);
+  if (message !== undefined) state.emit({ type: "floor_felt", message });
   for (const companion of companions) joinHero(state, companion);
   lookAround(state);
   fire(state, state.hero, state.hero.profile.onArrive, state.hero);
+  if (floor !== left && data.game?.win !== undefined && floor.depth === questOf(data).depth && isFirstVisit)
+    advanceQuest(state);
 }
 
-export function takeStairsUp(_state: GameState): Outcome {
-  return "no_stairs_here";
+/** A monster may be standing on the stairs of a floor that was kept. */
+function freeGroundNear({ maps, occupants, terrain }: Floor, wanted: Cell): Cell {
+  const reached = new Set([wanted]);
+  for (const cell of reached) {
+    if (occupants[cell] === undefined) return cell;
+    for (const next of maps.around(cell)) if (isGround(terrain[next])) reached.add(next);
+  }
+  return wanted;
+}
+
+/** One of the things that the game asks has just been done. */
+export function advanceQuest(state: GameState): void {
+  if (!isQuestDone(state)) return;
+  if (questOf(state.data).win === "escape") state.emit({ type: "way_out_opened" });
+  else state.journey.due = "win";
+}
+
+/** Plays the fall or the win that was waiting for the turn's effects to end. */
+export function meetFate(state: GameState): void {
+  const { due } = state.journey;
+  state.journey.due = undefined;
+  if (due === "win") endRun(state, { type: "won" });
+  else if (due === "fall") goDown(state, { fell: true });
 }
 
 /** The hero has just picked up an Amulet. */
 export function takeAmulet(state: GameState): Outcome {
-  const { floor, hero, rules } = state;
-  if (++hero.amulets >= rules.amuletFloors.length) {
+  const { floor, hero, rules, journey } = state;
+  const { win, amulets } = questOf(state.data);
+  journey.amuletsTaken = [...journey.amuletsTaken, amuletDueAt(state, floor.depth) ?? floor.depth];
+  if (++hero.amulets >= amulets && win === "amulets") {
     state.turn++;
     endRun(state, { type: "won" });
     return "turn_cut_short";
   }
   if (rules.amuletSealsStairs && amuletOn(floor) === undefined) state.emit({ type: "stairs_unsealed" });
+  if (hero.amulets === amulets) advanceQuest(state);
   return "turn_spent";
 }
