@@ -1,0 +1,71 @@
+import type { Amount, GameData, Odds } from "@amulets/content";
+import { type Scope, scopeOf } from "../behavior/formulas.js";
+import { programOf, rollAmount } from "../behavior/program.js";
+import type { Dice } from "../dice.js";
+import { bareHero } from "../hero/hero.js";
+import type { Hero } from "../state.js";
+import type { Progress } from "./quest.js";
+
+/** All that a floor's formulas can read. A `Site` is one, and so is a `GameState`. */
+export interface Outlook extends Progress {
+  readonly dice: Dice;
+  readonly floor: { readonly depth: number };
+  /** The run's, for what is chosen by it alone. */
+  readonly seed?: number;
+  readonly turn?: number;
+  readonly given?: number;
+  readonly count?: number;
+}
+
+const NO_MAPS: Scope["state"]["floor"]["maps"] = { grid: { steps: (): number => 0 } };
+
+/** No formula here may name `self`, but a scope needs one. */
+const standIns: WeakMap<GameData, Hero> = new WeakMap();
+
+function scopeFor({
+  data,
+  dice,
+  floor: { depth },
+  journey,
+  hero,
+  turn = 0,
+  given = 0,
+  count = 0,
+}: Outlook): Scope {
+  const self = standIns.get(data) ?? bareHero(programOf(data), data.classes[0]!);
+  standIns.set(data, self);
+  const run = {
+    ...{ dice, turn, floor: { depth, maps: NO_MAPS } },
+    journey: { deepest: Math.max(depth, journey?.deepest ?? 0) },
+    hero: { amulets: hero?.amulets ?? 0 },
+  };
+  return { ...scopeOf(run, self, undefined), given, count };
+}
+
+/** Rolls an amount, and holds it within bounds. */
+export function rolled(outlook: Outlook, amount: Amount, most: number, least: number = 0): number {
+  const { formula, low } = amount;
+  return Math.max(
+    least,
+    Math.min(most, formula === String(low) ? low : rollAmount(amount, scopeFor(outlook), least)),
+  );
+}
+
+export function valueOf(outlook: Outlook, formula: string): number {
+  return programOf(outlook.data).formula(formula)(scopeFor(outlook));
+}
+
+/** With no test, it holds. */
+export function holds(outlook: Outlook, test: string | undefined): boolean {
+  return test === undefined || valueOf(outlook, test) !== 0;
+}
+
+/** With no odds, it is sure, and no die is drawn. */
+export function comesUp(outlook: Outlook, odds: Odds | undefined): boolean {
+  return odds === undefined || beatsOdds(scopeFor(outlook), odds);
+}
+
+export function beatsOdds(scope: Scope, { chance, outOf }: Odds): boolean {
+  const wins = rollAmount(chance, scope);
+  return scope.state.dice.roll(1, outOf === undefined ? 100 : rollAmount(outOf, scope, 1)) <= wins;
+}
