@@ -2,7 +2,7 @@ import { type GameData, includesFloor, type MonsterKind } from "@amulets/content
 import type { Profile } from "../behavior/profile.js";
 import { programOf } from "../behavior/program.js";
 import { DISGUISED, SLEEPLESS, VAULT_ONLY } from "../behavior/qualities.js";
-import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
+import { NO_STATUSES, NOTHING_RAISED, refreshProfile } from "../creatures/creature.js";
 import { rollHealth } from "../creatures/health.js";
 import type { Site } from "../dungeon/site.js";
 import type { Monster, MonsterState } from "../state.js";
@@ -19,6 +19,13 @@ export function addMonster(
   if (monster.profile.is & DISGUISED) monster.guise = rollGuise(data, dice);
   placeMonster(floor, monster);
   return monster;
+}
+
+/** Gives a monster traits beside its kind's, in place of any that it was given before. */
+export function giveTraits(monster: Monster, ids: readonly string[]): void {
+  const { traits } = monster.profile.program.behavior;
+  const parts = ids.flatMap((id) => traits.get(id) ?? []).map((bundle) => ({ bundle, given: 1 }));
+  refreshProfile(monster, { key: parts.map(({ bundle }) => bundle.id).join(), parts });
 }
 
 export function profileOfKind(data: GameData, kind: MonsterKind): Profile {
