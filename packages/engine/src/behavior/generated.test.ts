@@ -274,6 +274,12 @@ function actionFor({ question, choices, canPickUp, monsters, map, hero }: GameVi
   return { type: "step", direction: (whim.oneIn(2) && map.directionTo(target)) || whim.pick(COMPASS)!.name };
 }
 
+/** Texts are quicker to compare than values, whose difference is worked out only if there is one. */
+function expectSameJson(one: string, other: string) {
+  if (one !== other) expect(JSON.parse(one)).toEqual(JSON.parse(other));
+  expect(one === other).toBe(true);
+}
+
 function expectSound(game: Game) {
   const { hero, floor, nesting } = stateOf(game);
   const numbers = [hero, ...floor.monsters].flatMap(({ health, maxHealth, energy, statuses, raised }) => [
@@ -320,7 +326,7 @@ function expectExactRewind(data: GameData, view: GameView, whim: Dice) {
   const plan = actions();
   const first = trial(1, plan);
   trial(2, actions());
-  expect(trial(1, plan) === first).toBe(true);
+  expectSameJson(trial(1, plan), first);
 }
 
 it("whatever passes the check ends, gives whole numbers, plays the same across a save and rewinds exactly", () => {
@@ -343,8 +349,8 @@ it("whatever passes the check ends, gives whole numbers, plays the same across a
         const twin = loadGame(data, saveGame(game)).game;
         const action = actionFor(game.view, whim);
         const events = game.act(action);
-        expect(JSON.stringify(twin.act(action)) === JSON.stringify(events)).toBe(true);
-        expect(saveGame(twin) === saveGame(game)).toBe(true);
+        expectSameJson(JSON.stringify(twin.act(action)), JSON.stringify(events));
+        expectSameJson(saveGame(twin), saveGame(game));
         expectSound(game);
         if (actions % 10 === 3) expectExactRewind(data, game.view, whim);
         for (const { type } of events) seen.add(type);
