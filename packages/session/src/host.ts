@@ -43,6 +43,8 @@ export interface Host {
 
 /** For an app whose player chooses among mods. With it, each save and replay is opened under its own. */
 export interface Modding {
+  /** Is awaited before `load` is asked for other mods than the session's own, so that an app may fetch what that takes only then. */
+  prepare?(): Promise<void>;
   /** In the order that they are laid, after any mods that are always on. */
   readonly offered: readonly string[];
   /** The content with these of them, unless it has mistakes. It is asked often, so keep what it gives. */

@@ -8,6 +8,7 @@ export type {
   Choice,
   Condition,
   Description,
+  Experience,
   MonsterLine,
   Options,
   Page,

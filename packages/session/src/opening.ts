@@ -19,6 +19,7 @@ export async function openFile(app: App, text: string): Promise<void> {
   const origin = readOrigin(text);
   const fits = hash === undefined || hash === rulesHash(data);
 
+  await app.setup.modding?.prepare?.();
   const variant = variantFor(app, origin, hash, fits);
   if (variant && !areSame(variant.mods, app.origin.mods)) return variant.open({ type: "open_file", text });
 

@@ -155,7 +155,7 @@ function route(app: App, command: Command): void {
       break;
     case "export_save":
       if (stage !== undefined)
-        exportFile(app, fileNameOf(startOf(stage.run), "save.json"), writeRun(stage.run));
+        exportFile(app, fileNameOf(app, startOf(stage.run), "save.json"), writeRun(stage.run));
       break;
     case "start":
       start(app, command.seed, command.classId);

@@ -50,7 +50,7 @@ export function afterSaving(app: App, failure: string, next: () => Promise<void>
     if (stage?.saveFault === undefined) return next();
     ask(app, "This run isn't saved", stage.saveFault, [
       { label: "Keep playing", run: (): void => app.pages.close() },
-      ...exportEntry(app, "Export the save", fileNameOf(startOf(stage.run), "save.json"), () =>
+      ...exportEntry(app, "Export the save", fileNameOf(app, startOf(stage.run), "save.json"), () =>
         writeRun(stage.run),
       ),
       { label: "Leave it anyway", run: (): void => app.task(failure, next) },

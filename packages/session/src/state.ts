@@ -41,7 +41,7 @@ export interface PlayState {
   readonly view: GameView;
   readonly scene: Scene;
   readonly status: Status;
-  /** Those in sight, nearest first. */
+  /** Those in sight: the enemies, nearest first, and then the allies. */
   readonly monsters: readonly MonsterLine[];
   /** What is under the cursor, the topmost first. */
   readonly look: readonly Description[] | undefined;
@@ -64,6 +64,8 @@ export interface Status {
   readonly className: string;
   readonly sprite: Sprite;
   readonly depth: number;
+  /** If the game names it. */
+  readonly floorName?: string | undefined;
   readonly lastFloor: number;
   readonly health: number;
   readonly maxHealth: number;
@@ -73,6 +75,10 @@ export interface Status {
   readonly gold: number;
   readonly amulets: number;
   readonly amuletsToWin: number;
+  /** What the game calls them. */
+  readonly prizeLabel?: string;
+  /** Only in a game with levels. */
+  readonly experience?: Experience | undefined;
   readonly turn: number;
   readonly seed: number;
   readonly mods: readonly string[];
@@ -80,6 +86,8 @@ export interface Status {
   readonly spell: string | undefined;
   /** "Frost bolt" */
   readonly spellName?: string | undefined;
+  /** `readiness` is worded as `spell` is. */
+  readonly abilities?: readonly { readonly name: string; readonly readiness: string }[];
   /** Those that the game says are `shown`. */
   readonly stats?: readonly ShownStat[];
   readonly conditions: readonly Condition[];
@@ -92,6 +100,13 @@ export interface Status {
 /** A status and the turns that it has left: "Poisoned 4". */
 export interface Condition extends Message {
   readonly badge?: Badge;
+}
+
+export interface Experience {
+  readonly level: number;
+  readonly title: string | undefined;
+  /** With what the next level needs, if there is one: "14/20". */
+  readonly xp: string;
 }
 
 export interface ShownStat {
@@ -116,6 +131,8 @@ export interface MonsterLine {
   readonly damage: string | undefined;
   /** It could kill before the hero acts again. */
   readonly isDeadly: boolean;
+  /** It is on the hero's side, so its odds don't matter. */
+  readonly isAlly?: boolean;
 }
 
 export interface Description {
@@ -153,6 +170,7 @@ export type PageId =
   | "watch"
   | "pack"
   | "item"
+  | "abilities"
   | "question"
   | "menu"
   | "options"
@@ -209,6 +227,8 @@ export interface Table {
 
 export interface Choice {
   readonly label: string;
+  /** It is the first of a group with this name. */
+  readonly heading?: string | undefined;
   /** The key that takes it. */
   readonly key?: string | undefined;
   readonly sprite?: Sprite | undefined;

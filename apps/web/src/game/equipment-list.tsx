@@ -5,8 +5,8 @@ import { SpriteView } from "./sprite-view.js";
 export function EquipmentList({ equipment }: Pick<Status, "equipment">): JSX.Element {
   return (
     <ul class="equipment" aria-label="Equipment">
-      {equipment.map(({ slot, name, sprite }) => (
-        <li key={slot}>
+      {equipment.map(({ slot, name, sprite }, index) => (
+        <li key={index}>
           <SpriteView sprite={sprite} />
           <span>{name}</span>
           <small>{slot}</small>

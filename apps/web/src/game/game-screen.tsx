@@ -81,7 +81,6 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               session={session}
               play={play}
               tileset={options.tiles ? tiles : undefined}
-              story={story}
               isCovered={page !== undefined}
             />
           ) : (

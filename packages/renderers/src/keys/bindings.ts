@@ -5,16 +5,20 @@ export type Intent =
   | Direction
   | "wait"
   | "search"
+  | "long_search"
   | "rest"
   | "explore"
   | "stairs"
+  | "stairs_up"
   | "pick_up"
   | "close"
   | "pack"
   | "drop"
+  | "remove"
   | "throw"
   | "fire"
   | "cast"
+  | "ability"
   | "look"
   | "next_target"
   | "confirm"
@@ -47,21 +51,25 @@ export const CONTROLS: Readonly<Record<Intent, Control>> = {
   southeast: { label: "Southeast", keys: ["n", "Shift+ArrowRight", "PageDown", "Numpad3", "3"] },
   wait: { label: "Wait a turn", keys: [".", "Space", "Numpad5", "5"] },
   search: { label: "Search for traps and doors", keys: ["s"] },
+  long_search: { label: "Search for ten turns", keys: ["e"] },
   rest: { label: "Rest until healed", keys: ["r"] },
   explore: { label: "Explore", keys: ["o"] },
-  stairs: { label: "Go to the stairs, or down", keys: [">", "<"] },
+  stairs: { label: "Go to the stairs, or down", keys: [">"] },
+  stairs_up: { label: "Go to the stairs up, or up", keys: ["<"] },
   pick_up: { label: "Pick up", keys: ["g", ","] },
   close: { label: "Close a door", keys: ["c"] },
   pack: { label: "Use something in the pack", keys: ["i"] },
   drop: { label: "Drop", keys: ["d"] },
+  remove: { label: "Take something off", keys: ["w"] },
   throw: { label: "Throw", keys: ["t"] },
   fire: { label: "Fire an arrow", keys: ["f"] },
   cast: { label: "Cast your spell", keys: ["z"] },
+  ability: { label: "Use an ability", keys: ["v"] },
   look: { label: "Look around", keys: ["x"] },
   next_target: { label: "Next target", keys: ["Tab"] },
   confirm: { label: "Confirm", keys: ["Enter"] },
   messages: { label: "Past messages", keys: ["p"] },
-  known: { label: "Known potions and scrolls", keys: ["a", "\\"] },
+  known: { label: "Discoveries", keys: ["a", "\\"] },
   help: { label: "Help", keys: ["?"] },
   menu: { label: "Menu, or cancel", keys: ["Escape"] },
   mute: { label: "Sound on or off", keys: ["m"] },

@@ -3,5 +3,5 @@ export { describeEvents } from "./events.js";
 export { anItem, itemName, verbOf } from "./items.js";
 export { addToLog, ageLog, type LogLine, type Message, type Tone, textOfLine } from "./log.js";
 export { CONDITIONS, explainEffect, wordsOfStatus } from "./magic.js";
-export { capitalized, counted, listOf, nameOfRecord, rangeText } from "./names.js";
+export { capitalized, counted, listOf, nameOfRecord, pluralOf, rangeText } from "./names.js";
 export { describeHalt, describeRefusal } from "./refusals.js";

@@ -1,4 +1,4 @@
-import type { EquipmentSlot, GameView, ItemView } from "@amulets/engine";
+import type { EquipmentSlot, GameEvent, GameView, ItemView } from "@amulets/engine";
 import { anItem, itemName, plainItem, verbOf } from "./items.js";
 import type { Message } from "./log.js";
 import { theMonster } from "./names.js";
@@ -25,7 +25,9 @@ function doing(item: ItemView, view: GameView | undefined, verb?: string): Messa
   return item.cursed ? say(`${sentence} It is cursed!`, "bad") : say(sentence);
 }
 
-export const ITEM_SENTENCES = {
+type ItemEvent = Extract<GameEvent, { item: ItemView }>["type"];
+
+export const ITEM_SENTENCES: Pick<Sentences, ItemEvent> = {
   item_seen: ({ item }, view) =>
     say(`You see ${an(item, view)}.`, item.type === "amulet" ? "notable" : "plain"),
   item_picked_up: ({ item }, view) =>
@@ -48,4 +50,4 @@ export const ITEM_SENTENCES = {
   stolen: ({ monster, item }, view) => say(`${theMonster(monster)} steals ${an(item, view)}!`, "bad"),
   monster_took: ({ monster, item }, view) =>
     say(`${theMonster(monster)} picks up ${an(item, view)}.`, "warning"),
-} satisfies Partial<Sentences>;
+};

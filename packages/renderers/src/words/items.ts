@@ -6,9 +6,11 @@ import {
   type Family,
   familyOf,
   hasLooks,
+  type Named,
+  storyOf,
   theName,
 } from "@amulets/content";
-import type { ItemView } from "@amulets/engine";
+import type { GameView, ItemView } from "@amulets/engine";
 import { counted, nameOfRecord, pluralOf } from "./names.js";
 
 /** What is the same under any rules: the built-ins' words and sounds. */
@@ -55,6 +57,11 @@ export function anItem(item: ItemView, behavior?: Behavior | number): string {
 /** What using an item is called: "Drink", "Put on". */
 export function verbOf(item: Pick<ItemView, "type" | "family">, behavior: Behavior = BUILT_INS): string {
   return familyOf(item, behavior)?.verb ?? (item.type === "gear" ? "Put on" : "Use");
+}
+
+/** What the hero came for. */
+export function prizeIn(view: GameView | undefined): Named {
+  return storyOf(view?.behavior ?? BUILT_INS).prize;
 }
 
 /** An item with nothing but its kind or its look. */

@@ -82,4 +82,3 @@ export function explainEffect(effect: Effect, game: Rules | Behavior, user?: Cla
     user,
   });
 }
-export { nameOfRecord };

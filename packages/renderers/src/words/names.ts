@@ -41,4 +41,3 @@ export function pluralOf(name: string): string {
   if (/[^aeiou]y$/i.test(head)) return `${head.slice(0, -1)}ies${rest}`;
   return `${head}${/(s|x|z|ch|sh)$/i.test(head) ? "es" : "s"}${rest}`;
 }
-export { anItem, itemName } from "./items.js";

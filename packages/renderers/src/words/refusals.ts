@@ -1,4 +1,5 @@
 import { type GameView, type Halt, type Refusal, statusBehind } from "@amulets/engine";
+import { prizeIn } from "./items.js";
 import type { Message } from "./log.js";
 import { nameOfRecord } from "./names.js";
 
@@ -9,7 +10,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   no_open_door: "There is no open door there.",
   doorway_blocked: "Something is in the doorway.",
   no_stairs_here: "There are no stairs here.",
-  stairs_sealed: "The stairs are sealed until you take this floor's Amulet.",
+  stairs_sealed: "The stairs are sealed until you take this floor's {prize}.",
   nothing_here: "There is nothing here to pick up.",
   pack_full: "Your pack is full. Drop something first.",
   empty_slot: "You have no such thing.",
@@ -48,8 +49,10 @@ const HALTS: Readonly<Record<Halt, string | undefined>> = {
   nothing_to_explore: "There is nowhere left to explore that you can reach.",
 };
 
-export function describeRefusal(reason: Refusal): Message {
-  return { text: REFUSALS[reason], tone: "warning" };
+/** With a `view`, the game's prize is named. */
+export function describeRefusal(reason: Refusal, view?: GameView | number): Message {
+  const prize = prizeIn(typeof view === "object" ? view : undefined).name;
+  return { text: REFUSALS[reason].replace("{prize}", () => prize), tone: "warning" };
 }
 
 /** Why resting, travelling or exploring stopped, if that needs saying. With a `view`, the status to blame is named. */

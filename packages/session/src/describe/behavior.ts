@@ -1,9 +1,11 @@
 // Effects, statuses and traits in words, all made from their records.
 import {
+  type Ability,
   type Behavior,
   type Bundle,
   type ClassKind,
   type Effect,
+  explainAbility,
   explainBundle,
   type MonsterKind,
   type Telling,
@@ -18,21 +20,23 @@ import {
   counted,
   explainEffect,
   type Message,
+  nameOfRecord,
   type Tone,
   wordsOfStatus,
 } from "@amulets/renderers";
-import { flavorOf, line } from "./lines.js";
+import { line, told } from "./lines.js";
 
 type Bearer = "you" | "it";
 
-/** What an effect would do if the hero used it now, and then its own description. */
-export function effectLines({ behavior, hero }: GameView, effect: Effect): Message[] {
-  const { classKind, statuses } = hero;
+/** What an effect would do if the hero used it now. */
+export function effectLines(view: GameView, effect: Effect): Message[] {
+  return told(view.behavior.effects.get(effect)?.description, [exactly(view, effect)]);
+}
+
+/** The same from its record alone, however long that is. */
+export function exactly({ behavior, hero: { classKind, statuses } }: GameView, effect: Effect): Message {
   const boosts = [classKind, ...statuses.map(({ kind }) => kind)].flatMap((bundle) => bundle.boosts ?? []);
-  return [
-    line(explainEffect(effect, behavior, { ...classKind, boosts })),
-    ...flavorOf(behavior.effects.get(effect)),
-  ];
+  return line(explainEffect(effect, behavior, { ...classKind, boosts }));
 }
 
 /** "Chilled, 3 turns: speed −50." */
@@ -40,13 +44,38 @@ export function statusLines(statuses: readonly Running[], behavior: Behavior, se
   return statuses.flatMap(({ kind, turns }) => {
     const { label, tone } = wordsOfStatus(kind);
     const parts = explainBundle(kind, { behavior, self, isBrief: true });
-    const text = sentenceOf(`${label}, ${counted(turns, "turn")}`, parts);
-    return [line(text, self === "you" ? tone : "notable"), ...flavorOf(kind)];
+    const heading = kind.timeless ? label : `${label}, ${counted(turns, "turn")}`;
+    return namedLines(heading, kind.description, parts, self === "you" ? tone : "notable");
   });
 }
 
+/** "Slam (winds up for 1, every 5 turns): …" */
+export function abilityLines(ability: Ability, behavior: Behavior, self: Bearer): Message[] {
+  const description = ability.description ?? behavior.effects.get(ability.effect)?.description;
+  const tone = self === "it" ? "warning" : "plain";
+  const generated = line(`${capitalized(explainAbility(ability.id, { behavior, self }))}.`, tone);
+  return told(description && `${capitalized(nameOfRecord(ability))}: ${description}`, [generated], tone);
+}
+
+/** Something with a name, by its own description if it has one, and by the `parts` of its record. */
+export function namedLines(
+  heading: string | undefined,
+  description: string | undefined,
+  parts: readonly string[],
+  tone?: Tone,
+): Message[] {
+  const text = sentenceOf(description ? undefined : heading, parts);
+  const lead = description && heading ? `${capitalized(heading)}: ${description}` : description;
+  return told(lead, text ? [line(text, tone)] : [], tone);
+}
+
 /** What a monster or a class has for good: its own keys, and its traits or gifts. */
-export function natureLines(kind: MonsterKind | ClassKind, behavior: Behavior, self: Bearer): Message[] {
+export function natureLines(
+  kind: MonsterKind | ClassKind,
+  behavior: Behavior,
+  self: Bearer,
+  withAbilities: boolean = true,
+): Message[] {
   // Its own stats are set and not added, and are told with its figures.
   const { strength, defense, sight, speed, level, stats, ...own } = kind;
   const bundles: { bundle: Bundle; name?: string; description?: string; given?: number }[] = [
@@ -54,23 +83,28 @@ export function natureLines(kind: MonsterKind | ClassKind, behavior: Behavior, s
     ...traitsOf(kind, behavior).map(({ trait, given }) => ({ ...trait, bundle: trait, given })),
   ];
   const plain = new Set<string>();
+  const abilities = new Set<Ability>();
   const lines = bundles.flatMap(({ bundle, name, description, given }) => {
     const telling: Telling = { behavior, self, given, user: "gifts" in kind ? kind : undefined };
-    const parts = explainBundle(bundle, telling);
+    const parts = explainBundle({ ...bundle, abilities: undefined }, telling);
     const heading = parts.some((part) => part === name) ? undefined : name;
     const hasTrigger = (Object.keys(TRIGGERS) as Trigger[]).some(
       (trigger) => trigger in bundle && bundle[trigger as keyof Bundle],
     );
     const tone: Tone = hasTrigger && self === "it" ? "warning" : "plain";
     const spell = bundle.casts && self === "you" ? [spellLine(bundle, bundle.casts, telling)] : [];
+    for (const id of bundle.abilities ?? []) abilities.add(behavior.abilities.get(id)!);
     if (heading === undefined && description === undefined && !hasTrigger && spell.length === 0) {
       for (const part of parts) plain.add(part);
       return [];
     }
-    const text = sentenceOf(heading, parts);
-    return [...(text ? [line(text, tone)] : []), ...spell, ...flavorOf({ description })];
+    return [...namedLines(heading, description, parts, tone), ...spell];
   });
-  return plain.size === 0 ? lines : [...lines, line(`${capitalized([...plain].join(", "))}.`)];
+  return [
+    ...(withAbilities ? [...abilities] : []).flatMap((ability) => abilityLines(ability, behavior, self)),
+    ...lines,
+    ...(plain.size === 0 ? [] : [line(`${capitalized([...plain].join(", "))}.`)]),
+  ];
 }
 
 export function speedLines(speed: number): Message[] {

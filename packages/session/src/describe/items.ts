@@ -1,105 +1,121 @@
-import type { Blows, Range } from "@amulets/content";
-import { amountIn, equipmentSlotFor, type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
-import { capitalized, itemName, itemSprite, type Message, rangeText } from "@amulets/renderers";
+import { explainWorn, familyOf, type ItemKind, slotOf, storyOf, wornTraitsOf } from "@amulets/content";
+import { type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
+import {
+  capitalized,
+  counted,
+  itemName,
+  itemSprite,
+  type Message,
+  rangeText,
+  verbOf,
+} from "@amulets/renderers";
 import type { Description } from "../state.js";
-import { effectLines } from "./behavior.js";
-import { flavorOf, line } from "./lines.js";
-
-interface Worth {
-  /** "3–8", "2–8 then 1–6" */
-  readonly text: string;
-  readonly mean: number;
-}
-
-/** What a piece of equipment is judged by. */
-interface Merit extends Worth {
-  readonly noun: "damage" | "defense";
-}
+import { effectLines, exactly, namedLines } from "./behavior.js";
+import { flavorOf, isReadable, line } from "./lines.js";
+import { comparisonOf, meritOf, worthOf } from "./merits.js";
 
 export function describeItem(view: GameView, item: ItemView): Description {
-  const lines = [...factsOf(view, item), ...comparisonOf(view, item), ...flavorOf(item.kind)];
-  return { title: capitalized(itemName(item)), sprite: itemSprite(item), lines };
-}
-
-/** An item against what is equipped, in a few words: "+1.5 damage". */
-export function gainFrom(view: GameView, item: ItemView): Message | undefined {
-  const merit = meritOf(view, item);
-  if (merit === undefined) return undefined;
-  const gain = Math.round((merit.mean - currentMerit(view, item).mean) * 10) / 10;
-  if (gain === 0) return line(`same ${merit.noun}`);
-  return gain > 0 ? line(`+${gain} ${merit.noun}`, "good") : line(`−${-gain} ${merit.noun}`, "bad");
-}
-
-/** What using an item is called. */
-export function verbFor({ type, kind }: ItemView): string {
-  if (type === "potion") return "Drink";
-  if (type === "scroll") return "Read";
-  if (type === "armor") return "Wear";
-  if (type === "missile") return kind && thrownDamageOf(kind) ? "Throw" : "Put in the quiver";
-  return "Wield";
-}
-
-function factsOf(view: GameView, item: ItemView): Message[] {
-  const { rules } = view;
+  const { behavior } = view;
   const { kind } = item;
-  if (kind === undefined) return [line(`Unknown. ${verbFor(item)} it to learn what it does.`)];
-  if (kind.type === "potion" || kind.type === "scroll") return effectLines(view, kind.effect);
-  if (kind.type === "amulet") return [line(`Take all ${rules.amuletFloors.length} to win.`, "notable")];
-  if (kind.type === "gold") return [line("Each coin is a point.")];
+  const powers = powersOf(view, item);
+  // Its description stands in for powers that can't be told briefly. Otherwise it is flavour, and comes last.
+  const standIn = isReadable(powers) ? undefined : kind?.description;
+  const lines = [
+    ...(standIn ? [line(standIn)] : []),
+    ...(kind ? figuresOf(view, item, kind) : [line(`Unknown. ${wayToKnow(view, item)}`)]),
+    ...(standIn ? [] : powers),
+    ...cautionsOf(view, item),
+    ...comparisonOf(view, item),
+    ...(standIn ? [] : flavorOf(kind ?? familyOf(item, behavior))),
+  ];
+  return { title: capitalized(itemName(item, behavior)), sprite: itemSprite(item, behavior), lines };
+}
 
+/** What using an item is called. Undefined for one that is only carried. */
+export function verbFor({ behavior }: GameView, item: ItemView): string | undefined {
+  const { type, kind } = item;
+  if (type === "key") return undefined;
+  if (kind?.type === "missile") return kind.thrown ? "Throw" : "Put in the quiver";
+  return verbOf(item, behavior);
+}
+
+/** What a kind does, in one paragraph. */
+export function summaryOf(view: GameView, item: ItemView): string {
+  const powers = powersOf(view, { ...item, isHidden: true });
+  const text = powers.map((each) => each.text).join(" ");
+  return (isReadable(powers) && text) || (item.kind?.description ?? text);
+}
+
+/** What is generated from its records, if `describeItem` leaves that out. */
+export function finePrintOf(view: GameView, item: ItemView): Message[] {
+  const { kind } = item;
+  if (kind === undefined) return [];
+  const parts = explainWorn(kind, { behavior: view.behavior }, plussesOf(item));
+  const lines = "effect" in kind ? [exactly(view, kind.effect)] : namedLines(undefined, undefined, parts);
+  const shown = describeItem(view, item).lines;
+  return lines.filter(({ text }) => text && !shown.some((each) => each.text === text));
+}
+
+function plussesOf({ isHidden, bonus, traits }: ItemView): { plus?: number; traits?: readonly string[] } {
+  return isHidden ? {} : { plus: bonus, traits };
+}
+
+function powersOf(view: GameView, item: ItemView): Message[] {
+  const { behavior } = view;
+  const { kind } = item;
+  if (kind === undefined) return [];
+  const traits = wornTraitsOf(kind, item.traits).map(({ id }) => behavior.traits.get(id));
+  const worn = explainWorn(kind, { behavior }, plussesOf(item));
+  const description = traits.flatMap((trait) => trait?.description ?? []).join(" ") || undefined;
+  const landing = kind.onThrown === undefined ? [] : effectLines(view, kind.onThrown);
+  return [
+    ...("effect" in kind ? effectLines(view, kind.effect) : namedLines(undefined, description, worn)),
+    ...landing.map(({ text }, index) => line(index === 0 ? `Where it lands, if thrown: ${text}` : text)),
+  ].filter(({ text }) => text !== "");
+}
+
+function figuresOf(view: GameView, item: ItemView, kind: ItemKind): Message[] {
+  const { rules, behavior } = view;
+  if (kind.type === "amulet") return [line(storyOf(behavior).goal, "notable")];
+  if (kind.type === "gold") return [line("It adds to your score.")];
   const merit = meritOf(view, item);
   const thrown = thrownDamageOf(kind);
   return [
-    merit &&
-      line(`${capitalized(merit.noun)} ${merit.text}${kind.type === "bow" ? `, range ${kind.range}` : ""}.`),
+    merit && `${capitalized(merit.noun)} ${merit.text}${kind.type === "bow" ? `, range ${kind.range}` : ""}.`,
+    item.hitPlus && `${item.hitPlus > 0 ? "+" : ""}${item.hitPlus} to hit.`,
+    kind.type === "bow" && slotOf(kind, behavior) === "weapon" && "It is held in place of a weapon.",
+    kind.type === "missile" && !kind.thrown && "Shot from a bow.",
     thrown &&
-      line(
-        `Thrown: ${worthOf(view, { ...thrown, further: undefined }, item.bonus).text} damage, range ${rules.throwRange}.`,
-      ),
-    kind.type === "missile" && !thrown ? line("Shot from a bow.") : undefined,
-    kind.type === "armor" && kind.noisy ? line("Noisy: your steps wake sleepers.", "warning") : undefined,
-    item.cursed ? line("Cursed: it can't be replaced.", "bad") : undefined,
-  ].filter((fact) => fact !== undefined);
+      `Thrown: ${worthOf(view, { ...thrown, further: undefined }, item.bonus).text} damage, range ${rules.throwRange}.`,
+    kind.type === "device" &&
+      kind.recharge &&
+      `Regains a charge every ${kind.recharge.formula ?? rangeText(kind.recharge)} turns.`,
+    kind.wards && "Where it lies, no enemy steps or strikes.",
+    kind.crumbles && "Once dropped, it can't be picked up whole.",
+    kind.type === "key" && "Carry it, and step into what it unlocks.",
+  ].flatMap((fact) => (fact ? line(fact) : []));
 }
 
-function comparisonOf(view: GameView, item: ItemView): Message[] {
-  const gain = gainFrom(view, item);
-  if (gain === undefined) return [];
-  const worn = wornInPlaceOf(view, item);
-  const rival = worn ? `your ${itemName(worn)}` : item.type === "weapon" ? "your fists" : "none";
-  return [line(`Against ${rival} (${currentMerit(view, item).text}): ${gain.text}.`, gain.tone)];
+function cautionsOf({ behavior }: GameView, item: ItemView): Message[] {
+  const { wearTurns, plusKnownBy, knownAfter } = familyOf(item, behavior);
+  const secret = item.type === "device" ? "charges" : "plusses";
+  const way =
+    plusKnownBy === "use"
+      ? "you use it"
+      : `it is identified${knownAfter ? ` or worn for ${counted(knownAfter, "turn")}` : ""}`;
+  return [
+    item.isHidden && line(`Its ${secret} are unknown until ${way}.`, "hint"),
+    wearTurns > 1 && line(`Takes ${wearTurns} turns to put on or take off.`, "warning"),
+    item.kind?.type === "armor" && item.kind.noisy && line("Noisy: your steps wake sleepers.", "warning"),
+    item.cursed && line("Cursed: it can't be replaced.", "bad"),
+  ].flatMap((each) => each || []);
 }
 
-function wornInPlaceOf({ hero }: GameView, { kind }: ItemView): ItemView | undefined {
-  const slot = kind && equipmentSlotFor(kind);
-  return slot && hero.equipment[slot];
-}
-
-function currentMerit(view: GameView, item: ItemView): Worth {
-  const worn = wornInPlaceOf(view, item);
-  const bare = item.type === "weapon" ? view.rules.fistDamage : { low: 0, high: 0 };
-  return (worn && meritOf(view, worn)) ?? worthOf(view, bare, 0);
-}
-
-function meritOf(view: GameView, { kind, bonus, cursed }: ItemView): Merit | undefined {
-  const modifier = bonus - (cursed ? view.rules.cursePenalty : 0);
-  if (kind?.type === "weapon" || kind?.type === "bow")
-    return { noun: "damage", ...worthOf(view, kind.damage, modifier) };
-  if (kind?.type !== "armor") return undefined;
-  const defense = Math.max(0, kind.defense + modifier);
-  return { noun: "defense", text: `${defense}`, mean: defense };
-}
-
-function worthOf(view: GameView, damage: Blows, modifier: number): Worth {
-  const blows = [damage, ...(damage.further ?? [])].map((blow) =>
-    blow.formula === undefined ? { ...blow, mean: (blow.low + blow.high) / 2 } : amountIn(view, blow),
-  );
-  return {
-    text: blows.map((blow) => rangeText(plus(blow, modifier))).join(" then "),
-    mean: blows.reduce((sum, { mean }) => sum + mean + modifier, 0),
-  };
-}
-
-function plus({ low, high }: Range, amount: number): Range {
-  return { low: low + amount, high: high + amount };
+/** By its family alone, since a kind's own way would give it away. */
+function wayToKnow(view: GameView, item: ItemView): string {
+  const { knownBy = "use" } = familyOf(item, view.behavior);
+  const [verb, ...particles] = (verbFor(view, item) ?? "Use").split(" ");
+  const trying = [verb, "it", ...particles].join(" ");
+  if (knownBy === "identify") return `${trying} to try it. Only identifying it will name it.`;
+  return knownBy === "use" ? `${trying} to learn what it does.` : `${trying}, and what happens may tell you.`;
 }

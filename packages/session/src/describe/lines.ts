@@ -9,6 +9,21 @@ export function flavorOf(kind: { readonly description?: string | undefined } | u
   return kind?.description === undefined ? [] : [line(kind.description, "hint")];
 }
 
+const MOST_READABLE: number = 240;
+const FORMULA: RegExp = /\b(self|other)\.\w|\w\(/;
+
+/** Whether a generated explanation is short, and free of formulas. */
+export function isReadable(lines: readonly Message[]): boolean {
+  const text = lines.map((each) => each.text).join(" ");
+  return text.length <= MOST_READABLE && !FORMULA.test(text);
+}
+
+/** A record's own description leads. What was generated from it follows, unless that would only bury it. */
+export function told(description: string | undefined, generated: readonly Message[], tone?: Tone): Message[] {
+  if (description === undefined) return [...generated];
+  return [line(description, tone), ...(isReadable(generated) ? generated : [])];
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message || error.name : String(error);
 }

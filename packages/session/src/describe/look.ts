@@ -1,12 +1,19 @@
-import { explainEffectKind, theName } from "@amulets/content";
+import { explainBundle, explainEffectKind, storyOf, theName } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
-import { capitalized, heroSprite, rangeText, terrainSprite, trapSprite } from "@amulets/renderers";
+import {
+  capitalized,
+  heroSprite,
+  monsterSprite,
+  rangeText,
+  terrainSprite,
+  trapSprite,
+} from "@amulets/renderers";
 import type { Description } from "../state.js";
-import { effectLines, natureLines, speedLines, statusLines } from "./behavior.js";
+import { abilityLines, effectLines, namedLines, natureLines, speedLines, statusLines } from "./behavior.js";
 import { describeItem } from "./items.js";
-import { flavorOf, line } from "./lines.js";
-import { describeMonster } from "./monsters.js";
-import { shownStatsOf } from "./status.js";
+import { flavorOf, isReadable, line, told } from "./lines.js";
+import { describeMonster, windupText } from "./monsters.js";
+import { experienceOf, shownStatsOf } from "./status.js";
 
 const TERRAIN: Readonly<Record<KnownTerrain, string>> = {
   unexplored: "Unexplored",
@@ -24,7 +31,17 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
   const isHere = (thing: { readonly cell: Cell }): boolean => thing.cell === cell;
   const things = [
     ...(isHere(hero) ? [describeHero(view)] : []),
-    ...view.monsters.filter(isHere).map((monster) => describeMonster(view, monster)),
+    ...[...view.monsters, ...view.allies].filter(isHere).map((monster) => describeMonster(view, monster)),
+    ...view.sensed.filter(isHere).map(({ kind }) => ({
+      title: capitalized(kind.name),
+      sprite: monsterSprite(kind),
+      lines: [line("Sensed, but out of sight.", "hint"), ...natureLines(kind, view.behavior, "it")],
+    })),
+    ...view.marks.filter(isHere).map((mark) => ({
+      title: "Marked ground",
+      sprite: undefined,
+      lines: [line(windupText(mark), "bad"), ...abilityLines(mark.ability, view.behavior, "it")],
+    })),
     ...view.piles.filter(isHere).map(({ item }) => describeItem(view, item)),
     ...view.traps.filter(isHere).map((trap) => describeTrap(view, trap)),
   ];
@@ -33,7 +50,7 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
 
   const lines = [];
   if (terrain === "stairs" && view.stairsSealed)
-    lines.push(line("Sealed until you take this floor's Amulet.", "warning"));
+    lines.push(line(`Sealed until you take this floor's ${storyOf(view.behavior).prize.name}.`, "warning"));
   if (terrain !== "unexplored" && !map.isVisible(cell))
     lines.push(line("Out of sight: as you remember it.", "hint"));
   return [...things, { title: TERRAIN[terrain], sprite: terrainSprite(terrain), lines }];
@@ -48,13 +65,24 @@ function describeHero(view: GameView): Description {
   ]);
   // A gift's own spell is told with the gift.
   const isGranted = spell !== undefined && hero.statuses.some(({ kind }) => kind.casts === spell);
+  const experience = experienceOf(view);
+  const earned = [...behavior.levels.values()]
+    .flatMap(({ id, traits = [] }) => (Number(id) <= experience!.level ? traits : []))
+    .flatMap(({ id, amount }) => {
+      const trait = behavior.traits.get(id)!;
+      const parts = explainBundle({ ...trait, abilities: undefined }, { behavior, given: amount });
+      return namedLines(trait.name, trait.description, parts);
+    });
   const lines = [
     line(`Health ${hero.health}/${hero.maxHealth}.`),
+    ...(experience ? [line(`Level ${experience.level}, experience ${experience.xp}.`)] : []),
     ...statusLines(hero.statuses, behavior, "you"),
     ...(isGranted ? effectLines(view, spell) : []),
     ...speedLines(hero.speed),
     ...stats,
-    ...natureLines(classKind, behavior, "you"),
+    ...hero.abilities.flatMap(({ kind }) => abilityLines(kind, behavior, "you")),
+    ...natureLines(classKind, behavior, "you", false),
+    ...earned,
   ];
   return { title: `You, ${theName(classKind)}`, sprite: heroSprite(classKind), lines };
 }
@@ -63,15 +91,17 @@ export function describeTrap({ behavior }: GameView, { kind }: TrapView): Descri
   const facts = [
     kind.damage &&
       `Does ${kind.damage.formula ?? rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,
-    kind.effect && explainEffectKind(kind.effect, { behavior, isUnaimed: true }),
     kind.noise > 0 && "Makes a noise that wakes monsters.",
     kind.drops && "Drops you to the next floor.",
   ];
   const effect = kind.effect === undefined ? undefined : behavior.effects.get(kind.effect);
+  const explained = kind.effect && explainEffectKind(kind.effect, { behavior, isUnaimed: true });
+  const generated = explained ? [line(explained, "warning")] : [];
+  const description = effect?.description ?? (isReadable(generated) ? undefined : kind.description);
   const lines = [
     ...facts.flatMap((fact) => (fact ? line(fact, "warning") : [])),
-    ...flavorOf(effect),
-    ...flavorOf(kind),
+    ...told(description, generated, "warning"),
+    ...(description === kind.description ? [] : flavorOf(kind)),
   ];
   return { title: capitalized(kind.name), sprite: trapSprite(kind), lines };
 }

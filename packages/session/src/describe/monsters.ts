@@ -1,6 +1,15 @@
-import type { Range } from "@amulets/content";
-import type { GameView, MonsterView, Outcomes } from "@amulets/engine";
-import { capitalized, counted, type Message, monsterSprite, moodOf, rangeText } from "@amulets/renderers";
+import { type Range, statsIn, traitsOf } from "@amulets/content";
+import { type GameView, type MonsterView, matchupIn, type Outcomes, type Windup } from "@amulets/engine";
+import {
+  type Badge,
+  capitalized,
+  counted,
+  type Message,
+  monsterSprite,
+  moodOf,
+  nameOfRecord,
+  rangeText,
+} from "@amulets/renderers";
 import type { Description, MonsterLine } from "../state.js";
 import { natureLines, speedLines, statusLines } from "./behavior.js";
 import { flavorOf, line } from "./lines.js";
@@ -13,10 +22,20 @@ export function nearestMonsters({ monsters, map, hero }: GameView): MonsterView[
   return monsters.toSorted((a, b) => distance(a) - distance(b) || a.cell - b.cell);
 }
 
+const WINDING_UP: Badge = { glyph: "!", color: { red: 255, green: 110, blue: 90 } };
+
+function isAllied({ allies }: GameView, { cell }: MonsterView): boolean {
+  return allies.some((ally) => ally.cell === cell);
+}
+
 export function monsterLine(view: GameView, monster: MonsterView): MonsterLine {
   const { id, cell, kind, health, maxHealth } = monster;
   const odds = oddsAgainst(view, monster, "rough");
   const worst = worstAttackOf(odds);
+  const isAlly = isAllied(view, monster);
+  const { windup } = monster;
+  const threat =
+    windup && line(`${capitalized(nameOfRecord(windup.ability))} in ${windup.actionsLeft}`, "bad");
   return {
     id,
     cell,
@@ -25,19 +44,24 @@ export function monsterLine(view: GameView, monster: MonsterView): MonsterLine {
     health,
     maxHealth,
     mood: moodOf(monster),
-    conditions: conditionsOf(monster),
+    conditions: [...(threat ? [{ ...threat, badge: WINDING_UP }] : []), ...conditionsOf(monster)],
     hitsNeeded: hitsNeeded(odds, health) ?? "can't be hurt",
     damage: worst && rangeText(worst),
-    isDeadly: worst !== undefined && worst.high * odds.monsterActions >= view.hero.health,
+    isAlly,
+    isDeadly: !isAlly && worst !== undefined && worst.high * odds.monsterActions >= view.hero.health,
   };
 }
 
 export function describeMonster(view: GameView, monster: MonsterView): Description {
-  const { kind, health, maxHealth, statuses, speed } = monster;
+  const { kind, health, maxHealth, statuses, speed, windup } = monster;
   const mood = moodOf(monster);
   const lines = [
     line(`${woundsOf(monster)} (${health}/${maxHealth})${mood ? `, ${mood}` : ""}.`),
-    ...fightLines(view, monster),
+    ...(windup ? [line(windupText(windup), "bad")] : []),
+    ...(isAllied(view, monster)
+      ? [line("On your side. Step into it to change places.", "good")]
+      : fightLines(view, monster)),
+    ...statLines(view, monster),
     ...statusLines(statuses, view.behavior, "it"),
     ...speedLines(speed),
     ...natureLines(kind, view.behavior, "it"),
@@ -45,6 +69,41 @@ export function describeMonster(view: GameView, monster: MonsterView): Descripti
   ];
   return { title: capitalized(kind.name), sprite: monsterSprite(kind), lines };
 }
+
+/** "Slam comes after your next action." */
+export function windupText({ ability, actionsLeft }: Pick<Windup, "ability" | "actionsLeft">): string {
+  const when = actionsLeft === 1 ? "after your next action" : `in ${counted(actionsLeft, "turn")}`;
+  return `${capitalized(nameOfRecord(ability))} comes ${when}.`;
+}
+
+/** Its level in a game with levels, and those of the shown stats in which it isn't as usual. */
+function statLines(view: GameView, monster: MonsterView): Message[] {
+  const { behavior } = view;
+  const hasLevels = behavior.levels.size > 0;
+  const own = statsIn(monster.kind);
+  const added = monster.statuses
+    .flatMap(({ kind }) => statsIn(kind))
+    .concat(traitsOf(monster.kind, behavior).flatMap(({ trait }) => statsIn(trait)));
+  const facts = [...behavior.stats.values()].flatMap((stat) => {
+    const { id, shown, start, least, most } = stat;
+    const base = own.find((each) => each.id === id)?.amount ?? start;
+    const sum = added.reduce(
+      (all, each) => all + (each.id === id ? each.amount : 0),
+      base + (monster.raised.get(id) ?? 0),
+    );
+    const isTold = id === "level" ? hasLevels || shown : shown && sum !== start && !TOLD_ELSEWHERE.has(id);
+    return isTold ? `${nameOfRecord(stat).toLowerCase()} ${Math.max(least, Math.min(most, sum))}` : [];
+  });
+  const reward =
+    hasLevels &&
+    monster.kind.reward &&
+    !isAllied(view, monster) &&
+    matchupIn(view, monster).reward.outcomes();
+  if (reward) facts.push(`worth ${rangeText(reward)} experience`);
+  return facts.length > 0 ? [line(`${capitalized(facts.join(", "))}.`)] : [];
+}
+
+const TOLD_ELSEWHERE: ReadonlySet<string> = new Set(["health", "max_health", "speed", "xp", "gold"]);
 
 function fightLines(view: GameView, monster: MonsterView): Message[] {
   const odds = oddsAgainst(view, monster, "fine");

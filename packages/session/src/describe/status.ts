@@ -1,4 +1,5 @@
-import type { GameView, Origin, Running } from "@amulets/engine";
+import { familyOf, floorNameOf, storyOf } from "@amulets/content";
+import type { GameView, ItemView, Origin, Running } from "@amulets/engine";
 import {
   badgeOf,
   capitalized,
@@ -11,15 +12,15 @@ import {
   wordsOfStatus,
 } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
-import type { Condition, ShownStat, Status } from "../state.js";
+import type { Condition, Experience, ShownStat, Status } from "../state.js";
 
 export function statusOf({ game: { view, seed }, origin, unscored }: Run): Status {
-  const { hero, rules } = view;
-  const spell = hero.spellTimer === 0 ? "ready" : `in ${counted(hero.spellTimer, "turn")}`;
+  const { hero, rules, behavior } = view;
   return {
     className: hero.classKind.name,
     sprite: heroSprite(hero.classKind),
     depth: view.depth,
+    floorName: floorNameOf(behavior, view.depth),
     lastFloor: rules.lastFloor,
     health: hero.health,
     maxHealth: hero.maxHealth,
@@ -28,30 +29,57 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     gold: hero.gold,
     amulets: hero.amulets,
     amuletsToWin: rules.amuletFloors.length,
+    prizeLabel: storyOf(behavior).prizeLabel,
+    experience: experienceOf(view),
     turn: view.turn,
     seed,
     mods: origin.mods,
-    spell: hero.spell === undefined ? undefined : spell,
+    spell: hero.spell === undefined ? undefined : waitText(hero.spellTimer),
     spellName: hero.spell === undefined ? undefined : capitalized(nameOfRecord({ id: hero.spell })),
+    abilities: hero.abilities.map(({ kind, wait }) => ({
+      name: capitalized(nameOfRecord(kind)),
+      readiness: waitText(wait),
+    })),
     stats: shownStatsOf(view),
     conditions: conditionsOf(hero),
-    equipment: Object.entries(hero.equipment).flatMap(([slot, item]) =>
-      item ? { slot: capitalized(slot), name: itemName(item), sprite: itemSprite(item) } : [],
-    ),
+    equipment: hero.worn.map((item) => ({
+      slot: slotNameOf(view, item),
+      name: itemName(item, behavior),
+      sprite: itemSprite(item, behavior),
+    })),
     unscored,
   };
+}
+
+/** "ready", "in 4 turns" */
+export function waitText(turns: number): string {
+  return turns === 0 ? "ready" : `in ${counted(turns, "turn")}`;
+}
+
+/** Where something is worn: "Weapon", "Finger". */
+export function slotNameOf({ behavior }: GameView, item: ItemView): string {
+  return capitalized(nameOfRecord({ id: familyOf(item, behavior).slot ?? item.type }));
+}
+
+export function experienceOf({ hero, behavior }: GameView): Experience | undefined {
+  if (behavior.levels.size === 0) return undefined;
+  const level = hero.stats.get("level") ?? 1;
+  const titles = [...behavior.levels.values()].filter(({ id, name }) => name && Number(id) <= level);
+  const title = titles.sort((a, b) => Number(a.id) - Number(b.id)).at(-1)?.name;
+  const next = hero.nextLevelXp === undefined ? "" : `/${hero.nextLevelXp}`;
+  return { level, title, xp: `${hero.stats.get("xp") ?? 0}${next}` };
 }
 
 export function conditionsOf({ statuses }: { readonly statuses: readonly Running[] }): Condition[] {
   return statuses.map(({ kind, turns }) => {
     const { label, tone } = wordsOfStatus(kind);
-    return { text: `${label} ${turns}`, tone, badge: badgeOf(kind) };
+    return { text: kind.timeless ? label : `${label} ${turns}`, tone, badge: badgeOf(kind) };
   });
 }
 
 export function shownStatsOf({ behavior, hero: { stats } }: GameView): ShownStat[] {
   return [...behavior.stats.values()]
-    .filter(({ shown }) => shown)
+    .filter(({ id, shown }) => shown && !(behavior.levels.size > 0 && (id === "level" || id === "xp")))
     .map((stat) => ({
       id: stat.id,
       name: capitalized(nameOfRecord(stat)),

@@ -1,9 +1,9 @@
-import { theName } from "@amulets/content";
-import { capitalized, type Message } from "@amulets/renderers";
+import { endingOf, storyOf } from "@amulets/content";
+import type { Message } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line, messageOf } from "../describe/lines.js";
 import { morgueOf } from "../describe/morgue.js";
-import { fateOf } from "../describe/status.js";
+import { experienceOf } from "../describe/status.js";
 import { type Run, replayTextOf } from "../play/run.js";
 import type { Entry, Sheet } from "./page-stack.js";
 import { morguePage } from "./past-runs.js";
@@ -47,14 +47,18 @@ export function showEnding(app: App, run: Run, isSaved: boolean): () => void {
 function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet {
   const { exits, pages, setup } = app;
   const { view } = run.game;
-  const { hero, rules } = view;
+  const { hero, rules, behavior, ending } = view;
+  const experience = experienceOf(view);
+  const cause = ending?.type === "died" ? ending.cause : undefined;
+  const { title, text } = endingOf(behavior, { hero: hero.classKind, floor: view.depth, cause });
   const { mods } = run.origin;
   const start = startOf(run);
   const hasWon = view.ending?.type === "won";
   const facts = {
     Score: view.score,
     Floor: `${view.depth} of ${rules.lastFloor}`,
-    Amulets: `${hero.amulets} of ${rules.amuletFloors.length}`,
+    ...(experience && { Level: experience.level }),
+    [storyOf(behavior).prizeLabel]: `${hero.amulets} of ${rules.amuletFloors.length}`,
     Gold: hero.gold,
     Kills: [...view.kills.values()].reduce((sum, count) => sum + count, 0),
     Turns: view.turn,
@@ -71,17 +75,21 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
           label: "Watch the replay",
           run: (): void => exits.send({ type: "open_file", text: replayTextOf(run)! }),
         },
-        ...exportEntry(app, "Export the replay", fileNameOf(start, "replay.json"), () => replayTextOf(run)!),
+        ...exportEntry(
+          app,
+          "Export the replay",
+          fileNameOf(app, start, "replay.json"),
+          () => replayTextOf(run)!,
+        ),
         ...linkEntry(app, start),
       ]
     : [];
-  const morgue = (): Sheet => morguePage(app, fileNameOf(start, "morgue.txt"), morgueOf(run), morguePlace);
+  const morgue = (): Sheet =>
+    morguePage(app, fileNameOf(app, start, "morgue.txt"), morgueOf(run), morguePlace);
   return {
     id: hasWon ? "victory" : "death",
-    title: hasWon ? "You have won" : "You have died",
-    subtitle: hasWon
-      ? `${capitalized(theName(hero.classKind))} holds every Amulet.`
-      : `${capitalized(fateOf(view))}.`,
+    title,
+    subtitle: text,
     opensUnfocused: true,
     sections: [
       {

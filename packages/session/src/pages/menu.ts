@@ -1,13 +1,20 @@
 import type { App } from "../app.js";
 import { modsLines, progressOf } from "../describe/status.js";
-import type { Run } from "../play/run.js";
 import { writeRun } from "../storage/saved-run.js";
+import { abilitiesPage } from "./abilities.js";
+import { discoveriesTitle } from "./discoveries.js";
+import type { Hands } from "./handling.js";
 import { optionsPage } from "./options.js";
 import type { Entry, Sheet } from "./page-stack.js";
 import { openReference } from "./reference.js";
 import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
 
-export function menuPage(app: App, run: Run, isSaved: boolean): Sheet {
+export function menuPage(app: App, hands: Hands, isSaved: boolean): Sheet {
+  const { run } = hands;
+  const abilities: Entry = {
+    label: "Abilities",
+    run: (): void => app.pages.open(() => abilitiesPage(hands)),
+  };
   const start = startOf(run);
   const reference = (label: string, intent: "help" | "messages" | "known"): Entry => ({
     label,
@@ -22,10 +29,11 @@ export function menuPage(app: App, run: Run, isSaved: boolean): Sheet {
       { label: "Back to the game", run: (): void => app.pages.close() },
       reference("How to play", "help"),
       reference("Past messages", "messages"),
-      reference("Known potions and scrolls", "known"),
+      reference(discoveriesTitle(run.game.view.behavior), "known"),
+      ...(run.game.view.hero.abilities.length > 0 ? [abilities] : []),
       { label: "Options", key: "o", run: (): void => app.pages.open(() => optionsPage(app)) },
       ...linkEntry(app, start),
-      ...exportEntry(app, "Export the save", fileNameOf(start, "save.json"), () => writeRun(run)),
+      ...exportEntry(app, "Export the save", fileNameOf(app, start, "save.json"), () => writeRun(run)),
       { label: isSaved ? "Save and quit" : "Leave this run", key: "q", run: (): void => app.exits.leave() },
     ],
   };

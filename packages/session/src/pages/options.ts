@@ -1,9 +1,9 @@
-import { CONTROLS, canRebind, type Intent, intentOfKey, labelOfKey, rebind } from "@amulets/renderers";
+import { canRebind, type Intent, intentOfKey, labelOfKey, rebind } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import type { Options } from "../state.js";
 import type { Entry, Sheet } from "./page-stack.js";
-import { intentsOf, keysText } from "./reference.js";
+import { intentsOf, keysText, labelOf } from "./reference.js";
 
 export function optionsPage(app: App): Sheet {
   const { options, host } = app;
@@ -57,7 +57,7 @@ function keysPage(app: App): Sheet {
     subtitle: "Choose a command, then press the key you want for it.",
     entries: [
       ...intentsOf(app).map((intent) => ({
-        label: CONTROLS[intent].label,
+        label: labelOf(app, intent),
         note: keysText(app, intent),
         run: (): void => app.pages.open(() => pressKeyPage(app, intent)),
       })),
@@ -67,7 +67,7 @@ function keysPage(app: App): Sheet {
 }
 
 function pressKeyPage(app: App, intent: Intent): Sheet {
-  const { label } = CONTROLS[intent];
+  const label = labelOf(app, intent);
   return {
     id: "press_key",
     title: `Press a key for: ${label}`,
@@ -82,7 +82,7 @@ function pressKeyPage(app: App, intent: Intent): Sheet {
       app.pages.close();
       const isBound = intentOfKey(key, app.options.keys) === intent;
       const moved =
-        loser && loser !== intent ? ` ${CONTROLS[loser].label} is now on ${keysText(app, loser)}.` : "";
+        loser && loser !== intent ? ` ${labelOf(app, loser)} is now on ${keysText(app, loser)}.` : "";
       const result = isBound
         ? `now means: ${label}.${moved}`
         : "is the only key of another command. Give that one a second key first.";

@@ -1,107 +1,130 @@
-import { type Action, type GameView, type ItemView, isAimed } from "@amulets/engine";
-import { capitalized, itemName, itemSprite } from "@amulets/renderers";
+import type { GameView, ItemView } from "@amulets/engine";
+import { itemName, itemSprite, verbOf } from "@amulets/renderers";
 import type { App } from "../app.js";
-import { describeItem, gainFrom, verbFor } from "../describe/items.js";
+import { describeItem, finePrintOf, verbFor } from "../describe/items.js";
 import { line } from "../describe/lines.js";
-import { canThrow } from "../play/abilities.js";
-import { type Aim, aimOfMagic } from "../play/aiming.js";
-import type { Run } from "../play/run.js";
-import type { Section } from "../state.js";
+import { gainFrom } from "../describe/merits.js";
+import { slotNameOf } from "../describe/status.js";
+import { canThrow, isDevice } from "../play/abilities.js";
+import type { Purpose } from "../play/orders.js";
+import { type Hands, letterOf, throwFrom, use } from "./handling.js";
 import type { Entry, Sheet } from "./page-stack.js";
-
-/** What a page can have the hero do. Either closes the pages. */
-export interface Hands {
-  readonly run: Run;
-  act(action: Action): void;
-  aim(aim: Aim): void;
-}
-
-type Purpose = "use" | "drop" | "throw";
-
-const TITLES: Readonly<Record<Purpose, string>> = { use: "Pack", drop: "Drop what?", throw: "Throw what?" };
 
 export function openPack(app: App, hands: Hands, purpose: Purpose): void {
   const { view } = hands.run.game;
-  const take = (slot: number, item: ItemView): void => {
-    if (purpose === "drop") hands.act({ type: "drop", slot });
-    else if (purpose === "throw") throwFrom(hands, slot);
-    else use(hands, slot, item);
-  };
-  app.pages.open(() => ({
+  const { pack, worn } = view.hero;
+  const entries = belongingEntries(view);
+  const offer = (
+    title: string,
+    take: (slot: number) => void,
+    suits?: (item: ItemView) => boolean,
+  ): Sheet => ({
     ...packSheet(view),
-    title: TITLES[purpose],
-    entries: view.hero.pack.flatMap((item, slot) => {
-      if (purpose === "throw" && !canThrow(item)) return [];
-      // A finger can't hover, so it is shown an item before it uses one. A letter uses it at once.
-      const inspect = (): void => app.pages.open(() => itemSheet(hands, slot, item));
-      return {
-        ...entryFor(view, item, slot),
-        run: purpose === "use" ? inspect : (): void => take(slot, item),
-      };
+    title,
+    entries: pack.flatMap((item, slot) =>
+      suits?.(item) === false ? [] : { ...entries[slot]!, run: (): void => take(slot) },
+    ),
+  });
+  const sheets: Record<Purpose, () => Sheet> = {
+    // A finger can't hover, so it is shown an item before it uses one. A letter uses it at once.
+    use: () => ({
+      ...packSheet(view),
+      entries: entries.map((entry, index) => ({
+        ...entry,
+        run: (): void => app.pages.open(() => itemSheet(app, hands, index)),
+      })),
+      onKey(key: string): boolean {
+        const slot = pack.findIndex((_, index) => letterOf(index) === key);
+        if (slot >= 0) use(app, hands, slot);
+        return slot >= 0;
+      },
     }),
-    onKey(key: string): boolean {
-      const slot = view.hero.pack.findIndex((_, index) => letterOf(index) === key);
-      if (purpose !== "use" || slot < 0) return false;
-      take(slot, view.hero.pack[slot]!);
-      return true;
-    },
-  }));
+    drop: () => offer("Drop what?", (slot) => hands.act({ type: "drop", slot })),
+    throw: () =>
+      offer(
+        "Throw what?",
+        (slot) => throwFrom(hands, slot),
+        (item) => canThrow(view, item),
+      ),
+    zap: () =>
+      offer(
+        `${verbOf(pack.find(isDevice)!, view.behavior)} what?`,
+        (slot) => use(app, hands, slot),
+        isDevice,
+      ),
+    remove: () => ({
+      id: "pack",
+      title: "Take off what?",
+      entries: worn.map((_, slot) => ({
+        ...entries[pack.length + slot]!,
+        heading: undefined,
+        key: letterOf(slot),
+        run: (): void => hands.act({ type: "remove", slot }),
+      })),
+    }),
+  };
+  const sheet = sheets[purpose]();
+  app.pages.open(() => sheet);
 }
 
 /** The pack, to be read and not used. */
 export function packSheet(view: GameView): Sheet {
-  const { pack } = view.hero;
-  const empty: Section[] = pack.length === 0 ? [{ lines: [line("The pack is empty.")] }] : [];
+  const { pack, packLoad } = view.hero;
   return {
     id: "pack",
     title: "Pack",
-    subtitle: `${pack.length} of ${view.rules.packSlots} slots`,
-    sections: empty,
-    entries: pack.map((item, slot) => entryFor(view, item, slot)),
+    subtitle: `${packLoad} of ${view.rules.packSlots} slots`,
+    sections: pack.length === 0 ? [{ lines: [line("The pack is empty.")] }] : [],
+    entries: belongingEntries(view),
   };
 }
 
-export function entryFor(view: GameView, item: ItemView, slot: number): Entry {
-  const gain = gainFrom(view, item);
-  return {
-    label: itemName(item),
-    key: letterOf(slot),
-    sprite: itemSprite(item),
-    note: gain?.text ?? (item.kind === undefined ? "unknown" : undefined),
-    tone: gain?.tone,
-    detail: describeItem(view, item),
-  };
+/** The pack under its letters, and then what is worn under capitals: the slots of a `choose`. */
+export function belongingEntries(view: GameView): Entry[] {
+  const { behavior, hero } = view;
+  return [...hero.pack, ...hero.worn].map((item, index) => {
+    const wornIndex = index - hero.pack.length;
+    const gain = gainFrom(view, item);
+    const doubt = item.kind === undefined ? "unknown" : undefined;
+    return {
+      label: itemName(item, behavior),
+      heading: wornIndex === 0 ? "In use" : undefined,
+      key: wornIndex < 0 ? letterOf(index) : letterOf(wornIndex).toUpperCase(),
+      sprite: itemSprite(item, behavior),
+      note: wornIndex < 0 ? (gain?.text ?? doubt) : slotNameOf(view, item),
+      tone: wornIndex < 0 ? gain?.tone : "notable",
+      detail: describeItem(view, item),
+    };
+  });
 }
 
-function itemSheet(hands: Hands, slot: number, item: ItemView): Sheet {
-  const verb = verbFor(item);
-  const alsoThrown = canThrow(item) && verb !== "Throw";
-  return {
-    id: "item",
-    title: capitalized(itemName(item)),
-    sections: [{ lines: describeItem(hands.run.game.view, item).lines }],
-    entries: [
-      { label: verb, key: "i", sprite: itemSprite(item), run: (): void => use(hands, slot, item) },
-      ...(alsoThrown ? [{ label: "Throw", key: "t", run: (): void => throwFrom(hands, slot) }] : []),
-      { label: "Drop", key: "d", run: (): void => hands.act({ type: "drop", slot }) },
-    ],
-  };
-}
-
-function use(hands: Hands, slot: number, item: ItemView): void {
+/** Past the end of the pack, `slot` goes on through what is worn. */
+function itemSheet(app: App, hands: Hands, slot: number): Sheet {
   const { view } = hands.run.game;
-  const effect = item.kind && "effect" in item.kind ? item.kind.effect : undefined;
-  // A known kind is aimed before it is used up, so that thinking better of it wastes nothing.
-  if (effect !== undefined && isAimed(effect, view.behavior)) {
-    hands.aim(aimOfMagic(view, effect, (target) => ({ type: "use", slot, target })));
-  } else if (item.type === "missile" && canThrow(item)) throwFrom(hands, slot);
-  else hands.act({ type: "use", slot });
-}
-
-function throwFrom(hands: Hands, slot: number): void {
-  hands.aim({ shot: "throw", verb: "Throw", actionAt: (target) => ({ type: "throw", slot, target }) });
-}
-
-function letterOf(slot: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + slot);
+  const { pack, worn } = view.hero;
+  const item = [...pack, ...worn][slot]!;
+  const { title, sprite, lines } = describeItem(view, item);
+  const isWorn = slot >= pack.length;
+  const verb = verbFor(view, item);
+  const finePrint = finePrintOf(view, item);
+  const choices: (Entry | false)[] = [
+    isWorn && {
+      label: item.type === "armor" || item.type === "gear" ? "Take off" : "Put away",
+      key: "w",
+      sprite,
+      run: (): void => hands.act({ type: "remove", slot: slot - pack.length }),
+    },
+    !isWorn &&
+      verb !== undefined && { label: verb, key: "i", sprite, run: (): void => use(app, hands, slot) },
+    !isWorn &&
+      canThrow(view, item) &&
+      verb !== "Throw" && { label: "Throw", key: "t", run: (): void => throwFrom(hands, slot) },
+    !isWorn && { label: "Drop", key: "d", run: (): void => hands.act({ type: "drop", slot }) },
+    finePrint.length > 0 && {
+      label: "The exact rules",
+      key: "x",
+      run: (): void => app.pages.open(() => ({ id: "notice", title, sections: [{ lines: finePrint }] })),
+    },
+  ];
+  return { id: "item", title, sections: [{ lines }], entries: choices.filter((entry) => entry !== false) };
 }

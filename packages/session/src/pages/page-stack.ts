@@ -125,7 +125,8 @@ export class PageStack {
     if (sheet.field && this.#edit(frame, key)) return true;
 
     // In a pack, j and k would move the focus one day, and drink a potion the next.
-    const direction = sheet.id === "pack" && /^[a-z]$/.test(key) ? undefined : intent;
+    const direction =
+      (sheet.id === "pack" || sheet.id === "abilities") && /^[a-z]$/.test(key) ? undefined : intent;
     const step = (by: number): boolean => {
       frame.focus = (Math.max(-1, frame.focus + by) + entries.length) % entries.length;
       return true;

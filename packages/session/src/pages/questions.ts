@@ -1,24 +1,27 @@
-import { theName } from "@amulets/content";
+import { storyOf, theName } from "@amulets/content";
 import type { Question } from "@amulets/engine";
+import { effectLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
 import { describeTrap } from "../describe/look.js";
-import { entryFor, type Hands } from "./pack.js";
+import type { Hands } from "./handling.js";
+import { belongingEntries } from "./pack.js";
 import type { Sheet } from "./page-stack.js";
 
 /** A question of the engine's that isn't answered on the map. */
 export function questionPage(hands: Hands, question: Exclude<Question, { type: "aim" }>): Sheet {
   const { view } = hands.run.game;
   const onBack = (): void => hands.act({ type: "cancel" });
-  if (question.type === "identify") {
+  if (question.type === "identify" || question.type === "choose_item") {
+    const all = belongingEntries(view);
     return {
       id: "pack",
-      title: "Identify what?",
+      title: question.type === "identify" ? "Identify what?" : "Use it on what?",
       subtitle: "Going back wastes it.",
-      entries: view.hero.pack.flatMap((item, slot) =>
-        item.kind
-          ? []
-          : { ...entryFor(view, item, slot), run: (): void => hands.act({ type: "choose", slot }) },
-      ),
+      sections: question.type === "identify" ? [] : [{ lines: effectLines(view, question.effect) }],
+      entries: view.choices.map((slot) => ({
+        ...all[slot]!,
+        run: (): void => hands.act({ type: "choose", slot }),
+      })),
       onBack,
     };
   }
@@ -31,7 +34,7 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
     const lines = [line("There is no way back up, and without it the run can't be won.", "warning")];
     return {
       id: "question",
-      title: "Leave this floor's Amulet behind?",
+      title: `Leave this floor's ${storyOf(view.behavior).prize.name} behind?`,
       sections: [{ lines }],
       entries,
       onBack,

@@ -1,37 +1,52 @@
-import type { GameView } from "@amulets/engine";
+import { behaviorOf, familyOf, storyOf } from "@amulets/content";
 import {
   CONTROLS,
+  capitalized,
   type Intent,
-  itemName,
-  itemSprite,
   keysFor,
+  kindSprite,
   labelOfKey,
+  nameOfRecord,
   textOfLine,
+  verbOf,
 } from "@amulets/renderers";
 import type { App } from "../app.js";
-import { effectLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
+import { hasSpells, hasUseFor } from "../play/repertoire.js";
 import type { Run } from "../play/run.js";
 import type { Section } from "../state.js";
 import { watchKeys } from "../watch/controls.js";
+import { discoveriesPage, discoveriesTitle, familiesOf } from "./discoveries.js";
 import type { Sheet } from "./page-stack.js";
 
 /** Opens the page that an intent asks for, if it is one that is only read. */
 export function openReference(app: App, run: Run, intent: Intent | undefined): boolean {
   if (intent === "help") app.pages.open(() => helpPage(app));
   else if (intent === "messages") app.pages.open(() => messagesPage(run));
-  else if (intent === "known") app.pages.open(() => knownPage(app, run.game.view));
+  else if (intent === "known") app.pages.open(() => discoveriesPage(run.game.view));
   else return false;
   return true;
 }
 
-/** The intents that mean something in this app. */
-export function intentsOf({ host }: App): Intent[] {
+/** The intents that mean something in this app and this game. */
+export function intentsOf({ host, setup }: App): Intent[] {
   const absent: Intent[] = [
     ...(host.isGraphical ? [] : (["mute", "tiles"] as const)),
     ...(host.toggleFullScreen ? [] : (["full_screen"] as const)),
   ];
-  return (Object.keys(CONTROLS) as Intent[]).filter((intent) => !absent.includes(intent));
+  return (Object.keys(CONTROLS) as Intent[]).filter(
+    (intent) => !absent.includes(intent) && hasUseFor(setup.data, intent),
+  );
+}
+
+/** What an intent does in this game. */
+export function labelOf({ setup: { data } }: App, intent: Intent): string {
+  const { label } = CONTROLS[intent];
+  if (intent === "known") return discoveriesTitle(behaviorOf(data));
+  const device = intent === "cast" ? data.items.find(({ type }) => type === "device") : undefined;
+  if (device === undefined) return label;
+  const zap = `${verbOf(device, behaviorOf(data))} something with charges`;
+  return hasSpells(data, data.classes) ? `${label}, or ${zap.toLowerCase()}` : zap;
 }
 
 export function keysText(app: App, intent: Intent): string {
@@ -39,8 +54,15 @@ export function keysText(app: App, intent: Intent): string {
 }
 
 export function helpPage(app: App): Sheet {
-  const { amuletFloors } = app.setup.data.rules;
-  const goal = `Take the Amulet from ${amuletFloors.length === 1 ? "floor" : "each of floors"} ${amuletFloors.join(", ")} to win.`;
+  const behavior = behaviorOf(app.setup.data);
+  const { goal, prize } = storyOf(behavior);
+  const things = familiesOf(behavior).map((family) => {
+    const kind = behavior.items.find((each) => familyOf(each, behavior) === family)!;
+    return [
+      kindSprite(kind, behavior).glyph,
+      kind.type === "amulet" ? prize.name : nameOfRecord(family),
+    ] as const;
+  });
   const pointer: Section = {
     heading: "Mouse and touch",
     table: {
@@ -69,7 +91,7 @@ export function helpPage(app: App): Sheet {
       {
         heading: "Keys",
         table: {
-          rows: intentsOf(app).map((intent) => ({ cells: [CONTROLS[intent].label, keysText(app, intent)] })),
+          rows: intentsOf(app).map((intent) => ({ cells: [labelOf(app, intent), keysText(app, intent)] })),
         },
       },
       { heading: "While watching", table: { rows: watchKeys().map((cells) => ({ cells })) } },
@@ -78,9 +100,7 @@ export function helpPage(app: App): Sheet {
         table: {
           rows: [
             ["@", "You. Letters are monsters."],
-            ["! ?", "A potion, a scroll"],
-            [") [ } |", "A weapon, armor, a bow, missiles"],
-            ['$ "', "Gold, an Amulet"],
+            ...inRows(things),
             ["+ ' > ^", "A closed door, an open one, stairs, a trap"],
           ].map((cells) => ({ cells })),
         },
@@ -89,29 +109,17 @@ export function helpPage(app: App): Sheet {
   };
 }
 
+const GLYPHS_IN_A_ROW: number = 4;
+
+/** ["! ?", "Potion, scroll"] */
+function inRows(things: readonly (readonly [glyph: string, name: string])[]): string[][] {
+  return Array.from({ length: Math.ceil(things.length / GLYPHS_IN_A_ROW) }, (_, row) => {
+    const some = things.slice(row * GLYPHS_IN_A_ROW, (row + 1) * GLYPHS_IN_A_ROW);
+    return [some.map(([glyph]) => glyph).join(" "), capitalized(some.map(([, name]) => name).join(", "))];
+  });
+}
+
 function messagesPage({ log }: Run): Sheet {
   const lines = log.toReversed().map((each) => line(textOfLine(each), each.tone));
   return { id: "messages", title: "Past messages", subtitle: "The latest first", sections: [{ lines }] };
-}
-
-function knownPage(app: App, view: GameView): Sheet {
-  const sections = (["potion", "scroll"] as const).map((type): Section => {
-    const rows = view.identified.flatMap((item) => {
-      const { kind, look } = item;
-      if (kind?.type !== type) return [];
-      const cells = [
-        itemName({ ...item, count: 1 }),
-        look?.name ?? "",
-        effectLines(view, kind.effect)
-          .map(({ text }) => text)
-          .join(" "),
-      ];
-      return { cells, sprite: itemSprite(item) };
-    });
-    const total = app.setup.data.items.filter((kind) => kind.type === type).length;
-    const heading = `${type === "potion" ? "Potions" : "Scrolls"}: ${rows.length} of ${total}`;
-    if (rows.length === 0) return { heading, lines: [line("None yet.", "hint")] };
-    return { heading, table: { columns: ["Kind", type === "potion" ? "Color" : "Title", "Effect"], rows } };
-  });
-  return { id: "known", title: "Known potions and scrolls", sections };
 }

@@ -1,3 +1,4 @@
+import { storyOf } from "@amulets/content";
 import type { RunStart } from "@amulets/engine";
 import type { App } from "../app.js";
 import { line, messageOf } from "../describe/lines.js";
@@ -9,8 +10,18 @@ export function startOf({ game }: Run): RunStart {
 }
 
 /** "amulets-42-diver.save.json" */
-export function fileNameOf({ seed, classId }: RunStart, ending: string): string {
-  return `amulets-${seed}-${classId}.${ending}`;
+export function fileNameOf(app: App, { seed, classId }: RunStart, ending: string): string {
+  return `${stemOf(app)}-${seed}-${classId}.${ending}`;
+}
+
+/** The game's title, as any file system takes it. */
+function stemOf({ setup }: App): string {
+  return (
+    storyOf(setup.data)
+      .title.toLowerCase()
+      .match(/[a-z\d]+/g)
+      ?.join("-") ?? "game"
+  );
 }
 
 export function exportFile(app: App, name: string, text: string | Promise<string>): void {
@@ -34,7 +45,7 @@ export function exportEntry(
 
 /** The same for a save in the store. It is read when it is chosen, since another tab may be playing it. */
 export function exportStoredEntry(app: App, storedName: string): Entry[] {
-  return exportEntry(app, "Export the save", "amulets.save.json", async () => {
+  return exportEntry(app, "Export the save", `${stemOf(app)}.save.json`, async () => {
     const text = await app.setup.store.read(storedName);
     if (text === undefined) throw new Error("That run is over, so its save is gone.");
     return text;

@@ -1,4 +1,4 @@
-import { behaviorOf, type ClassKind, type GameData, statsIn, USUAL_SPEED } from "@amulets/content";
+import { behaviorOf, type ClassKind, type GameData, statsIn, storyOf, USUAL_SPEED } from "@amulets/content";
 import { heroSprite, itemName, nameOfRecord, rangeText } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { natureLines, speedLines } from "../describe/behavior.js";
@@ -17,7 +17,7 @@ import { exportStoredEntry, openFileEntry } from "./sharing.js";
 export function titlePage(app: App): Sheet {
   const { slot, others } = app.saves;
   const { pages, exits, host, setup } = app;
-  const { amuletFloors, lastFloor } = setup.data.rules;
+  const { title, premise } = storyOf(setup.data);
   const daily = dailySeed(host.now());
   const mods = modsLines(app.origin).map((text) => line(text, "notable"));
   const fault =
@@ -30,8 +30,8 @@ export function titlePage(app: App): Sheet {
   });
   return {
     id: "title",
-    title: "Amulets",
-    subtitle: `${lastFloor} floors. ${amuletFloors.length === 1 ? "One Amulet" : `${amuletFloors.length} Amulets`}. One life.`,
+    title,
+    subtitle: premise,
     isRoot: true,
     sections: [...mods, ...fault].map((each) => ({ lines: [each] })),
     entries: [
@@ -60,7 +60,7 @@ export function classesPage(app: App, seed: number | undefined): Sheet {
   const { data } = app.setup;
   return {
     id: "classes",
-    title: "Who goes down?",
+    title: storyOf(data).classPrompt,
     subtitle:
       [...(seed === undefined ? [] : [`Seed ${seed}`]), ...modsLines(app.origin)].join(". ") || undefined,
     entries: data.classes.map((kind, index) => ({
@@ -82,11 +82,15 @@ function describeClass(data: GameData, kind: ClassKind): Description {
     return isTold ? `, ${nameOfRecord(stat).toLowerCase()} ${own ?? stat.start}` : [];
   });
   const health = kind.rolledHp ? (kind.rolledHp.formula ?? rangeText(kind.rolledHp)) : kind.hp;
-  const kit = kind.kit.flatMap(({ id, count }) => {
+  const kit = kind.kit.flatMap(({ id, count, variant }) => {
     const item = data.items.find((each) => each.id === id);
-    return item
-      ? itemName({ type: item.type, kind: item, look: undefined, count, bonus: 0, cursed: false })
-      : [];
+    if (item === undefined) return [];
+    const { plus, hitPlus, traits, cursed = false } = behavior.variants.get(variant ?? "") ?? {};
+    const plusses = { bonus: plus?.low ?? 0, hitPlus: hitPlus?.low, traits, cursed };
+    // A plus that is rolled can't be told yet.
+    const isHidden = [plus, hitPlus].some((each) => each && each.low !== each.high) || !variant || undefined;
+    const { type, family } = item;
+    return itemName({ type, family, kind: item, look: undefined, count, ...plusses, isHidden }, behavior);
   });
   return {
     title: kind.name,

@@ -4,16 +4,24 @@ import {
   type GameView,
   type ItemView,
   type Refusal,
-  thrownDamageOf,
+  shotFor,
 } from "@amulets/engine";
 
 export function isDirection(name: string): name is Direction {
   return COMPASS.some((point) => point.name === name);
 }
 
-export function whyNotFire({ hero: { equipment } }: GameView): Refusal | undefined {
-  if (equipment.bow === undefined) return "no_bow";
+export function whyNotFire({ hero: { equipment, worn } }: GameView): Refusal | undefined {
+  if (!worn.some(({ type }) => type === "bow")) return "no_bow";
   return equipment.quiver === undefined ? "no_arrows" : undefined;
+}
+
+/** The slot of what the hero must take out of the pack before it can fire, or -1. */
+export function slotToReady(view: GameView): number {
+  const { pack, equipment } = view.hero;
+  const arrows = pack.findIndex(({ kind }) => kind?.type === "missile" && !kind.thrown);
+  if (whyNotFire(view) !== "no_bow") return equipment.quiver ? -1 : arrows;
+  return equipment.quiver || arrows >= 0 ? pack.findIndex(({ type }) => type === "bow") : -1;
 }
 
 export function whyNotCast({ hero }: GameView): Refusal | undefined {
@@ -21,13 +29,12 @@ export function whyNotCast({ hero }: GameView): Refusal | undefined {
   return hero.spellTimer > 0 ? "spell_not_ready" : undefined;
 }
 
-/** It has a spell now, or a status may grant one. */
-export function mayEverCast({ hero, behavior }: GameView): boolean {
-  return hero.spell !== undefined || [...behavior.statuses.values()].some(({ casts }) => casts !== undefined);
+export function canThrow({ behavior }: GameView, item: ItemView): boolean {
+  return shotFor(item, behavior) !== undefined;
 }
 
-export function canThrow({ kind }: ItemView): boolean {
-  return kind !== undefined && thrownDamageOf(kind) !== undefined;
+export function isDevice({ type }: ItemView): boolean {
+  return type === "device";
 }
 
 export function openDoorsBeside({ map, hero }: GameView): Direction[] {

@@ -3,12 +3,16 @@ import {
   type Action,
   type AimedEffect,
   type Cell,
+  type Direction,
   type GameView,
+  type ItemView,
   type MonsterView,
   matchupIn,
+  NO_CELL,
+  type Question,
   type Shot,
 } from "@amulets/engine";
-import { type AimPreview, nameOfRecord, rangeText } from "@amulets/renderers";
+import { type AimPreview, capitalized, nameOfRecord, rangeText, verbOf } from "@amulets/renderers";
 import { nearestMonsters } from "../describe/monsters.js";
 import { chanceText } from "../describe/odds.js";
 
@@ -20,6 +24,8 @@ export interface Aim {
   /** "Fire", "Throw" */
   readonly verb: string;
   readonly actionAt: (target: Cell) => Action;
+  /** What is thrown, or zapped. */
+  readonly item?: ItemView;
 }
 
 export function aimOfMagic(view: GameView, effect: AimedEffect, actionAt: Aim["actionAt"]): Aim {
@@ -29,39 +35,95 @@ export function aimOfMagic(view: GameView, effect: AimedEffect, actionAt: Aim["a
   return { shot: effect, verb: `${magic?.type === "burst" ? "Hurl" : "Cast"} ${name}`, actionAt };
 }
 
+/** Of a device, which may be unknown, or of a scroll that has been read already. */
+export function aimOfQuestion(view: GameView, { effect, slot }: Extract<Question, { type: "aim" }>): Aim {
+  const actionAt = (target: Cell): Action => ({ type: "aim", target });
+  const item = slot === undefined ? undefined : view.hero.pack[slot];
+  return item
+    ? { shot: effect, verb: verbOf(item, view.behavior), actionAt, item }
+    : aimOfMagic(view, effect, actionAt);
+}
+
 /** Undefined for a missile. No aimed effect has a missile's id. */
 function magicOf({ behavior }: GameView, shot: Shot): Magic | undefined {
   return aimedStepOf(shot, behavior.effects);
 }
 
+/** The effect that bursts where a shot ends, if the hero knows of one. */
+function burstOf(view: GameView, { shot, item }: Aim): AimedEffect | undefined {
+  const effect = item && item.type !== "device" ? item.kind?.onThrown : shot;
+  return effect !== undefined && magicOf(view, effect)?.type === "burst" ? effect : undefined;
+}
+
 /** Only what the hero can see of it, so that it maps no dark ground. */
-export function previewOf(view: GameView, shot: Shot, target: Cell): AimPreview {
+export function previewOf(view: GameView, aim: Aim, target: Cell): AimPreview {
   const { map, behavior } = view;
-  const magic = magicOf(view, shot);
-  const path = map.lineOfFire(shot, target);
+  const effect = burstOf(view, aim);
+  const element = magicOf(view, effect ?? aim.shot)?.element;
+  const path = map.lineOfFire(aim.shot, target);
   const end = path.at(-1);
-  const burst = magic?.type === "burst" && end !== undefined ? map.burstAt(end, shot) : [];
+  const burst = effect !== undefined && end !== undefined ? map.burstAt(end, effect) : [];
   const isVisible = (cell: Cell): boolean => map.isVisible(cell);
-  const color = magic?.element === undefined ? undefined : behavior.elements.get(magic.element)?.color;
+  const color = element === undefined ? undefined : behavior.elements.get(element)?.color;
   return { path: path.filter(isVisible), burst: burst.filter(isVisible), color };
 }
 
-/** What the shot would do: "Fire at the rat: 85% to hit." */
-export function forecastOf(view: GameView, { shot, verb }: Aim, target: Cell): string {
+/** Whether only the direction counts: the game aims by the compass, and the shot flies on past its target. */
+export function isByDirection(view: GameView, { shot }: Aim): boolean {
   const magic = magicOf(view, shot);
-  const { path, burst } = previewOf(view, shot, target);
-  if (target === view.hero.cell) return `${verb} where?`;
-  if (view.map.lineOfFire(shot, target).length === 0) return "No line of fire.";
-  const reached = new Set(magic?.type === "burst" ? burst : path);
-  const [victim, ...others] = view.monsters.filter(({ cell }) => reached.has(cell));
-  const isCaught = magic?.type === "burst" && !magic.sparesUser && reached.has(view.hero.cell);
-  const danger = isCaught ? " It will catch you too!" : "";
+  const fliesOn = magic ? magic.type === "bolt" && !magic.carries : shot !== "lob";
+  return fliesOn && view.behavior.mechanics.aim === "compass";
+}
+
+/** The first enemy in a direction, or else the next cell. */
+export function targetToward({ map, hero, monsters }: GameView, direction: Direction): Cell {
+  const first = map.neighbor(hero.cell, direction);
+  for (
+    let cell = first;
+    cell !== NO_CELL && map.terrainAt(cell) !== "wall";
+    cell = map.neighbor(cell, direction)
+  )
+    if (monsters.some((monster) => monster.cell === cell)) return cell;
+  return first === NO_CELL ? hero.cell : first;
+}
+
+/** The nearest enemy; but by the compass, the nearest that is in line, if any is. */
+export function firstTarget(view: GameView, { shot }: Aim): Cell {
+  const isInLine = ({ cell }: MonsterView): boolean => view.map.lineOfFire(shot, cell).includes(cell);
+  const inLine = view.behavior.mechanics.aim === "compass" ? nearestMonsters(view).find(isInLine) : undefined;
+  return inLine?.cell ?? nextTarget(view, undefined, false);
+}
+
+/** What the shot would do: "Fire at the rat: 85% to hit." */
+export function forecastOf(view: GameView, aim: Aim, target: Cell): string {
+  const { shot, verb, item } = aim;
+  const { map, hero } = view;
+  const bursting = burstOf(view, aim);
+  const magic = magicOf(view, bursting ?? shot);
+  const { path, burst } = previewOf(view, aim, target);
+  if (target === hero.cell)
+    return isByDirection(view, aim) ? `${verb} in which direction?` : `${verb} where?`;
+  if (map.lineOfFire(shot, target).length === 0) return "No line of fire.";
+  const reached = new Set(bursting ? burst : path);
+  const isReached = ({ cell }: { readonly cell: Cell }): boolean => reached.has(cell);
+  const [victim, ...others] = view.monsters.filter(isReached);
+  const friend = view.allies.find(isReached);
+  const isCaught = isReached(hero) && !(magic?.type === "burst" && magic.sparesUser);
+  const danger =
+    (isCaught ? (bursting ? " It will catch you too!" : " It may bounce back at you!") : "") +
+    (friend ? ` ${capitalized(theName(friend.kind))}, your ally, is in the way!` : "");
   if (victim === undefined) {
-    const isOutOfReach = view.monsters.some(({ cell }) => cell === target);
-    return `${isOutOfReach ? "Out of reach." : `${verb} at nothing.`}${danger}`;
+    if (!view.monsters.some(({ cell }) => cell === target)) return `${verb} at nothing.${danger}`;
+    const [across, down] = [map.xOf(target) - map.xOf(hero.cell), map.yOf(target) - map.yOf(hero.cell)];
+    const isAskew =
+      view.behavior.mechanics.aim === "compass" && across * down * (across ** 2 - down ** 2) !== 0;
+    return `${isAskew ? "Not in line: shots go in eight directions." : "Out of reach."}${danger}`;
   }
   if (others.length > 0) return `${verb} at ${others.length + 1} monsters.${danger}`;
-  const prospect = magic ? harmTo(view, victim, shot) : chanceToHit(view, victim, path.length);
+  const isMissile = shot === "arrow" || (shot === "throw" && item?.type !== "device");
+  const prospect = isMissile
+    ? chanceToHit(view, victim, path.length, item)
+    : harmTo(view, victim, bursting ?? shot);
   return `${verb} at ${theName(victim.kind)}${prospect}.${danger}`;
 }
 
@@ -70,16 +132,26 @@ function harmTo(view: GameView, victim: MonsterView, effect: AimedEffect): strin
   return damage === undefined ? "" : `: ${rangeText(damage)} damage`;
 }
 
-function chanceToHit(view: GameView, victim: MonsterView, steps: number): string {
+function chanceToHit(
+  view: GameView,
+  victim: MonsterView,
+  steps: number,
+  thrown: ItemView | undefined,
+): string {
+  const used = thrown ? [thrown] : view.hero.worn.filter(({ type }) => type === "bow" || type === "missile");
+  const sum = (plus: "bonus" | "hitPlus"): number => used.reduce((all, item) => all + (item[plus] ?? 0), 0);
+  const options = { steps, bonus: sum("bonus"), hitPlus: sum("hitPlus") };
   // Whether a missile hits doesn't hang on its damage.
-  const shot = matchupIn(view, victim).heroShot({ low: 1, high: 1 }, { steps });
+  const shot = matchupIn(view, victim).heroShot({ low: 1, high: 1 }, options);
   return `: ${chanceText(shot.outcomes())} to hit`;
 }
 
 /** The monster after the one on `cell`, or the nearest. Looking also visits items, traps, the stairs and the hero. */
 export function nextTarget(view: GameView, cell: Cell | undefined, isLooking: boolean, by: -1 | 1 = 1): Cell {
   const { map, hero, piles, traps, stairs } = view;
-  const sights = [...piles, ...traps].map((thing) => thing.cell).concat(stairs ?? []);
+  const sights = [...view.allies, ...view.sensed, ...piles, ...traps]
+    .map((thing) => thing.cell)
+    .concat(stairs ?? []);
   sights.sort((a, b) => map.distanceSquared(hero.cell, a) - map.distanceSquared(hero.cell, b));
   const cells = [
     ...new Set([

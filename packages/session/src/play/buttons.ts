@@ -1,34 +1,45 @@
 import { type GameView, isAimed } from "@amulets/engine";
-import type { Intent } from "@amulets/renderers";
+import { capitalized, type Intent, nameOfRecord, verbOf } from "@amulets/renderers";
 import type { App } from "../app.js";
 import type { Button } from "../state.js";
-import { canThrow, mayEverCast, openDoorsBeside, whyNotFire } from "./abilities.js";
+import { canThrow, isDevice, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
+import { hasUseFor } from "./repertoire.js";
 
 export function button(app: App, intent: Intent, label: string, disabled: boolean = false): Button {
   return { id: intent, label, key: app.keyFor(intent), command: { type: "intent", intent }, disabled };
 }
 
-const PAD: readonly (readonly [Intent, string])[] = [
-  ["explore", "Explore"],
-  ["pick_up", "Pick up"],
-  ["rest", "Rest"],
-  ["search", "Search"],
-  ["close", "Close door"],
-  ["stairs", "Stairs"],
-  ["cast", "Cast"],
-  ["fire", "Fire"],
-  ["throw", "Throw"],
-  ["wait", "Wait"],
-  ["pack", "Pack"],
-  ["look", "Look"],
-  ["menu", "Menu"],
-];
-
 /** Every button that this hero may ever have, with only the `offered` enabled, so none moves under a finger. */
 export function padOf(app: App, view: GameView, offered: readonly Button[]): Button[] {
-  return PAD.filter(([intent]) => intent !== "cast" || mayEverCast(view)).map(
-    ([intent, label]) => offered.find(({ id }) => id === intent) ?? button(app, intent, label, true),
-  );
+  const pad: [Intent, string][] = [
+    ["explore", "Explore"],
+    ["pick_up", "Pick up"],
+    ["rest", "Rest"],
+    ["search", "Search"],
+    ["close", "Close door"],
+    ["stairs", "Stairs"],
+    ["ability", abilityLabel(view)],
+    ["cast", castLabel(view)],
+    ["fire", "Fire"],
+    ["throw", "Throw"],
+    ["wait", "Wait"],
+    ["pack", "Pack"],
+    ["look", "Look"],
+    ["menu", "Menu"],
+  ];
+  return pad
+    .filter(([intent]) => hasUseFor(app.setup.data, intent, view.hero.classKind))
+    .map(([intent, label]) => offered.find(({ id }) => id === intent) ?? button(app, intent, label, true));
+}
+
+function abilityLabel({ hero: { abilities } }: GameView): string {
+  return abilities.length === 1 ? capitalized(nameOfRecord(abilities[0]!.kind)) : "Abilities";
+}
+
+/** With no spell, the same button reaches for a device. */
+function castLabel({ hero, behavior }: GameView): string {
+  const device = hero.pack.find(isDevice) ?? behavior.items.find(({ type }) => type === "device");
+  return hero.spell === undefined && device ? verbOf(device, behavior) : "Cast";
 }
 
 /** Those that make sense where the hero stands. */
@@ -45,8 +56,10 @@ export function playButtons(app: App, view: GameView): Button[] {
       "Cast",
       hero.spellTimer > 0,
     ],
-    [!isCalm && whyNotFire(view) === undefined, "fire", "Fire"],
-    [!isCalm && hero.pack.some(canThrow), "throw", "Throw"],
+    [hero.spell === undefined && hero.pack.some(isDevice), "cast", castLabel(view)],
+    [hero.abilities.length > 0, "ability", abilityLabel(view), hero.abilities.every(({ wait }) => wait > 0)],
+    [!isCalm && (whyNotFire(view) === undefined || slotToReady(view) >= 0), "fire", "Fire"],
+    [!isCalm && hero.pack.some((item) => canThrow(view, item)), "throw", "Throw"],
     [!isCalm, "wait", "Wait"],
     [true, "pack", "Pack"],
     [isCalm && hero.health < hero.maxHealth, "rest", "Rest"],

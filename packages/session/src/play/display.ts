@@ -21,7 +21,7 @@ export function displayOf(
     view,
     scene: withOverlays(scene, run.game, overlays),
     status: statusOf(run),
-    monsters: nearestMonsters(view).map((monster) => monsterLine(view, monster)),
+    monsters: [...nearestMonsters(view), ...view.allies].map((monster) => monsterLine(view, monster)),
     look: cursor === undefined ? undefined : describeCell(view, cursor),
     log: run.log,
   };

@@ -1,5 +1,6 @@
+import { storyOf, theName } from "@amulets/content";
 import type { Errand, GameView, Halt } from "@amulets/engine";
-import { describeHalt, type Message } from "@amulets/renderers";
+import { capitalized, describeHalt, type Message } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
 import { underfoot } from "./run.js";
 
@@ -21,8 +22,9 @@ export function wordsOnHalt(view: GameView, errand: Errand, halt: Halt, wasUnder
   ];
 }
 
-function nextGoalOf({ piles, stairs, stairsSealed }: GameView): string {
-  if (piles.some(({ item }) => item.type === "amulet")) return "The Amulet is still to be taken.";
+function nextGoalOf({ piles, stairs, stairsSealed, behavior }: GameView): string {
+  if (piles.some(({ item }) => item.type === "amulet"))
+    return `${capitalized(theName(storyOf(behavior).prize))} is still to be taken.`;
   if (stairs !== undefined && !stairsSealed) return "The stairs are waiting.";
   return "The way on may be past a trap, or a secret door: search along the walls.";
 }

@@ -1,6 +1,7 @@
 import type { Cell, Errand, GameView } from "@amulets/engine";
 import type { Scene } from "@amulets/renderers";
 import type { App } from "../app.js";
+import { windupText } from "../describe/monsters.js";
 import type { PlayState } from "../state.js";
 import { type Aim, forecastOf, previewOf } from "./aiming.js";
 import { button, padOf, playButtons } from "./buttons.js";
@@ -32,7 +33,9 @@ export function guidanceFor(app: App, view: GameView, mode: Mode, cursor: Cell |
     case "play":
       if (view.ending === undefined) {
         const buttons = playButtons(app, view);
-        return { route: route(), buttons, pad: padOf(app, view, buttons) };
+        const mark = view.marks.find(({ cell }) => cell === view.hero.cell);
+        const prompt = mark && `You stand on marked ground! ${windupText(mark)}`;
+        return { prompt, route: route(), buttons, pad: padOf(app, view, buttons) };
       }
       return {
         prompt: "The run is over.",
@@ -51,11 +54,15 @@ export function guidanceFor(app: App, view: GameView, mode: Mode, cursor: Cell |
     case "aim":
       return {
         prompt: forecastOf(view, mode.aim, mode.cursor),
-        aim: previewOf(view, mode.aim.shot, mode.cursor),
+        aim: previewOf(view, mode.aim, mode.cursor),
         buttons: [
           button(app, "confirm", mode.aim.verb),
           button(app, "next_target", "Next", view.monsters.length === 0),
-          button(app, "menu", view.question === undefined ? "Cancel" : "Waste it"),
+          button(
+            app,
+            "menu",
+            view.question?.type === "aim" && view.question.slot === undefined ? "Waste it" : "Cancel",
+          ),
         ],
       };
     case "direction":

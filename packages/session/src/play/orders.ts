@@ -1,8 +1,12 @@
 import { type Action, type Errand, type GameView, isAimed } from "@amulets/engine";
-import { describeRefusal, type Intent, type Message, nameOfRecord } from "@amulets/renderers";
+import { capitalized, describeRefusal, type Intent, type Message, nameOfRecord } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
-import { canThrow, isDirection, openDoorsBeside, whyNotFire } from "./abilities.js";
+import { waitText } from "../describe/status.js";
+import { canThrow, isDevice, isDirection, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
 import { type Aim, aimOfMagic } from "./aiming.js";
+
+/** What an item is chosen from the pack for. */
+export type Purpose = "use" | "drop" | "throw" | "zap" | "remove";
 
 /** What a key, a button or a tap comes to, where the hero stands. */
 export type Order =
@@ -11,7 +15,7 @@ export type Order =
   | { readonly aim: Aim }
   | { readonly refusal: Message }
   /** The player has more to say: which item, or which door. */
-  | { readonly ask: "use" | "drop" | "throw" | "door" | "menu" };
+  | { readonly ask: Purpose | "ability" | "ready" | "door" | "menu" };
 
 const FIRING: Aim = { shot: "arrow", verb: "Fire", actionAt: (target) => ({ type: "fire", target }) };
 
@@ -27,6 +31,7 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
     case "explore":
       return { errand: { type: intent } };
     case "stairs":
+    case "stairs_up":
       if (view.stairs === view.hero.cell) return { action: { type: "descend" } };
       if (view.stairs !== undefined) return { errand: { type: "travel", to: view.stairs } };
       return refuse(
@@ -39,12 +44,19 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
     }
     case "fire": {
       const reason = whyNotFire(view);
+      if (slotToReady(view) >= 0) return { ask: "ready" };
       return reason ? { refusal: describeRefusal(reason) } : { aim: FIRING };
     }
     case "cast":
       return orderToCast(view);
+    case "ability":
+      return view.hero.abilities.length > 1 ? { ask: "ability" } : orderOfAbility(view, 0);
+    case "remove":
+      return view.hero.worn.length > 0 ? { ask: "remove" } : refuse("You have nothing to take off.");
     case "throw":
-      return view.hero.pack.some(canThrow) ? { ask: "throw" } : refuse("You have nothing made for throwing.");
+      return view.hero.pack.some((item) => canThrow(view, item))
+        ? { ask: "throw" }
+        : refuse("You have nothing made for throwing.");
     case "pack":
       return { ask: "use" };
     case "drop":
@@ -57,12 +69,29 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
 
 function orderToCast(view: GameView): Order {
   const { spell, spellTimer, cell } = view.hero;
-  if (spell === undefined) return { refusal: describeRefusal("no_spell") };
+  if (spell === undefined) {
+    if (view.hero.pack.some(isDevice)) return { ask: "zap" };
+    const hasDevices = view.behavior.items.some(({ type }) => type === "device");
+    return hasDevices
+      ? refuse("You have no spell, and nothing with charges.")
+      : { refusal: describeRefusal("no_spell") };
+  }
   if (spellTimer > 0) return refuse(`Your ${nameOfRecord({ id: spell })} isn't ready yet.`);
   const actionAt = (target: number): Action => ({ type: "cast", target });
   return isAimed(spell, view.behavior)
     ? { aim: aimOfMagic(view, spell, actionAt) }
     : { action: actionAt(cell) };
+}
+
+export function orderOfAbility(view: GameView, slot: number): Order {
+  const ability = view.hero.abilities[slot];
+  if (ability === undefined) return refuse("You have no abilities.");
+  const { kind, wait } = ability;
+  const name = nameOfRecord(kind);
+  if (wait > 0) return refuse(`Your ${name} is ready ${waitText(wait)}.`);
+  if (!isAimed(kind.effect, view.behavior)) return { action: { type: "ability", slot } };
+  const actionAt = (target: number): Action => ({ type: "ability", slot, target });
+  return { aim: { shot: kind.effect, verb: capitalized(name), actionAt } };
 }
 
 function refuse(text: string): Order {

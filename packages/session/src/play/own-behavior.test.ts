@@ -77,7 +77,7 @@ describe("a game's own status", () => {
     expect(me.play.status.conditions).toMatchObject([{ text: expect.stringMatching(/^Chilled \d$/), badge }]);
     expect(me.play.scene.things.at(-1)?.badges).toEqual([badge]);
     expect((await lookAt(me, 0)).join(" ")).toMatch(
-      /Chilled, \d turns: speed −50\. Cold to the bone\. Speed 50/,
+      /Chilled, \d turns: Cold to the bone\. Speed −50\. Speed 50/,
     );
   });
 
@@ -96,7 +96,7 @@ describe("a game's own status", () => {
     expect(news(me)).toEqual(
       expect.arrayContaining(["The post takes 4 from the frost.", "The post is chilled."]),
     );
-    expect((await lookAt(me, 3)).join(" ")).toContain("Chilled, 4 turns: speed −50.");
+    expect((await lookAt(me, 3)).join(" ")).toContain("Chilled, 4 turns: Cold to the bone. Speed −50.");
     const screen = new TerminalScreen(me.session, () => 0).paint(170, 40).lines.join("\n");
     expect(screen).toContain("* Chilled 4");
     expect(screen).toContain("m*");
@@ -138,8 +138,8 @@ describe("look", () => {
       "You kill it in 4 hits.",
       "It hits you for 3.",
       "Speed 200, where 100 is usual.",
-      "Covered in barbs: −50% damage from frost; when struck, hurts you for 2 with barbs.",
-      "Mind your hands.",
+      "Covered in barbs: Mind your hands.",
+      "−50% damage from frost; when struck, hurts you for 2 with barbs.",
       "Opens doors, most health +8.",
     ]);
     expect(me.play.scene.things[0]?.health).toBe(1);
@@ -174,7 +174,7 @@ describe("look", () => {
 describe("descriptions", () => {
   it("explain an effect in the pack and on the known page", async () => {
     const me = await holding("frost_bolt", "@.");
-    const explanation = /Frost does 4 to the first on its line, up to 3 steps away\..*chilled.* It bites\./;
+    const explanation = /It bites\. Frost does 4 to the first on its line, up to 3 steps away\..*chilled/;
     expect(me.page.detail?.lines.map(({ text }) => text).join(" ")).toMatch(explanation);
     await me.press("Escape", "a");
     expect(textOf(me.page)).toMatch(explanation);
@@ -201,7 +201,7 @@ describe("descriptions", () => {
   it("explain a trap's effect as it would fall on the hero", async () => {
     const me = await start("@^", "trap.dart.effect=frost_bolt");
     await me.press(..."s".repeat(30));
-    expect((await lookAt(me, 1)).join(" ")).toMatch(/Frost does 4 to you\. Leaves you chilled.* It bites\./);
+    expect((await lookAt(me, 1)).join(" ")).toMatch(/It bites\. Frost does 4 to you\. Leaves you chilled/);
   });
 
   it("reach the morgue file", () => {

@@ -20,7 +20,7 @@ describe("keys", () => {
 
   it("leaves Tab and unbound keys to the page", async () => {
     const { session } = await sitAt("@.");
-    expect(["Tab", "F5", "w", "l"].map((key) => session.press({ key }))).toEqual([false, false, false, true]);
+    expect(["Tab", "F5", "q", "l"].map((key) => session.press({ key }))).toEqual([false, false, false, true]);
   });
 
   it("rebinds a key, for this sitting and the next", async () => {
@@ -79,7 +79,10 @@ describe("what is shown", () => {
   it("sets an item against what is equipped, without showing its curse", async () => {
     const me = await sitAt("@)");
     await me.press("l", "g", "i");
-    expect(me.page.choices).toMatchObject([{ label: "hexblade", note: "+2 damage" }]);
+    expect(me.page.choices).toMatchObject([
+      { label: "hexblade", note: "+2 damage" },
+      { label: "club", note: "Weapon", heading: "In use" },
+    ]);
     expect(me.page.detail?.lines.map(({ text }) => text)).toEqual([
       "Damage 7.",
       "Against your club (5): +2 damage.",
@@ -152,7 +155,7 @@ describe("questions", () => {
     const me = await sitAt("A@>");
     await me.press("l", ">");
     me.session.press({ key: "y", repeat: true });
-    expect(me.page.title).toBe("Leave this floor's Amulet behind?");
+    expect(me.page.title).toBe("Leave this floor's amulet behind?");
     await me.press("Enter");
     expect(me.play.status.depth).toBe(1);
     await me.press(">", "y");

@@ -11,16 +11,18 @@ import { addToLog, ageLog, describeRefusal, type Intent } from "@amulets/rendere
 import type { App, Stage } from "../app.js";
 import type { Command } from "../commands.js";
 import { line } from "../describe/lines.js";
+import { abilitiesPage } from "../pages/abilities.js";
 import { ask } from "../pages/ask.js";
 import { showEnding } from "../pages/ending.js";
+import { type Hands, offerToReady } from "../pages/handling.js";
 import { menuPage } from "../pages/menu.js";
-import { type Hands, openPack } from "../pages/pack.js";
+import { openPack } from "../pages/pack.js";
 import { questionPage } from "../pages/questions.js";
 import { openReference } from "../pages/reference.js";
 import type { PlayState } from "../state.js";
 import { writeRun } from "../storage/saved-run.js";
 import { isDirection } from "./abilities.js";
-import { type Aim, aimOfMagic, nextTarget } from "./aiming.js";
+import { type Aim, aimOfQuestion, firstTarget, isByDirection, nextTarget, targetToward } from "./aiming.js";
 import { displayOf, isOnMap } from "./display.js";
 import { STEP_MS, turnsPerStep, wordsOnHalt } from "./errands.js";
 import { Hints } from "./hints.js";
@@ -143,10 +145,11 @@ export class Playing implements Stage, Hands {
 
   aim(aim: Aim): void {
     this.#app.pages.closeAll();
-    this.#mode = { type: "aim", aim, cursor: nextTarget(this.#view, undefined, false), isTouched: false };
+    this.#mode = { type: "aim", aim, cursor: firstTarget(this.#view, aim), isTouched: false };
   }
 
   #mayRepeat(intent: Intent): boolean {
+    if (this.#mode.type === "aim" && isByDirection(this.#view, this.#mode.aim)) return false;
     if (this.#mode.type !== "play") return isDirection(intent) || intent === "next_target";
     return !this.#isAlarmed && (isDirection(intent) || intent === "wait" || intent === "search");
   }
@@ -174,7 +177,7 @@ export class Playing implements Stage, Hands {
       this.#reopenEnding = showEnding(this.#app, this.run, this.#keeping.isSaved);
       this.#keeping = { isSaved: false };
     } else if (question?.type === "aim") {
-      this.aim(aimOfMagic(this.#view, question.effect, (target) => ({ type: "aim", target })));
+      this.aim(aimOfQuestion(this.#view, question));
     } else if (question !== undefined) this.#app.pages.open(() => questionPage(this, question));
   }
 
@@ -189,7 +192,7 @@ export class Playing implements Stage, Hands {
     } else if (intent === "look") {
       this.#mode = { type: "look", cursor: nextTarget(this.#view, undefined, false) };
     } else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else this.#carryOut(orderOfIntent(this.#view, intent));
+    else this.carryOut(orderOfIntent(this.#view, intent));
   }
 
   #toggle(overlay: Overlay): void {
@@ -212,13 +215,17 @@ export class Playing implements Stage, Hands {
 
   #steer(mode: Extract<Mode, { cursor: Cell }>, intent: Intent): void {
     const view = this.#view;
-    if (isDirection(intent)) {
+    if (isDirection(intent) && mode.type === "aim" && isByDirection(view, mode.aim)) {
+      const target = targetToward(view, intent);
+      if (target === mode.cursor) this.#shoot(mode.aim, target);
+      else mode.cursor = target;
+    } else if (isDirection(intent)) {
       const next = view.map.neighbor(mode.cursor, intent);
       if (next !== NO_CELL) mode.cursor = next;
     } else if (intent === "next_target") mode.cursor = nextTarget(view, mode.cursor, mode.type === "look");
     else if (intent === "menu" && view.question !== undefined) this.act({ type: "cancel" });
     else if (intent === "menu" || (intent === "look" && mode.type === "look")) this.#mode = { type: "play" };
-    else if (mode.type === "aim" && ["confirm", "fire", "cast", "throw"].includes(intent))
+    else if (mode.type === "aim" && ["confirm", "fire", "cast", "throw", "ability"].includes(intent))
       this.#shoot(mode.aim, mode.cursor);
     else if (intent === "confirm") {
       this.#mode = { type: "play" };
@@ -228,7 +235,7 @@ export class Playing implements Stage, Hands {
 
   #shoot({ shot, actionAt }: Aim, target: Cell): void {
     const isClear = this.#view.map.lineOfFire(shot, target).length > 0;
-    this.#carryOut(isClear ? { action: actionAt(target) } : { refusal: describeRefusal("no_line_of_fire") });
+    this.carryOut(isClear ? { action: actionAt(target) } : { refusal: describeRefusal("no_line_of_fire") });
   }
 
   #tap(cell: Cell, by: "mouse" | "touch"): void {
@@ -240,10 +247,10 @@ export class Playing implements Stage, Hands {
       this.#mode = cell === mode.cursor || by === "mouse" ? { type: "play" } : { type: "look", cursor: cell };
     } else if (mode.type === "direction") this.#intend(this.#view.map.directionTo(cell) ?? "menu");
     else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else this.#carryOut(orderOfTap(this.#view, cell));
+    else this.carryOut(orderOfTap(this.#view, cell));
   }
 
-  #carryOut(order: Order | undefined): void {
+  carryOut(order: Order | undefined): void {
     const app = this.#app;
     if (order === undefined) return;
     if ("action" in order) this.act(order.action);
@@ -253,7 +260,9 @@ export class Playing implements Stage, Hands {
       tell(this.run, order.refusal);
       app.sound("refused");
     } else if (order.ask === "door") this.#mode = { type: "direction" };
-    else if (order.ask === "menu") app.pages.open(() => menuPage(app, this.run, this.#keeping.isSaved));
+    else if (order.ask === "menu") app.pages.open(() => menuPage(app, this, this.#keeping.isSaved));
+    else if (order.ask === "ability") app.pages.open(() => abilitiesPage(this));
+    else if (order.ask === "ready") offerToReady(app, this);
     else openPack(app, this, order.ask);
   }
 
@@ -297,6 +306,9 @@ const ALARMS: ReadonlySet<GameEvent["type"]> = new Set([
   "hindered",
   "stolen",
   "condition_began",
+  "windup_began",
+  "secret_door_found",
+  "monster_unmasked",
 ] as const);
 
 function isAlarming(event: GameEvent): boolean {

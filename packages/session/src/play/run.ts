@@ -1,3 +1,4 @@
+import { storyOf } from "@amulets/content";
 import {
   type Action,
   type Cell,
@@ -9,15 +10,7 @@ import {
   recordAction,
   writeReplay,
 } from "@amulets/engine";
-import {
-  addToLog,
-  ageLog,
-  anItem,
-  counted,
-  describeEvents,
-  type LogLine,
-  type Message,
-} from "@amulets/renderers";
+import { addToLog, ageLog, anItem, describeEvents, type LogLine, type Message } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
 
 /** A game, with what a person keeps of it. */
@@ -36,12 +29,8 @@ export interface Run {
 }
 
 export function newRun(game: Game, details: Pick<Run, "id" | "origin" | "replay" | "unscored">): Run {
-  const { hero, rules, depth } = game.view;
-  const floors = rules.amuletFloors;
-  const goal =
-    floors.length === 1
-      ? `Find the Amulet on floor ${floors[0]}.`
-      : `Find the ${counted(floors.length, "Amulet")}, on floors ${floors.slice(0, -1).join(", ")} and ${floors.at(-1)}.`;
+  const { hero, behavior, depth } = game.view;
+  const { goal } = storyOf(behavior);
   return {
     ...details,
     game,
@@ -82,7 +71,7 @@ export function tell(run: Run, message: Message): void {
 /** What the hero's own picture hides. */
 export function underfoot(view: GameView): Message[] {
   if (view.ending !== undefined) return [];
-  const item = view.itemHere ? [line(`At your feet: ${anItem(view.itemHere)}.`)] : [];
+  const item = view.itemHere ? [line(`At your feet: ${anItem(view.itemHere, view.behavior)}.`)] : [];
   if (view.stairs !== view.hero.cell) return item;
   return [...item, line(view.stairsSealed ? "The stairs here are sealed." : "Stairs lead down from here.")];
 }

@@ -30,6 +30,7 @@ export async function readOtherRuns(setup: SessionSetup): Promise<OtherRun[]> {
     const origin = readOrigin(text) ?? { game: own.game, mods: modsOfFolder(folder, known) };
     // Otherwise it is of another game, or mod, that goes by much the same name.
     if (origin.game !== own.game || areSame(origin.mods, own.mods)) continue;
+    await modding?.prepare?.();
     const found = variantWith(setup, origin.mods);
     const variant = found && folderFor(game, found.mods) === folder ? found : undefined;
     runs.push({ name, origin, variant, progress: progressIn(text, variant ?? setup, origin) });

@@ -32,6 +32,7 @@ const WIDE_PAGES: ReadonlySet<PageId> = new Set([
   "classes",
   "keys",
   "pack",
+  "abilities",
 ]);
 /** Rows kept for the focused choice's details, so that the page holds still as the focus moves. Long ones take more. */
 const DETAIL_ROWS: number = 5;
@@ -76,7 +77,7 @@ export function paintPage(surface: Surface, page: Page, wantedScroll: number): n
   return scroll;
 }
 
-function headRows({ id, subtitle, field }: Page, width: number): Row[] {
+function headRows({ id, title, subtitle, field }: Page, width: number): Row[] {
   const centered = (row: Row): Row => [
     [" ".repeat(Math.max(0, (width - widthOfRow(row)) / 2)), FAINT],
     ...row,
@@ -86,9 +87,9 @@ function headRows({ id, subtitle, field }: Page, width: number): Row[] {
       ? []
       : rowsOf([line(subtitle, id === "death" || id === "victory" ? "plain" : "hint")], width);
   if (id === "title") {
-    const logo = LOGO.map(
-      (art, index): Row => [[art, { color: mix(rgb(0xffe08a), rgb(0x48c8b8), index / 3) }]],
-    );
+    const logo = (
+      title === "Amulets" ? LOGO : [[...title.toUpperCase()].join(title.length * 2 < width ? " " : "")]
+    ).map((art, index): Row => [[art, { color: mix(rgb(0xffe08a), rgb(0x48c8b8), index / 3) }]]);
     return [...logo.map(centered), ...lead.map(centered), []];
   }
   const shown = [...(field?.text ?? "")].slice(-(width - widthOf(field?.label ?? "") - 3)).join("");

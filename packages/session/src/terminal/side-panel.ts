@@ -27,6 +27,9 @@ function heroRows(status: Status, width: number): Row[] {
     [`${label} `, FAINT],
     [`${value}`, style],
   ];
+  const { experience, abilities = [] } = status;
+  const ready = (name: string, readiness: string): Row =>
+    fact(name, readiness, readiness === "ready" ? TONES.good : TEXT);
   const figure = ` ${health}/${maxHealth}`;
   return [
     spread(
@@ -35,9 +38,10 @@ function heroRows(status: Status, width: number): Row[] {
       width,
     ),
     [...bar(health / maxHealth, width - figure.length), [figure, BRIGHT]],
+    ...(experience ? [spread(fact("Level", experience.level), fact("XP", experience.xp), width)] : []),
     spread(fact("Damage", status.damage), fact("Defense", status.defense), width),
     spread(
-      fact("Amulets", `${amulets}/${amuletsToWin}`, amulets > 0 ? TONES.notable : TEXT),
+      fact(status.prizeLabel ?? "Amulets", `${amulets}/${amuletsToWin}`, amulets > 0 ? TONES.notable : TEXT),
       fact("Gold", status.gold, ACCENT),
       width,
     ),
@@ -46,7 +50,11 @@ function heroRows(status: Status, width: number): Row[] {
       stats.map(({ name, value }) => fact(name, value)),
       width,
     ),
-    ...(spell ? [fact(spellName, spell, spell === "ready" ? TONES.good : TEXT)] : []),
+    ...(spell ? [ready(spellName, spell)] : []),
+    ...packed(
+      abilities.map(({ name, readiness }) => ready(name, readiness)),
+      width,
+    ),
     ...packed(status.conditions.map(conditionRow), width),
     ...(status.mods.length > 0 ? [fact("Mods", status.mods.join(", "))] : []),
     ...(status.unscored ? [[["Unscored", TONES.warning]] as const] : []),
@@ -61,7 +69,7 @@ function monsterRows(monster: MonsterLine, width: number): Row[] {
   const state: Row = mood ? [[mood, TONES.notable]] : bar(health / maxHealth, 5);
   return [
     spread([...glyphOf(sprite), [capitalized(name), TEXT]], state, width),
-    spread([[`  ${hitsNeeded}`, FAINT]], threat, width),
+    monster.isAlly ? [["  on your side", TONES.good]] : spread([[`  ${hitsNeeded}`, FAINT]], threat, width),
     ...packed(conditions.map(conditionRow), width - 2).map((row): Row => [["  ", TEXT], ...row]),
   ];
 }

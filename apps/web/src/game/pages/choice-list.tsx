@@ -19,8 +19,8 @@ export function ChoiceList({ session, page }: { session: Session; page: Page }):
   };
   return (
     <ul class="choices" ref={list}>
-      {choices.map(({ label, key, sprite, note, tone, value, disabled }, index) => (
-        <li key={index}>
+      {choices.map(({ label, heading, key, sprite, note, tone, value, disabled }, index) => (
+        <li key={index} data-heading={heading}>
           <button
             type="button"
             class={index === focus ? "choice current" : "choice"}

@@ -5,7 +5,6 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { DescriptionView } from "../description-view.js";
-import { EquipmentList } from "../equipment-list.js";
 import { BUTTON_ICONS } from "../play/button-icons.js";
 import { ChoiceList } from "./choice-list.js";
 import { SectionView } from "./section-view.js";
@@ -45,7 +44,6 @@ export function PageView({ session, page }: { session: Session; page: Page }): J
           <h1 id="page-title">{title}</h1>
           {subtitle && <p>{subtitle}</p>}
         </div>
-        {id === "pack" && <EquipmentList equipment={session.state.play?.status.equipment ?? []} />}
         {sections.length > 0 && (
           // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it
           <div class="page-text" tabIndex={0}>

@@ -45,12 +45,16 @@ export function MonsterList({
                 {monster.health}/{monster.maxHealth}
               </span>
               <Meter health={monster.health} most={monster.maxHealth} />
-              <span class="foe-odds">
-                {monster.hitsNeeded}
-                {/\d/.test(monster.hitsNeeded) && <span class="wordy"> to kill</span>} ·{" "}
-                {monster.damage === undefined ? "no attack" : `deals ${monster.damage}`}
-                {monster.isDeadly && <strong> · deadly</strong>}
-              </span>
+              {monster.isAlly ? (
+                <span class="foe-odds tone-good">on your side</span>
+              ) : (
+                <span class="foe-odds">
+                  {monster.hitsNeeded}
+                  {/\d/.test(monster.hitsNeeded) && <span class="wordy"> to kill</span>} ·{" "}
+                  {monster.damage === undefined ? "no attack" : `deals ${monster.damage}`}
+                  {monster.isDeadly && <strong> · deadly</strong>}
+                </span>
+              )}
             </button>
           </li>
         ))}

@@ -4,7 +4,6 @@ import type { PlayState, Session } from "@amulets/session";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
 import { DescriptionView } from "../description-view.js";
-import type { Story } from "../story.js";
 import { ButtonBar } from "./button-bar.js";
 import { LogView } from "./log-view.js";
 import { MapView } from "./map-view.js";
@@ -17,12 +16,11 @@ interface Props {
   readonly session: Session;
   readonly play: PlayState;
   readonly tileset: Tileset | undefined;
-  readonly story: Story | undefined;
   /** A page is open over it. */
   readonly isCovered: boolean;
 }
 
-export function PlayScreen({ session, play, tileset, story, isCovered }: Props): JSX.Element {
+export function PlayScreen({ session, play, tileset, isCovered }: Props): JSX.Element {
   const { scene, status, look, prompt, hint, watch } = play;
   const isLow = status.health * 4 < status.maxHealth;
   // The card keeps to the corner farthest from what it describes.
@@ -39,7 +37,7 @@ export function PlayScreen({ session, play, tileset, story, isCovered }: Props):
             key={scene.depth}
             class="arrival"
             aria-hidden="true"
-            data-place={story?.bandNames[scene.band]}
+            data-place={status.floorName}
             data-floor={`Floor ${scene.depth}`}
           />
         )}

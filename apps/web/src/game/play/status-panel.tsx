@@ -8,6 +8,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
 import { EquipmentList } from "../equipment-list.js";
 import { SpriteView } from "../sprite-view.js";
+import { BUTTON_ICONS } from "./button-icons.js";
 import { ConditionChip } from "./condition-chip.js";
 import { Meter } from "./meter.js";
 
@@ -35,7 +36,7 @@ function Figure({
 }
 
 export function StatusPanel({ status }: { status: Status }): JSX.Element {
-  const { health, maxHealth, amulets, amuletsToWin, conditions, equipment, spell } = status;
+  const { health, maxHealth, amulets, amuletsToWin, conditions, equipment, spell, experience } = status;
   const sockets = amuletsToWin > MOST_SOCKETS ? 1 : amuletsToWin;
   return (
     <section class="status" aria-label="Hero">
@@ -43,7 +44,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
         <SpriteView sprite={status.sprite} />
       </div>
       <div class="identity">
-        <h1>{status.className}</h1>
+        <h1>{experience?.title ?? status.className}</h1>
         <p>
           Floor {status.depth} of {status.lastFloor}
         </p>
@@ -57,7 +58,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
           ))}
         </span>
         <small>
-          Amulets {amulets}/{amuletsToWin}
+          {status.prizeLabel} {amulets}/{amuletsToWin}
         </small>
       </p>
       <p class="health">
@@ -74,6 +75,11 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
         <Figure label="Gold" outline={coins} value={status.gold} />
       </dl>
       <ul class="conditions" aria-label="Conditions">
+        {experience && (
+          <li class="stat">
+            Level <strong>{experience.level}</strong> · XP <strong>{experience.xp}</strong>
+          </li>
+        )}
         {status.stats?.map(({ id, name, value }) => (
           <li key={id} class="stat">
             {name} <strong>{value}</strong>
@@ -84,6 +90,11 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
             <Icon outline={bolt} /> <span>{status.spellName}</span> {spell}
           </li>
         )}
+        {status.abilities?.map(({ name, readiness }) => (
+          <li key={name} class="spell">
+            <Icon outline={BUTTON_ICONS.get("ability")} /> <span>{name}</span> {readiness}
+          </li>
+        ))}
         {conditions.map((condition, index) => (
           <li key={index} class="bare">
             <ConditionChip {...condition} />
