@@ -16,6 +16,7 @@ describe("the figures of a melee", () => {
   it("has one for each class, and leaves triggers out", () => {
     expect(figures("monster.imp.traits=regenerates", "class.seer.defense=1")).toEqual({
       meanHealth: 12,
+      meanXp: 0,
       swings: [3, 4, 4],
       damagePerRound: [3, 3, 2],
     });
@@ -32,6 +33,10 @@ describe("the figures of a melee", () => {
       meanHealth: 4.5,
       swings: [11 / 8, 15 / 8, 15 / 8],
     });
+  });
+
+  it("gives the mean experience, which may depend on the health that was rolled", () => {
+    expect(figures("monster.imp.hp=1d8", "monster.imp.xp=10 + self.max_health / 4").meanXp).toBe(10.75);
   });
 
   it("takes all the blows of an action as one swing", () => {

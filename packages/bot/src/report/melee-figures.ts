@@ -8,6 +8,8 @@ const MOST_TRIES: number = 4_000_000;
 /** A new, awake monster beside a new hero, with triggers left out. Each list has a figure for each class, in order. */
 export interface MeleeFigures {
   readonly meanHealth: number;
+  /** The mean experience for killing it. */
+  readonly meanXp: number;
   /** The mean melee actions to kill it, misses included. One action strikes all its blows. Undefined means never. */
   readonly swings: readonly (number | undefined)[];
   /** Its mean melee damage in one turn of the game: all its blows, as often as its speed allows. */
@@ -27,7 +29,8 @@ export function meleeFigures(data: GameData, monster: MonsterKind): MeleeFigures
       : swingsByOdds(health, matchup.heroBlows.map(closely), () => swingsByDuels(matchup));
     return mean && tidy(mean);
   });
-  return { meanHealth: tidy(health.mean), swings, damagePerRound };
+  const meanXp = tidy(closely(matchups[0]!.reward).mean);
+  return { meanHealth: tidy(health.mean), meanXp, swings, damagePerRound };
 }
 
 /** If so, the odds change as a fight goes on. */
