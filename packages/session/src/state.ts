@@ -66,6 +66,7 @@ export interface Status {
   readonly depth: number;
   /** If the game names it. */
   readonly floorName?: string | undefined;
+  /** Or, in a game that is won by climbing out, the deepest that needs reaching. */
   readonly lastFloor: number;
   readonly health: number;
   readonly maxHealth: number;
@@ -74,6 +75,7 @@ export interface Status {
   readonly defense: number;
   readonly gold: number;
   readonly amulets: number;
+  /** 0 in a game that is won without them. */
   readonly amuletsToWin: number;
   /** What the game calls them. */
   readonly prizeLabel?: string;

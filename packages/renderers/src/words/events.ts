@@ -1,10 +1,11 @@
-import { aName, endingOf, floorNameOf, type Named, theName } from "@amulets/content";
+import { aName, type Named, theName } from "@amulets/content";
 import type { Blow, GameEvent, GameView, Harm } from "@amulets/engine";
+import { FLOOR_SENTENCES } from "./floor-events.js";
 import { ITEM_SENTENCES } from "./item-events.js";
-import { anItem, prizeIn } from "./items.js";
+import { anItem } from "./items.js";
 import type { Message, Tone } from "./log.js";
 import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
-import { capitalized, counted, listOf, nameOfRecord, theMonster } from "./names.js";
+import { counted, listOf, nameOfRecord, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
 import { type EventOf, type Sentence, type Sentences, say, silence } from "./sentences.js";
 
@@ -31,6 +32,7 @@ const TONES_ON_A_FOE: Readonly<Record<Tone, Tone>> = {
 
 const SENTENCES: Sentences = {
   ...ITEM_SENTENCES,
+  ...FLOOR_SENTENCES,
   refused: ({ reason }, view) => describeRefusal(reason, view),
   asked: silence,
   moved: silence,
@@ -41,25 +43,6 @@ const SENTENCES: Sentences = {
   staggered: () => say("You stagger.", "warning"),
   teleported: () => say("The world lurches, and you are somewhere else.", "notable"),
   searched: () => say("You search."),
-  door_opened: ({ byHero }) => (byHero ? undefined : say("A door swings open.", "warning")),
-  door_closed: () => say("You close the door."),
-  secret_door_found: () => say("You find a secret door!", "notable"),
-  trap_found: ({ trap }) => say(`You spot ${aName(trap)}.`, "notable"),
-  trap_sprung: ({ trap }) =>
-    say(`You set off ${aName(trap)}!${trap.noise > 0 ? " The noise carries." : ""}`, "bad"),
-  floor_left: ({ fell, amuletLeft }, view) => {
-    if (amuletLeft)
-      return say(`You leave ${theName(prizeIn(view))} behind. This run can't be won now.`, "bad");
-    return fell ? say("You fall!", "bad") : undefined;
-  },
-  floor_entered: ({ depth, holdsAmulet }, view) => {
-    const place = view && floorNameOf(view.behavior, depth);
-    const isNewPlace = place && place !== floorNameOf(view.behavior, depth - 1);
-    const prize = (view?.rules.amuletFloors.length === 1 ? theName : aName)(prizeIn(view));
-    const news = holdsAmulet ? ` ${capitalized(prize)} lies somewhere here.` : "";
-    return say(`You reach floor ${depth}${isNewPlace ? `: ${place}` : ""}.${news}`, "notable");
-  },
-  stairs_unsealed: () => say("Stone grinds somewhere: the stairs are open.", "notable"),
   monster_seen: ({ monster }) => say(`You see ${aName(monster.kind)}.`, "warning"),
   monster_woke: ({ monster }) => say(`${theMonster(monster)} wakes.`, "warning"),
   monster_fled: ({ monster }) => say(`${theMonster(monster)} turns to flee.`),
@@ -146,11 +129,6 @@ const SENTENCES: Sentences = {
   level_reached: ({ level: { id, name } }) => say(`You reach level ${id}${name ? `: ${name}` : ""}!`, "good"),
   said: ({ effect }) => say(effect.message, effect.tone),
   effect_applied: describeResult,
-  run_ended: ({ ending }, view) => {
-    if (ending.type === "died") return say(`You die, killed by ${ending.cause}.`, "bad");
-    const words = view && endingOf(view.behavior, { hero: view.hero.classKind, floor: view.depth }).text;
-    return say(`${words ?? ""} You have won!`.trim(), "notable");
-  },
 };
 
 /** Content's own words, which may or may not end their sentence. */

@@ -47,6 +47,7 @@ export const ITEM_SENTENCES: Pick<Sentences, ItemEvent> = {
     const was = bare(item.look ? { ...item, kind: undefined } : item, view);
     return say(`The ${was} is ${an({ ...item, count: 1 }, view)}.`, "notable");
   },
+  item_withdrawn: ({ item }, view) => say(`The ${bare(item, view)} is no longer to be had.`),
   stolen: ({ monster, item }, view) => say(`${theMonster(monster)} steals ${an(item, view)}!`, "bad"),
   monster_took: ({ monster, item }, view) =>
     say(`${theMonster(monster)} picks up ${an(item, view)}.`, "warning"),

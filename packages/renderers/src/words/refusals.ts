@@ -1,3 +1,4 @@
+import { theName } from "@amulets/content";
 import { type GameView, type Halt, type Refusal, statusBehind } from "@amulets/engine";
 import { prizeIn } from "./items.js";
 import type { Message } from "./log.js";
@@ -31,6 +32,10 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   out_of_reach: "You can't reach the ground.",
   no_ability: "You have no such ability.",
   ability_not_ready: "That isn't ready yet.",
+  no_stairs_up_here: "There are no stairs up here.",
+  climb_needs_amulets: "The way up is shut until you hold {prizes}.",
+  no_way_out: "You can't leave the dungeon yet.",
+  stairs_guarded: "The stairs are sealed while their guardian lives.",
   not_now: "That can't be done as things stand.",
 };
 
@@ -51,8 +56,11 @@ const HALTS: Readonly<Record<Halt, string | undefined>> = {
 
 /** With a `view`, the game's prize is named. */
 export function describeRefusal(reason: Refusal, view?: GameView | number): Message {
-  const prize = prizeIn(typeof view === "object" ? view : undefined).name;
-  return { text: REFUSALS[reason].replace("{prize}", () => prize), tone: "warning" };
+  const game = typeof view === "object" ? view : undefined;
+  const prize = prizeIn(game);
+  const prizes = game?.goal.amulets === 1 ? theName(prize) : `every ${prize.name}`;
+  const text = REFUSALS[reason].replace(/\{prize(s?)\}/, (_, isAll) => (isAll ? prizes : prize.name));
+  return { text, tone: "warning" };
 }
 
 /** Why resting, travelling or exploring stopped, if that needs saying. With a `view`, the status to blame is named. */

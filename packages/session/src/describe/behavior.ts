@@ -8,6 +8,7 @@ import {
   explainAbility,
   explainBundle,
   type MonsterKind,
+  type StatusKind,
   type Telling,
   TRIGGERS,
   type Trigger,
@@ -24,9 +25,12 @@ import {
   type Tone,
   wordsOfStatus,
 } from "@amulets/renderers";
-import { line, told } from "./lines.js";
+import { isReadable, line, told } from "./lines.js";
 
 type Bearer = "you" | "it";
+
+/** Past this many characters, a trigger with no description is only named. */
+const MOST_TOLD: number = 400;
 
 /** What an effect would do if the hero used it now. */
 export function effectLines(view: GameView, effect: Effect): Message[] {
@@ -43,7 +47,10 @@ export function exactly({ behavior, hero: { classKind, statuses } }: GameView, e
 export function statusLines(statuses: readonly Running[], behavior: Behavior, self: Bearer): Message[] {
   return statuses.flatMap(({ kind, turns }) => {
     const { label, tone } = wordsOfStatus(kind);
-    const parts = explainBundle(kind, { behavior, self, isBrief: true });
+    const parts = [
+      ...partsOf(kind, { behavior, self, isBrief: true }),
+      ...(kind.abilities ?? []).map((id) => nameOfRecord(behavior.abilities.get(id)!)),
+    ];
     const heading = kind.timeless ? label : `${label}, ${counted(turns, "turn")}`;
     return namedLines(heading, kind.description, parts, self === "you" ? tone : "notable");
   });
@@ -55,6 +62,26 @@ export function abilityLines(ability: Ability, behavior: Behavior, self: Bearer)
   const tone = self === "it" ? "warning" : "plain";
   const generated = line(`${capitalized(explainAbility(ability.id, { behavior, self }))}.`, tone);
   return told(description && `${capitalized(nameOfRecord(ability))}: ${description}`, [generated], tone);
+}
+
+const EVERY_TRIGGER: readonly Trigger[] = Object.keys(TRIGGERS) as Trigger[];
+
+/** What a bundle does, but for its abilities. A trigger that can't be told briefly goes by its effect's description. */
+export function partsOf(bundle: Bundle & Pick<StatusKind, "onEnd">, telling: Telling): string[] {
+  const passive = { ...bundle, abilities: undefined };
+  const triggers = EVERY_TRIGGER.flatMap((trigger) => {
+    const action = bundle[trigger];
+    if (action === undefined) return [];
+    passive[trigger] = undefined;
+    const [generated = ""] = explainBundle({ [trigger]: action }, telling);
+    const { description } = telling.behavior.effects.get(action.effect)!;
+    if (isReadable([line(generated)])) return generated;
+    if (description) return `${TRIGGERS[trigger]}: ${description.replace(/\.$/, "")}`;
+    return generated.length > MOST_TOLD
+      ? `${TRIGGERS[trigger]}: ${nameOfRecord({ id: action.effect })}`
+      : generated;
+  });
+  return [...explainBundle(passive, telling), ...triggers];
 }
 
 /** Something with a name, by its own description if it has one, and by the `parts` of its record. */
@@ -86,11 +113,9 @@ export function natureLines(
   const abilities = new Set<Ability>();
   const lines = bundles.flatMap(({ bundle, name, description, given }) => {
     const telling: Telling = { behavior, self, given, user: "gifts" in kind ? kind : undefined };
-    const parts = explainBundle({ ...bundle, abilities: undefined }, telling);
+    const parts = partsOf(bundle, telling);
     const heading = parts.some((part) => part === name) ? undefined : name;
-    const hasTrigger = (Object.keys(TRIGGERS) as Trigger[]).some(
-      (trigger) => trigger in bundle && bundle[trigger as keyof Bundle],
-    );
+    const hasTrigger = EVERY_TRIGGER.some((trigger) => trigger in bundle && bundle[trigger as keyof Bundle]);
     const tone: Tone = hasTrigger && self === "it" ? "warning" : "plain";
     const spell = bundle.casts && self === "you" ? [spellLine(bundle, bundle.casts, telling)] : [];
     for (const id of bundle.abilities ?? []) abilities.add(behavior.abilities.get(id)!);

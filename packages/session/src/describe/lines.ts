@@ -9,6 +9,8 @@ export function flavorOf(kind: { readonly description?: string | undefined } | u
   return kind?.description === undefined ? [] : [line(kind.description, "hint")];
 }
 
+export const ONE_OF_A_CHOICE: string = "One of a choice: take it, and the others are gone.";
+
 const MOST_READABLE: number = 240;
 const FORMULA: RegExp = /\b(self|other)\.\w|\w\(/;
 

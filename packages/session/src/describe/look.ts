@@ -1,4 +1,4 @@
-import { explainBundle, explainEffectKind, storyOf, theName } from "@amulets/content";
+import { explainEffectKind, theName } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
 import {
   capitalized,
@@ -8,10 +8,19 @@ import {
   terrainSprite,
   trapSprite,
 } from "@amulets/renderers";
+import { sealOf } from "../play/stairs.js";
 import type { Description } from "../state.js";
-import { abilityLines, effectLines, namedLines, natureLines, speedLines, statusLines } from "./behavior.js";
+import {
+  abilityLines,
+  effectLines,
+  namedLines,
+  natureLines,
+  partsOf,
+  speedLines,
+  statusLines,
+} from "./behavior.js";
 import { describeItem } from "./items.js";
-import { flavorOf, isReadable, line, told } from "./lines.js";
+import { flavorOf, isReadable, line, ONE_OF_A_CHOICE, told } from "./lines.js";
 import { describeMonster, windupText } from "./monsters.js";
 import { experienceOf, shownStatsOf } from "./status.js";
 
@@ -42,18 +51,33 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
       sprite: undefined,
       lines: [line(windupText(mark), "bad"), ...abilityLines(mark.ability, view.behavior, "it")],
     })),
-    ...view.piles.filter(isHere).map(({ item }) => describeItem(view, item)),
+    ...view.piles.filter(isHere).map(({ item }) => {
+      const { lines, ...rest } = describeItem(view, item);
+      const isChoice = view.pileChoices.some((cells) => cells.length > 1 && cells.includes(cell));
+      return { ...rest, lines: isChoice ? [line(ONE_OF_A_CHOICE, "notable"), ...lines] : lines };
+    }),
     ...view.traps.filter(isHere).map((trap) => describeTrap(view, trap)),
   ];
   const terrain = map.terrainAt(cell);
-  if (things.length > 0 && (terrain === "floor" || terrain === "cave_floor")) return things;
+  if (things.length > 0 && view.stairsUp !== cell && (terrain === "floor" || terrain === "cave_floor"))
+    return things;
 
-  const lines = [];
-  if (terrain === "stairs" && view.stairsSealed)
-    lines.push(line(`Sealed until you take this floor's ${storyOf(view.behavior).prize.name}.`, "warning"));
-  if (terrain !== "unexplored" && !map.isVisible(cell))
-    lines.push(line("Out of sight: as you remember it.", "hint"));
-  return [...things, { title: TERRAIN[terrain], sprite: terrainSprite(terrain), lines }];
+  const seal = terrain === "stairs" ? sealOf(view) : undefined;
+  const isUp = view.stairsUp === cell;
+  const lines = [
+    seal && line(seal, "warning"),
+    isUp && !view.canAscend && line("You can't go up yet.", "hint"),
+    view.isDark(cell) && line("Dark: what is here is seen only from close by.", "hint"),
+    terrain !== "unexplored" && !map.isVisible(cell) && line("Out of sight: as you remember it.", "hint"),
+  ].flatMap((each) => each || []);
+  return [...things, { title: nameOfGround(view, cell), sprite: terrainSprite(terrain), lines }];
+}
+
+function nameOfGround({ map, stairsUp, hasDoorways, style }: GameView, cell: Cell): string {
+  const terrain = map.terrainAt(cell);
+  if (cell === stairsUp) return terrain === "stairs" ? "Stairs up and down" : "Stairs up";
+  if (terrain === "open_door" && hasDoorways) return "Doorway";
+  return terrain === "cave_floor" && style === "rooms" ? "Passage" : TERRAIN[terrain];
 }
 
 function describeHero(view: GameView): Description {
@@ -70,7 +94,7 @@ function describeHero(view: GameView): Description {
     .flatMap(({ id, traits = [] }) => (Number(id) <= experience!.level ? traits : []))
     .flatMap(({ id, amount }) => {
       const trait = behavior.traits.get(id)!;
-      const parts = explainBundle({ ...trait, abilities: undefined }, { behavior, given: amount });
+      const parts = partsOf(trait, { behavior, given: amount });
       return namedLines(trait.name, trait.description, parts);
     });
   const lines = [

@@ -21,12 +21,13 @@ export function morgueOf(run: Run): string {
     );
   };
 
+  const prizes = view.goal.amulets > 0 ? `, ${prizeLabel} ${hero.amulets} of ${view.goal.amulets}` : "";
   const fate = view.ending ? fateOf(view) : `gave up on floor ${view.depth}`;
   const lines = [
     `${hero.classKind.name}, ${fate}, on turn ${view.turn}.`,
     "",
     `Score ${view.score}${run.unscored ? ` (unscored: ${run.unscored})` : ""}`,
-    `Gold ${hero.gold}, ${prizeLabel} ${hero.amulets} of ${rules.amuletFloors.length}, seed ${seed}`,
+    `Gold ${hero.gold}${prizes}${view.deepest > view.depth ? `, deepest floor ${view.deepest}` : ""}, seed ${seed}`,
     `Health ${hero.health}/${hero.maxHealth}, strength ${hero.strength}, defense ${hero.defense}, damage ${damage}`,
     ...(experience
       ? [

@@ -15,20 +15,20 @@ import type { Run } from "../play/run.js";
 import type { Condition, Experience, ShownStat, Status } from "../state.js";
 
 export function statusOf({ game: { view, seed }, origin, unscored }: Run): Status {
-  const { hero, rules, behavior } = view;
+  const { hero, behavior } = view;
   return {
     className: hero.classKind.name,
     sprite: heroSprite(hero.classKind),
     depth: view.depth,
     floorName: floorNameOf(behavior, view.depth),
-    lastFloor: rules.lastFloor,
+    lastFloor: lastFloorOf(view),
     health: hero.health,
     maxHealth: hero.maxHealth,
     damage: rangeText(hero.damage),
     defense: hero.defense,
     gold: hero.gold,
     amulets: hero.amulets,
-    amuletsToWin: rules.amuletFloors.length,
+    amuletsToWin: view.goal.amulets,
     prizeLabel: storyOf(behavior).prizeLabel,
     experience: experienceOf(view),
     turn: view.turn,
@@ -49,6 +49,13 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     })),
     unscored,
   };
+}
+
+/** One who must climb out again has no call to go below the goal, however deep the dungeon is. */
+export function lastFloorOf({ goal, rules, deepest }: GameView): number {
+  const needed = [...rules.amuletFloors, ...(goal.depth ? [goal.depth] : [])];
+  const isBounded = goal.win === "escape" && goal.monster === undefined && needed.length > 0;
+  return isBounded ? Math.max(deepest, ...needed) : rules.lastFloor;
 }
 
 /** "ready", "in 4 turns" */

@@ -3,7 +3,7 @@ import type { Message } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line, messageOf } from "../describe/lines.js";
 import { morgueOf } from "../describe/morgue.js";
-import { experienceOf } from "../describe/status.js";
+import { experienceOf, lastFloorOf } from "../describe/status.js";
 import { type Run, replayTextOf } from "../play/run.js";
 import type { Entry, Sheet } from "./page-stack.js";
 import { morguePage } from "./past-runs.js";
@@ -47,7 +47,7 @@ export function showEnding(app: App, run: Run, isSaved: boolean): () => void {
 function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet {
   const { exits, pages, setup } = app;
   const { view } = run.game;
-  const { hero, rules, behavior, ending } = view;
+  const { hero, goal, behavior, ending } = view;
   const experience = experienceOf(view);
   const cause = ending?.type === "died" ? ending.cause : undefined;
   const { title, text } = endingOf(behavior, { hero: hero.classKind, floor: view.depth, cause });
@@ -56,9 +56,9 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
   const hasWon = view.ending?.type === "won";
   const facts = {
     Score: view.score,
-    Floor: `${view.depth} of ${rules.lastFloor}`,
+    [view.deepest > view.depth ? "Deepest" : "Floor"]: `${view.deepest} of ${lastFloorOf(view)}`,
     ...(experience && { Level: experience.level }),
-    [storyOf(behavior).prizeLabel]: `${hero.amulets} of ${rules.amuletFloors.length}`,
+    ...(goal.amulets > 0 && { [storyOf(behavior).prizeLabel]: `${hero.amulets} of ${goal.amulets}` }),
     Gold: hero.gold,
     Kills: [...view.kills.values()].reduce((sum, count) => sum + count, 0),
     Turns: view.turn,

@@ -3,6 +3,7 @@ import type { Question } from "@amulets/engine";
 import { effectLines } from "../describe/behavior.js";
 import { line } from "../describe/lines.js";
 import { describeTrap } from "../describe/look.js";
+import { hasStairsUp } from "../play/stairs.js";
 import type { Hands } from "./handling.js";
 import { belongingEntries } from "./pack.js";
 import type { Sheet } from "./page-stack.js";
@@ -31,7 +32,14 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
     { label: "Yes", key: "y", run: (): void => hands.act({ type: "confirm" }) },
   ];
   if (question.type === "leave_amulet") {
-    const lines = [line("There is no way back up, and without it the run can't be won.", "warning")];
+    const lines = [
+      line(
+        hasStairsUp(view.behavior)
+          ? "You will have to come back for it."
+          : "There is no way back up, and without it the run can't be won.",
+        "warning",
+      ),
+    ];
     return {
       id: "question",
       title: `Leave this floor's ${storyOf(view.behavior).prize.name} behind?`,

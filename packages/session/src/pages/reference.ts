@@ -14,6 +14,7 @@ import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import { hasSpells, hasUseFor } from "../play/repertoire.js";
 import type { Run } from "../play/run.js";
+import { hasStairsUp } from "../play/stairs.js";
 import type { Section } from "../state.js";
 import { watchKeys } from "../watch/controls.js";
 import { discoveriesPage, discoveriesTitle, familiesOf } from "./discoveries.js";
@@ -68,7 +69,7 @@ export function helpPage(app: App): Sheet {
     table: {
       rows: [
         ["Tap the map", "Walk there. With a monster in sight, step or attack."],
-        ["Tap yourself", "Pick up, go down the stairs, or wait."],
+        ["Tap yourself", "Pick up, take the stairs, or wait."],
         ["Hold or hover", "Look at what is there."],
         ["While aiming", "Tap to aim, and tap again to shoot."],
       ].map((cells) => ({ cells })),
@@ -80,7 +81,10 @@ export function helpPage(app: App): Sheet {
     sections: [
       {
         lines: [
-          line(`${goal} Stairs lead only down, and death is final.`, "notable"),
+          line(
+            `${goal} ${hasStairsUp(behavior) ? "Death" : "Stairs lead only down, and death"} is final.`,
+            "notable",
+          ),
           line("Nothing moves until you do. Move into a monster to attack it, or into a door to open it."),
           line(
             "Fight in doorways, rest between fights, and use what you find. If there seems to be no way on, search along the walls.",

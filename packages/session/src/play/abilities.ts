@@ -37,7 +37,8 @@ export function isDevice({ type }: ItemView): boolean {
   return type === "device";
 }
 
-export function openDoorsBeside({ map, hero }: GameView): Direction[] {
+export function openDoorsBeside({ map, hero, hasDoorways }: GameView): Direction[] {
+  if (hasDoorways) return [];
   return COMPASS.map(({ name }) => name).filter(
     (name) => map.terrainAt(map.neighbor(hero.cell, name)) === "open_door",
   );

@@ -3,6 +3,7 @@ import { capitalized, type Intent, nameOfRecord, verbOf } from "@amulets/rendere
 import type { App } from "../app.js";
 import type { Button } from "../state.js";
 import { canThrow, isDevice, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
+import { SEARCH_TURNS } from "./errands.js";
 import { hasUseFor } from "./repertoire.js";
 
 export function button(app: App, intent: Intent, label: string, disabled: boolean = false): Button {
@@ -16,8 +17,10 @@ export function padOf(app: App, view: GameView, offered: readonly Button[]): But
     ["pick_up", "Pick up"],
     ["rest", "Rest"],
     ["search", "Search"],
+    ["long_search", LONG_SEARCH],
     ["close", "Close door"],
     ["stairs", "Stairs"],
+    ["stairs_up", "Climb"],
     ["ability", abilityLabel(view)],
     ["cast", castLabel(view)],
     ["fire", "Fire"],
@@ -29,25 +32,35 @@ export function padOf(app: App, view: GameView, offered: readonly Button[]): But
   ];
   return pad
     .filter(([intent]) => hasUseFor(app.setup.data, intent, view.hero.classKind))
+    .filter(([intent]) => intent !== "long_search" || isSearchingSlow(view))
     .map(([intent, label]) => offered.find(({ id }) => id === intent) ?? button(app, intent, label, true));
 }
 
-function abilityLabel({ hero: { abilities } }: GameView): string {
+const LONG_SEARCH: string = `Search ×${SEARCH_TURNS}`;
+
+/** A game that sets its own odds is taken to make them long. */
+function isSearchingSlow({ behavior: { mechanics }, rules }: GameView): boolean {
+  return (mechanics.findsDoors ?? mechanics.findsPassages) !== undefined || rules.findOneIn > 3;
+}
+
+export function abilityLabel({ hero: { abilities } }: GameView): string {
   return abilities.length === 1 ? capitalized(nameOfRecord(abilities[0]!.kind)) : "Abilities";
 }
 
 /** With no spell, the same button reaches for a device. */
-function castLabel({ hero, behavior }: GameView): string {
+export function castLabel({ hero, behavior }: GameView): string {
   const device = hero.pack.find(isDevice) ?? behavior.items.find(({ type }) => type === "device");
   return hero.spell === undefined && device ? verbOf(device, behavior) : "Cast";
 }
 
 /** Those that make sense where the hero stands. */
 export function playButtons(app: App, view: GameView): Button[] {
-  const { hero, monsters, stairs } = view;
+  const { hero, monsters, stairs, stairsUp } = view;
+  const canClimb = stairsUp !== undefined && view.canAscend;
   const isCalm = monsters.length === 0;
   const offers: [isOffered: boolean, intent: Intent, label: string, disabled?: boolean][] = [
     [view.itemHere !== undefined, "pick_up", "Pick up"],
+    [canClimb && stairsUp === hero.cell, "stairs_up", "Climb"],
     [stairs === hero.cell, "stairs", "Descend"],
     [isCalm, "explore", "Explore"],
     [
@@ -63,8 +76,10 @@ export function playButtons(app: App, view: GameView): Button[] {
     [!isCalm, "wait", "Wait"],
     [true, "pack", "Pack"],
     [isCalm && hero.health < hero.maxHealth, "rest", "Rest"],
+    [isCalm && canClimb && stairsUp !== hero.cell, "stairs_up", "Climb"],
     [isCalm && stairs !== undefined && stairs !== hero.cell, "stairs", "Stairs"],
     [isCalm, "search", "Search"],
+    [isCalm && isSearchingSlow(view), "long_search", LONG_SEARCH],
     [openDoorsBeside(view).length > 0, "close", "Close door"],
     [true, "look", "Look"],
     [true, "menu", "Menu"],

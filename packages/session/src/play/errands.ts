@@ -1,10 +1,11 @@
-import { storyOf, theName } from "@amulets/content";
 import type { Errand, GameView, Halt } from "@amulets/engine";
-import { capitalized, describeHalt, type Message } from "@amulets/renderers";
+import { describeHalt, type Message } from "@amulets/renderers";
 import { line } from "../describe/lines.js";
 import { underfoot } from "./run.js";
+import { nextGoalOf } from "./stairs.js";
 
 export const STEP_MS: number = 30;
+export const SEARCH_TURNS: number = 10;
 
 /** Resting shows nothing but a number going up, so it needn't take as long as walking. */
 export function turnsPerStep({ type }: Errand): number {
@@ -20,11 +21,4 @@ export function wordsOnHalt(view: GameView, errand: Errand, halt: Halt, wasUnder
     ...(halt === "nothing_to_explore" ? [line(nextGoalOf(view), "notable")] : []),
     ...(wasUnderWay && errand.type !== "rest" ? underfoot(view) : []),
   ];
-}
-
-function nextGoalOf({ piles, stairs, stairsSealed, behavior }: GameView): string {
-  if (piles.some(({ item }) => item.type === "amulet"))
-    return `${capitalized(theName(storyOf(behavior).prize))} is still to be taken.`;
-  if (stairs !== undefined && !stairsSealed) return "The stairs are waiting.";
-  return "The way on may be past a trap, or a secret door: search along the walls.";
 }

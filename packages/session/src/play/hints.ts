@@ -1,7 +1,9 @@
 import type { GameView } from "@amulets/engine";
 import { type Intent, nameOfRecord } from "@amulets/renderers";
 import type { App } from "../app.js";
-import { whyNotCast, whyNotFire } from "./abilities.js";
+import { isDevice, whyNotCast, whyNotFire } from "./abilities.js";
+import { abilityLabel, castLabel } from "./buttons.js";
+import { hasStairsUp } from "./stairs.js";
 
 interface Hint {
   readonly id: string;
@@ -46,6 +48,24 @@ const HINTS: readonly Hint[] = [
       `${control("cast", "Cast")} uses your ${nameOfRecord({ id: hero.spell ?? "spell" })}. It needs time to come back.`,
   },
   {
+    id: "ability",
+    applies: (view) => inFight(view) && view.hero.abilities.some(({ wait }) => wait === 0),
+    text: (control, _isGraphical, _keyFor, view) =>
+      `${control("ability", abilityLabel(view))} does more than a blow can. The menu tells what.`,
+  },
+  {
+    id: "zap",
+    applies: (view) => inFight(view) && view.hero.spell === undefined && view.hero.pack.some(isDevice),
+    text: (control, _isGraphical, _keyFor, view) =>
+      `${control("cast", castLabel(view))} spends a charge of something in your pack.`,
+  },
+  {
+    id: "bow_in_hand",
+    applies: ({ hero, monsters, map }) =>
+      hero.equipment.weapon?.type === "bow" && monsters.some(({ cell }) => map.steps(hero.cell, cell) === 1),
+    text: (control) => `A bow makes a poor club. ${control("pack", "Pack")} holds what you wielded before.`,
+  },
+  {
     id: "status",
     applies: ({ hero }) => hero.statuses.length > 0,
     text: (control) => `${control("look", "Look")} at yourself to learn what a status does.`,
@@ -68,14 +88,18 @@ const HINTS: readonly Hint[] = [
   {
     id: "unknown",
     applies: (view) => !inFight(view) && view.hero.pack.some(({ kind }) => kind === undefined),
-    text: (control) =>
-      `Try an unknown potion or scroll when you are safe: ${control("pack", "Pack")} lists them.`,
+    text: (control) => `Try what you don't know yet when you are safe: ${control("pack", "Pack")} lists it.`,
   },
   {
     id: "stairs",
     applies: (view) => !inFight(view) && view.stairs !== undefined,
-    text: (control) =>
-      `${control("stairs", "Stairs")} walks to the stairs, and then goes down. There is no way back up.`,
+    text: (control, _isGraphical, _keyFor, { behavior }) =>
+      `${control("stairs", "Stairs")} walks to the stairs, and then goes down.${hasStairsUp(behavior) ? "" : " There is no way back up."}`,
+  },
+  {
+    id: "climb",
+    applies: (view) => !inFight(view) && view.heading === "up",
+    text: (control) => `${control("stairs_up", "Climb")} walks to the stairs up, and then takes them.`,
   },
   {
     id: "diagonals",

@@ -4,6 +4,7 @@ import { line } from "../describe/lines.js";
 import { waitText } from "../describe/status.js";
 import { canThrow, isDevice, isDirection, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
 import { type Aim, aimOfMagic } from "./aiming.js";
+import { hasStairsUp } from "./stairs.js";
 
 /** What an item is chosen from the pack for. */
 export type Purpose = "use" | "drop" | "throw" | "zap" | "remove";
@@ -32,12 +33,9 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
       return { errand: { type: intent } };
     case "stairs":
     case "stairs_up":
-      if (view.stairs === view.hero.cell) return { action: { type: "descend" } };
-      if (view.stairs !== undefined) return { errand: { type: "travel", to: view.stairs } };
-      return refuse(
-        view.depth === view.rules.lastFloor ? "This is the last floor." : "You haven't found the stairs yet.",
-      );
+      return orderOfStairs(view, intent === "stairs_up");
     case "close": {
+      if (view.hasDoorways) return refuse("The doorways here have no doors to close.");
       const [direction, another] = openDoorsBeside(view);
       if (direction === undefined) return refuse("There is no open door beside you.");
       return another === undefined ? { action: { type: "close", direction } } : { ask: "door" };
@@ -65,6 +63,18 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
     default:
       return undefined;
   }
+}
+
+/** Takes the stairs, or walks to them. Where none lead up, either key means those that lead down. */
+function orderOfStairs(view: GameView, wantsUp: boolean): Order {
+  const isUp = wantsUp && hasStairsUp(view.behavior);
+  const cell = isUp ? view.stairsUp : view.stairs;
+  if (cell === view.hero.cell) return { action: { type: isUp ? "ascend" : "descend" } };
+  if (cell !== undefined) return { errand: { type: "travel", to: cell } };
+  if (isUp) return refuse("You know of no stairs up.");
+  return refuse(
+    view.depth === view.rules.lastFloor ? "This is the last floor." : "You haven't found the stairs yet.",
+  );
 }
 
 function orderToCast(view: GameView): Order {

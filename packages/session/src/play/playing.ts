@@ -308,6 +308,7 @@ const ALARMS: ReadonlySet<GameEvent["type"]> = new Set([
   "condition_began",
   "windup_began",
   "secret_door_found",
+  "secret_passage_found",
   "monster_unmasked",
 ] as const);
 

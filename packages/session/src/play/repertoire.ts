@@ -1,6 +1,7 @@
 import { type Bundle, behaviorOf, type ClassKind, type GameData, traitsOf } from "@amulets/content";
 import { shotFor } from "@amulets/engine";
 import type { Intent } from "@amulets/renderers";
+import { hasStairsUp } from "./stairs.js";
 
 /** Whether an intent can ever mean something in a game, to a hero of one class or of any. */
 export function hasUseFor(data: GameData, intent: Intent, classKind?: ClassKind): boolean {
@@ -17,7 +18,12 @@ export function hasUseFor(data: GameData, intent: Intent, classKind?: ClassKind)
     case "ability":
       return bundlesFor(data, classes).some(({ abilities }) => abilities?.length);
     case "stairs_up":
-      return false;
+      return hasStairsUp(behavior);
+    case "close": {
+      const plans = [...behavior.plans.values()].filter((plan) => plan.type === "floor");
+      const isDoorless = plans.some(({ doors, floors, when }) => doors && !floors && !when);
+      return !isDoorless || plans.some(({ doors }) => doors === "doors");
+    }
     default:
       return true;
   }

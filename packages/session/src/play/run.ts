@@ -10,8 +10,16 @@ import {
   recordAction,
   writeReplay,
 } from "@amulets/engine";
-import { addToLog, ageLog, anItem, describeEvents, type LogLine, type Message } from "@amulets/renderers";
-import { line } from "../describe/lines.js";
+import {
+  addToLog,
+  ageLog,
+  anItem,
+  describeEvents,
+  type LogLine,
+  listOf,
+  type Message,
+} from "@amulets/renderers";
+import { line, ONE_OF_A_CHOICE } from "../describe/lines.js";
 
 /** A game, with what a person keeps of it. */
 export interface Run {
@@ -72,6 +80,18 @@ export function tell(run: Run, message: Message): void {
 export function underfoot(view: GameView): Message[] {
   if (view.ending !== undefined) return [];
   const item = view.itemHere ? [line(`At your feet: ${anItem(view.itemHere, view.behavior)}.`)] : [];
-  if (view.stairs !== view.hero.cell) return item;
-  return [...item, line(view.stairsSealed ? "The stairs here are sealed." : "Stairs lead down from here.")];
+  const { hero, stairs, stairsUp, canAscend } = view;
+  const isChoice = view.pileChoices.some((cells) => cells.length > 1 && cells.includes(hero.cell));
+  const ways = [
+    stairs === hero.cell ? "down" : [],
+    stairsUp === hero.cell && (canAscend || stairs !== hero.cell) ? "up" : [],
+  ].flat();
+  const isSealed = stairs === hero.cell && view.stairsSealed;
+  return [
+    ...item,
+    ...(isChoice ? [line(ONE_OF_A_CHOICE, "notable")] : []),
+    ...(ways.length > 0
+      ? [line(isSealed ? "The stairs here are sealed." : `Stairs lead ${listOf(ways)} from here.`)]
+      : []),
+  ];
 }

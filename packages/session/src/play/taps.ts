@@ -1,5 +1,6 @@
 import { type Cell, type GameView, startActivity } from "@amulets/engine";
 import type { Order } from "./orders.js";
+import { wayOfStairs } from "./stairs.js";
 
 /** What a tap or a click on a cell means: one action, or a journey. */
 export function orderOfTap(view: GameView, cell: Cell): Order {
@@ -7,7 +8,7 @@ export function orderOfTap(view: GameView, cell: Cell): Order {
   const straight = map.directionTo(cell);
   if (straight === undefined) {
     if (view.canPickUp) return { action: { type: "pick_up" } };
-    return { action: { type: view.stairs === cell ? "descend" : "wait" } };
+    return { action: { type: wayOfStairs(view) ?? "wait" } };
   }
   if (map.steps(hero.cell, cell) === 1) return { action: { type: "step", direction: straight } };
 

@@ -30,6 +30,8 @@ function heroRows(status: Status, width: number): Row[] {
   const { experience, abilities = [] } = status;
   const ready = (name: string, readiness: string): Row =>
     fact(name, readiness, readiness === "ready" ? TONES.good : TEXT);
+  // A long name gives way to the figures beside it.
+  const prize = (status.prizeLabel ?? "").split(" of ")[0]!.slice(0, width - 15);
   const figure = ` ${health}/${maxHealth}`;
   return [
     spread(
@@ -41,7 +43,7 @@ function heroRows(status: Status, width: number): Row[] {
     ...(experience ? [spread(fact("Level", experience.level), fact("XP", experience.xp), width)] : []),
     spread(fact("Damage", status.damage), fact("Defense", status.defense), width),
     spread(
-      fact(status.prizeLabel ?? "Amulets", `${amulets}/${amuletsToWin}`, amulets > 0 ? TONES.notable : TEXT),
+      amuletsToWin > 0 ? fact(prize, `${amulets}/${amuletsToWin}`, amulets > 0 ? TONES.notable : TEXT) : [],
       fact("Gold", status.gold, ACCENT),
       width,
     ),

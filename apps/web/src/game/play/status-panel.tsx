@@ -49,7 +49,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
           Floor {status.depth} of {status.lastFloor}
         </p>
       </div>
-      <p class="amulets">
+      <p class="amulets" style={{ display: amuletsToWin === 0 ? "none" : undefined }}>
         <span>
           {Array.from({ length: sockets }, (_, index) => (
             <span key={index} class={index < amulets ? "socket filled" : "socket"}>

@@ -25,7 +25,7 @@ export function WatchPanel({ session, watch }: { session: Session; watch: WatchS
         />
         <div class="floor-marks" aria-hidden="true">
           {floors.map((floor) => (
-            <span key={floor.depth} style={{ left: `${(floor.position / Math.max(1, length)) * 100}%` }}>
+            <span key={floor.position} style={{ left: `${(floor.position / Math.max(1, length)) * 100}%` }}>
               {floor.depth}
             </span>
           ))}
