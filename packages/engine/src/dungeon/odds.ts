@@ -51,13 +51,13 @@ export function rolled(outlook: Outlook, amount: Amount, most: number, least: nu
   );
 }
 
-export function valueOf(outlook: Outlook, formula: string): number {
+export function workedOut(outlook: Outlook, formula: string): number {
   return programOf(outlook.data).formula(formula)(scopeFor(outlook));
 }
 
 /** With no test, it holds. */
 export function holds(outlook: Outlook, test: string | undefined): boolean {
-  return test === undefined || valueOf(outlook, test) !== 0;
+  return test === undefined || workedOut(outlook, test) !== 0;
 }
 
 /** With no odds, it is sure, and no die is drawn. */
