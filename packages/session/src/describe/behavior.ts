@@ -60,8 +60,10 @@ export function statusLines(statuses: readonly Running[], behavior: Behavior, se
 export function abilityLines(ability: Ability, behavior: Behavior, self: Bearer): Message[] {
   const description = ability.description ?? behavior.effects.get(ability.effect)?.description;
   const tone = self === "it" ? "warning" : "plain";
-  const generated = line(`${capitalized(explainAbility(ability.id, { behavior, self }))}.`, tone);
-  return told(description && `${capitalized(nameOfRecord(ability))}: ${description}`, [generated], tone);
+  const text = explainAbility(ability.id, { behavior, self });
+  const generated =
+    description && text.endsWith(": ") ? [] : [line(`${capitalized(text.replace(/: $/, ""))}.`, tone)];
+  return told(description && `${capitalized(nameOfRecord(ability))}: ${description}`, generated, tone);
 }
 
 const EVERY_TRIGGER: readonly Trigger[] = Object.keys(TRIGGERS) as Trigger[];

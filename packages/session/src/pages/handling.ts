@@ -13,13 +13,15 @@ import { ask } from "./ask.js";
 /** What a page can have the hero do. Acting and aiming close the pages. */
 export interface Hands {
   readonly run: Run;
-  act(action: Action): void;
+  /** `continues` keeps the last action's lines new. */
+  act(action: Action, continues?: boolean): void;
   aim(aim: Aim): void;
   carryOut(order: Order): void;
 }
 
-export function letterOf(index: number): string {
-  return String.fromCharCode("a".charCodeAt(0) + index);
+/** Undefined past z. */
+export function letterOf(index: number): string | undefined {
+  return "abcdefghijklmnopqrstuvwxyz"[index];
 }
 
 export function use(app: App, hands: Hands, slot: number): void {
@@ -69,7 +71,7 @@ function offerToSwap(app: App, hands: Hands, slot: number, rivals: readonly Item
     const isUndisturbed =
       hero.health >= health && hero.pack.length >= pack.length && view.question === undefined;
     const isSame = itemName(hero.pack[slot] ?? rival, behavior) === itemName(pack[slot]!, behavior);
-    if (hero.gear.length < gear.length && isUndisturbed && isSame) hands.act({ type: "use", slot });
+    if (hero.gear.length < gear.length && isUndisturbed && isSame) hands.act({ type: "use", slot }, true);
   };
   app.pages.open(() => ({
     id: "pack",

@@ -79,7 +79,7 @@ export function packSheet(view: GameView): Sheet {
   };
 }
 
-/** The pack under its letters, and then what is worn under capitals: the slots of a `choose`. */
+/** The pack, and then what is worn: the slots of a `choose`. */
 export function belongingEntries(view: GameView): Entry[] {
   const { behavior, hero } = view;
   return [...hero.pack, ...hero.worn].map((item, index) => {
@@ -89,7 +89,7 @@ export function belongingEntries(view: GameView): Entry[] {
     return {
       label: itemName(item, behavior),
       heading: wornIndex === 0 ? "In use" : undefined,
-      key: wornIndex < 0 ? letterOf(index) : letterOf(wornIndex).toUpperCase(),
+      key: letterOf(index),
       sprite: itemSprite(item, behavior),
       note: wornIndex < 0 ? (gain?.text ?? doubt) : slotNameOf(view, item),
       tone: wornIndex < 0 ? gain?.tone : "notable",

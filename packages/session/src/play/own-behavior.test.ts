@@ -3,14 +3,10 @@ import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { morgueOf } from "../describe/morgue.js";
 import { TerminalScreen } from "../terminal/index.js";
-import { cellAt, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
+import { cellAt, lookAt, news, records, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
 import { advance, newRun } from "./run.js";
 
 const FROST = { red: 0x9f, green: 0xd8, blue: 0xff };
-
-function records(...lines: string[]): string {
-  return `${lines.join("\n").replaceAll("; ", "\n")}\n`;
-}
 
 const MOD = {
   "effects.txt": records(
@@ -58,12 +54,6 @@ async function holding(effect: string, rows: string | string[], ...sets: string[
   return me;
 }
 
-async function lookAt(me: Sitting, x: number): Promise<string[]> {
-  await me.send({ type: "hover", cell: cellAt(x) });
-  return me.play.look![0]!.lines.map(({ text }) => text);
-}
-
-const news = (me: Sitting) => me.play.log.filter(({ isNew }) => isNew).map(({ text }) => text);
 const effects = (me: Sitting) => me.cues.flatMap((cues) => cues.effects);
 const sounds = (me: Sitting) => me.cues.flatMap((cues) => cues.sounds);
 

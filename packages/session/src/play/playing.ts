@@ -135,11 +135,11 @@ export class Playing implements Stage, Hands {
     }
   }
 
-  act(action: Action): void {
+  act(action: Action, continues: boolean = false): void {
     if (this.#view.ending !== undefined) return;
     this.#app.pages.closeAll();
     this.#mode = { type: "play" };
-    this.#play(action, false);
+    this.#play(action, continues);
     this.#follow();
   }
 

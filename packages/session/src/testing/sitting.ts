@@ -111,12 +111,13 @@ export async function sitAt(
   rows: string | string[],
   classId: string = "plain",
   setup?: Partial<SessionSetup>,
+  legend: Readonly<Record<string, Placement>> = {},
 ): Promise<Sitting> {
   const sitting = await sit(setup);
   const walled = ["", ...[rows].flat().map((row) => `#${row}`)];
   await sitting.send({
     type: "practice",
-    start: { seed: 1, classId, drawing: { rows: walled, legend: LEGEND } },
+    start: { seed: 1, classId, drawing: { rows: walled, legend: { ...LEGEND, ...legend } } },
   });
   return sitting;
 }
@@ -124,6 +125,22 @@ export async function sitAt(
 /** A cell of those rows, from 0. */
 export function cellAt(x: number, y: number = 0): Cell {
   return (y + 1) * CONTENT.rules.mapWidth + x + 1;
+}
+
+/** A file's text, from records with "; " between their keys. */
+export function records(...lines: string[]): string {
+  return `${lines.join("\n").replaceAll("; ", "\n")}\n`;
+}
+
+/** The lines on the topmost thing in a cell of the first row. */
+export async function lookAt(me: Sitting, x: number): Promise<string[]> {
+  await me.send({ type: "hover", cell: cellAt(x) });
+  return me.play.look![0]!.lines.map(({ text }) => text);
+}
+
+/** What the last action logged. */
+export function news(me: Sitting): string[] {
+  return me.play.log.filter(({ isNew }) => isNew).map(({ text }) => text);
 }
 
 export function textOf({ title, subtitle, sections, notice }: Page): string {
