@@ -1,16 +1,18 @@
-import { build, defineConfig, type Plugin, type UserConfig } from "vite";
+import { build, defineConfig, mergeConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { fontLicenses } from "./src/build/font-licenses.js";
 import { gameIcons } from "./src/build/game-icons.js";
 import { findPages } from "./src/build/pages.js";
+import { preparedContent } from "./src/build/prepared-content.js";
 import { scriptLicenses } from "./src/build/script-licenses.js";
 import { withoutHelp } from "./src/build/without-help.js";
 
 const GAME_PAGE: string = "index.html";
+const NESTED = { configFile: false, logLevel: "warn" } as const;
 const otherPages = findPages(import.meta.dirname).filter(({ href }) => href !== GAME_PAGE);
 const licenses = scriptLicenses();
 const icons = gameIcons();
 
-function configFor(input: string[], plugins: Plugin[], emptyOutDir: boolean): UserConfig {
+function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: boolean): UserConfig {
   return {
     root: import.meta.dirname,
     base: "./",
@@ -38,12 +40,23 @@ function configFor(input: string[], plugins: Plugin[], emptyOutDir: boolean): Us
   };
 }
 
+/** What reads content for the game's page, which fetches it only for mods. Gives its path. */
+async function buildLoader(): Promise<string> {
+  const config = mergeConfig(configFor({ loader: "src/loader/main.ts" }, [withoutHelp()], false), {
+    build: { rolldownOptions: { preserveEntrySignatures: "strict" } },
+  });
+  const { output } = (await build({ ...config, ...NESTED })) as Rolldown.RolldownOutput;
+  return output[0].fileName;
+}
+
 /** The game's page is built on its own, so that a player loads nothing that only the workshop uses. */
 const gamePage: Plugin = {
   name: "game-page",
   apply: "build",
   async writeBundle(): Promise<void> {
-    await build({ ...configFor([GAME_PAGE], [withoutHelp()], false), configFile: false, logLevel: "warn" });
+    const define = { LOADER_SCRIPT: JSON.stringify(await buildLoader()) };
+    const config = configFor([GAME_PAGE], [withoutHelp(), preparedContent()], false);
+    await build({ ...mergeConfig(config, { define }), ...NESTED });
   },
 };
 

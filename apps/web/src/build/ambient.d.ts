@@ -5,3 +5,7 @@ declare module "game-icon:*" {
 
 /** Every page but the game's, as the build found them. */
 declare const OTHER_PAGES: readonly import("../shared/bundle.js").Page[];
+
+/** In the game's page only: the path of the script that reads content, and what a game has that says nothing. */
+declare const LOADER_SCRIPT: string;
+declare const USUAL_CONTENT: import("../loader/prepare.js").Usual;

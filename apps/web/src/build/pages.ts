@@ -13,6 +13,7 @@ export function findPages(folder: string): Page[] {
         href,
         title: /<title>([^<·]*)/.exec(html)?.[1]?.trim() ?? href,
         description: /name="description"\s+content="([^"]*)"/.exec(html)?.[1] ?? "",
+        isForEachGame: html.includes('<meta name="games"'),
       };
     });
 }

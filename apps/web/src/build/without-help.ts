@@ -1,6 +1,7 @@
 import type { Plugin } from "vite";
 
-const DECLARATIONS: RegExp = /\/packages\/content\/src\/(kinds|rules|behavior)\/(?!built-in|explain)/;
+const DECLARATIONS: RegExp =
+  /\/packages\/content\/src\/(kinds|rules|behavior|items|terrain|floors|identity)\/(?!built-in|explain|story)/;
 const HELP: RegExp = /(?<=\bhelp: |[(,]\s*)"[A-Z](?:[^"\\\n])+\."/g;
 
 /** Blanks the help that content declares its keys with: a sentence given as `help`, or handed to a function. */

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findProject } from "@amulets/content/node";
+import { SHIPPED_GAMES } from "@amulets/data";
 import { Failure, note, reportError, runCommand, UsageError } from "@amulets/plumbing/command";
 import { readTree } from "@amulets/plumbing/serve";
 import { changesIn } from "@amulets/plumbing/watch";
@@ -8,14 +9,11 @@ import { writeTree } from "@amulets/plumbing/write";
 import { formatDiagnostic, printable } from "@amulets/records";
 import { Command, InvalidArgumentError } from "commander";
 import { assembleSite, type Site } from "./assemble-site.js";
-import { isError } from "./pack-content.js";
+import { type ContentOptions, chooseGames, ownFoldersOf } from "./choose-games.js";
+import { isError } from "./pack-game.js";
 import { SiteServer } from "./site-server.js";
 
-interface Options {
-  readonly data?: string;
-  readonly mod?: readonly string[];
-  readonly offer?: readonly string[];
-  readonly title: string;
+interface Options extends ContentOptions {
   readonly out?: string;
   readonly port?: number;
   readonly host: string;
@@ -52,20 +50,21 @@ async function listen(server: SiteServer, { port, host }: Options): Promise<numb
 /** With no `--data`, it takes the game or the mod that it is run in, and says so. */
 function withProject(options: Options): Options {
   if (options.data !== undefined) return options;
-  const { mod: mods = [], offer: offers = [] } = options;
-  const { game, mod } = findProject(".", [...mods, ...offers]);
+  const { mod: mods = [] } = options;
+  const { game, mod } = findProject(".", ownFoldersOf(options));
   if (game) note(`Reading the game in ${game}.`);
   if (mod) note(`Reading the mod in ${mod}.`);
   return { ...options, data: game, mod: mod ? [mod, ...mods] : mods };
 }
 
 async function run(options: Options): Promise<void> {
-  const { data, mod: mods = [], offer: offers = [], title, out, host } = options;
-  const ownFolders = [...(data === undefined ? [] : [data]), ...mods, ...offers];
+  const { out, host } = options;
+  const ownFolders = ownFoldersOf(options);
   const isLive = out === undefined && ownFolders.length > 0;
   const shell = readTree(join(import.meta.dirname, "shell"));
   const shipped = join(import.meta.dirname, "data");
-  const assemble = (): Site => assembleSite(shell, { shipped, data, mods, offers, title, isLive });
+  const games = chooseGames(options, shipped);
+  const assemble = (): Site => assembleSite(shell, { shipped, games, isLive });
   const changes = changesIn(isLive ? ownFolders : []);
   const site = assemble();
   report(site);
@@ -84,7 +83,7 @@ async function run(options: Options): Promise<void> {
   const server = new SiteServer(site.files, { base, isLive });
   const port = await listen(server, options);
   const address = `http://${host.includes(":") ? `[${host}]` : host}:${port}${encodeURI(base)}`;
-  process.stdout.write(`${printable(title)} is at ${address}\n`);
+  process.stdout.write(`${printable(site.title)} is at ${address}\n`);
   note(`${isLive ? "Saving a file reloads the page. " : ""}Ctrl+C stops it.`);
   if (!isLive) return;
   for await (const _ of changes) {
@@ -102,10 +101,14 @@ const repeated = (value: string, earlier: readonly string[] = []): string[] => [
 
 const program: Command = new Command("amulets-web")
   .description("Serves Amulets to your browser, or writes it as a static site.")
-  .option("--data <dir>", "the game's folder (default: the one that you are in, or else the game that ships)")
+  .option(
+    "--data <dir>",
+    `the game's folder, or a shipped game: ${SHIPPED_GAMES.join(", ")} (default: the folder that you are in, or else all of those)`,
+  )
   .option("--mod <dir>", "a mod to lay over it; may repeat", repeated)
   .option("--offer <dir>", "a mod that the title offers to the player; may repeat", repeated)
-  .option("--title <text>", "the game's name", "Amulets")
+  .option("--also <dir>", "another game that the title offers, or a shipped one's name; may repeat", repeated)
+  .option("--title <text>", "the game's name (default: the one in its game.txt)")
   .option("--out <dir>", "write the site to a new or empty folder, instead of serving it")
   .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
   .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Files } from "@amulets/plumbing/serve";
+import { asUrl } from "../shared/bundle.js";
 
 export interface OfflinePlan {
   readonly version: string;
@@ -14,6 +15,5 @@ export function planOffline(files: Files): OfflinePlan {
     .sort();
   const hash = createHash("sha256");
   for (const path of paths) hash.update(path).update(files.get(path)!);
-  const asUrl = (path: string): string => path.split("/").map(encodeURIComponent).join("/");
   return { version: hash.digest("hex").slice(0, 16), paths: paths.map(asUrl) };
 }

@@ -1,4 +1,4 @@
-import type { GameData } from "@amulets/content";
+import { type GameData, storyOf } from "@amulets/content";
 import { SoundPlayer } from "@amulets/renderers/audio";
 import { loadTileset, Tileset } from "@amulets/renderers/canvas";
 import type { IconLibrary } from "@amulets/renderers/icons";
@@ -9,8 +9,7 @@ import { PageView } from "./pages/page-view.js";
 import { GLYPH_FONT } from "./play/map-view.js";
 import { PlayScreen } from "./play/play-screen.js";
 import { TilesetContext } from "./sprite-view.js";
-import type { Story } from "./story.js";
-import { Seascape } from "./title/seascape.js";
+import { Backdrop } from "./title/backdrop.js";
 import { TitleScreen } from "./title/title-screen.js";
 import { useGoingBack } from "./use-going-back.js";
 import { useKeys } from "./use-keys.js";
@@ -23,8 +22,8 @@ export interface GameScreenProps {
   readonly icons: IconLibrary;
   /** The address of a picture or a sound that the content names. */
   readonly findAsset?: (path: string) => string | undefined;
-  readonly title?: string;
-  readonly story?: Story | undefined;
+  /** In place of the game's own. */
+  readonly title?: string | undefined;
   /** Shown on the title screen, under the session's own choices. */
   readonly children?: ComponentChildren;
 }
@@ -33,7 +32,8 @@ const NO_TILES: Tileset = new Tileset();
 
 /** Every screen of a session, filling its parent. It takes the keyboard for as long as it is mounted. */
 export function GameScreen(props: GameScreenProps): JSX.Element {
-  const { session, data, icons, findAsset, title = "Amulets", story, children } = props;
+  const { session, data, icons, findAsset, title, children } = props;
+  const story = storyOf(data);
   const screen = useRef<HTMLDivElement>(null);
   const [, setShown] = useState(session.state);
   const [tiles, setTiles] = useState(() => new Tileset(data.tiles, icons));
@@ -84,10 +84,10 @@ export function GameScreen(props: GameScreenProps): JSX.Element {
               isCovered={page !== undefined}
             />
           ) : (
-            <Seascape />
+            <Backdrop game={data.game} findAsset={findAsset} />
           )}
           {isTitle && (
-            <TitleScreen session={session} page={page} title={title} story={story}>
+            <TitleScreen session={session} page={page} story={{ ...story, title: title ?? story.title }}>
               {children}
             </TitleScreen>
           )}

@@ -1,30 +1,34 @@
-import { type Diagnostic, type GameData, type LoadedContent, loadContent } from "@amulets/content";
+import type { GameData } from "@amulets/content";
 import { type Command, openSession, type Session } from "@amulets/session";
-import type { GameBundle } from "../shared/bundle.js";
-import { modsOf, sourceOf } from "../shared/site.js";
+import type { PlayBundle } from "../shared/bundle.js";
+import type { Finding } from "../shared/findings.js";
+import { modsOf } from "../shared/folders.js";
+import { OTHER_GAME, queryFor } from "../shared/which-game.js";
 import { browserHost, PLAYERS } from "./browser/host.js";
 import { recall, remember } from "./browser/memory.js";
 import type { BrowserStore } from "./browser/store.js";
 import { type Link, writeLink } from "./link.js";
+import { Variants } from "./prepared/variants.js";
 
 /** The site's game under a choice of its optional mods. */
 export type Launch = { readonly mods: readonly string[] } & (
   | { readonly data: GameData; readonly session: Session }
-  | { readonly data: undefined; readonly diagnostics: readonly Diagnostic[] }
+  | { readonly data: undefined; readonly findings: readonly Finding[] }
 );
 
 /** Runs the page's one session, and replaces it when other mods are wanted. */
 export class Launcher {
   /** Called with each session after the first. */
   onRestart: (launch: Launch) => void = () => {};
-  readonly #bundle: GameBundle;
+  readonly #bundle: PlayBundle;
   readonly #store: BrowserStore;
-  readonly #contents: Map<string, LoadedContent> = new Map();
+  readonly #variants: Variants;
   #session: Session | undefined;
 
-  constructor(bundle: GameBundle, store: BrowserStore) {
+  constructor(bundle: PlayBundle, store: BrowserStore) {
     this.#bundle = bundle;
     this.#store = store;
+    this.#variants = new Variants(bundle);
     store.onForeignChange(() => this.#session?.send({ type: "refresh" }));
   }
 
@@ -34,8 +38,7 @@ export class Launcher {
     const wanted =
       link.mods ?? (recall("sessionStorage", "mods") ?? recall("localStorage", "mods"))?.split("/");
     const mods = this.#offered.filter((id) => wanted?.includes(id));
-    const { data } = this.#load(mods);
-    return this.#launch(mods, data && commandFor(link, data));
+    return this.#launch(mods, (data) => commandFor(link, data));
   }
 
   /** Goes to the title with these mods, which later visits will have too. */
@@ -48,38 +51,40 @@ export class Launcher {
     return this.#bundle.optionalMods.map(({ id }) => id);
   }
 
-  #load(mods: readonly string[]): LoadedContent {
-    const content = this.#contents.get(mods.join("/")) ?? loadContent(sourceOf(this.#bundle, mods));
-    this.#contents.set(mods.join("/"), content);
-    return content;
-  }
-
   async #restart(mods: readonly string[], command?: Command): Promise<void> {
     await this.#session?.close();
-    this.onRestart(await this.#launch(mods, command));
+    this.onRestart(await this.#launch(mods, () => command));
   }
 
-  async #launch(mods: readonly string[], command: Command | undefined): Promise<Launch> {
+  async #launch(
+    mods: readonly string[],
+    commandIn: (data: GameData) => Command | undefined,
+  ): Promise<Launch> {
     remember("sessionStorage", "mods", mods.join("/"));
-    const { data, diagnostics } = this.#load(mods);
-    if (!data) return { mods, data, diagnostics };
+    const { data, findings } = await this.#variants.fetch(mods);
+    if (!data) return { mods, data, findings };
+    const command = commandIn(data);
     const session = await openSession({
       data,
       game: this.#bundle.game.id,
       mods: modsOf(this.#bundle, mods).map(({ id }) => id),
       modding: {
         offered: this.#offered,
-        load: (chosen) => this.#load(chosen).data,
+        prepare: () => this.#variants.fetchLoader(),
+        load: (chosen) => this.#variants.get(chosen).data,
         restart: (chosen, next) => void this.#restart(chosen, next),
       },
       store: this.#store,
-      host: { ...browserHost(), linkTo: (start) => new URL(writeLink(start, mods), location.href).href },
+      host: {
+        ...browserHost(),
+        linkTo: (start) => new URL(writeLink(start, mods, OTHER_GAME), location.href).href,
+      },
       players: PLAYERS,
     });
     this.#session = session;
     if (command) session.send(command);
     await session.settled();
-    prepareForReloads(session);
+    prepareForReloads(session, queryFor(this.#bundle));
     return { mods, data, session };
   }
 }
@@ -93,11 +98,12 @@ function commandFor({ seed, classId, watch }: Link, { classes }: GameData): Comm
 }
 
 /** A reload goes on with the saved run if it was being played. It follows a link again only while watching. */
-function prepareForReloads(session: Session): void {
+function prepareForReloads(session: Session, query: string): void {
   let noted: string | undefined;
   const note = (): void => {
     const { play } = session.state;
-    if (location.search !== "" && !play?.watch) history.replaceState(history.state, "", location.pathname);
+    if (location.search !== query && !play?.watch)
+      history.replaceState(history.state, "", location.pathname + query);
     const screen = play?.isSaved ? "play" : "other";
     if (screen !== noted) remember("sessionStorage", "screen", screen);
     noted = screen;

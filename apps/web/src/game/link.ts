@@ -13,7 +13,7 @@ export interface Link {
   readonly fault: string | undefined;
 }
 
-export function readLink(search: string, offeredMods: readonly string[]): Link {
+export function readLink(search: string, offeredMods: readonly string[], unknownGame?: string): Link {
   const query = new URLSearchParams(search);
   const [seedText, classId, watch] = ["seed", "class", "watch"].map(
     (key) => query.get(key)?.trim() || undefined,
@@ -30,7 +30,9 @@ export function readLink(search: string, offeredMods: readonly string[]): Link {
   const unknownMod = mods.find((id) => !offeredMods.includes(id));
 
   let fault: string | undefined;
-  if (seedText !== undefined && seed === undefined) {
+  if (unknownGame !== undefined) {
+    fault = `The link is to the game '${unknownGame}', which this site doesn't have.`;
+  } else if (seedText !== undefined && seed === undefined) {
     fault = `The link's seed, '${seedText}', isn't a whole number from 1 to ${LARGEST_SEED}.`;
   } else if (unknownMod !== undefined) {
     fault = `The link needs the mod '${unknownMod}', which this site doesn't have.`;
@@ -41,7 +43,8 @@ export function readLink(search: string, offeredMods: readonly string[]): Link {
   return { seed, classId, watch, mods: seed !== undefined || query.has("mod") ? mods : undefined, fault };
 }
 
-export function writeLink({ seed, classId }: RunStart, mods: readonly string[]): string {
+/** `game` is left out for a site's first game. */
+export function writeLink({ seed, classId }: RunStart, mods: readonly string[], game?: string): string {
   const query = [["seed", String(seed)], ["class", classId], ...mods.map((id) => ["mod", id])];
-  return `?${new URLSearchParams(query)}`;
+  return `?${new URLSearchParams(game === undefined ? query : [["game", game], ...query])}`;
 }

@@ -1,16 +1,17 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameBundle } from "../shared/bundle.js";
-import { assetFinder, loadIcons } from "../shared/site.js";
+import type { GameListing, PlayBundle } from "../shared/bundle.js";
+import { assetFinder } from "../shared/folders.js";
+import { loadIcons, loadPlayBundle } from "../shared/site.js";
 import { startPage } from "../shared/start-page.js";
+import { UNKNOWN_GAME } from "../shared/which-game.js";
 import { rememberAs } from "./browser/memory.js";
 import { browserStore, gameStorageName } from "./browser/store.js";
 import { GameScreen } from "./game-screen.js";
 import { type Launch, Launcher } from "./launch.js";
 import { readLink } from "./link.js";
 import { Mistakes } from "./mistakes.js";
-import { SHIPPED_STORY } from "./story.js";
 import { TitleExtras } from "./title/title-extras.js";
 import "./styles/window.css";
 
@@ -28,7 +29,7 @@ function LinkFault({ text }: { text: string }): JSX.Element | undefined {
 }
 
 interface GameProps {
-  readonly bundle: GameBundle;
+  readonly bundle: PlayBundle;
   readonly icons: IconLibrary;
   readonly launcher: Launcher;
   readonly first: Launch;
@@ -41,7 +42,7 @@ function Game({ bundle, icons, launcher, first, linkFault }: GameProps): JSX.Ele
   const { mods } = launch;
   if (!launch.data) {
     return (
-      <Mistakes diagnostics={launch.diagnostics}>
+      <Mistakes findings={launch.findings}>
         {bundle.isLive && <p class="soft">Mend a file and save it, and this page will reload.</p>}
         {mods.length > 0 && (
           <button type="button" class="button primary" onClick={(): void => launcher.choose([])}>
@@ -60,23 +61,26 @@ function Game({ bundle, icons, launcher, first, linkFault }: GameProps): JSX.Ele
         data={launch.data}
         icons={icons}
         findAsset={assetFinder(bundle, mods)}
-        title={bundle.title}
-        story={bundle.isShipped ? SHIPPED_STORY : undefined}
+        title={bundle.isRetitled ? bundle.title : undefined}
       >
-        <TitleExtras
-          offered={bundle.optionalMods}
-          chosen={mods}
-          onChoose={(chosen): void => launcher.choose(chosen)}
-        />
+        <TitleExtras listing={bundle} chosen={mods} onChoose={(chosen): void => launcher.choose(chosen)} />
       </GameScreen>
     </div>
   );
 }
 
-startPage(async (bundle) => {
+function nameTheTab({ title, game, games }: GameListing): void {
+  document.title = title;
+  const emblem = games.find(({ id }) => id === game.id)?.emblem;
+  if (emblem !== undefined) document.querySelector<HTMLLinkElement>("link[rel=icon]")!.href = emblem;
+}
+
+startPage(loadPlayBundle, async (bundle) => {
+  nameTheTab(bundle);
   const link = readLink(
     location.search,
     bundle.optionalMods.map(({ id }) => id),
+    UNKNOWN_GAME,
   );
   const [icons, name] = await Promise.all([loadIcons(), gameStorageName(bundle)]);
   rememberAs(name);

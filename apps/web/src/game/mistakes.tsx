@@ -1,24 +1,23 @@
-import type { Diagnostic } from "@amulets/content";
-import { formatDiagnostic } from "@amulets/records";
 import type { ComponentChildren, JSX } from "preact";
+import type { Finding } from "../shared/findings.js";
 
-/** Shown in place of the game, in the words of `amulets check`. */
+/** Shown in place of the game. */
 export function Mistakes({
-  diagnostics,
+  findings,
   children,
 }: {
-  diagnostics: readonly Diagnostic[];
+  findings: readonly Finding[];
   children: ComponentChildren;
 }): JSX.Element {
-  const errors = diagnostics.filter(({ severity }) => severity === "error").length;
+  const errors = findings.filter(({ severity }) => severity === "error").length;
   return (
     <main class="notice-page mistakes">
       <h1>The content has {errors === 1 ? "a mistake" : `${errors} mistakes`}</h1>
       {children}
-      {diagnostics.map((diagnostic, index) => {
-        const [first, ...rest] = formatDiagnostic(diagnostic).split("\n");
+      {findings.map(({ severity, text }, index) => {
+        const [first, ...rest] = text.split("\n");
         return (
-          <pre key={index} class={`panel ${diagnostic.severity}`}>
+          <pre key={index} class={`panel ${severity}`}>
             <strong>{first}</strong>
             {rest.map((line) => `\n${line}`)}
           </pre>

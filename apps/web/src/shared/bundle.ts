@@ -1,47 +1,84 @@
 // What the command writes under content/, and the pages read.
 import type { ContentFolder } from "@amulets/content";
+import type { PreparedGame } from "../loader/prepare.js";
 
 export interface Page {
   readonly href: string;
   readonly title: string;
   readonly description: string;
+  /** It shows whichever of the site's games its address names. */
+  readonly isForEachGame: boolean;
 }
 
 /** Text where the file is UTF-8. Otherwise its bytes, so that a page reads it as the command line would. */
 export type PackedFile = string | { readonly base64: string };
 
-export interface PackedFolder extends Omit<ContentFolder, "files"> {
+export interface ListedFolder extends Omit<ContentFolder, "files"> {
   /** The folder's own name. Links and saves go by it. */
   readonly id: string;
   /** The comment that its first commented file opens with. */
   readonly about: string;
   /** Where its pictures and sounds are, from the site's root. */
   readonly url: string;
+}
+
+export interface PackedFolder extends ListedFolder {
   readonly files: Readonly<Record<string, PackedFile>>;
 }
 
-export interface GameBundle {
+/** One of a site's games, as the others offer it. */
+export interface ListedGame {
+  readonly id: string;
   readonly title: string;
-  /** It is the game that Amulets ships with, so its story can be told. */
+  readonly premise: string;
+  /** The address of a small square picture. */
+  readonly emblem?: string | undefined;
+}
+
+export interface GameListing<Folder extends ListedFolder = ListedFolder> {
+  readonly title: string;
+  /** The title is the command's `--title`, which stands whatever the content says. */
+  readonly isRetitled: boolean;
+  /** It is the game that the command line reads when it is given none. */
   readonly isShipped: boolean;
   /** It is being served from a designer's folder: nothing is cached, and a saved file reloads the page. */
   readonly isLive: boolean;
-  readonly game: PackedFolder;
+  readonly game: Folder;
   /** Always laid over the game. */
-  readonly mods: readonly PackedFolder[];
+  readonly mods: readonly Folder[];
   /** The player chooses among these. */
-  readonly optionalMods: readonly PackedFolder[];
+  readonly optionalMods: readonly Folder[];
+  /** All that the site has, this one among them. An address that names none leads to the first. */
+  readonly games: readonly ListedGame[];
+}
+
+/** A game with the text of its files: for the workshop, and for laying mods. */
+export type GameBundle = GameListing<PackedFolder>;
+
+/** A game as its own page starts it. */
+export interface PlayBundle extends GameListing {
+  /** With no optional mod. There is none if the content has mistakes. */
+  readonly prepared?: PreparedGame | undefined;
+  /** The script of the loader that prepared it. A cache may pair a page with another version's content. */
+  readonly preparedFor: string;
 }
 
 export const RAW_FOLDERS = ["adventures", "worlds"] as const;
 export type RawFolder = (typeof RAW_FOLDERS)[number];
 
-export const GAME_BUNDLE_PATH: string = "content/game.json";
-export const ICONS_PATH: string = "content/icons.json";
 export const CHANGES_PATH: string = "changes";
 
+/** Where one of a game's files is. `other` is the game's id, unless it is the site's first. */
+export function pathOf(file: string, other?: string): string {
+  return other === undefined ? `content/${file}` : `content/games/${other}/${file}`;
+}
+
 export function rawFolderPath(folder: RawFolder): string {
-  return `content/${folder}.json`;
+  return pathOf(`${folder}.json`);
+}
+
+export function asUrl(path: string): string {
+  return path.split("/").map(encodeURIComponent).join("/");
 }
 
 export function unpackFiles(files: PackedFolder["files"]): Record<string, string | Uint8Array> {

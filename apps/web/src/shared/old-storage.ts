@@ -1,6 +1,6 @@
 // The first release named storage for the site's path. This finds what a game left under such names.
 import { type IDBPDatabase, openDB } from "idb";
-import { GAME_BUNDLE_PATH, type GameBundle } from "./bundle.js";
+import { type GameListing, pathOf } from "./bundle.js";
 
 export const SITE_PATH: string = new URL(".", location.href).pathname;
 
@@ -12,7 +12,7 @@ export interface OldStorage {
 }
 
 /** This path's first, and then the latest upload's: hosts number them upwards. */
-export async function oldNamesOf(bundle: GameBundle, old: OldStorage): Promise<string[]> {
+export async function oldNamesOf(bundle: GameListing, old: OldStorage): Promise<string[]> {
   const paths = (await indexedDB.databases())
     .flatMap(({ name = "" }) =>
       name.split(" ").filter((word) => word[0] === "/" && old.nameAt(word) === name),
@@ -23,7 +23,7 @@ export async function oldNamesOf(bundle: GameBundle, old: OldStorage): Promise<s
   return ours.map(old.nameAt);
 }
 
-async function wasAt(path: string, { game, title }: GameBundle, old: OldStorage): Promise<boolean> {
+async function wasAt(path: string, { game, title }: GameListing, old: OldStorage): Promise<boolean> {
   const served = await offlineCopyAt(path).catch(() => undefined);
   if (served !== undefined) return served.game.id === game.id && served.title === title;
   if (old.recognizes === undefined) return true;
@@ -35,6 +35,6 @@ async function wasAt(path: string, { game, title }: GameBundle, old: OldStorage)
 }
 
 /** A site keeps its game for offline play, which tells whose path it was. */
-async function offlineCopyAt(path: string): Promise<GameBundle | undefined> {
-  return (await caches.match(location.origin + path + GAME_BUNDLE_PATH, { ignoreVary: true }))?.json();
+async function offlineCopyAt(path: string): Promise<GameListing | undefined> {
+  return (await caches.match(location.origin + path + pathOf("game.json"), { ignoreVary: true }))?.json();
 }

@@ -1,16 +1,16 @@
 import { type ComponentChild, render } from "preact";
-import { CHANGES_PATH, type GameBundle } from "./bundle.js";
-import { loadBundle } from "./site.js";
+import { CHANGES_PATH, type GameListing } from "./bundle.js";
 import "./styles/base.css";
 
 /** Draws what `open` gives into `#app`, or why it failed, and makes the site work offline. */
-export async function startPage(
-  open: (bundle: GameBundle) => ComponentChild | Promise<ComponentChild>,
+export async function startPage<Bundle extends GameListing>(
+  load: () => Promise<Bundle>,
+  open: (bundle: Bundle) => ComponentChild | Promise<ComponentChild>,
 ): Promise<void> {
   const root = document.getElementById("app")!;
   let page: ComponentChild;
   try {
-    const bundle = await loadBundle();
+    const bundle = await load();
     if (bundle.isLive) followChanges();
     page = await open(bundle);
     // The page works without it, as it must where a browser refuses service workers.

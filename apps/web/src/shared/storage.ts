@@ -1,14 +1,17 @@
-import type { GameBundle } from "./bundle.js";
+import type { GameListing } from "./bundle.js";
 import { carryOver } from "./carry-over.js";
 import { type OldStorage, oldNamesOf, SITE_PATH } from "./old-storage.js";
+import { OTHER_GAME } from "./which-game.js";
 
 /**
  * The name for one of a game's databases, which also begins its keys in localStorage, before a space.
  * It is the same at any path, since some hosts serve each upload from a new one. What the game stored
  * under `old` names has been copied to it by the time it is given. It never rejects.
  */
-export async function storageName(bundle: GameBundle, purpose: string, old: OldStorage): Promise<string> {
+export async function storageName(bundle: GameListing, purpose: string, old: OldStorage): Promise<string> {
   const name = `amulets-${purpose} ${identityOf(bundle)}`;
+  // When storage went by the path, a site had one game.
+  if (OTHER_GAME !== undefined) return name;
   // A browser that can't list its databases (Firefox before 126) goes on with this path's.
   if (globalThis.indexedDB?.databases === undefined) return old.nameAt(SITE_PATH);
   try {
@@ -28,7 +31,7 @@ export function askToPersist(): void {
 }
 
 /** A game is known by its folder's name and its title. One retitled where it stands is still the same game. */
-function identityOf({ game, title }: GameBundle): string {
+function identityOf({ game, title }: GameListing): string {
   const own = JSON.stringify([game.id, title]);
   const aliases = [`amulets titled ${own}`, `amulets served ${JSON.stringify([game.id, SITE_PATH])}`];
   let identity = own;

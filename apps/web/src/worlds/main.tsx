@@ -1,16 +1,17 @@
 import { formatHash, loadWorldContent } from "@amulets/worlds";
 import { Mistakes } from "../game/mistakes.js";
-import { loadIcons, loadRawFolder } from "../shared/site.js";
+import { asFinding } from "../shared/findings.js";
+import { loadBundle, loadIcons, loadRawFolder } from "../shared/site.js";
 import { startPage } from "../shared/start-page.js";
 import { WorldsPage } from "./worlds-page.js";
 import "./styles/worlds.css";
 
-startPage(async () => {
+startPage(loadBundle, async () => {
   const [files, icons] = await Promise.all([loadRawFolder("worlds"), loadIcons()]);
   const { content, diagnostics } = loadWorldContent(files);
   if (!content) {
     return (
-      <Mistakes diagnostics={diagnostics}>
+      <Mistakes findings={diagnostics.map(asFinding)}>
         <p>No world can be drawn until its files are mended.</p>
       </Mistakes>
     );

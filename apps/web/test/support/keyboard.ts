@@ -40,6 +40,9 @@ export function keysFor(action: Action, view: GameView): string[] {
         aim: "",
         choose: "",
         cancel: "Escape",
+        ascend: "<",
+        remove: "w",
+        ability: "v",
       }[action.type];
       return [opening, letter, ...aim].filter((key) => key !== "");
     }

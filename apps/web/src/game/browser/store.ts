@@ -1,6 +1,6 @@
 import { isStoredFor, type Store } from "@amulets/session";
 import { type IDBPDatabase, openDB } from "idb";
-import type { GameBundle } from "../../shared/bundle.js";
+import type { GameListing } from "../../shared/bundle.js";
 import { askToPersist, storageName } from "../../shared/storage.js";
 import { lockAcrossTabs } from "./tab-lock.js";
 
@@ -12,7 +12,7 @@ export interface BrowserStore extends Store {
 }
 
 /** The name of the game's database, with whatever it kept under the site's path carried over. */
-export function gameStorageName(bundle: GameBundle): Promise<string> {
+export function gameStorageName(bundle: GameListing): Promise<string> {
   return storageName(bundle, "game", {
     nameAt: (path) => `amulets ${path}`,
     recognizes: async (database) =>

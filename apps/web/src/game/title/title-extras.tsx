@@ -1,27 +1,45 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { PackedFolder } from "../../shared/bundle.js";
+import type { GameListing } from "../../shared/bundle.js";
 import { useBack } from "../../shared/use-back.js";
+import { queryFor } from "../../shared/which-game.js";
 
 interface Props {
-  readonly offered: readonly PackedFolder[];
+  readonly listing: GameListing;
   readonly chosen: readonly string[];
   readonly onChoose: (mods: readonly string[]) => void;
 }
 
-/** What the title has besides the game: mods, the site's other pages, and credits. */
-export function TitleExtras({ offered, chosen, onChoose }: Props): JSX.Element {
+/** What the title has besides the game: other games, mods, the site's other pages, and credits. */
+export function TitleExtras({ listing, chosen, onChoose }: Props): JSX.Element {
+  const { optionalMods: offered, game, games } = listing;
+  const otherGames = games.filter(({ id }) => id !== game.id);
   const [open, setOpen] = useState<"mods" | "credits">();
   const close = (): void => setOpen(undefined);
   return (
     <nav class="title-extras" aria-label="More">
+      {otherGames.length > 0 && (
+        <div class="other-games">
+          {otherGames.map(({ id, title, premise, emblem }) => (
+            <a key={id} class="button" href={`./${queryFor(listing, id)}`} title={premise}>
+              {emblem && <img class="icon" src={emblem} alt="" />}
+              Play {title}
+            </a>
+          ))}
+        </div>
+      )}
       {offered.length > 0 && (
         <button type="button" class="button quiet" onClick={(): void => setOpen("mods")}>
           Mods
         </button>
       )}
-      {OTHER_PAGES.map(({ href, title, description }) => (
-        <a key={href} class="button quiet" href={href} title={description}>
+      {OTHER_PAGES.map(({ href, title, description, isForEachGame }) => (
+        <a
+          key={href}
+          class="button quiet"
+          href={isForEachGame ? href + queryFor(listing) : href}
+          title={description}
+        >
           {title}
         </a>
       ))}

@@ -1,8 +1,10 @@
 import { loadContent } from "@amulets/content";
 import { type Folder, folderOf, isModLink, Workshop } from "@amulets/workshop";
 import { type GameBundle, unpackFolder } from "../../shared/bundle.js";
-import { assetFinder, sourceOf } from "../../shared/site.js";
+import { assetFinder, sourceOf } from "../../shared/folders.js";
+import { assetsNamedIn } from "../../shared/named-assets.js";
 import { askToPersist, storageName } from "../../shared/storage.js";
+import { queryFor, UNKNOWN_GAME } from "../../shared/which-game.js";
 import { survey } from "../workers/survey.js";
 import { openProjectStore } from "./project-store.js";
 import { schedule } from "./schedule.js";
@@ -38,7 +40,8 @@ export async function openWorkshop(
   const ownRescueKey = rescuePrefix + newId();
   const noteState = (): void => {
     const { project, storage: status, visit } = workshop.state;
-    if (!visit && isModLink(location.hash)) history.replaceState(history.state, "", location.pathname);
+    if (!visit && isModLink(location.hash))
+      history.replaceState(history.state, "", location.pathname + queryFor(bundle));
     if (status !== "unkept") inStorage((storage) => storage.setItem(lastKey, project.id));
     if (status !== "saved") return;
     askToPersist();
@@ -49,6 +52,10 @@ export async function openWorkshop(
     if (isModLink(location.hash)) workshop.openLink(location.hash);
   };
   followLink();
+  if (UNKNOWN_GAME !== undefined) {
+    const text = `The link is to the game '${UNKNOWN_GAME}', which this site doesn't have. This is ${bundle.title}.`;
+    workshop.tell({ tone: "error", text });
+  }
   noteState();
   workshop.subscribe(noteState);
   addEventListener("hashchange", followLink);
@@ -83,12 +90,8 @@ export function offeredMod(bundle: GameBundle, id: string): Folder {
 
 /** A site serves only the pictures and sounds that its content names. */
 function servedAssets(bundle: GameBundle, modIds: readonly string[]): Record<string, string> {
-  const { tiles, sounds } = loadContent(sourceOf(bundle, modIds)).partial;
+  const paths = assetsNamedIn(loadContent(sourceOf(bundle, modIds)).partial);
   const find = assetFinder(bundle, modIds);
-  const paths = [
-    ...tiles.flatMap(({ image }) => image ?? []),
-    ...sounds.flatMap(({ files = [] }) => files.map((file) => `sounds/${file}`)),
-  ];
   return Object.fromEntries(paths.flatMap((path) => (find(path) ? [[path, find(path)!]] : [])));
 }
 

@@ -1,5 +1,6 @@
 import type { Project } from "@amulets/workshop";
 import type { JSX } from "preact";
+import { queryFor } from "../../shared/which-game.js";
 import { useDesk } from "../desk.js";
 import { offeredMod } from "../host/open-workshop.js";
 import { DeleteButton } from "../parts/controls.js";
@@ -10,6 +11,7 @@ export function ProjectsDialog(): JSX.Element {
   const { site, workshop, state, show } = useDesk();
   const { project, projects } = state;
   const { bundle } = site;
+  const otherGames = bundle.games.filter(({ id }) => id !== bundle.game.id);
   const starts: (readonly [title: string, about: string, start: () => void])[] = [
     ["New mod", `Changes laid over ${bundle.title}`, (): void => workshop.start("mod")],
     ["Edit the whole game", "A copy of all its files", (): void => workshop.start("game")],
@@ -67,6 +69,18 @@ export function ProjectsDialog(): JSX.Element {
           </button>
         ))}
       </div>
+      {otherGames.length > 0 && (
+        <>
+          <h3 class="eyebrow">Work on another game</h3>
+          <div class="choices">
+            {otherGames.map(({ id, title }) => (
+              <a key={id} class="choice" href={location.pathname + queryFor(bundle, id)}>
+                <strong>{title}</strong> <span class="soft">Its projects are kept apart from these</span>
+              </a>
+            ))}
+          </div>
+        </>
+      )}
     </Dialog>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import { queryFor } from "../../shared/which-game.js";
 import { download } from "../actions.js";
 import { useDesk } from "../desk.js";
 import { Dialog } from "../parts/dialog.js";
@@ -25,7 +26,7 @@ export function ShareDialog(): JSX.Element {
     );
   }
 
-  const address = new URL(link.fragment, location.href).href;
+  const address = new URL(location.pathname + queryFor(desk.site.bundle) + link.fragment, location.href).href;
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(address);

@@ -7,6 +7,7 @@ import share from "game-icon:share";
 import type { WorkshopState } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
+import { queryFor } from "../../shared/which-game.js";
 import { download, practice } from "../actions.js";
 import { useDesk } from "../desk.js";
 
@@ -23,7 +24,11 @@ export function TopBar(): JSX.Element {
   ];
   return (
     <header class="top-bar">
-      <a class="brand" href="./" aria-label={`${site.bundle.title}: back to the game`}>
+      <a
+        class="brand"
+        href={`./${queryFor(site.bundle)}`}
+        aria-label={`${site.bundle.title}: back to the game`}
+      >
         <Icon outline={anvil} />
         <span>{site.bundle.title}</span>
       </a>
