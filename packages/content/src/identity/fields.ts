@@ -9,7 +9,8 @@ export interface FloorName {
 
 /** What a sentence of `[game]` may have in braces. */
 const BLANKS = {
-  hero: "the hero's class, as in 'the Diver'",
+  hero: "the hero, as in 'the Diver'",
+  class: "its class alone, as in 'Diver'",
   floor: "the number of the floor",
   cause: "what killed the hero, as in 'an ogre'",
 } as const;

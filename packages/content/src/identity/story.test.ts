@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
-import { findings, load } from "../orchard.test-support.js";
+import { findings, load, orchard, plain } from "../orchard.test-support.js";
 import { rulesHash } from "../rules-hash.js";
+import { checkContent } from "../warnings/check-content.js";
 import { endingOf, floorNameOf, storyOf } from "./story.js";
 
 const HARVEST: string = `[game]
@@ -12,7 +13,7 @@ prize       = golden quince
 prizes      = golden quince fruits
 won         = {hero} goes home from floor {floor}. {hero} sleeps.
 died_title  = Windfall
-died        = Felled by {cause}.
+died        = A {class}, felled by {cause}.
 floor_names =
 |2 The Espalier
 |5: The Root Cellar
@@ -55,8 +56,23 @@ it("tells a game in its own words, with the blanks filled in", () => {
   );
   expect(endingOf(data, { hero: picker, floor: 2, cause: "{floor} $&" })).toEqual({
     title: "Windfall",
-    text: "Felled by {floor} $&.",
+    text: "A Picker, felled by {floor} $&.",
   });
+});
+
+it.each([
+  ["win = depth\nwin_depth = 7", "Reach floor 7.", "has reached floor 7", "One way down"],
+  ["win = slay\nwin_monster = boar", "Slay the boar.", "has slain the boar", "One foe to slay"],
+  [
+    "win = escape\nwin_monster = boar\nprize = Pear of Plenty",
+    "Find the 3 Pears of Plenty, on floors 3, 6 and 9, then slay the boar, then climb back out.",
+    "has escaped with every Pear of Plenty",
+    "3 Pears of Plenty",
+  ],
+])("words the way of winning %j", (keys, goal, deed, stake) => {
+  const data = load({ base: { "game.txt": `[game]\n${keys}` } });
+  expect(storyOf(data)).toMatchObject({ goal, premise: `9 floors. ${stake}. One life.` });
+  expect(endingOf(data, { hero: picker, floor: 1 }).text).toBe(`The Picker ${deed}.`);
 });
 
 it("lets a mod change one phrase, and keeps the words out of the rules hash", () => {
@@ -73,4 +89,17 @@ it.each([
   ["picture = ../title.png", "game.txt:2: '../title.png' is outside the game's folder"],
 ])("refuses %j", (lines, finding) => {
   expect(findings({ base: { "game.txt": `[game]\n${lines}` } })).toEqual([finding]);
+});
+
+it("warns of a title picture or an emblem that isn't there", () => {
+  const tiles = "[tile]\nid = thing\nicon = pear";
+  const { base } = orchard({
+    base: { "game.txt": "[game]\npicture = titel.svg\ntile = crest", "tiles.txt": tiles },
+  });
+  expect(
+    plain(checkContent({ base: { ...base, assets: ["title.svg"] } })).filter((line) => /^game/.test(line)),
+  ).toEqual([
+    "game.txt:2: warning: there is no file titel.svg",
+    "game.txt:3: warning: no tile is called 'crest'",
+  ]);
 });

@@ -1,15 +1,6 @@
 import { type Named, theName } from "../kinds/articles.js";
-import type { ItemKind } from "../kinds/items.js";
-import type { Rules } from "../rules/rules.js";
 import { BLANK, type Blank } from "./fields.js";
-import type { GameIdentity } from "./game.js";
-
-/** A `GameData`, or a view's `behavior`. */
-interface Told {
-  readonly game?: GameIdentity | undefined;
-  readonly rules: Rules;
-  readonly items: readonly ItemKind[];
-}
+import { capitalized, questWordsOf, type Told } from "./quest-words.js";
 
 /** The words around a game: those of its `[game]`, and plain ones for what that leaves out. */
 export interface Story {
@@ -33,26 +24,19 @@ export interface Outcome {
   readonly cause?: string | undefined;
 }
 
-export function storyOf({ game, rules: { amuletFloors, lastFloor }, items }: Told): Story {
-  const prize = { name: game?.prize ?? items.find(({ id }) => id === "amulet")?.name ?? "Amulet" };
-  const prizes = game?.prizes ?? `${prize.name}s`;
-  const count = amuletFloors.length;
-  const isOne = count === 1;
+export function storyOf(told: Told): Story {
+  const { game, rules } = told;
+  const { prize, prizes, goal, stake } = questWordsOf(told);
+  const floors = rules.lastFloor === 1 ? "One floor" : `${rules.lastFloor} floors`;
   return {
     title: game?.title ?? "Amulets",
     tagline: game?.tagline,
-    premise:
-      game?.premise ??
-      `${lastFloor} floor${lastFloor === 1 ? "" : "s"}. ${isOne ? `One ${prize.name}` : `${count} ${prizes}`}. One life.`,
+    premise: game?.premise ?? `${floors}. ${stake}. One life.`,
     prize,
-    prizeLabel: capitalized(isOne ? prize.name : prizes),
+    prizeLabel: capitalized(rules.amuletFloors.length === 1 ? prize.name : prizes),
     prizes,
     classPrompt: game?.classPrompt ?? "Who goes down?",
-    goal:
-      game?.goal ??
-      (isOne
-        ? `Find ${theName(prize)} on floor ${amuletFloors[0]}.`
-        : `Find the ${count} ${prizes}, on floors ${amuletFloors.slice(0, -1).join(", ")} and ${amuletFloors.at(-1)}.`),
+    goal: game?.goal ?? goal,
   };
 }
 
@@ -63,10 +47,13 @@ export function floorNameOf({ game }: Pick<Told, "game">, depth: number): string
 
 /** The heading and the sentence that end a run. */
 export function endingOf(told: Told, { hero, floor, cause }: Outcome): { title: string; text: string } {
-  const { game, rules } = told;
-  const { prize } = storyOf(told);
-  const held = rules.amuletFloors.length === 1 ? theName(prize) : `every ${prize.name}`;
-  const blanks: Record<Blank, string> = { hero: theName(hero), floor: `${floor}`, cause: cause ?? "" };
+  const { game } = told;
+  const blanks: Record<Blank, string> = {
+    hero: theName(hero),
+    class: hero.name,
+    floor: `${floor}`,
+    cause: cause ?? "",
+  };
   const filled = (words: string | undefined): string | undefined =>
     words?.replace(BLANK, (_, blank: Blank, at: number) =>
       /(^|[.!?] )$/.test(words.slice(0, at)) ? capitalized(blanks[blank]) : blanks[blank],
@@ -74,14 +61,10 @@ export function endingOf(told: Told, { hero, floor, cause }: Outcome): { title: 
   return cause === undefined
     ? {
         title: game?.wonTitle ?? "You have won",
-        text: filled(game?.won) ?? `${capitalized(blanks.hero)} holds ${held}.`,
+        text: filled(game?.won) ?? `${capitalized(blanks.hero)} ${questWordsOf(told).deed}.`,
       }
     : {
         title: game?.diedTitle ?? "You have died",
         text: filled(game?.died) ?? `Killed by ${cause} on floor ${floor}.`,
       };
-}
-
-function capitalized(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }

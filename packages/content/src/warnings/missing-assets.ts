@@ -8,6 +8,9 @@ export function* missingAssets(
   source: ContentSource,
   icons?: ReadonlySet<string>,
 ): Iterable<Warning> {
+  const assets =
+    source.base.assets && [source.base, ...(source.mods ?? [])].flatMap((each) => each.assets ?? []);
+  if (assets) yield* missingPicture(data, assets);
   if (spellingsIn(source.base, "tiles.txt").length === 0) return;
   const tiles = new Set(data.tiles.map(({ id }) => id));
   const users = [
@@ -15,6 +18,9 @@ export function* missingAssets(
     ["item", data.items],
     ["class", data.classes],
     ["trap", data.traps],
+    ["family", data.families ?? []],
+    ["terrain", data.terrains ?? []],
+    ["game", [{ id: "", tile: data.game?.tile }]],
   ] as const;
   for (const [collection, kinds] of users) {
     for (const { id, tile } of kinds) {
@@ -46,11 +52,22 @@ export function* missingAssets(
       misspelt,
     };
   }
-  if (source.base.assets)
-    yield* missingFiles(
-      data,
-      [source.base, ...(source.mods ?? [])].flatMap(({ assets }) => assets ?? []),
-    );
+  if (assets) yield* missingFiles(data, assets);
+}
+
+function* missingPicture({ game }: GameData, assets: readonly string[]): Iterable<Warning> {
+  const word = game?.picture;
+  const among = new Set(assets.map((path) => path.normalize()));
+  if (word === undefined || among.has(word.normalize())) return;
+  const message = `there is no file ${word}`;
+  yield {
+    collection: "game",
+    id: "",
+    keys: ["picture"],
+    code: "missing-file",
+    message,
+    misspelt: { word, among },
+  };
 }
 
 function* missingFiles({ tiles, sounds }: GameData, assets: readonly string[]): Iterable<Warning> {

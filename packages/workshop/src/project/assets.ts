@@ -8,7 +8,7 @@ import type { Asset, Folder, Project } from "./project.js";
 export interface AssetRow {
   readonly path: string;
   readonly asset: Asset;
-  /** The ids of the tiles, or the events of the sounds, that name it. */
+  /** The ids of the tiles, or the events of the sounds, that name it; or "the title". */
   readonly users: readonly string[];
 }
 
@@ -24,6 +24,7 @@ export function assetRows({ assets }: Folder, { origins }: Loaded): AssetRow[] {
     users.set(key, [...(users.get(key) ?? []), id]);
   };
   for (const id of origins.ids("tile")) note(origins.textOf("tile", id, "image") ?? "", id);
+  note(origins.textOf("game", "", "picture") ?? "", "the title");
   for (const id of origins.ids("sound"))
     for (const file of origins.textOf("sound", id, "files")?.split(/[\s,]+/) ?? [])
       note(`sounds/${file}`, id);
