@@ -85,12 +85,22 @@ function describeClass(data: GameData, kind: ClassKind): Description {
   const kit = kind.kit.flatMap(({ id, count, variant }) => {
     const item = data.items.find((each) => each.id === id);
     if (item === undefined) return [];
-    const { plus, hitPlus, traits, cursed = false } = behavior.variants.get(variant ?? "") ?? {};
+    const {
+      plus,
+      hitPlus,
+      traits,
+      cursed = false,
+      count: found,
+    } = behavior.variants.get(variant ?? "") ?? {};
     const plusses = { bonus: plus?.low ?? 0, hitPlus: hitPlus?.low, traits, cursed };
     // A plus that is rolled can't be told yet.
     const isHidden = [plus, hitPlus].some((each) => each && each.low !== each.high) || !variant || undefined;
     const { type, family } = item;
-    return itemName({ type, family, kind: item, look: undefined, count, ...plusses, isHidden }, behavior);
+    const name = itemName(
+      { type, family, kind: item, look: undefined, count: found?.high ?? count, ...plusses, isHidden },
+      behavior,
+    );
+    return found && found.low < found.high ? `${found.low}–${name}` : name;
   });
   return {
     title: kind.name,
