@@ -68,8 +68,12 @@ export function abilityLines(ability: Ability, behavior: Behavior, self: Bearer)
 
 const EVERY_TRIGGER: readonly Trigger[] = Object.keys(TRIGGERS) as Trigger[];
 
-/** What a bundle does, but for its abilities. A trigger that can't be told briefly goes by its effect's description. */
-export function partsOf(bundle: Bundle & Pick<StatusKind, "onEnd">, telling: Telling): string[] {
+/** What a bundle does, but for its abilities. A trigger that can't be told briefly goes by its effect's description, or is left to its bearer's, if that `isDescribed`. */
+export function partsOf(
+  bundle: Bundle & Pick<StatusKind, "onEnd">,
+  telling: Telling,
+  isDescribed: boolean = false,
+): string[] {
   const passive = { ...bundle, abilities: undefined };
   const triggers = EVERY_TRIGGER.flatMap((trigger) => {
     const action = bundle[trigger];
@@ -79,6 +83,7 @@ export function partsOf(bundle: Bundle & Pick<StatusKind, "onEnd">, telling: Tel
     const { description } = telling.behavior.effects.get(action.effect)!;
     if (isReadable([line(generated)])) return generated;
     if (description) return `${TRIGGERS[trigger]}: ${description.replace(/\.$/, "")}`;
+    if (isDescribed) return [];
     return generated.length > MOST_TOLD
       ? `${TRIGGERS[trigger]}: ${nameOfRecord({ id: action.effect })}`
       : generated;
@@ -107,15 +112,20 @@ export function natureLines(
 ): Message[] {
   // Its own stats are set and not added, and are told with its figures.
   const { strength, defense, sight, speed, level, stats, ...own } = kind;
+  const triggers = Object.fromEntries(
+    EVERY_TRIGGER.map((trigger) => [trigger, own[trigger as keyof typeof own]]),
+  );
+  const isDescribed = "description" in kind && kind.description !== undefined;
   const bundles: { bundle: Bundle; name?: string; description?: string; given?: number }[] = [
-    { bundle: own },
+    { bundle: { ...own, ...Object.fromEntries(EVERY_TRIGGER.map((trigger) => [trigger, undefined])) } },
+    { bundle: triggers },
     ...traitsOf(kind, behavior).map(({ trait, given }) => ({ ...trait, bundle: trait, given })),
   ];
   const plain = new Set<string>();
   const abilities = new Set<Ability>();
   const lines = bundles.flatMap(({ bundle, name, description, given }) => {
     const telling: Telling = { behavior, self, given, user: "gifts" in kind ? kind : undefined };
-    const parts = partsOf(bundle, telling);
+    const parts = partsOf(bundle, telling, isDescribed || description !== undefined);
     const heading = parts.some((part) => part === name) ? undefined : name;
     const hasTrigger = EVERY_TRIGGER.some((trigger) => trigger in bundle && bundle[trigger as keyof Bundle]);
     const tone: Tone = hasTrigger && self === "it" ? "warning" : "plain";

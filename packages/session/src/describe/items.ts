@@ -1,4 +1,14 @@
-import { explainWorn, familyOf, type ItemKind, slotOf, storyOf, wornTraitsOf } from "@amulets/content";
+import {
+  type Behavior,
+  behaviorOf,
+  defaultRules,
+  explainWorn,
+  familyOf,
+  type ItemKind,
+  slotOf,
+  storyOf,
+  wornTraitsOf,
+} from "@amulets/content";
 import { type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
 import {
   capitalized,
@@ -14,19 +24,22 @@ import { effectLines, exactly, namedLines } from "./behavior.js";
 import { flavorOf, isReadable, line } from "./lines.js";
 import { comparisonOf, meritOf, worthOf } from "./merits.js";
 
+const BUILT_IN_STATS: ReadonlyMap<string, unknown> = behaviorOf({ rules: defaultRules }).stats;
+
 export function describeItem(view: GameView, item: ItemView): Description {
   const { behavior } = view;
   const { kind } = item;
   const powers = powersOf(view, item);
-  // Its description stands in for powers that can't be told briefly. Otherwise it is flavour, and comes last.
-  const standIn = isReadable(powers) ? undefined : kind?.description;
+  const isBrief = kind?.description === undefined || isReadable(powers);
+  // Arms and armour are chosen by their figures, so their description is flavour, and comes last.
+  const lead = meritOf(view, item) === undefined || !isBrief ? kind?.description : undefined;
   const lines = [
-    ...(standIn ? [line(standIn)] : []),
+    ...(lead ? [line(lead)] : []),
     ...(kind ? figuresOf(view, item, kind) : [line(`Unknown. ${wayToKnow(view, item)}`)]),
-    ...(standIn ? [] : powers),
+    ...(isBrief ? powers : []),
     ...cautionsOf(view, item),
     ...comparisonOf(view, item),
-    ...(standIn ? [] : flavorOf(kind ?? familyOf(item, behavior))),
+    ...(lead ? [] : flavorOf(kind ?? familyOf(item, behavior))),
   ];
   return { title: capitalized(itemName(item, behavior)), sprite: itemSprite(item, behavior), lines };
 }
@@ -65,7 +78,7 @@ function powersOf(view: GameView, item: ItemView): Message[] {
   const { kind } = item;
   if (kind === undefined) return [];
   const traits = wornTraitsOf(kind, item.traits).map(({ id }) => behavior.traits.get(id));
-  const worn = explainWorn(kind, { behavior }, plussesOf(item));
+  const worn = explainWorn(withoutWorkings(kind, behavior), { behavior }, plussesOf(item));
   const description = traits.flatMap((trait) => trait?.description ?? []).join(" ") || undefined;
   const landing = kind.onThrown === undefined ? [] : effectLines(view, kind.onThrown);
   return [
@@ -74,19 +87,28 @@ function powersOf(view: GameView, item: ItemView): Message[] {
   ].filter(({ text }) => text !== "");
 }
 
+/** A game's own stats that it doesn't show are the workings behind a kind's description. */
+function withoutWorkings(kind: ItemKind, behavior: Behavior): ItemKind {
+  if (kind.description === undefined || !("stats" in kind)) return kind;
+  const isTold = ({ id }: { readonly id: string }): boolean =>
+    behavior.stats.get(id)!.shown || BUILT_IN_STATS.has(id);
+  return { ...kind, stats: kind.stats?.filter(isTold), perPlus: kind.perPlus?.filter(isTold) };
+}
+
 function figuresOf(view: GameView, item: ItemView, kind: ItemKind): Message[] {
   const { rules, behavior } = view;
   if (kind.type === "amulet") return [line(storyOf(behavior).goal, "notable")];
   if (kind.type === "gold") return [line("It adds to your score.")];
   const merit = meritOf(view, item);
   const thrown = thrownDamageOf(kind);
+  const rangeOf = (steps: number): string => (steps < rules.mapWidth ? `, range ${steps}` : "");
   return [
-    merit && `${capitalized(merit.noun)} ${merit.text}${kind.type === "bow" ? `, range ${kind.range}` : ""}.`,
+    merit && `${capitalized(merit.noun)} ${merit.text}${kind.type === "bow" ? rangeOf(kind.range) : ""}.`,
     item.hitPlus && `${item.hitPlus > 0 ? "+" : ""}${item.hitPlus} to hit.`,
     kind.type === "bow" && slotOf(kind, behavior) === "weapon" && "It is held in place of a weapon.",
     kind.type === "missile" && !kind.thrown && "Shot from a bow.",
     thrown &&
-      `Thrown: ${worthOf(view, { ...thrown, further: undefined }, item.bonus).text} damage, range ${rules.throwRange}.`,
+      `Thrown: ${worthOf(view, { ...thrown, further: undefined }, item.bonus).text} damage${rangeOf(rules.throwRange)}.`,
     kind.type === "device" &&
       kind.recharge &&
       `Regains a charge every ${kind.recharge.formula ?? rangeText(kind.recharge)} turns.`,

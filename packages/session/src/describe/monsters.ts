@@ -64,8 +64,8 @@ export function describeMonster(view: GameView, monster: MonsterView): Descripti
     ...statLines(view, monster),
     ...statusLines(statuses, view.behavior, "it"),
     ...speedLines(speed),
-    ...natureLines(kind, view.behavior, "it"),
     ...flavorOf(kind),
+    ...natureLines(kind, view.behavior, "it"),
   ];
   return { title: capitalized(kind.name), sprite: monsterSprite(kind), lines };
 }
@@ -115,7 +115,10 @@ function fightLines(view: GameView, monster: MonsterView): Message[] {
   const { health } = view.hero;
   return [
     line(hits ? `You kill it in ${hits}${aimOf(heroBlows)}.` : "Your blows can't hurt it."),
-    monsterBlows.length > 0 && line(`It hits you for ${blows}${aimOf(monsterBlows)}.`),
+    monsterBlows.length > 0 &&
+      line(
+        `${totalOf(monsterBlows).high > 0 ? `It hits you for ${blows}` : "Its touch does no damage"}${aimOf(monsterBlows)}.`,
+      ),
     ranged &&
       monsterShot &&
       line(`Its ${ranged.kind}: ${rangeText(monsterShot)}, from ${counted(ranged.range, "step")}.`),
