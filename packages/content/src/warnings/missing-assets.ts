@@ -19,7 +19,6 @@ export function* missingAssets(
     ["class", data.classes],
     ["trap", data.traps],
     ["family", data.families ?? []],
-    ["terrain", data.terrains ?? []],
     ["game", [{ id: "", tile: data.game?.tile }]],
   ] as const;
   for (const [collection, kinds] of users) {
