@@ -9,6 +9,8 @@ import {
 import { type Gamble, type Matchup, matchupOf } from "@amulets/engine";
 import { SideDice } from "../side-dice.js";
 import { alignLeft, alignRight, oneDecimal, widest } from "./columns.js";
+import { closely, dependsOnHealth, tidy } from "./melee-figures.js";
+import { swingsByOdds } from "./swings.js";
 
 const FIGHTS: number = 10_000;
 const HOPELESS_HITS: number = 1000;
@@ -41,7 +43,10 @@ interface Means {
   blowsIn(matchup: Matchup): readonly Gamble[];
 }
 
-/** How many hits each class's starting attacks need to kill each monster: the mean of `fights` (10,000). */
+/**
+ * How many hits each class's starting attacks need to kill each monster: the mean of `fights` (10,000),
+ * or under `[combat]` formulas what the odds give.
+ */
 export function hitsTable(data: GameData, { fights = FIGHTS }: { readonly fights?: number } = {}): HitsTable {
   const heroes = data.classes.map((hero) => ({ hero, means: meansOf(hero, data) }));
   const dice = new SideDice(1);
@@ -52,7 +57,15 @@ export function hitsTable(data: GameData, { fights = FIGHTS }: { readonly fights
       const { id, name, floors, hp, defense } = monster;
       const hits = heroes.flatMap(({ hero, means }) => {
         const matchup = matchupOf(data, hero, monster);
-        return means.map(({ blowsIn }) => meanHits(matchup, blowsIn(matchup), roll, fights));
+        // Without formulas the original's figures are kept, which come from fights.
+        const hasFixedOdds =
+          data.combat !== undefined && matchup.monsterHealing === 0 && !dependsOnHealth(data, hero);
+        return means.map(({ attack, blowsIn }) => {
+          const blows = blowsIn(matchup);
+          const byFights = (): number | undefined => meanHits(matchup, blows, roll, fights);
+          const isPlain = blows.length === 1 && (attack.kind === "melee" || attack.kind === "bow");
+          return hasFixedOdds && isPlain ? hitsByOdds(matchup, blows[0]!, byFights) : byFights();
+        });
       });
       return { id, name, floors, hp, defense, hits };
     }),
@@ -90,6 +103,15 @@ function meansOf(hero: ClassKind, data: GameData): Means[] {
     });
   }
   return means;
+}
+
+/** Of all the swings that it takes, a fixed share land. */
+function hitsByOdds(matchup: Matchup, blow: Gamble, byFights: () => number | undefined): number | undefined {
+  const outcomes = closely(blow);
+  const swings = swingsByOdds(closely(matchup.monsterHealth), [outcomes], () => Number.NaN);
+  if (Number.isNaN(swings)) return byFights();
+  const hits = swings && tidy(swings * outcomes.landing);
+  return hits !== undefined && hits < HOPELESS_HITS ? hits : undefined;
 }
 
 /** Only a blow that lands is counted, but the monster heals after every action. */

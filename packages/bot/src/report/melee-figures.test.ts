@@ -78,6 +78,10 @@ describe("the hits table, on new behaviour", () => {
     return Object.fromEntries(attacks.map(({ name }, at) => [name, rows[0]!.hits[at]]));
   };
 
+  it("is exact under combat formulas, however few fights are asked for", () => {
+    expect(impRow(["combat.hits=1d20 >= 16", "monster.imp.hp=1d8"]).club).toBe(11 / 8);
+  });
+
   it("counts each blow that lands, and no miss", () => {
     expect(impRow(["combat.hits=1d4 == 1", "combat.damage=roll * 2"]).club).toBe(2);
     expect(impRow(["item.club.damage=5 then 1"]).club).toBe(4);

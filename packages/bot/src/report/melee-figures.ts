@@ -34,13 +34,15 @@ export function meleeFigures(data: GameData, monster: MonsterKind): MeleeFigures
 }
 
 /** If so, the odds change as a fight goes on. */
-function dependsOnHealth({ combat, items, rules }: GameData, { kit }: ClassKind): boolean {
-  const weapons = items.filter((item) => item.type === "weapon" && kit.some(({ id }) => id === item.id));
+export function dependsOnHealth({ combat, items, rules }: GameData, { kit }: ClassKind): boolean {
+  const weapons = items.filter(
+    (item) => /^(weapon|bow)$/.test(item.type) && kit.some(({ id }) => id === item.id),
+  );
   const damages = weapons.map((item) => ("damage" in item ? item.damage : undefined));
   return /other\.(max_)?health\b/.test(JSON.stringify([combat, rules.fistDamage, damages]));
 }
 
-function closely(gamble: Gamble): Outcomes {
+export function closely(gamble: Gamble): Outcomes {
   const first = gamble.outcomes(FIRST_TRIES);
   const { isExact, chances, mean, high } = first;
   if (isExact || high === 0) return first;
@@ -50,6 +52,6 @@ function closely(gamble: Gamble): Outcomes {
 }
 
 /** Without the dust of adding many fractions. */
-function tidy(figure: number): number {
+export function tidy(figure: number): number {
   return Number(figure.toPrecision(10));
 }
