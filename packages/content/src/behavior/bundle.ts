@@ -64,6 +64,14 @@ const triggers = {
   onArrive: optional(
     chanceEffectField("When the hero comes to a floor, the first too. 'other' is the bearer."),
   ),
+  onTurnEnd: optional(
+    chanceEffectField("Each turn of the hero's, once the monsters have acted. 'other' is the bearer."),
+  ),
+  onHindered: optional(
+    chanceEffectField(
+      "When the hero tries in vain to walk or strike, being rooted or afraid. 'other' is the bearer.",
+    ),
+  ),
 };
 
 export type Trigger = keyof typeof triggers | "onEnd";
@@ -82,6 +90,8 @@ export const TRIGGERS: Readonly<Record<Trigger, string>> = {
   onAttacked: "when attacked",
   onDamaged: "when hurt",
   onArrive: "on a new floor",
+  onTurnEnd: "after each turn",
+  onHindered: "on a struggle",
   onEnd: "as it ends",
 };
 
@@ -105,7 +115,7 @@ export const common = {
     wholeNumber({
       min: 0,
       max: 100,
-      help: "If it is staggering or erratic, the percentage of its steps and blows that go to any of the nine cells at random.",
+      help: "If it is staggering or erratic, the percentage of its steps and blows that go to any of the nine cells at random. Of several, each has its chance.",
     }),
   ),
   strides: orElse(

@@ -101,7 +101,7 @@ function clauseOf(sentences: string): string {
 
 function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, telling: Telling): string {
   const { self = "you" } = telling;
-  const isOnBearer = ["onTurn", "onStep", "onEnd", "onDamaged", "onArrive"].includes(trigger);
+  const isOnBearer = /^on(Turn|TurnEnd|Step|End|Damaged|Arrive|Hindered)$/.test(trigger);
   const enemy = self === "you" ? "it" : "you";
   const what = explainEffectKind(effect, {
     ...telling,
@@ -140,6 +140,17 @@ function voiceFor(effect: EffectKind, telling: Telling): Voice {
       const text = amount(typeof count === "number" ? fixedAmount(count) : count);
       return `${text} ${noun}${text === "1" ? "" : "s"}`;
     },
+    adds({ low, high, formula }: Amount): string {
+      if (formula === undefined)
+        return high < 0
+          ? `takes ${amount({ low: -high, high: -low })} from`
+          : `adds ${amount({ low, high })} to`;
+      const [, taken] = /^-(\w+)$/.exec(formula) ?? [];
+      return taken
+        ? `takes ${amount({ low, high, formula: taken })} from`
+        : `adds ${amount({ low, high, formula })} to`;
+    },
+    isTimeless: (id) => behavior.statuses.get(id)?.timeless === true,
     name: (collection, id) => nameIn(collection, id, telling),
     details(id: string): string {
       const status = behavior.statuses.get(id);

@@ -22,6 +22,7 @@ import { bundleFields, MOST_SPEED, qualitiesField } from "./bundle.js";
 import { soundField, toneField } from "./cosmetics.js";
 import { FORMULA_LIMITS } from "./formulas/formula.js";
 import { nameOf, numberedNames } from "./names.js";
+import { PLAY_LIMITS } from "./play-limits.js";
 
 const ownId = id({ help: "Its name in the data files." });
 const shownName = optional(text({ help: "Its name on the screen. Without it, its id." }));
@@ -42,6 +43,7 @@ const status = recordType(
       {
         longest: "It lasts the longer of the two times.",
         add: "The two times add up.",
+        pile_up: `They add up even on a hero that it has made helpless, for up to ${PLAY_LIMITS.lostTurns} turns on end.`,
         ignore: "The second is refused.",
       },
       { default: "longest", help: "What happens when it is given to one that has it." },

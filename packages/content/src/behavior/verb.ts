@@ -36,6 +36,9 @@ export interface Voice {
     collection: "element" | "status" | "stat" | "monster" | "trait" | "family" | "terrain" | "field" | "item",
     id: string,
   ): string;
+  /** "adds 2 to", "takes 1–3 from". */
+  adds(amount: Amount): string;
+  isTimeless(status: string): boolean;
   /** What a status does, in brackets after a blank; or nothing, if its name says it all. */
   details(status: string): string;
   /** The sentences for another effect. With `toEach`, it acts on others than this one does. */

@@ -6,6 +6,7 @@ import {
   readRecords,
   recordType,
   snakeCase,
+  wholeNumber,
   yesNo,
 } from "@amulets/records";
 import { formulaField } from "../behavior/formulas/field.js";
@@ -18,6 +19,13 @@ const record = recordType(
     aim: choice(
       { free: "At any cell.", compass: "In the nearest of the eight directions." },
       { default: "free", help: "How the hero shoots, throws and zaps." },
+    ),
+    misaims: optional(
+      wholeNumber({
+        min: 0,
+        max: 100,
+        help: "The percentage of a staggering hero's shots, throws and zaps that go in a random direction.",
+      }),
     ),
     picksUp: choice(
       { by_action: "By an action, which takes a turn.", on_step: "By stepping on them, too, at no cost." },

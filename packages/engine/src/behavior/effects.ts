@@ -106,6 +106,7 @@ function fuelFor({ floor, rules }: GameState, effect: EffectKind): number {
     case "teleport":
       return SEARCH;
     case "reveal":
+    case "light":
       return floor.terrain.length >> 3;
     case "each":
     case "aggravate":

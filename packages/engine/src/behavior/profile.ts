@@ -131,13 +131,12 @@ export function makeProfile(
   const sight = isHero ? Math.min(FARTHEST_SIGHT, total("sight")) : total("sight");
 
   const actsEvery = bundles.reduce((most, bundle) => Math.max(most, bundle.actsEvery ?? 1), 1);
-  const most = (key: "strays" | "strides"): number =>
-    Math.max(0, ...bundles.map((bundle) => bundle[key] ?? 0));
   const tollOf = (key: "moveTime" | "attackTime"): number => {
     const time = bundles.reduce((product, bundle) => (product * (bundle[key] ?? 100)) / 100, 100);
     return Math.max(10, Math.min(1000, Math.round(time))) - 100;
   };
-  const strays = qualities & (ERRATIC | STAGGERING) ? most("strays") : 0;
+  const steadiness = bundles.reduce((left, { strays = 0 }) => (left * (100 - strays)) / 100, 100);
+  const strays = qualities & (ERRATIC | STAGGERING) ? Math.round(100 - steadiness) : 0;
   const seeks = bundles.flatMap((bundle) => bundle.seeks ?? []);
   const plusses = new Map(
     working.flatMap(({ bundle, plus = 0 }) => bundle.abilities?.map((id) => [id, plus] as const) ?? []),
@@ -167,7 +166,7 @@ export function makeProfile(
     immune: new Set(bundles.flatMap(({ immune = [] }) => immune)),
     abilities,
     strays,
-    strides: Math.max(1, most("strides")),
+    strides: Math.max(1, ...bundles.map(({ strides = 1 }) => strides)),
     moveToll: tollOf("moveTime"),
     attackToll: tollOf("attackTime"),
     seeks,
@@ -185,6 +184,8 @@ export function makeProfile(
     onAttacked: reflexes("onAttacked"),
     onDamaged: reflexes("onDamaged"),
     onArrive: reflexes("onArrive"),
+    onTurnEnd: reflexes("onTurnEnd"),
+    onHindered: reflexes("onHindered"),
   };
 }
 

@@ -29,12 +29,17 @@ export function giveStatus(state: GameState, creature: Creature, kind: StatusKin
   if (left > 0 ? kind.again === "ignore" : creature.statuses.length >= MOST_STATUSES) return false;
   if (isProofAgainst(creature.profile, kind)) return false;
   const costsTurns = isHero(creature) && isHelpless(kind);
+  const pilesUp = left > 0 && kind.again === "pile_up";
   // Or a monster whose blows bring sleep would never let the hero act again.
-  if (costsTurns && (state.lostTurns > 0 || creature.profile.is & HELPLESS)) return false;
+  if (costsTurns && !pilesUp && (state.lostTurns > 0 || creature.profile.is & HELPLESS)) return false;
 
   const before = creature.profile;
-  const wanted = kind.again === "add" ? left + turns : Math.max(left, turns);
-  const total = Math.min(costsTurns ? MOST_LOST_TURNS : MOST_TURNS, wanted);
+  const wanted = kind.again === "add" || pilesUp ? left + turns : Math.max(left, turns);
+  // The turn that is being lost is still among those left.
+  const total = Math.min(
+    costsTurns ? MOST_LOST_TURNS - state.lostTurns + Number(state.lostTurns > 0) : MOST_TURNS,
+    wanted,
+  );
   setTurns(creature, kind.id, total);
   if (isMonster(creature)) tellOfMonster(state, creature, kind, total);
   else state.emit({ type: "condition_began", condition: kind.id, turns: total, ...recordOf(state, kind) });

@@ -43,11 +43,16 @@ export function fireOfStatus(
 }
 
 /** What follows any attack, whether or not it landed. */
-export function afterAttack(state: GameState, attacker: Creature, victim: Creature): void {
+export function afterAttack(
+  state: GameState,
+  attacker: Creature,
+  victim: Creature,
+  damage: number = 0,
+): void {
   const { onAttack } = attacker.profile;
-  if (onAttack.length > 0) fire(state, attacker, onAttack, victim);
+  if (onAttack.length > 0) fire(state, attacker, onAttack, victim, damage);
   const { onAttacked } = victim.profile;
-  if (onAttacked.length > 0) fire(state, victim, onAttacked, attacker);
+  if (onAttacked.length > 0) fire(state, victim, onAttacked, attacker, damage);
 }
 
 export function react({ effect, chance }: ChanceEffect, alwaysDraws: boolean, occasion: Occasion): void {

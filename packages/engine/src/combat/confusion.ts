@@ -1,3 +1,5 @@
+import { STAGGERING } from "../behavior/qualities.js";
+import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Creature, GameState } from "../state.js";
 
 /** Among compass indices, the ninth way: nowhere. */
@@ -12,4 +14,16 @@ export function confusedDirection({ rules, dice }: GameState, intended: number):
 /** The same for one with `strays`, which may also come to ON_THE_SPOT. */
 export function strayDirection({ dice }: GameState, { profile }: Creature): number | undefined {
   return dice.percent(profile.strays) ? dice.roll(0, ON_THE_SPOT) : undefined;
+}
+
+/** Where a staggering hero's shot goes instead of `aim`, as far off in any direction; or undefined if it flies true. */
+export function strayAim({ hero, floor, dice, program }: GameState, aim: Cell): Cell | undefined {
+  const { misaims } = program.behavior.mechanics;
+  if (misaims === undefined || !(hero.profile.is & STAGGERING) || !dice.percent(misaims)) return undefined;
+  const { grid } = floor.maps;
+  const direction = dice.roll(0, 7);
+  let cell = hero.cell;
+  for (let left = grid.steps(cell, aim); left > 0 && grid.neighbor(cell, direction) !== NO_CELL; left--)
+    cell = grid.neighbor(cell, direction);
+  return cell;
 }

@@ -1,4 +1,5 @@
 import { fire } from "../behavior/triggers.js";
+import { claimSpoils } from "../dungeon/spoils.js";
 import { awardExperience } from "../hero/levels.js";
 import { land } from "../items/handling.js";
 import type { GameState } from "../state.js";
@@ -14,6 +15,7 @@ export function settleDeaths(state: GameState): void {
     if (hero.health === 0) continue;
     awardExperience(state, monster, slayer);
     for (const item of monster.loot) land(state, { ...item }, monster.cell);
+    claimSpoils(state, monster);
     const isNear = floor.maps.grid.steps(monster.cell, hero.cell) <= rules.deathEffectReach;
     fire(state, monster, monster.profile.onDeath, isNear ? hero : undefined);
     if (slayer !== undefined && hero.health > 0) fire(state, slayer, slayer.profile.onKill, monster);

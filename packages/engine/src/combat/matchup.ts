@@ -37,7 +37,7 @@ export interface Matchup {
   /** Its `ranged`. Without `steps`, it is taken to hit. */
   monsterShot(steps?: number): Gamble | undefined;
   /** A missile of the hero's that does `damage`. Without `steps`, it is taken to hit. */
-  heroShot(damage: Amount, options?: { readonly bonus?: number; readonly steps?: number }): Gamble;
+  heroShot(damage: Amount, options?: Shooting): Gamble;
   /** The damage of an aimed effect's first step. Undefined if it isn't aimed, or does none. */
   heroMagic(effect: Effect): Gamble | undefined;
   /** The health that a new monster of its kind has. */
@@ -51,6 +51,12 @@ export interface Matchup {
   readonly monsterPace: number;
   /** For formulas that read the monster's health: from now on it has this much, of `most`. */
   setMonsterHealth(health: number, most: number): void;
+}
+
+interface Shooting {
+  readonly bonus?: number;
+  readonly hitPlus?: number;
+  readonly steps?: number;
 }
 
 type Seen = Pick<MonsterView, "kind" | "health" | "maxHealth" | "statuses" | "raised">;
@@ -128,15 +134,15 @@ class Sparring implements Matchup {
     const monster = this.#monster;
     const { ranged } = monster.kind;
     if (ranged === undefined || !this.#canAttack) return undefined;
-    if (ranged.kind === "arrows") return this.#shot(monster, ranged.damage, 0, steps);
+    if (ranged.kind === "arrows") return this.#shot(monster, ranged.damage, { steps });
     const magic = { type: "bolt", element: ranged.kind } as const;
     return this.#gamble(monster, (scope) =>
       damageFrom(magic, rollAmount(ranged.damage, scope), monster, this.hero),
     );
   }
 
-  heroShot(damage: Amount, { bonus = 0, steps }: { bonus?: number; steps?: number } = {}): Gamble {
-    return this.#shot(this.hero, damage, bonus, steps);
+  heroShot(damage: Amount, options: Shooting = {}): Gamble {
+    return this.#shot(this.hero, damage, options);
   }
 
   heroMagic(effect: Effect): Gamble | undefined {
@@ -199,8 +205,8 @@ class Sparring implements Matchup {
     return newMonster(this.hero.profile.program, { kind, cell: 0, state: "hunting", pack: 0 });
   }
 
-  #shot(shooter: Creature, damage: Amount, bonus: number, steps: number | undefined): Gamble {
-    const plusses = { plus: bonus, hitPlus: 0 };
+  #shot(shooter: Creature, damage: Amount, { bonus = 0, hitPlus = 0, steps }: Shooting): Gamble {
+    const plusses = { plus: bonus, hitPlus };
     const attack = (scope: Scope): number | undefined =>
       steps === undefined
         ? rollShotThatHits(damage, { ...scope, ...plusses })

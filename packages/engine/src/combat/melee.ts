@@ -25,7 +25,7 @@ export function strike(state: GameState, attacker: Creature, victim: Creature): 
     if (attacker.health === 0 || victim.health === 0 || grid.steps(attacker.cell, victim.cell) > reach) break;
   }
   if (isOnce) answer(state, attacker, victim, total);
-  afterAttack(state, attacker, victim);
+  afterAttack(state, attacker, victim, total);
 }
 
 function answer(state: GameState, attacker: Creature, victim: Creature, damage: number | undefined): void {

@@ -14,6 +14,7 @@ import { disturb } from "../monsters/noise.js";
 import type { GameState, Item, Monster } from "../state.js";
 import type { Outcome } from "../turn/outcome.js";
 import { rollShot } from "./attack-rolls.js";
+import { strayAim } from "./confusion.js";
 import { hurtMonster } from "./harm.js";
 import { airspaceOf, bowOf, lineOfFire } from "./line-of-fire.js";
 
@@ -27,7 +28,7 @@ export function fireArrow(state: GameState, target: Cell): Outcome {
   if (cells.length === 0) return "no_line_of_fire";
   const arrow = { ...quiver, count: 1 };
   if (--quiver.count === 0) hero.equipment.quiver = undefined;
-  fly(state, arrow, cells, bow.kind.damage, bow);
+  fly(state, arrow, swerved(state, "arrow", target) ?? cells, bow.kind.damage, bow);
   return "turn_spent";
 }
 
@@ -41,9 +42,19 @@ export function throwItem(state: GameState, slot: number, target: Cell): Outcome
   if (cells.length === 0) return "no_line_of_fire";
   const item = takeOne(hero.pack, slot);
   const damage = thrownDamageOf(item.kind);
-  if (damage === undefined) shatter(state, item, cells);
-  else fly(state, item, cells, damage, undefined);
+  const flight = swerved(state, shot, target) ?? cells;
+  if (damage === undefined) shatter(state, item, flight);
+  else fly(state, item, flight, damage, undefined);
   return "turn_spent";
+}
+
+/** The flight of a shot that goes astray, if this one does. From a wall it drops at the hero's feet. */
+function swerved(state: GameState, shot: "arrow" | "throw" | "lob", target: Cell): Cell[] | undefined {
+  const { floor, hero } = state;
+  const aim = strayAim(state, target);
+  if (aim === undefined) return undefined;
+  const cells = lineOfFire(airspaceOf(floor), hero, shot, aim);
+  return cells.length > 0 ? cells : [hero.cell];
 }
 
 function shatter(state: GameState, item: Item, cells: readonly Cell[]): void {
@@ -106,6 +117,6 @@ function meet(
     if (onHit) react(onHit, false, occasionOf(state, "onHit", hero, monster, damage, 0, undefined, plus));
     disturb(state, [monster], monster.cell, rules.fightLoudness);
   }
-  afterAttack(state, hero, monster);
+  afterAttack(state, hero, monster, damage);
   return damage;
 }

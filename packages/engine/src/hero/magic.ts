@@ -11,6 +11,7 @@ import { setOff } from "../behavior/effects.js";
 import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { HELPLESS } from "../behavior/qualities.js";
+import { strayAim } from "../combat/confusion.js";
 import { airspaceOf, flyingOf, lineOfFire } from "../combat/line-of-fire.js";
 import { beginCooldown, waitFor } from "../creatures/cooldowns.js";
 import type { Cell } from "../grid/index.js";
@@ -51,8 +52,9 @@ export function work(state: GameState, effect: Effect, { aim, plus = 0, onSucces
       return ask(state, question);
     }
   }
-  const other = aim === undefined ? hero : floor.occupants[aim];
-  if (setOff(effect, { ...occasionOf(state, "choice", hero, other), aim: aim ?? NO_CELL, plus }))
+  const mark = aim === undefined ? undefined : (strayAim(state, aim) ?? aim);
+  const other = mark === undefined ? hero : floor.occupants[mark];
+  if (setOff(effect, { ...occasionOf(state, "choice", hero, other), aim: mark ?? NO_CELL, plus }))
     onSuccess?.();
   return "turn_spent";
 }

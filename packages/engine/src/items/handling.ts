@@ -1,6 +1,7 @@
 import { familyOf } from "@amulets/content";
 import { ALOFT, KNOWS_SCROLLS } from "../behavior/qualities.js";
 import { pileAt } from "../dungeon/floor.js";
+import { closeChoice } from "../dungeon/spoils.js";
 import { isGround } from "../dungeon/terrain.js";
 import type { Cell } from "../grid/index.js";
 import { wornBy } from "../hero/outfit.js";
@@ -51,6 +52,7 @@ export function pickUp(state: GameState): Outcome {
   }
   if (item.kind.type === "scroll" && hero.profile.is & KNOWS_SCROLLS) identify(state, item);
   state.emit({ type: "item_picked_up", item: describeItem(state, item) });
+  closeChoice(state, pile.cell);
   if (item.kind.type === "amulet") return takeAmulet(state);
   const { quiver } = hero.equipment;
   if (item.kind.type === "gold") hero.gold += item.count;

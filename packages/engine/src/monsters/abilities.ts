@@ -63,7 +63,11 @@ function isFit(state: GameState, monster: Monster, ability: Ability, target: Cre
   if (floor.maps.grid.steps(monster.cell, target.cell) > (ability.range ?? Number.POSITIVE_INFINITY))
     return false;
   const shot = target === monster ? undefined : aimedStepOf(ability.effect, program.behavior.effects);
-  if (shot && !lineOfFire(airspaceFor(state, monster), monster, shot, target.cell).includes(target.cell))
+  const passesFriends = shot?.type === "bolt" && shot.fickle === true;
+  if (
+    shot &&
+    !lineOfFire(airspaceFor(state, monster), monster, shot, target.cell, passesFriends).includes(target.cell)
+  )
     return false;
   return ability.when === undefined || program.formula(ability.when)(scopeOf(state, monster, target)) !== 0;
 }

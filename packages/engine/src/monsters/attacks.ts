@@ -29,6 +29,7 @@ export function shootAt(state: GameState, monster: Monster, victim: Creature): b
   const attacker = refTo(state, monster);
   const { kind: element, damage } = ranged;
   const occasion = occasionOf(state, "choice", monster, victim);
+  const healthBefore = victim.health;
   let isHeard = true;
   if (element === "arrows") {
     state.emit({ type: "missile_flew", missile: requiredKind(state.data, "arrow"), cells, byHero: false });
@@ -48,6 +49,6 @@ export function shootAt(state: GameState, monster: Monster, victim: Creature): b
     if (floor.ground !== undefined) touchGround(occasion, cells, element);
   }
   if (isHeard) makeNoise(state, victim.cell, rules.fightLoudness);
-  afterAttack(state, monster, victim);
+  afterAttack(state, monster, victim, Math.max(0, healthBefore - victim.health));
   return true;
 }

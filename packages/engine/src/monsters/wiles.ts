@@ -2,6 +2,7 @@ import { RELENTLESS, STATIONARY } from "../behavior/qualities.js";
 import { ON_THE_SPOT, strayDirection } from "../combat/confusion.js";
 import { areInSameRoom } from "../creatures/places.js";
 import { maxHealthOf } from "../creatures/stats.js";
+import { closeChoice } from "../dungeon/spoils.js";
 import { refTo } from "../hero/perception.js";
 import { isOfFamily } from "../items/item.js";
 import { describeItem } from "../items/knowledge.js";
@@ -47,6 +48,7 @@ function fetches(state: GameState, monster: Monster): boolean {
   if (pile.cell === monster.cell && monster.health > 0 && floor.piles.includes(pile)) {
     floor.piles.splice(floor.piles.indexOf(pile), 1);
     monster.loot = [...monster.loot, pile.item];
+    closeChoice(state, pile.cell);
     state.emit({
       type: "monster_took",
       monster: refTo(state, monster),

@@ -14,6 +14,7 @@ import { dress } from "../hero/outfit.js";
 import { lookAround, noticeMonsters } from "../hero/perception.js";
 import { dealLooks, suits } from "../items/looks.js";
 import { newMonster, placeMonster } from "../monsters/monster.js";
+import { giveTraits } from "../monsters/spawning.js";
 import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
 import { restoreGround } from "../terrain/ground.js";
 import { StorageError } from "./envelope.js";
@@ -22,7 +23,8 @@ import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, Snapsh
 
 /** The state that a snapshot describes, with today's content. */
 export function restore(data: GameData, snapshot: Snapshot): GameState {
-  checkContentHolds(data, snapshot);
+  for (const floor of [snapshot.floor, ...(snapshot.journey?.kept ?? [])])
+    checkContentHolds(data, { ...snapshot, floor });
   const { seed, turn, monstersSeen, question, ending } = snapshot;
   const state: GameState = {
     data,
@@ -127,9 +129,21 @@ function restoreHero(data: GameData, saved: HeroSnapshot): Hero {
 }
 
 function restoreMonster(data: GameData, saved: MonsterSnapshot): Monster {
-  const { kind: kindId, statuses, raised, energy, readyAt, loot = [], windup, guise, ...facts } = saved;
+  const {
+    kind: kindId,
+    statuses,
+    raised,
+    energy,
+    readyAt,
+    loot = [],
+    windup,
+    guise,
+    traits,
+    ...facts
+  } = saved;
   const kind = data.monsters.find(({ id }) => id === kindId)!;
   const monster = Object.assign(newMonster(programOf(data), { ...facts, kind }), facts);
+  if (traits !== undefined) giveTraits(monster, traits);
   restoreNovelties(monster, { statuses, raised, energy, readyAt });
   monster.windup = windup && { ...windup, ability: behaviorOf(data).abilities.get(windup.ability)! };
   monster.guise = data.items.find(({ id }) => id === guise);

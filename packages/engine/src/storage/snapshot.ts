@@ -62,6 +62,8 @@ interface MonsterNovelties extends Novelties {
   readonly loot?: readonly ItemSnapshot[];
   readonly windup?: Omit<Windup, "ability"> & { readonly ability: string };
   readonly guise?: string;
+  /** Those that a `[spawn]` gave it. */
+  readonly traits?: readonly string[];
 }
 
 export interface MonsterSnapshot extends MonsterFacts, MonsterNovelties {
@@ -196,6 +198,7 @@ function monsterNovelties(monster: Monster): MonsterNovelties {
     ...(loot.length > 0 && { loot: loot.map(byId) }),
     ...(windup && { windup: { ...windup, ability: windup.ability.id } }),
     ...(guise && { guise: guise.id }),
+    ...(monster.profile.outfit.key !== "" && { traits: monster.profile.outfit.key.split(",") }),
   };
 }
 

@@ -11,12 +11,14 @@ import { admitArrival } from "../monsters/newcomers.js";
 import type { Creature, GameState, Monster } from "../state.js";
 import { tendGround } from "../terrain/ground.js";
 import { endRun } from "./ending.js";
+import { meetFate } from "./floors.js";
 
 const ACTION_COST: number = USUAL_SPEED;
 
 /** Plays the turns that one action of the hero's takes: one, unless it is faster or slower than usual. */
 export function spendAction(state: GameState): void {
   const { hero } = state;
+  if (state.journey.due !== undefined) return;
   for (hero.energy -= ACTION_COST; hero.energy < 0 && state.ending === undefined; ) {
     hero.energy += energyOf(hero, state.turn);
     endTurn(state);
@@ -54,8 +56,9 @@ function endTurn(state: GameState): void {
   settleDeaths(state);
   if (hero.spellTimer > 0 && --hero.spellTimer === 0) state.emit({ type: "spell_ready" });
   if (state.program.hasTimedItems) tendItems(state);
-  moveMonsters(state);
+  if (state.journey.due === undefined) moveMonsters(state);
   state.turn++;
+  if (hero.profile.onTurnEnd.length > 0) fire(state, hero, hero.profile.onTurnEnd, hero);
 
   if (hero.statuses.length > 0 && hero.health > 0) tickStatuses(state, hero);
   tendMonsters(state);
@@ -105,4 +108,5 @@ function countTheDead(state: GameState): void {
   if (floor.holdsDead) floor.monsters = floor.monsters.filter((monster) => monster.health > 0);
   floor.holdsDead = false;
   if (hero.killedBy !== undefined) endRun(state, { type: "died", cause: hero.killedBy });
+  else if (state.journey.due !== undefined) meetFate(state);
 }

@@ -24,7 +24,7 @@ export const give = verb(
     turns: amountField({ min: 0, max: MOST_TURNS, help: "How long it lasts." }),
   },
   ({ status, turns }, voice) =>
-    `leaves ${voice.whom} ${voice.name("status", status)} for ${voice.counted(turns, "turn")}${voice.details(status)}`,
+    `leaves ${voice.whom} ${voice.name("status", status)}${voice.isTimeless(status) ? "" : ` for ${voice.counted(turns, "turn")}`}${voice.details(status)}`,
   "living",
 );
 
@@ -44,6 +44,6 @@ export const raise = verb(
     amount: amountField({ min: -MOST_POINTS, max: MOST_POINTS, help: "What is added. It may be negative." }),
   },
   ({ stat, amount }, voice) =>
-    `adds ${voice.amount(amount)} to ${voice.whom === "you" ? "your" : "its"} ${voice.name("stat", stat)}, for good`,
+    `${voice.adds(amount)} ${voice.whom === "you" ? "your" : "its"} ${voice.name("stat", stat)}, for good`,
   "living",
 );

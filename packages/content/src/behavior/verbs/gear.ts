@@ -17,7 +17,7 @@ export const identify = verb(
   "identify",
   "Asks the hero for an item whose kind or plusses are unknown, and tells all about it.",
   { families: familiesField("The families that it knows. Without it, all.") },
-  ({ families }, voice) => `names one unknown ${oneOfFamilies(families, voice)} in your pack`,
+  ({ families }, voice) => `names one unknown ${oneOfFamilies(families, voice)} that you have`,
   "hero",
 );
 
@@ -68,6 +68,7 @@ export const enchant = verb(
         : what === "all"
           ? `each ${noun} that you have`
           : `your ${what}`;
+    if (gains.length === 1 && amount.formula !== "0") return `${voice.adds(amount)} ${item}`;
     return `adds ${gains.join(" and ") || "nothing"} to ${item}`;
   },
   "hero",
@@ -100,6 +101,7 @@ export const drop = verb(
     count: optional(
       amountField({ min: 0, max: MOST_POINTS, help: "How many, of gold or a kind that stacks." }),
     ),
+    variant: optional(nameOf("variant", "How its 'item' is made. Without it, as those that are found.")),
   },
   ({ item }, voice) => `leaves ${item === undefined ? "something" : voice.name("item", item)} on the ground`,
 );

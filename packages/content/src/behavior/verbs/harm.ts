@@ -72,6 +72,11 @@ export const bolt = verb(
     bounces: optional(
       yesNo({ help: "It comes straight back from a wall or a door, and may strike its user." }),
     ),
+    fickle: optional(
+      yesNo({
+        help: "It is after one side at a time, first its user's enemies, and passes the other. A miss turns it on the other side, and each stretch between bounces starts on the side that the last didn't.",
+      }),
+    ),
     carries: optional(
       yesNo({ help: "Its user goes with it, to the last free cell before its target or its first victim." }),
     ),

@@ -9,6 +9,7 @@ import {
 import { rollHealth } from "../../creatures/health.js";
 import { isFree, relocate, teleport as sendAway, teleportBeside } from "../../creatures/places.js";
 import { maxHealthOf } from "../../creatures/stats.js";
+import { isQuarry } from "../../dungeon/quest.js";
 import { NO_CELL } from "../../grid/index.js";
 import { refTo } from "../../hero/perception.js";
 import { isMagic, isOfFamily, newItem, requiredKind, takeOne } from "../../items/item.js";
@@ -87,7 +88,7 @@ export const transform: Handler<"transform"> = onMonster((effect, { state }, mon
     ? data.monsters
     : monsterKindsOn(data, floor.depth).filter((each) => each !== from);
   const kind = data.monsters.find(({ id }) => id === effect.monster) ?? dice.pick(kinds);
-  if (kind === undefined || (kind === from && !effect.anyFloor)) return false;
+  if (kind === undefined || (kind === from && !effect.anyFloor) || isQuarry(state, monster)) return false;
   const share = effect.fresh ? 1 : monster.health / maxHealthOf(monster);
   floor.maps.forget(monster);
   Object.assign(monster, { kind, windup: undefined, guise: undefined });
@@ -148,6 +149,7 @@ function takeFromPack(
 }
 
 export const vanish: Handler<"vanish"> = onMonster((_effect, { state }, monster) => {
+  if (isQuarry(state, monster)) return false;
   state.emit({ type: "monster_vanished", monster: refTo(state, monster) });
   removeMonster(state, monster);
   return true;

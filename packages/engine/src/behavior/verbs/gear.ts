@@ -72,7 +72,7 @@ export const drop: Handler<"drop"> = (effect, occasion) => {
   const items =
     effect.item === undefined
       ? drawLoot(state, effect.loot)
-      : [foundItem(state, requiredKind(state.data, effect.item))];
+      : [foundItem(state, requiredKind(state.data, effect.item), effect.variant)];
   const lands = (item: Item): boolean => {
     const isCounted = item.kind.type === "gold" || stacks(item.kind, state.program.behavior);
     if (effect.count && isCounted) item.count = rollAmount(effect.count, occasion);

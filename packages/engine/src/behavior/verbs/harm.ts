@@ -2,6 +2,7 @@ import type { ElementKind } from "@amulets/content";
 import { airspaceFor, airspaceOf, burstAt, lineOfFire, shotLine } from "../../combat/line-of-fire.js";
 import { isHero, isMonster } from "../../creatures/creature.js";
 import { creatureAt, isFree, jump } from "../../creatures/places.js";
+import { areEnemies } from "../../creatures/teams.js";
 import type { Harm } from "../../events.js";
 import { type Cell, NO_CELL } from "../../grid/index.js";
 import { alert } from "../../monsters/alertness.js";
@@ -45,10 +46,14 @@ export const bolt: Handler<"bolt"> = (effect, occasion) => {
   const cells: Cell[] = [];
   const met: Creature[] = [];
   const victims: Creature[] = [];
+  let [bounces, isAfterEnemies] = [0, true];
   for (const cell of path) {
+    if (cell === (cells.at(-1) ?? self.cell)) isAfterEnemies = ++bounces % 2 === 0;
     cells.push(cell);
     const creature = isAimed || cell === target!.cell ? creatureAt(state, cell) : undefined;
     if (creature === undefined || victims.includes(creature)) continue;
+    if (effect.fickle && isAimed && areEnemies(self, creature) !== isAfterEnemies) continue;
+    isAfterEnemies = !isAfterEnemies;
     met.push(creature);
     if (!isHit(effect, occasion, creature)) continue;
     victims.push(creature);
@@ -63,7 +68,7 @@ export const bolt: Handler<"bolt"> = (effect, occasion) => {
     if (byHero && isMonster(creature))
       disturb(state, [creature], creature.cell, effect.noise ?? state.rules.fightLoudness);
     else if (effect.noise !== undefined) makeNoise(state, creature.cell, effect.noise);
-    afterShot(occasion, creature);
+    afterShot(occasion, creature, sequels[victims.indexOf(creature)]?.damage);
   }
   const hasMoved = effect.carries === true && carry(state, self, cells);
 
@@ -85,7 +90,7 @@ export const burst: Handler<"burst"> = (effect, occasion) => {
     const caught = sequels.flatMap(({ other }): Monster | [] => (other && isMonster(other) ? other : []));
     if (isByHero(occasion)) disturb(state, caught, center, loudness);
     else makeNoise(state, center, loudness);
-    for (const { other } of sequels) afterShot(occasion, other!);
+    for (const { other, damage } of sequels) afterShot(occasion, other!, damage);
   }
   return coverGround(effect, occasion, cells) ? withoutFailing(sequels) : sequels;
 };
@@ -116,9 +121,9 @@ function isHit({ hits }: Shooting, occasion: Occasion, creature: Creature): bool
 }
 
 /** What a trigger sets off is no attack of its own, or `on_attack` would answer itself. */
-function afterShot({ state, self, source }: Occasion, victim: Creature): void {
+function afterShot({ state, self, source }: Occasion, victim: Creature, damage?: number): void {
   if (victim !== self && (source === "choice" || source === "ability" || source === "throw"))
-    afterAttack(state, self, victim);
+    afterAttack(state, self, victim, damage);
 }
 
 /** Returns whether any `on_ground` worked. */
