@@ -134,7 +134,7 @@ const loot = recordType(
     deeper: countField("It is drawn as if the floor were this much deeper.", 100, -100),
     variant: optional(nameOf("variant", "What its items are made as. Without it, each rolls for its own.")),
     count: countField("How many are in each pile of gold, or of a kind that stacks.", MOST_STACK, 1),
-    takeOne: yesNo({ help: "Its items are laid side by side, and taking one removes the others." }),
+    takeOne: yesNo({ help: "Its items are laid side by side, and taking one removes the others. A monster gets one of them." }),
   },
   {
     help: "A table of items. With neither 'among' nor 'all', it gives one of the floor's items, by frequency.",

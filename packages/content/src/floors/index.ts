@@ -1,6 +1,17 @@
 export { NOTHING, type TableEntry } from "./entries.js";
 export type { Odds } from "./fields.js";
 export type { LootKind, SpawnKind } from "./finds.js";
+export {
+  type FloorPlan,
+  generatorOf,
+  LEAST_BOX,
+  mergePlans,
+  planLayersAt,
+  possiblePlansAt,
+  rulesUnder,
+  stairsUpUnder,
+  USUAL_GRID,
+} from "./layers.js";
 export type { FloorKind, PlanKind } from "./plans.js";
 export { type Quest, questOf } from "./quest.js";
-export type { RoomKind } from "./rooms.js";
+export { isAnnex, type RoomKind } from "./rooms.js";

@@ -113,7 +113,7 @@ const wayFields = {
     choice(
       {
         first_room: "In the middle of the first room, or on the stairs down after a climb.",
-        anywhere: "In any room, whichever way the hero came.",
+        anywhere: "In any room, whichever way the hero came. A teleport then ends in a room too.",
       },
       { help: "Where the hero arrives. Without it, first_room." },
     ),

@@ -36,15 +36,19 @@ export const room = recordType(
     chance: chanceField("As one of 'special_rooms', the odds of each."),
     ...contentsFields,
     dark: optional(yesNo({ help: "Whether it is dark. Without it, the floor's dark_rooms says." })),
-    door: optional(nameOf("terrain", "What shuts each way in. The floor's way never leads through it.")),
-    key: lootField("What is laid outside for each such door. Without it, the terrain's key."),
-    hidden: yesNo({ help: "Each way in is a secret door. The floor's way never leads through it." }),
-    ground: optional(nameOf("terrain", "What covers its floor. The floor's way never leads through it.")),
+    width: countField("Its width as an annex, without its walls. Without it, 3 to 5.", 50, 1),
+    height: countField("Its height as an annex. Without it, 3 or 4.", 50, 1),
+    door: optional(nameOf("terrain", "What its door is, as an annex.")),
+    key: lootField("What is laid outside for that door. Without it, the terrain's key."),
+    hidden: yesNo({ help: "It is an annex behind a secret door." }),
+    ground: optional(nameOf("terrain", "What covers its floor, as an annex.")),
   },
   {
-    help: "What one room of a [floor] holds. It has only what it counts, from its floor's tables unless it names others. In its formulas 'given' is its cells, and 'count' the items that it has so far.",
+    help: "What one room of a [floor] holds. It has only what it counts, from its floor's tables unless it names others. With width, height, door, hidden or ground it is an annex: a room of its own, dug into the rock, with one way in. In its formulas 'given' is its cells, and 'count' the items that it has so far.",
     spelling: snakeCase,
-    check(_room, reader): void {
+    check({ hidden }, reader): void {
+      if (hidden && reader.has("door"))
+        reader.report(["hidden", "door"], "a room has one way in: a secret door, or its 'door'", { code: "bad-floor", hint: "leave one of them out" });
       if (reader.has("key") && !reader.has("door"))
         reader.report("key", "'key' needs 'door'", { code: "missing-key" });
     },
@@ -52,3 +56,7 @@ export const room = recordType(
 );
 
 export type RoomKind = Infer<typeof room>;
+
+export function isAnnex({ width, height, door, hidden, ground }: RoomKind): boolean {
+  return hidden || (width ?? height ?? door ?? ground) !== undefined;
+}

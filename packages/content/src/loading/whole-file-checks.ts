@@ -1,6 +1,8 @@
 import type { Range } from "@amulets/records";
 import { hasQuality } from "../behavior/bearers.js";
 import type { Behavior } from "../behavior/behavior.js";
+import { mergePlans, possiblePlansAt } from "../floors/layers.js";
+import { needsVaults } from "../floors/quest.js";
 import type { ClassKind } from "../kinds/classes.js";
 import type { ItemKind } from "../kinds/items.js";
 import type { MonsterKind } from "../kinds/monsters.js";
@@ -33,8 +35,12 @@ export function monsterFaults(
   behavior: Behavior,
 ): FileFault[] {
   const roaming = monsters.filter((kind) => !hasQuality(kind, "vault_only", behavior));
+  const hasOwnSpawn = (floor: number): boolean =>
+    possiblePlansAt([...behavior.plans.values()], floor)
+      .map(mergePlans)
+      .every(({ spawn, monsters: count }) => spawn !== undefined || count?.high === 0);
   return Array.from({ length: rules.lastFloor }, (_, index) => index + 1)
-    .filter((floor) => !roaming.some(({ floors }) => includesFloor(floors, floor)))
+    .filter((floor) => !roaming.some(({ floors }) => includesFloor(floors, floor)) && !hasOwnSpawn(floor))
     .map((floor) => ({
       code: "empty-floor",
       message: `no monster is found on floor ${floor}`,
@@ -46,7 +52,7 @@ export function monsterFaults(
 export function itemFaults(items: readonly ItemKind[], rules: Rules, behavior: Behavior): FileFault[] {
   const faults: FileFault[] = [
     "gold",
-    "amulet",
+    ...(rules.amuletFloors.length > 0 ? ["amulet"] : []),
     ...(behavior.monsters.some(({ ranged }) => ranged?.kind === "arrows") ? ["arrow"] : []),
   ]
     .filter((needed) => !items.some(({ id }) => id === needed))
@@ -55,7 +61,7 @@ export function itemFaults(items: readonly ItemKind[], rules: Rules, behavior: B
       message: `the game needs an item with the id '${id}'`,
       missingId: id,
     }));
-  if (items.every(({ frequency }) => frequency === 0)) {
+  if (items.every(({ frequency }) => frequency === 0) && behavior.loots.size === 0) {
     faults.push({ code: "no-frequency", message: "every frequency is 0, so no item can be chosen" });
   }
   const { looks, dealt } = behavior.families.get("potion") ?? {};
@@ -73,7 +79,8 @@ export function itemFaults(items: readonly ItemKind[], rules: Rules, behavior: B
   return [...faults, ...frequencyFaults(items)];
 }
 
-export function vaultFaults(vaults: readonly VaultKind[], rules: Rules, _behavior: Behavior): FileFault[] {
+export function vaultFaults(vaults: readonly VaultKind[], rules: Rules, behavior: Behavior): FileFault[] {
+  if (!needsVaults(rules, behavior.game)) return [];
   return rules.amuletFloors
     .filter((floor) => !vaults.some(({ amulet, floors }) => amulet && includesFloor(floors, floor)))
     .map((floor) => ({

@@ -1,65 +1,93 @@
-import type { GameData } from "@amulets/content";
-import { ContentError } from "../content-error.js";
+import { type GameData, mergePlans, rulesUnder } from "@amulets/content";
 import type { Dice } from "../dice.js";
-import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import type { Floor } from "../state.js";
-import { emptyFloor, pileAt, setTerrain } from "./floor.js";
+import type { Blueprint, Works } from "./blueprint.js";
+import { emptyFloor } from "./floor.js";
+import { type Journey, newJourney } from "./journey.js";
 import { layOut } from "./lay-out.js";
-import { fillVault, placeGold, placeItems, placeMonsters } from "./population.js";
-import { cellsOf, middleOf } from "./rect.js";
-import { hideDoors } from "./secret-doors.js";
-import { isOpenGround, type Site } from "./site.js";
-import { OPEN_DOOR, STAIRS } from "./terrain.js";
+import { lightFloor } from "./lighting.js";
+import type { Outlook } from "./odds.js";
+import { choosePlans } from "./plans.js";
+import { amendPlot } from "./plot.js";
+import {
+  fillVault,
+  placeAmulet,
+  placeGold,
+  placeGuaranteed,
+  placeItems,
+  placeMonsters,
+} from "./population.js";
+import { hideWays } from "./secret-doors.js";
+import { type Chamber, chooseOrdinaryRooms, fillRoom, makeSpecialRooms, trapRoom } from "./special-rooms.js";
+import { chooseStart, placeStairs } from "./stairs.js";
 import { placeTraps } from "./trap-placement.js";
 
+/** What a floor may know of the run that it is for. */
+export interface Run {
+  readonly data: GameData;
+  readonly seed: number;
+  readonly dice: Dice;
+  readonly journey?: Journey;
+  readonly hero?: { readonly amulets: number };
+}
+
+/** The things that one floor's plans and tables may try to place. */
+const BUDGET: number = 5000;
+
 /** Builds a whole floor. Each step draws dice, so their order is part of the rules. */
-export function buildFloor(data: GameData, depth: number, dice: Dice): Floor {
-  const { rules } = data;
-  const { layout, vault } = layOut(data, depth, dice);
-  const style = rules.caveFloors.includes(depth) ? "cave" : "rooms";
+export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: Run, depth: number): Floor {
+  const outlook: Outlook = { data, seed, dice, hero, journey, floor: { depth } };
+  const isNew = journey.floorsMade === 0 || depth > journey.deepest;
+  const plans = choosePlans(outlook);
+  const plan = mergePlans(plans);
+  const blueprint: Blueprint = { ...outlook, plan, rules: rulesUnder(plan, data.rules) };
+  const { layout, vault, style } = layOut(blueprint);
   const floor = emptyFloor(
     { ...layout, depth, style, vault: vault && { id: vault.kind.id, bounds: vault.bounds } },
-    rules,
+    data.rules,
   );
-  const site: Site = { data, dice, floor };
+  const works: Works = { ...blueprint, floor, budget: { left: BUDGET } };
+  if (plans.length > 0) {
+    amendPlot(floor, {
+      plans: plans.map(({ id }) => id),
+      hasDoorways: plan.doors === "doorways",
+      startsAnywhere: plan.start === "anywhere",
+      mazes: layout.mazes?.map((maze) => layout.areas.indexOf(maze)),
+    });
+  }
 
-  floor.start = chooseStart(floor);
-  placeMonsters(site);
-  placeItems(site);
-  placeGold(site);
-  if (vault !== undefined) fillVault(site, vault);
-  if (depth < rules.lastFloor) placeStairs(site);
-  if (style === "rooms") hideDoors(site);
-  placeTraps(site);
+  floor.start = chooseStart(works);
+  const ordinary = chooseOrdinaryRooms(works);
+  const special = makeSpecialRooms(works);
+  const chambers = [...ordinary, ...special];
+  // What a win depends on goes first, so that it is never crowded out.
+  if (!vault?.kind.amulet) placeAmulet(works);
+  if (plans.length > 0) placeStairs(works);
+  if (isNew) placeGuaranteed(works);
+  for (const chamber of ordinary) fillRoom(works, chamber);
+  // From here this floor counts toward `forced_after`, so what is forced lies loose or in a special room.
+  journey.floorsMade++;
+  for (const chamber of special) fillRoom(works, chamber);
+  placeMonsters(works);
+  placeItems(works);
+  placeGold(works);
+  if (vault !== undefined) fillVault(works, vault);
+  if (plans.length === 0) placeStairs(works);
+  hideWays(
+    works,
+    special.flatMap(({ door }) => door ?? []),
+  );
+  placeTraps(works);
+  for (const chamber of chambers) trapRoom(works, chamber);
+  lightFloor(
+    works,
+    new Map(chambers.flatMap(({ kind, bounds }) => (kind.dark === undefined ? [] : [[bounds, kind.dark]]))),
+  );
+  recordRooms(floor, chambers);
   return floor;
 }
 
-/** The open ground nearest the middle of the first area that has any. */
-function chooseStart(floor: Floor): Cell {
-  const { grid } = floor.maps;
-  for (const area of floor.areas) {
-    const { x, y } = middleOf(area);
-    const ground = cellsOf(area, grid.width).filter((cell) => isOpenGround(floor, cell));
-    const start = bestOf(ground, (cell) => -grid.distanceSquared(cell, grid.cellAt(x, y)));
-    if (start !== NO_CELL) return start;
-  }
-  throw new ContentError(`Floor ${floor.depth} can't be built: its vault leaves nowhere to start.`);
-}
-
-function placeStairs({ floor, data: { rules } }: Site): void {
-  const distances = floor.maps.distancesFrom(floor.start);
-  const ground: Cell[] = [];
-  for (let cell = 0; cell < floor.terrain.length; cell++) {
-    if (!isOpenGround(floor, cell) || floor.terrain[cell] === OPEN_DOOR) continue;
-    if (distances.at(cell) === UNREACHABLE) continue;
-    if (rules.clearStairs && (floor.occupants[cell] ?? pileAt(floor, cell)) !== undefined) continue;
-    ground.push(cell);
-  }
-  floor.stairs = bestOf(ground, (cell) => distances.at(cell));
-  setTerrain(floor, floor.stairs, STAIRS);
-}
-
-/** The first cell with the highest merit. */
-function bestOf(cells: readonly Cell[], merit: (cell: Cell) => number): Cell {
-  return cells.reduce((best, cell) => (best === NO_CELL || merit(cell) > merit(best) ? cell : best), NO_CELL);
+function recordRooms(floor: Floor, chambers: readonly Chamber[]): void {
+  if (chambers.length > 0)
+    amendPlot(floor, { rooms: chambers.map(({ kind, bounds }) => ({ id: kind.id, bounds })) });
 }

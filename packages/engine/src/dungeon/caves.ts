@@ -67,7 +67,7 @@ function largestRegion(terrain: Uint8Array, width: number): Cell[] {
   return largest;
 }
 
-function blocksOf({ mapWidth, mapHeight, caveAreaWidth, caveAreaHeight }: Rules): Rect[] {
+export function blocksOf({ mapWidth, mapHeight, caveAreaWidth, caveAreaHeight }: Rules): Rect[] {
   const blocks: Rect[] = [];
   for (let y = 0; y < mapHeight; y += caveAreaHeight) {
     for (let x = 0; x < mapWidth; x += caveAreaWidth) {

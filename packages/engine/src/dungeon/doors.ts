@@ -4,7 +4,7 @@ import { makeNoise } from "../monsters/noise.js";
 import type { GameState } from "../state.js";
 import type { Outcome } from "../turn/outcome.js";
 import { pileAt, setTerrain } from "./floor.js";
-import { CLOSED_DOOR, OPEN_DOOR, type Terrain } from "./terrain.js";
+import { CAVE_FLOOR, CLOSED_DOOR, OPEN_DOOR, type Terrain } from "./terrain.js";
 
 export function openDoor(state: GameState, cell: Cell, byHero: boolean): void {
   setDoor(state, cell, OPEN_DOOR);
@@ -14,7 +14,7 @@ export function openDoor(state: GameState, cell: Cell, byHero: boolean): void {
 
 export function closeDoor(state: GameState, cell: Cell): Outcome {
   const { floor } = state;
-  if (floor.terrain[cell] !== OPEN_DOOR) return "no_open_door";
+  if (floor.terrain[cell] !== OPEN_DOOR || floor.plot?.hasDoorways) return "no_open_door";
   if (floor.occupants[cell] ?? pileAt(floor, cell)) return "doorway_blocked";
   setDoor(state, cell, CLOSED_DOOR);
   state.emit({ type: "door_closed", cell });
@@ -23,8 +23,10 @@ export function closeDoor(state: GameState, cell: Cell): Outcome {
 }
 
 export function revealSecretDoor(state: GameState, cell: Cell): void {
-  setDoor(state, cell, CLOSED_DOOR);
-  state.emit({ type: "secret_door_found", cell });
+  const { plot } = state.floor;
+  const isPassage = plot?.passages?.includes(cell);
+  setDoor(state, cell, isPassage ? CAVE_FLOOR : plot?.hasDoorways ? OPEN_DOOR : CLOSED_DOOR);
+  state.emit({ type: isPassage ? "secret_passage_found" : "secret_door_found", cell });
 }
 
 function setDoor(state: GameState, cell: Cell, terrain: Terrain): void {

@@ -12,6 +12,8 @@ export interface Layout {
   readonly terrain: Uint8Array;
   /** Where things are placed: the rooms, or blocks of a cave. The hero starts in the first. */
   readonly areas: readonly Rect[];
+  /** Those of them that are mazes. */
+  readonly mazes?: readonly Rect[] | undefined;
 }
 
 export type FloorPlan = Layout & Pick<Floor, "depth" | "style" | "vault">;

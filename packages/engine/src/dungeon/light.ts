@@ -45,10 +45,10 @@ function isInVault({ vault, maps: { grid } }: Floor, cell: Cell): boolean {
   return vault !== undefined && contains(vault.bounds, grid.xOf(cell), grid.yOf(cell));
 }
 
+/** Annexes are rooms, and mazes and the blocks of a cave aren't. */
 export function roomsOf({ plot, areas, style }: Floor): readonly Rect[] {
-  return (
-    plot?.light?.rooms ?? (style === "cave" ? [] : areas.filter((_, area) => !plot?.mazes?.includes(area)))
-  );
+  const laidOut = style === "cave" ? [] : areas.filter((_, area) => !plot?.mazes?.includes(area));
+  return plot?.light?.rooms ?? [...laidOut, ...(plot?.annexes ?? [])];
 }
 
 /** Makes some cells dark or lit. False if they all were already. */

@@ -42,6 +42,11 @@ function scopeFor({
   return { ...scopeOf(run, self, undefined), given, count };
 }
 
+/** An amount that draws no die. */
+export function exactly(count: number): Amount {
+  return { low: count, high: count, formula: String(count) };
+}
+
 /** Rolls an amount, and holds it within bounds. */
 export function rolled(outlook: Outlook, amount: Amount, most: number, least: number = 0): number {
   const { formula, low } = amount;

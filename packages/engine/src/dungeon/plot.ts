@@ -3,6 +3,7 @@ import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
 import { StorageError } from "../storage/envelope.js";
 import type { Light } from "./light.js";
+import type { Rect } from "./rect.js";
 
 /** What a floor has beyond its terrain and its things. It is replaced, never changed; see `amendPlot`. */
 export interface Plot {
@@ -23,9 +24,12 @@ export interface Plot {
   readonly plainTraps?: readonly Cell[];
   /** The `[floor]`s that it was built from, the widest first. */
   readonly plans?: readonly string[];
-  /** Which of its areas are mazes, and which are what `[room]`s. */
-  readonly mazes?: readonly number[];
-  readonly rooms?: readonly (readonly [area: number, id: string])[];
+  /** Which of its areas are mazes. */
+  readonly mazes?: readonly number[] | undefined;
+  /** The rooms that were dug for a `[room]`. They aren't among its areas, so only their own things go in them. */
+  readonly annexes?: readonly Rect[];
+  /** The `[room]`s that it has. */
+  readonly rooms?: readonly { readonly id: string; readonly bounds: Rect }[];
 }
 
 export interface PlotSnapshot extends Omit<Plot, "light"> {

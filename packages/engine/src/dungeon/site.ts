@@ -1,27 +1,25 @@
-import type { GameData } from "@amulets/content";
-import type { Dice } from "../dice.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
+import { roomsAt } from "./light.js";
+import type { Outlook } from "./odds.js";
 import { contains, type Rect } from "./rect.js";
 import { isGround } from "./terrain.js";
 
 /** A floor that things are being put on, and what is needed to choose them. A `GameState` is one. */
-export interface Site {
-  readonly data: GameData;
-  readonly dice: Dice;
+export interface Site extends Outlook {
   readonly floor: Floor;
 }
 
-/** Ground outside the vault: where things that aren't the vault's own may go. */
-export function isOpenGround(floor: Floor, cell: Cell): boolean {
-  const { grid } = floor.maps;
-  if (!isGround(floor.terrain[cell])) return false;
-  return floor.vault === undefined || !contains(floor.vault.bounds, grid.xOf(cell), grid.yOf(cell));
+/** Ground outside the vault and the annexes: where things that aren't their own may go. */
+export function isOpenGround({ maps: { grid }, terrain, vault, plot }: Floor, cell: Cell): boolean {
+  if (!isGround(terrain[cell])) return false;
+  if (vault !== undefined && contains(vault.bounds, grid.xOf(cell), grid.yOf(cell))) return false;
+  return plot?.annexes === undefined || roomsAt(plot.annexes, grid, cell).length === 0;
 }
 
-/** Every area but the hero's own, unless that is the only one. */
-export function areasAwayFromStart({ areas }: Floor): readonly Rect[] {
-  return areas.length > 1 ? areas.slice(1) : areas;
+/** Every area but the hero's own, unless that is the only one, or the hero might have started in any. */
+export function areasAwayFromStart({ areas, plot }: Floor): readonly Rect[] {
+  return areas.length > 1 && !plot?.startsAnywhere ? areas.slice(1) : areas;
 }
 
 /** Tries random cells of the areas that `nextArea` gives, for free open ground. NO_CELL if it finds none. */
@@ -37,12 +35,14 @@ export function findSpot(site: Site, nextArea: () => Rect, isFree: (cell: Cell) 
   return NO_CELL;
 }
 
-/** Any ground cell of the floor, or NO_CELL if the tries run out. */
+/** Any ground cell of the floor, or of its rooms if the hero starts anywhere; NO_CELL if the tries run out. */
 export function randomGround({ data: { rules }, dice, floor }: Site): Cell {
   const { width, height } = floor.maps.grid;
+  const areas = floor.plot?.startsAnywhere ? floor.areas : undefined;
   for (let tries = 0; tries < rules.randomCellTries; tries++) {
-    const x = dice.roll(0, width - 1);
-    const cell = dice.roll(0, height - 1) * width + x;
+    const area = (areas && dice.pick(areas)) ?? { x: 0, y: 0, width, height };
+    const x = dice.roll(area.x, area.x + area.width - 1);
+    const cell = dice.roll(area.y, area.y + area.height - 1) * width + x;
     if (isGround(floor.terrain[cell])) return cell;
   }
   return NO_CELL;

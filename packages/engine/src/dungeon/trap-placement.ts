@@ -1,32 +1,51 @@
-import { includesFloor } from "@amulets/content";
+import { includesFloor, type TableEntry, type TrapKind } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { pileAt, trapAt } from "./floor.js";
+import type { Works } from "./blueprint.js";
+import { strewTraps } from "./contents.js";
+import { trapAt } from "./floor.js";
+import { comesUp, exactly } from "./odds.js";
+import { isBare, openZone } from "./placing.js";
+import { amendPlot } from "./plot.js";
+import { mayFallFrom } from "./quest.js";
 import { areasAwayFromStart, findSpot, type Site } from "./site.js";
+import { pickEntry } from "./tables.js";
 import { isPassable, SECRET_DOOR } from "./terrain.js";
 
-export function placeTraps(site: Site): void {
-  const { floor, dice } = site;
-  const { rules } = site.data;
+export function placeTraps(works: Works): void {
+  const { floor, dice, plan, rules } = works;
   const areas = areasAwayFromStart(floor);
-  const isFree = (cell: Cell): boolean =>
-    cell !== floor.stairs && !pileAt(floor, cell) && !trapAt(floor, cell) && isFairPlaceForTrap(site, cell);
-
   const count = rules.trapsBase + Math.floor(floor.depth / rules.floorsPerExtraTrap);
+  if (plan.id !== undefined) {
+    // There is no way round a trap in a maze.
+    const rooms = areas.filter((area) => !floor.plot?.mazes?.includes(floor.areas.indexOf(area)));
+    strewTraps(works, openZone(floor, rooms.length > 0 ? rooms : areas), { traps: exactly(count), ...plan });
+    return;
+  }
+  const isFree = (cell: Cell): boolean => isBare(floor, cell) && isFairPlaceForTrap(works, cell);
   for (let placed = 0; placed < count; placed++) {
-    const cell = findSpot(site, () => dice.pick(areas)!, isFree);
-    if (cell !== NO_CELL) addTrap(site, cell);
+    const cell = findSpot(works, () => dice.pick(areas)!, isFree);
+    if (cell !== NO_CELL) addTrap(works, cell, undefined);
   }
 }
 
-/** Hides a trap of a kind that suits the floor, if there is one. */
-export function addTrap({ data, dice, floor }: Site, cell: Cell): void {
-  const { depth } = floor;
-  // A fall past an Amulet would doom the run through no choice of the player's.
-  const mayDrop = depth < data.rules.lastFloor && !data.rules.amuletFloors.includes(depth);
-  const kind = dice.pickByFrequency(
-    data.traps.filter((trap) => includesFloor(trap.floors, depth) && (mayDrop || !trap.drops)),
-  );
-  if (kind !== undefined) floor.traps.push({ kind, cell, known: false });
+/** Sets a trap of one of these kinds, or else of one that suits the floor, if there is one. */
+export function addTrap(site: Site, cell: Cell, among: readonly TableEntry[] | undefined): void {
+  const { data, dice, floor } = site;
+  const mayDrop = mayFallFrom(site);
+  const kinds = data.traps.filter(({ drops }) => mayDrop || !drops);
+  const named = (id: string | undefined): TrapKind | undefined => kinds.find((each) => each.id === id);
+  const kind = among
+    ? named(
+        pickEntry(
+          site,
+          among.filter(({ id }) => named(id)),
+        )?.id,
+      )
+    : dice.pickByFrequency(kinds.filter(({ floors }) => includesFloor(floors, floor.depth)));
+  if (kind === undefined) return;
+  floor.traps.push({ kind, cell, known: false });
+  if (!comesUp(site, kind.hidden))
+    amendPlot(floor, { plainTraps: [...(floor.plot?.plainTraps ?? []), cell] });
 }
 
 /** With `fair_traps`, a trap goes only where it can be walked around. */

@@ -1,44 +1,80 @@
+import type { Odds } from "@amulets/content";
 import { setOff } from "../behavior/effects.js";
+import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
+import { FLIES } from "../behavior/qualities.js";
 import { afterDefense } from "../combat/formulas.js";
-import { hurtHero } from "../combat/harm.js";
+import { hurtHero, hurtMonster } from "../combat/harm.js";
+import { isMonster } from "../creatures/creature.js";
 import { statOf } from "../creatures/stats.js";
-import type { Harm } from "../events.js";
+import { canSee, refTo } from "../hero/perception.js";
 import { makeNoise } from "../monsters/noise.js";
-import type { GameState, Trap } from "../state.js";
+import type { Creature, GameState, Monster, Trap } from "../state.js";
 import { goDown } from "../turn/floors.js";
 import type { Outcome } from "../turn/outcome.js";
 import { revealSecretDoor } from "./doors.js";
+import { dropMonster } from "./falls.js";
 import { trapAt } from "./floor.js";
+import { beatsOdds } from "./odds.js";
+import { holdsKind, holdsQuarry } from "./quest.js";
 import { SECRET_DOOR } from "./terrain.js";
 
-/** The hero has stepped on a trap. It becomes known, and stays armed. */
+/** The hero has stepped on a trap. It becomes known, and stays armed unless it works only once. */
 export function springTrap(state: GameState, trap: Trap): Outcome {
-  const { hero, rules } = state;
+  const { hero, floor } = state;
   const { kind, cell } = trap;
-  const occasion = { ...occasionOf(state, "trap", hero, hero), trap: kind };
-  const harm: Harm = { by: "trap", trap: kind };
   markKnown(state, trap);
   state.emit({ type: "trap_sprung", cell, trap: kind });
-
-  if (kind.damage !== undefined) {
-    const roll = rollAmount(kind.damage, occasion);
-    hurtHero(state, kind.ignoresDefense ? roll : afterDefense(rules, roll, statOf(hero, "defense")), harm);
-  }
-  if (kind.noise > 0) makeNoise(state, cell, kind.noise);
-  if (kind.effect !== undefined && hero.health > 0) setOff(kind.effect, occasion);
-  return kind.drops && hero.health > 0 ? goDown(state, { fell: true }) : "turn_spent";
+  goOff(state, trap, hero);
+  const isHeldHere = holdsQuarry(state) || holdsKind(floor, floor.plot?.guardian);
+  return kind.drops && hero.health > 0 && !isHeldHere ? goDown(state, { fell: true }) : "turn_spent";
 }
 
-/** Gives each secret door and hidden trap next to the hero its chance to be found. */
+/** A monster has come to a cell, in a game where monsters spring traps. The hero learns of one that it sees go off. */
+export function trapMonster(state: GameState, monster: Monster): void {
+  const trap = trapAt(state.floor, monster.cell);
+  if (trap === undefined || monster.health === 0 || monster.profile.is & FLIES) return;
+  if (!trap.known && canSee(state, trap.cell)) findTrap(state, trap);
+  state.emit({ type: "monster_trapped", monster: refTo(state, monster), trap: trap.kind });
+  goOff(state, trap, monster);
+  if (trap.kind.drops && monster.health > 0) dropMonster(state, monster);
+}
+
+function goOff(state: GameState, trap: Trap, victim: Creature): void {
+  const { floor, rules } = state;
+  const { kind, cell } = trap;
+  const occasion = { ...occasionOf(state, "trap", victim, victim), trap: kind };
+  if (kind.once) {
+    floor.traps.splice(floor.traps.indexOf(trap), 1);
+    floor.known.allow(cell);
+  }
+  if (kind.damage !== undefined) {
+    const roll = rollAmount(kind.damage, occasion);
+    const damage = kind.ignoresDefense ? roll : afterDefense(rules, roll, statOf(victim, "defense"));
+    if (isMonster(victim))
+      hurtMonster(state, victim, damage, "stray_effect", undefined, { cause: kind.name });
+    else hurtHero(state, damage, { by: "trap", trap: kind });
+  }
+  if (kind.noise > 0) makeNoise(state, cell, kind.noise);
+  if (kind.effect !== undefined && victim.health > 0) setOff(kind.effect, occasion);
+}
+
+/** Gives each secret door, secret passage and hidden trap next to the hero its chance to be found. */
 export function searchAround(state: GameState): void {
   const { floor, hero, rules, dice } = state;
+  const { findsDoors, findsPassages, findsTraps } = state.program.behavior.mechanics;
+  const finds = (odds: Odds | undefined): boolean =>
+    odds === undefined ? dice.oneIn(rules.findOneIn) : beatsOdds(scopeOf(state, hero, undefined), odds);
   for (let direction = 0; direction < 8; direction++) {
     const cell = floor.maps.grid.neighbor(hero.cell, direction);
-    if (floor.terrain[cell] === SECRET_DOOR && dice.oneIn(rules.findOneIn)) revealSecretDoor(state, cell);
+    if (
+      floor.terrain[cell] === SECRET_DOOR &&
+      finds(floor.plot?.passages?.includes(cell) ? findsPassages : findsDoors)
+    )
+      revealSecretDoor(state, cell);
     const trap = trapAt(floor, cell);
-    if (trap !== undefined && !trap.known && dice.oneIn(rules.findOneIn)) findTrap(state, trap);
+    if (trap !== undefined && !trap.known && finds(findsTraps)) findTrap(state, trap);
   }
 }
 

@@ -1,14 +1,17 @@
+import type { MonsterKind } from "@amulets/content";
 import { STATIONARY } from "../behavior/qualities.js";
 import { squareAround } from "../combat/line-of-fire.js";
 import { areInSameRoom, isFree } from "../creatures/places.js";
 import { pileAt } from "../dungeon/floor.js";
+import { planOf } from "../dungeon/plans.js";
 import { monsterQuota } from "../dungeon/population.js";
 import { isOpenGround, randomGround } from "../dungeon/site.js";
 import type { Cell } from "../grid/index.js";
 import { canSee, refTo } from "../hero/perception.js";
 import type { GameState, Monster, MonsterState } from "../state.js";
 import { startHunting } from "./alertness.js";
-import { addMonster, monsterKindsOn, profileOfKind } from "./spawning.js";
+import { drawBand, placeBand, type Recruit } from "./bands.js";
+import { monsterKindsOn, profileOfKind } from "./spawning.js";
 
 export interface Summons {
   readonly near: Cell;
@@ -23,24 +26,37 @@ export interface Summons {
 
 /** Makes one monster, or one band of a `[spawn]`. It is empty if there is no room. */
 export function summonBand(state: GameState, summons: Summons): Monster[] {
-  const { data, floor, rules, dice } = state;
+  const { floor, rules } = state;
   // Without a limit, a monster that leaves another when it dies could bar a corridor for ever.
   if (floor.monstersCreated >= rules.createdMonstersMost) return [];
   const cell = summons.elsewhere ? cellElsewhere(state) : cellNear(state, summons);
   if (cell === undefined) return [];
-  const kind =
-    data.monsters.find(({ id }) => id === summons.kindId) ?? dice.pick(monsterKindsOn(data, floor.depth));
-  if (kind === undefined) return [];
-  floor.monstersCreated++;
-  const monster = addMonster(state, {
-    kind,
-    cell,
-    state: summons.mind ?? "wandering",
-    pack: floor.packsMade++,
+  const band = recruitsFor(state, summons).slice(0, rules.createdMonstersMost - floor.monstersCreated);
+  const monsters = placeBand(state, band, {
+    near: cell,
+    isFree: (each) => isFree(state, each) && !(summons.elsewhere && canSee(state, each)),
+    state: summons.mind,
+    usualState: "wandering",
   });
-  if (monster.state === "hunting") startHunting(state, monster);
-  state.emit({ type: "monster_created", monster: refTo(state, monster) });
-  return [monster];
+  floor.monstersCreated += monsters.length;
+  for (const monster of monsters) {
+    if (monster.state === "hunting") startHunting(state, monster);
+    state.emit({ type: "monster_created", monster: refTo(state, monster) });
+  }
+  return monsters;
+}
+
+function recruitsFor(state: GameState, { kindId, spawn }: Summons): Recruit[] {
+  const { data, floor, dice } = state;
+  if (spawn !== undefined) return drawBand(state, spawn);
+  const named = data.monsters.find(({ id }) => id === kindId);
+  const ofFloor = named ? undefined : planOf(data, floor).spawn;
+  if (ofFloor !== undefined) return drawBand(state, ofFloor).slice(0, 1);
+  return alone(named ?? dice.pick(monsterKindsOn(data, floor.depth)));
+}
+
+function alone(kind: MonsterKind | undefined): Recruit[] {
+  return kind === undefined ? [] : [{ kind, tables: [], carries: [] }];
 }
 
 function cellNear(
@@ -74,16 +90,26 @@ export function admitArrival(state: GameState): void {
   const overdue = state.turn - floor.enteredOnTurn - rules.arrivalsAfter;
   if (overdue <= 0 || overdue % rules.arrivalsEvery !== 0) return;
   if (floor.monsters.length >= monsterQuota(rules, floor) + rules.createdMonstersMost) return;
-  const kind = dice.pick(
-    monsterKindsOn(data, floor.depth).filter((each) => !(profileOfKind(data, each).is & STATIONARY)),
-  );
-  if (kind === undefined) return;
+  const { spawn, arrivals = spawn } = planOf(data, floor);
+  const roams = (kind: MonsterKind): boolean => !(profileOfKind(data, kind).is & STATIONARY);
+  const band =
+    arrivals === undefined
+      ? alone(dice.pick(monsterKindsOn(data, floor.depth).filter(roams)))
+      : drawBand(state, arrivals).filter(({ kind }) => roams(kind));
+  if (band.length === 0) return;
 
+  const isHidden = (cell: Cell): boolean =>
+    isOpenGround(floor, cell) &&
+    !floor.occupants[cell] &&
+    !floor.maps.sight.has(cell) &&
+    !canSee(state, cell);
   for (let tries = 0; tries < rules.placementTries; tries++) {
-    const cell = randomGround(state);
-    if (!isOpenGround(floor, cell) || floor.occupants[cell] || floor.maps.sight.has(cell)) continue;
-    const monster = addMonster(state, { kind, cell, state: "wandering", pack: floor.packsMade++ });
-    if (rules.arrivalsHunt) monster.destination = hero.cell;
+    const near = randomGround(state);
+    if (!isHidden(near)) continue;
+    for (const monster of placeBand(state, band, { near, isFree: isHidden, usualState: "wandering" })) {
+      if (monster.state === "hunting") startHunting(state, monster);
+      else if (rules.arrivalsHunt) monster.destination = hero.cell;
+    }
     return;
   }
 }

@@ -4,19 +4,22 @@ import { programOf } from "../behavior/program.js";
 import { DISGUISED, SLEEPLESS, VAULT_ONLY } from "../behavior/qualities.js";
 import { NO_STATUSES, NOTHING_RAISED, refreshProfile } from "../creatures/creature.js";
 import { rollHealth } from "../creatures/health.js";
+import { drawLoot } from "../dungeon/loot.js";
+import { comesUp, type Outlook } from "../dungeon/odds.js";
 import type { Site } from "../dungeon/site.js";
 import type { Monster, MonsterState } from "../state.js";
 import { rollGuise } from "./disguise.js";
-import { type Arrival, newMonster, placeMonster } from "./monster.js";
+import { type Arrival, MOST_LOOT, newMonster, placeMonster } from "./monster.js";
 
-/** While a floor is being built, `turn` is 0. */
-export function addMonster(
-  { data, dice, floor, turn = 0 }: Site & { readonly turn?: number },
-  arrival: Arrival,
-): Monster {
+/** While a floor is being built, its site has no `turn`. */
+export function addMonster(site: Site, arrival: Arrival): Monster {
+  const { data, dice, floor, turn } = site;
+  const { carries, carryChance } = arrival.kind;
   const monster = newMonster(programOf(data), arrival);
-  rollHealth(monster, { dice, floor, turn });
+  rollHealth(monster, { dice, floor, turn: turn ?? 0 });
   if (monster.profile.is & DISGUISED) monster.guise = rollGuise(data, dice);
+  if (carries !== undefined && turn === undefined && comesUp(site, carryChance))
+    monster.loot = drawLoot(site, carries).slice(0, MOST_LOOT);
   placeMonster(floor, monster);
   return monster;
 }
@@ -33,7 +36,7 @@ export function profileOfKind(data: GameData, kind: MonsterKind): Profile {
 }
 
 /** A kind of this floor, or now and then of a deeper one. */
-export function chooseMonsterKind({ data, dice, floor }: Site): MonsterKind | undefined {
+export function chooseMonsterKind({ data, dice, floor }: Outlook): MonsterKind | undefined {
   const { deeperOneIn, deeperFloors } = data.rules;
   const deeper = dice.oneIn(deeperOneIn) ? monsterKindsOn(data, floor.depth + deeperFloors) : [];
   return dice.pick(deeper.length > 0 ? deeper : monsterKindsOn(data, floor.depth));

@@ -1,11 +1,10 @@
-import { type GameData, questOf } from "@amulets/content";
+import { questOf } from "@amulets/content";
 import type { Refusal } from "../actions.js";
 import { ALOFT } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
-import { type Dice, diceFor } from "../dice.js";
-import { buildFloor } from "../dungeon/build-floor.js";
+import { diceFor } from "../dice.js";
+import { buildFloor, type Run } from "../dungeon/build-floor.js";
 import { amuletOn } from "../dungeon/floor.js";
-import type { Journey } from "../dungeon/journey.js";
 import { stairsUpOf } from "../dungeon/plot.js";
 import { amuletDueAt, holdsKind, isQuestDone } from "../dungeon/quest.js";
 import { isGround } from "../dungeon/terrain.js";
@@ -16,19 +15,13 @@ import type { Floor, GameState, Monster } from "../state.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
-interface Run {
-  readonly data: GameData;
-  readonly seed: number;
-  readonly dice: Dice;
-  readonly journey?: Journey;
-}
-
 /** Builds a floor from the run's dice, or with `floor_seeds` from the seed and the depth alone. */
 export function floorFor(run: Run, depth: number): Floor {
-  const { data, seed, dice, journey } = run;
+  const { data, seed, dice, journey, hero } = run;
   // A floor that is made anew must not be the same again.
   const isAgain = journey !== undefined && journey.floorsMade > 0 && depth <= journey.deepest;
-  return buildFloor(data, depth, data.rules.floorSeeds && !isAgain ? diceFor(seed, depth, "building") : dice);
+  const own = data.rules.floorSeeds && !isAgain ? diceFor(seed, depth, "building") : dice;
+  return buildFloor({ data, seed, dice: own, journey, hero }, depth);
 }
 
 export function areStairsSealed({ floor, rules }: GameState): boolean {

@@ -8,6 +8,7 @@ import { newHero } from "../hero/hero.js";
 import { noticeMonsters } from "../hero/perception.js";
 import { dealLooks } from "../items/looks.js";
 import type { Floor, GameState } from "../state.js";
+import { awaitHero } from "./end-turn.js";
 import { enterFloor, floorFor } from "./floors.js";
 
 export interface RunStart {
@@ -34,7 +35,10 @@ export function startRun(
 
   const dice = new Dice(seed);
   const journey = newJourney();
-  const floor = makeFloor?.(dice) ?? floorFor({ data, seed, dice }, 1);
+  const floor = makeFloor?.(dice) ?? floorFor({ data, seed, dice, journey }, 1);
+  // A run that starts lower down is granted the Amulets above.
+  journey.amuletsTaken = data.rules.amuletFloors.filter((home) => home < floor.depth);
+  journey.floorsMade = 1;
   const state: GameState = {
     data,
     rules: data.rules,
@@ -59,6 +63,7 @@ export function startRun(
   };
   rollHealth(state.hero, state);
   enterFloor(state, floor);
+  awaitHero(state);
   noticeMonsters(state);
   return state;
 }

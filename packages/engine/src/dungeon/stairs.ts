@@ -1,0 +1,78 @@
+import { stairsUpUnder } from "@amulets/content";
+import { ContentError } from "../content-error.js";
+import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
+import { drawBand, placeBand } from "../monsters/bands.js";
+import type { Floor } from "../state.js";
+import type { Works } from "./blueprint.js";
+import { pileAt, setTerrain } from "./floor.js";
+import { isBare, openZone, spotIn } from "./placing.js";
+import { amendPlot } from "./plot.js";
+import { cellsOf, middleOf } from "./rect.js";
+import { isOpenGround } from "./site.js";
+import { OPEN_DOOR, STAIRS } from "./terrain.js";
+
+/** The open ground nearest the middle of the first area that has any; or any of that area's. */
+export function chooseStart(works: Works): Cell {
+  const { floor, plan, dice } = works;
+  const { grid } = floor.maps;
+  for (const area of floor.areas) {
+    const { x, y } = middleOf(area);
+    const ground = cellsOf(area, grid.width).filter((cell) => isOpenGround(floor, cell));
+    const start =
+      plan.start === "anywhere"
+        ? (dice.pick(ground) ?? NO_CELL)
+        : bestOf(ground, (cell) => -grid.distanceSquared(cell, grid.cellAt(x, y)));
+    if (start !== NO_CELL) return start;
+  }
+  throw new ContentError(`Floor ${floor.depth} can't be built: its vault leaves nowhere to start.`);
+}
+
+/** Places the stairs, and their guardian. The last floor has a place for them, but only stairs up there. */
+export function placeStairs(works: Works): void {
+  const { floor, data, plan } = works;
+  const leadsDown = floor.depth < data.rules.lastFloor;
+  const stairsUp = stairsUpUnder(plan, data.game);
+  if (stairsUp === "at_start") amendPlot(floor, { stairsUp: floor.start });
+  if (!leadsDown && stairsUp !== "same" && plan.guardian === undefined) return;
+  const cell = chooseStairs(works);
+  if (stairsUp === "same") amendPlot(floor, { stairsUp: cell });
+  if (leadsDown) {
+    floor.stairs = cell;
+    setTerrain(floor, cell, STAIRS);
+  }
+  if (plan.guardian === undefined) return;
+  const isFree = (each: Cell): boolean => each !== cell && openZone(floor).holds(each);
+  const [leader] = placeBand(works, drawBand(works, plan.guardian), { near: cell, isFree });
+  if (leader !== undefined && leadsDown) amendPlot(floor, { guardian: leader.kind.id });
+}
+
+function chooseStairs(works: Works): Cell {
+  const { floor, plan, data } = works;
+  const distances = floor.maps.distancesFrom(floor.start);
+  const isClear = (cell: Cell): boolean => floor.occupants[cell] === undefined && isBare(floor, cell);
+  if (plan.stairs === "anywhere") {
+    const cell = spotIn(
+      works,
+      openZone(floor),
+      (each) => isClear(each) && distances.at(each) !== UNREACHABLE,
+    );
+    if (cell !== NO_CELL) return cell;
+  }
+  const ground: Cell[] = [];
+  for (let cell = 0; cell < floor.terrain.length; cell++) {
+    if (!isOpenGround(floor, cell) || floor.terrain[cell] === OPEN_DOOR) continue;
+    if (distances.at(cell) === UNREACHABLE) continue;
+    if (data.rules.clearStairs && isCovered(floor, cell)) continue;
+    ground.push(cell);
+  }
+  return bestOf(ground, (cell) => distances.at(cell));
+}
+
+function isCovered(floor: Floor, cell: Cell): boolean {
+  return (floor.occupants[cell] ?? pileAt(floor, cell)) !== undefined;
+}
+
+/** The first cell with the highest merit. */
+function bestOf(cells: readonly Cell[], merit: (cell: Cell) => number): Cell {
+  return cells.reduce((best, cell) => (best === NO_CELL || merit(cell) > merit(best) ? cell : best), NO_CELL);
+}

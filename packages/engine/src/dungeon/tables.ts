@@ -1,0 +1,123 @@
+import { includesFloor, type LootKind, NOTHING, type SpawnKind, type TableEntry } from "@amulets/content";
+import { type Dice, diceFor } from "../dice.js";
+import { comesUp, holds, type Outlook, rolled, workedOut } from "./odds.js";
+
+type Table = SpawnKind | LootKind;
+
+/** What a draw came down to. */
+export interface Leaf<Kind extends Table> {
+  /** A monster, an item or a family; or undefined, for one of the floor's own. */
+  readonly id: string | undefined;
+  /** The tables that led to it, the outermost first. Each draw of a table is an object of its own. */
+  readonly via: readonly { readonly table: Kind }[];
+  /** It was one of a `band` or an `all`, which say how many. */
+  readonly isCounted: boolean;
+  /** With the depth that it was drawn at. */
+  readonly outlook: Outlook;
+}
+
+export interface Tables<Kind extends Table> {
+  readonly sort: "spawn" | "loot";
+  readonly byId: ReadonlyMap<string, Kind>;
+}
+
+/** One draw ends after so many steps or things, however its tables multiply. */
+const MOST_STEPS: number = 500;
+const MOST_LEAVES: number = 100;
+const MOST_WEIGHT: number = 1_000_000;
+
+/** Follows a name down through the tables. A name that is no table's is a leaf itself. */
+export function drawTable<Kind extends Table>(outlook: Outlook, tables: Tables<Kind>, name: string): Leaf<Kind>[] {
+  const leaves: Leaf<Kind>[] = [];
+  let steps = 0;
+  const follow = (id: string, from: Omit<Leaf<Kind>, "id">, isVetted: boolean): void => {
+    if (id === NOTHING || ++steps > MOST_STEPS || leaves.length >= MOST_LEAVES) return;
+    const table = tableNamed(tables, id, from.via.at(-1)?.table);
+    if (table === undefined) {
+      leaves.push({ ...from, id });
+      return;
+    }
+    if (!(isVetted || isOpen(from.outlook, tables, table)) || !comesUp(from.outlook, table.chance)) return;
+    tally(from.outlook, tables, table);
+    const here = { via: [...from.via, { table }], isCounted: false, outlook: deepened(from.outlook, table) };
+    const counted = "band" in table ? table.band : "all" in table ? table.all : undefined;
+    if (table.among === undefined && counted === undefined) leaves.push({ ...here, id: undefined });
+    const chosen = table.among && choose(here.outlook, tables, table, table.among);
+    if (chosen !== undefined) follow(chosen, here, true);
+    for (const entry of counted ?? []) {
+      for (let left = rolled(here.outlook, entry.amount, MOST_LEAVES); left > 0 && steps <= MOST_STEPS; left--)
+        follow(entry.id, { ...here, isCounted: true }, false);
+    }
+  };
+  follow(name, { via: [], isCounted: false, outlook }, false);
+  return leaves;
+}
+
+/** In a table, its own id means the monster, item or family of that name. */
+function tableNamed<Kind extends Table>({ byId }: Tables<Kind>, id: string, within: Kind | undefined): Kind | undefined {
+  return id === within?.id ? undefined : byId.get(id);
+}
+
+function isOpen(outlook: Outlook, { sort }: Tables<Table>, { id, floors, when, most }: Table): boolean {
+  const isSpent = most !== undefined && (outlook.journey?.tallies[`${sort} ${id}`]?.[0] ?? 0) >= most;
+  return includesFloor(floors, outlook.floor.depth) && !isSpent && holds(outlook, when);
+}
+
+function tally({ journey }: Outlook, { sort }: Tables<Table>, { id, most, forcedAfter }: Table): void {
+  if (journey === undefined || (most ?? forcedAfter) === undefined) return;
+  const key = `${sort} ${id}`;
+  journey.tallies = { ...journey.tallies, [key]: [(journey.tallies[key]?.[0] ?? 0) + 1, journey.floorsMade] };
+}
+
+function isOverdue({ journey }: Outlook, { sort }: Tables<Table>, table: Table | undefined): boolean {
+  if (table?.forcedAfter === undefined || journey === undefined) return false;
+  return journey.floorsMade - (journey.tallies[`${sort} ${table.id}`]?.[1] ?? 0) > table.forcedAfter;
+}
+
+function deepened(outlook: Outlook, { deeper }: Table): Outlook {
+  if (deeper === undefined) return outlook;
+  return { ...outlook, floor: { depth: Math.max(1, outlook.floor.depth + rolled(outlook, deeper, 100, -100)) } };
+}
+
+function choose<Kind extends Table>(outlook: Outlook, tables: Tables<Kind>, table: Kind, entries: readonly TableEntry[]): string | undefined {
+  const { chosen, weight } = table;
+  const seeded = chosen === "each_time" ? outlook : { ...outlook, dice: diceNamed(outlook, `${tables.sort} ${table.id}`, chosen === "by_run" ? 0 : outlook.floor.depth) };
+  const open = entries.filter(({ id }) => {
+    const inner = tableNamed(tables, id, table);
+    return inner === undefined || isOpen(seeded, tables, inner);
+  });
+  const overdue = open.find(({ id }) => isOverdue(outlook, tables, tableNamed(tables, id, table)));
+  return (overdue ?? pickEntry(seeded, open, weight))?.id;
+}
+
+/** One of some entries, by their amounts; or by a formula in which each one's amount is `given`. */
+export function pickEntry(outlook: Outlook, entries: readonly TableEntry[], weight?: string): { readonly id: string } | undefined {
+  // One roll chooses among them, and a roll has 32 bits.
+  const most = Math.min(MOST_WEIGHT, Math.floor(2 ** 31 / entries.length));
+  return outlook.dice.pickByFrequency(
+    entries.map(({ id, amount }) => {
+      const given = rolled(outlook, amount, most);
+      const frequency = weight === undefined ? given : workedOut({ ...outlook, given }, weight);
+      return { id, frequency: Math.max(0, Math.min(most, frequency)) };
+    }),
+  );
+}
+
+/** Dice that depend only on the run's seed, a name and a number. */
+function diceNamed({ seed = 1 }: Outlook, name: string, number: number): Dice {
+  const mixed = [...name].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), seed);
+  return diceFor(mixed, number, "building");
+}
+
+/** How many of the `guaranteed` draws of its stretch fall to a floor. They are spread evenly, by the seed. */
+export function guaranteedOn(outlook: Outlook, sort: Tables<Table>["sort"], table: Table): number {
+  const { guaranteed, every = 1, floors } = table;
+  const { depth } = outlook.floor;
+  if (guaranteed === undefined || !includesFloor(floors, depth)) return 0;
+  const first = depth - ((depth - (floors?.low ?? 1)) % every);
+  const last = Math.min(first + every - 1, floors?.high ?? Number.POSITIVE_INFINITY, outlook.data.rules.lastFloor);
+  const dice = diceNamed(outlook, `guaranteed ${sort} ${table.id}`, first);
+  const total = rolled({ data: outlook.data, dice, floor: { depth: first } }, guaranteed, MOST_LEAVES);
+  const order = dice.shuffled(Array.from({ length: last - first + 1 }, (_, index) => first + index));
+  return Math.floor(total / order.length) + Number(order.indexOf(depth) < total % order.length);
+}
