@@ -5,6 +5,7 @@ import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isGround, isPassable, WALL } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
+import { type Census, censusOf } from "./census.js";
 import { buildFloorAlone } from "./custom-start.js";
 
 export interface Unfairness {
@@ -18,18 +19,27 @@ export interface SurveyedFloor {
   readonly seed: number;
   readonly depth: number;
   readonly faults: readonly Unfairness[];
+  readonly census: Census;
+}
+
+export interface Survey {
+  readonly count: number;
+  readonly firstSeed: number;
+  /** Only this floor, of one seed after another. */
+  readonly depth?: number | undefined;
 }
 
 /** Builds and examines `count` floors: every depth of the first seed, then of the next, and so on. */
 export function* surveyFloors(
   data: GameData,
-  { count, firstSeed }: { count: number; firstSeed: number },
+  { count, firstSeed, depth: only }: Survey,
 ): Generator<SurveyedFloor> {
-  const { lastFloor } = data.rules;
+  const depths = only === undefined ? data.rules.lastFloor : 1;
   for (let index = 0; index < count; index++) {
-    const seed = ((firstSeed - 1 + Math.floor(index / lastFloor)) % LARGEST_SEED) + 1;
-    const depth = (index % lastFloor) + 1;
-    yield { seed, depth, faults: findUnfairness(buildFloorAlone(data, { seed, depth }), data.rules) };
+    const seed = ((firstSeed - 1 + Math.floor(index / depths)) % LARGEST_SEED) + 1;
+    const depth = only ?? (index % depths) + 1;
+    const floor = buildFloorAlone(data, { seed, depth });
+    yield { seed, depth, faults: findUnfairness(floor, data.rules, data), census: censusOf(floor) };
   }
 }
 
@@ -37,12 +47,14 @@ export function* surveyFloors(
  * The ways in which a newly built floor could strand a hero, one example of each. On a fair floor, the stairs
  * and the Amulet can be reached from wherever the hero can get to, past no secret door and no trap.
  */
-export function findUnfairness(floor: Floor, rules: Rules): Unfairness[] {
+export function findUnfairness(floor: Floor, rules: Rules, data?: GameData): Unfairness[] {
+  const mayBar = data?.mechanics?.mayBarTheWay ?? [];
   const { terrain, stairs } = floor;
   const amulet = amuletOn(floor)?.cell;
   const goals = [stairs, amulet ?? NO_CELL].filter((cell) => cell !== NO_CELL);
-  const trapped = new Set(floor.traps.map(({ cell }) => cell));
-  const isPlain = (cell: Cell): boolean => isPassable(terrain[cell]);
+  const trapped = new Set(mayBar.includes("traps") ? [] : floor.traps.map(({ cell }) => cell));
+  const isPlain = (cell: Cell): boolean =>
+    mayBar.includes("secrets") ? terrain[cell] !== WALL : isPassable(terrain[cell]);
   const isPlainOnceFound = (cell: Cell): boolean => terrain[cell] !== WALL;
 
   const landings = [...terrain.keys()].filter(
@@ -71,7 +83,12 @@ export function findUnfairness(floor: Floor, rules: Rules): Unfairness[] {
       stranded(isPlainOnceFound, true) ?? (sealed === undefined ? stranded(isPlain, true) : undefined),
     ],
     ["stairs_covered", (floor.occupants[stairs] ?? pileAt(floor, stairs))?.cell],
-    ["fall_past_amulet", amulet === undefined ? undefined : floor.traps.find(({ kind }) => kind.drops)?.cell],
+    [
+      "fall_past_amulet",
+      amulet === undefined || data?.game?.amuletsLie === "until_taken"
+        ? undefined
+        : floor.traps.find(({ kind }) => kind.drops)?.cell,
+    ],
   ];
   return places.flatMap(([type, cell]) =>
     cell === undefined ? [] : { type, x: floor.maps.grid.xOf(cell), y: floor.maps.grid.yOf(cell) },
