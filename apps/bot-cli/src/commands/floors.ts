@@ -1,5 +1,6 @@
 import { rulesHash } from "@amulets/content";
 import { type SurveyedFloor, surveyFloors, type Unfairness } from "@amulets/engine/inspect";
+import { UsageError } from "@amulets/plumbing/command";
 import type { Command } from "commander";
 import { loadGame, readSource } from "../shell/content.js";
 import {
@@ -61,17 +62,12 @@ export default function define(command: Command): void {
     .action(floors);
 }
 
-async function floors(
-  count: number,
-  firstSeed: number,
-  options: FloorsOptions,
-  command: Command,
-): Promise<void> {
+async function floors(count: number, firstSeed: number, options: FloorsOptions): Promise<void> {
   const data = loadGame(readSource(options));
   const { depth, format, out } = options;
   const { lastFloor } = data.rules;
   if (depth !== undefined && depth > lastFloor)
-    command.error(`error: --depth is ${depth}, but the last floor is ${lastFloor}`);
+    throw new UsageError(`--depth is ${depth}, but the last floor is ${lastFloor}`);
   const counts = Object.keys(MEANS) as Count[];
   const totals = new Map(counts.map((key) => [key, 0]));
   const listed: ({ seed: number; depth: number } & Unfairness)[] = [];

@@ -1,4 +1,4 @@
-import { type Field, type FieldValue, field, optional } from "@amulets/records";
+import { type Field, type FieldValue, field, optional, yesNo } from "@amulets/records";
 import { type Amount, amountField, writeAmount } from "../behavior/amount.js";
 import { formulaField } from "../behavior/formulas/field.js";
 import { formulaTerms } from "../behavior/formulas/terms.js";
@@ -85,4 +85,9 @@ function changeOdds(
       ? String(Number(chance) + (adds ? 1 : -1) * Number(amount))
       : percent.change?.(`(${chance})`, amount, adds);
   return changed && (outOf === undefined ? changed : `${changed} in ${outOf}`);
+}
+
+/** Yes or no; left out, it is neither. */
+export function switchField(help: string): Field<boolean | undefined> {
+  return optional({ ...yesNo({ help }), default: undefined });
 }

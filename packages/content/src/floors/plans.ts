@@ -13,13 +13,12 @@ import {
   snakeCase,
   text,
   wholeNumber,
-  yesNo,
 } from "@amulets/records";
 import { nameOf } from "../behavior/names.js";
 import { floorsIfLimited, MOST_FREQUENCY } from "../kinds/common.js";
 import { dungeonRules } from "../rules/dungeon.js";
 import { entriesField } from "./entries.js";
-import { chanceField, countField, testField } from "./fields.js";
+import { chanceField, countField, switchField, testField } from "./fields.js";
 import { spawnField } from "./finds.js";
 import { contentsFields, room } from "./rooms.js";
 
@@ -100,9 +99,7 @@ const lightFields = {
     ),
   ),
   darkRooms: chanceField("The odds that a room, or a block of a cave or a maze, is dark."),
-  darkCorridors: optional(
-    yesNo({ help: "All that is outside its rooms is dark. With sight by rooms it always is." }),
-  ),
+  darkCorridors: switchField("All that is outside its rooms is dark. With sight by rooms it always is."),
   darkSight: optional(
     wholeNumber({ min: 1, max: 256, help: "How far the hero sees in the dark. Without it, 1." }),
   ),

@@ -1,6 +1,7 @@
-import { choice, optional, reference, wholeNumber, yesNo } from "@amulets/records";
+import { choice, optional, reference, wholeNumber } from "@amulets/records";
 import type { GameIdentity } from "../identity/game.js";
 import type { Rules } from "../rules/rules.js";
+import { switchField } from "./fields.js";
 
 /** The keys of `[game]` that change play. */
 export const questFields = {
@@ -34,7 +35,7 @@ export const questFields = {
       { help: "When stairs up can be taken. Without it, always." },
     ),
   ),
-  keepsFloors: optional(yesNo({ help: "A floor is found again as it was left. Otherwise it is made anew." })),
+  keepsFloors: switchField("A floor is found again as it was left. Otherwise it is made anew."),
 };
 
 /** What wins a game: all of these that it has. */

@@ -2,7 +2,7 @@ import { constant, type Infer, id, optional, recordType, snakeCase, yesNo } from
 import { nameOf } from "../behavior/names.js";
 import { floorsIfLimited, MOST_FREQUENCY, MOST_STACK } from "../kinds/common.js";
 import { entriesField } from "./entries.js";
-import { chanceField, countField, testField } from "./fields.js";
+import { chanceField, countField, switchField, testField } from "./fields.js";
 import { lootField, spawnField } from "./finds.js";
 
 /** What a `[floor]` scatters over its rooms, and a `[room]` over itself. */
@@ -35,7 +35,7 @@ export const room = recordType(
     when: testField("It is made only if this holds."),
     chance: chanceField("As one of 'special_rooms', the odds of each."),
     ...contentsFields,
-    dark: optional(yesNo({ help: "Whether it is dark. Without it, the floor's dark_rooms says." })),
+    dark: switchField("Whether it is dark. Without it, the floor's dark_rooms says."),
     width: countField("Its width as an annex, without its walls. Without it, 3 to 5.", 50, 1),
     height: countField("Its height as an annex. Without it, 3 or 4.", 50, 1),
     door: optional(nameOf("terrain", "What its door is, as an annex.")),
@@ -48,7 +48,10 @@ export const room = recordType(
     spelling: snakeCase,
     check({ hidden }, reader): void {
       if (hidden && reader.has("door"))
-        reader.report(["hidden", "door"], "a room has one way in: a secret door, or its 'door'", { code: "bad-floor", hint: "leave one of them out" });
+        reader.report(["hidden", "door"], "a room has one way in: a secret door, or its 'door'", {
+          code: "bad-floor",
+          hint: "leave one of them out",
+        });
       if (reader.has("key") && !reader.has("door"))
         reader.report("key", "'key' needs 'door'", { code: "missing-key" });
     },

@@ -10,7 +10,7 @@ import {
   yesNo,
 } from "@amulets/records";
 import { amountField } from "../behavior/amount.js";
-import { chanceField } from "../floors/fields.js";
+import { chanceField, switchField } from "../floors/fields.js";
 import type { Rules } from "../rules/rules.js";
 import { articleField } from "./articles.js";
 import {
@@ -51,7 +51,7 @@ const trap = recordType(
     ignoresDefense: yesNo({ help: "Defence is not taken off its damage." }),
     noise: wholeNumber({ min: 0, max: MOST_STEPS, default: 0, help: "How loud it is." }),
     drops: yesNo({ help: "It drops the hero to the next floor. Never on an Amulet's floor or the last." }),
-    once: optional(yesNo({ help: "It is gone after it has been sprung." })),
+    once: switchField("It is gone after it has been sprung."),
     hidden: chanceField(
       "The odds that it is hidden. Without it, always; otherwise it shows when it is seen.",
     ),
