@@ -1,7 +1,7 @@
 import type { Amount, FloorPlan, Odds } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
-import { drawBand, placeBand } from "../monsters/bands.js";
+import { drawBand, placeBand } from "./bands.js";
 import type { Works } from "./blueprint.js";
 import { drawLots, MOST_IN_PILE } from "./loot.js";
 import { comesUp, rolled } from "./odds.js";

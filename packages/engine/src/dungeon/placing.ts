@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { nearestCell } from "../monsters/bands.js";
 import type { Floor, Item } from "../state.js";
+import { nearestCell } from "./bands.js";
 import { pileAt } from "./floor.js";
 import { amendPlot } from "./plot.js";
 import { cellsOf, type Rect } from "./rect.js";

@@ -1,9 +1,9 @@
 import type { Rules } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
-import { drawBand, placeBand } from "../monsters/bands.js";
 import { addMonster, chooseMonsterKind, profileOfKind, rollStartingState } from "../monsters/spawning.js";
 import type { Floor, Item } from "../state.js";
+import { drawBand, placeBand } from "./bands.js";
 import type { Works } from "./blueprint.js";
 import { repeat, strewBand, strewGold, strewItems, strewMonsters } from "./contents.js";
 import { pileAt } from "./floor.js";

@@ -1,8 +1,8 @@
 import { stairsUpUnder } from "@amulets/content";
 import { ContentError } from "../content-error.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
-import { drawBand, placeBand } from "../monsters/bands.js";
 import type { Floor } from "../state.js";
+import { drawBand, placeBand } from "./bands.js";
 import type { Works } from "./blueprint.js";
 import { pileAt, setTerrain } from "./floor.js";
 import { isBare, openZone, spotIn } from "./placing.js";

@@ -1,11 +1,11 @@
 import type { GameData, Rules } from "@amulets/content";
 import { mayLandOn } from "../creatures/places.js";
 import { LARGEST_SEED } from "../dice.js";
+import { type Census, censusOf } from "../dungeon/census.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isGround, isPassable, WALL } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
-import { type Census, censusOf } from "./census.js";
 import { buildFloorAlone } from "./custom-start.js";
 
 export interface Unfairness {

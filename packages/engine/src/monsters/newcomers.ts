@@ -2,6 +2,7 @@ import type { MonsterKind } from "@amulets/content";
 import { STATIONARY } from "../behavior/qualities.js";
 import { squareAround } from "../combat/line-of-fire.js";
 import { areInSameRoom, isFree } from "../creatures/places.js";
+import { drawBand, placeBand, type Recruit } from "../dungeon/bands.js";
 import { pileAt } from "../dungeon/floor.js";
 import { planOf } from "../dungeon/plans.js";
 import { monsterQuota } from "../dungeon/population.js";
@@ -10,7 +11,6 @@ import type { Cell } from "../grid/index.js";
 import { canSee, refTo } from "../hero/perception.js";
 import type { GameState, Monster, MonsterState } from "../state.js";
 import { startHunting } from "./alertness.js";
-import { drawBand, placeBand, type Recruit } from "./bands.js";
 import { monsterKindsOn, profileOfKind } from "./spawning.js";
 
 export interface Summons {

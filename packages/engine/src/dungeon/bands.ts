@@ -1,15 +1,22 @@
 import { behaviorOf, type MonsterKind, type SpawnKind } from "@amulets/content";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
-import { drawLoot } from "../dungeon/loot.js";
-import type { Outlook } from "../dungeon/odds.js";
-import type { Site } from "../dungeon/site.js";
-import { drawTable } from "../dungeon/tables.js";
-import { isGround } from "../dungeon/terrain.js";
 import type { Cell } from "../grid/index.js";
+import { MOST_LOOT } from "../monsters/monster.js";
+import {
+  addMonster,
+  chooseMonsterKind,
+  giveTraits,
+  monsterKindsOn,
+  profileOfKind,
+  rollStartingState,
+} from "../monsters/spawning.js";
 import type { Floor, Monster, MonsterState } from "../state.js";
-import { MOST_LOOT } from "./monster.js";
-import { addMonster, chooseMonsterKind, giveTraits, monsterKindsOn, profileOfKind, rollStartingState } from "./spawning.js";
+import { drawLoot } from "./loot.js";
+import type { Outlook } from "./odds.js";
+import type { Site } from "./site.js";
+import { drawTable } from "./tables.js";
+import { isGround } from "./terrain.js";
 
 /** A monster that a `[spawn]` has chosen, before it has a place. */
 export interface Recruit {
@@ -26,14 +33,18 @@ const LARGEST_BAND: number = 100;
 export function drawBand(site: Outlook, id: string | undefined): Recruit[] {
   const { data } = site;
   const packOf = (recruit: Recruit): Recruit[] =>
-    Array.from({ length: profileOfKind(data, recruit.kind).pack }, (_, index) => (index === 0 ? recruit : { ...recruit, carries: [] }));
+    Array.from({ length: profileOfKind(data, recruit.kind).pack }, (_, index) =>
+      index === 0 ? recruit : { ...recruit, carries: [] },
+    );
   if (id === undefined) {
     const kind = chooseMonsterKind(site);
     return kind ? packOf({ kind, tables: [], carries: [] }) : [];
   }
   const served = new Set<object>();
   const band = drawTable(site, { sort: "spawn", byId: behaviorOf(data).spawns }, id).flatMap((leaf) => {
-    const kind = data.monsters.find((each) => each.id === leaf.id) ?? site.dice.pick(monsterKindsOn(data, leaf.outlook.floor.depth));
+    const kind =
+      data.monsters.find((each) => each.id === leaf.id) ??
+      site.dice.pick(monsterKindsOn(data, leaf.outlook.floor.depth));
     if (kind === undefined) return [];
     const carries = leaf.via.flatMap((draw) => (served.has(draw) ? [] : (draw.table.carries ?? [])));
     for (const draw of leaf.via) served.add(draw);
@@ -61,7 +72,11 @@ export function placeBand(site: Site, band: readonly Recruit[], muster: Muster):
   let usual = muster.usualState;
   return band.flatMap((recruit) => {
     const { kind, tables } = recruit;
-    const cell = nearestCell(floor, muster.near, (each) => floor.occupants[each] === undefined && muster.isFree(each));
+    const cell = nearestCell(
+      floor,
+      muster.near,
+      (each) => floor.occupants[each] === undefined && muster.isFree(each),
+    );
     if (cell === undefined) return [];
     const written = muster.state ?? tables.findLast(({ state }) => state)?.state;
     if (written === undefined) usual ??= rollStartingState(site, kind);
@@ -86,7 +101,11 @@ function endow(site: Site, monster: Monster, { tables, carries }: Recruit): void
 const MOST_CELLS_SEARCHED: number = 400;
 
 /** The nearest cell that will do, by steps over ground. */
-export function nearestCell({ maps, terrain }: Floor, origin: Cell, willDo: (cell: Cell) => boolean): Cell | undefined {
+export function nearestCell(
+  { maps, terrain }: Floor,
+  origin: Cell,
+  willDo: (cell: Cell) => boolean,
+): Cell | undefined {
   const reached = new Set([origin]);
   for (const cell of reached) {
     if (isGround(terrain[cell]) && willDo(cell)) return cell;

@@ -1,6 +1,6 @@
-import { roomsOf } from "../dungeon/light.js";
-import { middleOf, type Rect } from "../dungeon/rect.js";
 import type { Floor } from "../state.js";
+import { roomsOf } from "./light.js";
+import { middleOf, type Rect } from "./rect.js";
 
 /** What a newly built floor has. */
 export interface Census {
