@@ -77,7 +77,7 @@ export interface Status {
   readonly amulets: number;
   /** 0 in a game that is won without them. */
   readonly amuletsToWin: number;
-  /** What the game calls them. */
+  /** What the game calls them, for short. */
   readonly prizeLabel?: string;
   /** Only in a game with levels. */
   readonly experience?: Experience | undefined;

@@ -29,7 +29,7 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     gold: hero.gold,
     amulets: hero.amulets,
     amuletsToWin: view.goal.amulets,
-    prizeLabel: storyOf(behavior).prizeLabel,
+    prizeLabel: storyOf(behavior).prizeLabel.split(" of ")[0],
     experience: experienceOf(view),
     turn: view.turn,
     seed,

@@ -31,7 +31,7 @@ function heroRows(status: Status, width: number): Row[] {
   const ready = (name: string, readiness: string): Row =>
     fact(name, readiness, readiness === "ready" ? TONES.good : TEXT);
   // A long name gives way to the figures beside it.
-  const prize = (status.prizeLabel ?? "").split(" of ")[0]!.slice(0, width - 15);
+  const prize = (status.prizeLabel ?? "").slice(0, width - 15);
   const figure = ` ${health}/${maxHealth}`;
   return [
     spread(
