@@ -3,13 +3,12 @@ import { type Origin, type Replay, readOrigin, readReplay, StorageError } from "
 import type { App } from "./app.js";
 import { ask } from "./pages/ask.js";
 import { adviceOn } from "./pages/other-runs.js";
+import { CANNOT_OPEN } from "./pages/sharing.js";
 import { importSave } from "./starting.js";
 import { fieldsOf, parseFields } from "./storage/documents.js";
 import { areSame, type Variant, variantWith, variantWithRules } from "./variants.js";
 import { timelineOfReplay } from "./watch/timeline.js";
 import { watch } from "./watch/watching.js";
-
-export const CANNOT_OPEN: string = "That file can't be opened";
 
 /** Shows a replay or imports a save, under the mods that it was played with. */
 export async function openFile(app: App, text: string): Promise<void> {

@@ -1,19 +1,14 @@
-import { startReplay } from "@amulets/engine";
-import { newCustomGame } from "@amulets/engine/inspect";
 import { type Intent, intentOfKey, type KeyPress, nameOfKey } from "@amulets/renderers";
 import { App } from "./app.js";
 import type { Command } from "./commands.js";
 import { line } from "./describe/lines.js";
 import type { Cues, SessionSetup } from "./host.js";
-import { CANNOT_OPEN, openFile } from "./opening.js";
-import { exportFile, fileNameOf, startOf } from "./pages/sharing.js";
-import { newRun, tell } from "./play/run.js";
-import { afterSaving, classIdOf, playUnsaved, refresh, resume, showTitle, start } from "./starting.js";
+import { CANNOT_OPEN, exportFile, fileNameOf, startOf } from "./pages/sharing.js";
+import { tell } from "./play/run.js";
+import { afterSaving, playUnsaved, refresh, resume, showTitle, start } from "./starting.js";
 import type { SessionState } from "./state.js";
 import { readPreferences } from "./storage/preferences.js";
 import { writeRun } from "./storage/saved-run.js";
-import { timelineOfPlayer } from "./watch/timeline.js";
-import { watch } from "./watch/watching.js";
 
 /** A person at the game. Keys and commands go in, and the state of the screen comes out. */
 export interface Session {
@@ -130,7 +125,7 @@ function adjustApp(app: App, intent: Intent | undefined): boolean {
 }
 
 function route(app: App, command: Command): void {
-  const { pages, stage, setup } = app;
+  const { pages, stage } = app;
   switch (command.type) {
     case "choose":
       pages.choose(command.index);
@@ -164,36 +159,23 @@ function route(app: App, command: Command): void {
       afterSaving(app, "The save can't be read", () => resume(app));
       break;
     case "practice":
-      afterSaving(app, "The run can't be started", async () => {
-        const game = newCustomGame(setup.data, command.start);
-        const isOrdinary = game.view.depth === 1 && command.start.drawing === undefined;
-        const replay = isOrdinary ? startReplay(game) : undefined;
-        playUnsaved(
-          app,
-          newRun(game, { id: "practice", origin: app.origin, replay, unscored: "it is a practice run" }),
-        );
-      });
+      afterSaving(app, "The run can't be started", async () => (await onDemand()).practice(app, command));
       break;
     case "watch_player":
-      afterSaving(app, "That can't be watched", async () => {
-        const players = new Map(Object.entries(setup.players ?? {}));
-        const load = players.get(command.player) ?? players.get(command.player.toLowerCase());
-        if (load === undefined) throw new RangeError(`No player is called '${command.player}'.`);
-        const classId = classIdOf(setup.data, command.start.classId) ?? command.start.classId;
-        watch(
-          app,
-          timelineOfPlayer(setup.data, { ...command.start, classId }, await load(), command.options),
-        );
-      });
+      afterSaving(app, "That can't be watched", async () => (await onDemand()).watchPlayer(app, command));
       break;
     case "open_file":
-      afterSaving(app, CANNOT_OPEN, () => openFile(app, command.text));
+      afterSaving(app, CANNOT_OPEN, async () => (await onDemand()).openFile(app, command.text));
       break;
     default:
       if (command.type === "intent" && adjustApp(app, command.intent)) break;
       // An action may be the answer to the question on the page.
       if (!pages.isOpen || command.type === "act") stage?.send(command);
   }
+}
+
+function onDemand(): Promise<typeof import("./on-demand.js")> {
+  return import("./on-demand.js");
 }
 
 function leave(app: App): void {

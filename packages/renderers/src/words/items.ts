@@ -13,8 +13,12 @@ import {
 import type { GameView, ItemView } from "@amulets/engine";
 import { counted, nameOfRecord, pluralOf } from "./names.js";
 
-/** What is the same under any rules: the built-ins' words and sounds. */
-export const BUILT_INS: Behavior = behaviorOf({ rules: defaultRules });
+const USUAL_RULES = { rules: defaultRules } as const;
+
+/** Their words and sounds are the same under any rules. */
+export function builtIns(): Behavior {
+  return behaviorOf(USUAL_RULES);
+}
 
 /**
  * As in a list: "2 amber potions", "+1 cutlass (cursed)", "wand of frost (3 charges)". Without the game's
@@ -55,13 +59,13 @@ export function anItem(item: ItemView, behavior?: Behavior | number): string {
 }
 
 /** What using an item is called: "Drink", "Put on". */
-export function verbOf(item: Pick<ItemView, "type" | "family">, behavior: Behavior = BUILT_INS): string {
+export function verbOf(item: Pick<ItemView, "type" | "family">, behavior: Behavior = builtIns()): string {
   return familyOf(item, behavior)?.verb ?? (item.type === "gear" ? "Put on" : "Use");
 }
 
 /** What the hero came for. */
 export function prizeIn(view: GameView | undefined): Named {
-  return storyOf(view?.behavior ?? BUILT_INS).prize;
+  return storyOf(view?.behavior ?? builtIns()).prize;
 }
 
 /** An item with nothing but its kind or its look. */
@@ -71,7 +75,7 @@ export function plainItem({ type, family, kind, look }: ItemView): ItemView {
 
 /** `map(itemName)` passes an index. */
 function gameOf(behavior: Behavior | number | undefined): Behavior {
-  return typeof behavior === "object" ? behavior : BUILT_INS;
+  return typeof behavior === "object" ? behavior : builtIns();
 }
 
 function bareName(item: ItemView, behavior: Behavior): string {

@@ -10,7 +10,7 @@ import {
   type StatusKind,
 } from "@amulets/content";
 import type { Condition } from "@amulets/engine";
-import { BUILT_INS } from "./items.js";
+import { builtIns } from "./items.js";
 import type { Message, Tone } from "./log.js";
 import { capitalized, nameOfRecord } from "./names.js";
 import type { EventOf } from "./sentences.js";
@@ -35,24 +35,36 @@ export function wordsOfStatus(status: StatusKind): ConditionWords {
 
 /** The words for the hero's built-in statuses. */
 export const CONDITIONS: Readonly<Record<Condition, ConditionWords>> = {
-  poisoned: builtInWords("poisoned"),
-  confused: builtInWords("confused"),
-  blind: builtInWords("blind"),
-  asleep: builtInWords("asleep"),
-  regenerating: builtInWords("regenerating"),
-  glowing: builtInWords("glowing"),
+  get poisoned(): ConditionWords {
+    return builtInWords("poisoned");
+  },
+  get confused(): ConditionWords {
+    return builtInWords("confused");
+  },
+  get blind(): ConditionWords {
+    return builtInWords("blind");
+  },
+  get asleep(): ConditionWords {
+    return builtInWords("asleep");
+  },
+  get regenerating(): ConditionWords {
+    return builtInWords("regenerating");
+  },
+  get glowing(): ConditionWords {
+    return builtInWords("glowing");
+  },
 };
 
 function builtInWords(id: Condition): ConditionWords {
-  return wordsOfStatus(BUILT_INS.statuses.get(id)!);
+  return wordsOfStatus(builtIns().statuses.get(id)!);
 }
 
 export function statusIn({ condition, status }: EventOf<"condition_began" | "condition_ended">): StatusKind {
-  return status ?? BUILT_INS.statuses.get(condition)!;
+  return status ?? builtIns().statuses.get(condition)!;
 }
 
 export function effectIn({ effect, record }: EventOf<"effect_applied">): EffectKind {
-  return record ?? BUILT_INS.effects.get(effect)!;
+  return record ?? builtIns().effects.get(effect)!;
 }
 
 /** Lightning's bolts and fire's bursts have events of their own, which carry no record. */

@@ -5,6 +5,8 @@ import { line, messageOf } from "../describe/lines.js";
 import type { Run } from "../play/run.js";
 import type { Entry } from "./page-stack.js";
 
+export const CANNOT_OPEN: string = "That file can't be opened";
+
 export function startOf({ game }: Run): RunStart {
   return { seed: game.seed, classId: game.view.hero.classKind.id };
 }
