@@ -1,1 +1,4 @@
-export type { FieldKind, TerrainKind } from "./terrain.js";
+export { explainField, explainTerrain } from "./explain.js";
+export { type FieldKind, MOST_STRENGTH } from "./field.js";
+export { groundName, type Hazard, hazardsOf, passersOf, successorsOf } from "./nature.js";
+export type { Passer, TerrainKind } from "./terrain.js";

@@ -2,10 +2,11 @@ import { aimedStepOf, type EffectKind, type Rules } from "@amulets/content";
 import type { AimedEffect } from "../actions.js";
 import { isHero } from "../creatures/creature.js";
 import { creatureAt } from "../creatures/places.js";
-import { isGround, OPEN_DOOR } from "../dungeon/terrain.js";
+import { OPEN_DOOR } from "../dungeon/terrain.js";
 import { type Cell, type Grid, line, NO_CELL } from "../grid/index.js";
 import { wornBy } from "../hero/outfit.js";
 import type { Creature, Floor, GameState, Hero, Item } from "../state.js";
+import { passageAt, SHOTS } from "../terrain/passage.js";
 
 /** What is lobbed comes down at its target. */
 export type Shot = "arrow" | "throw" | "lob" | AimedEffect;
@@ -21,7 +22,7 @@ export interface Airspace {
 export function airspaceOf(floor: Floor): Airspace {
   return {
     grid: floor.maps.grid,
-    isClear: (cell: Cell): boolean => isGround(floor.terrain[cell]),
+    isClear: (cell: Cell): boolean => (passageAt(floor, cell) & SHOTS) !== 0,
     isDoorway: (cell: Cell): boolean => floor.terrain[cell] === OPEN_DOOR,
     holdsMonster: (cell: Cell): boolean => floor.occupants[cell] !== undefined,
   };

@@ -1,15 +1,16 @@
 import { airspaceOf, shotLine } from "../combat/line-of-fire.js";
 import { contains } from "../dungeon/rect.js";
 import { randomGround } from "../dungeon/site.js";
-import { isGround } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { lookAround, refTo } from "../hero/perception.js";
 import type { Creature, GameState } from "../state.js";
+import { enterGround } from "../terrain/contact.js";
+import { isFirm } from "../terrain/footing.js";
 import { isMonster } from "./creature.js";
 
-/** Ground that nobody stands on. */
-export function isFree({ floor, hero }: GameState, cell: Cell): boolean {
-  return isGround(floor.terrain[cell]) && cell !== hero.cell && floor.occupants[cell] === undefined;
+/** Ground that nobody stands on, and that is safe for a creature: by default, for a plain walker. */
+export function isFree({ floor, hero }: GameState, cell: Cell, creature?: Creature): boolean {
+  return isFirm(floor, cell, creature) && cell !== hero.cell && floor.occupants[cell] === undefined;
 }
 
 export function creatureAt({ floor, hero }: GameState, cell: Cell): Creature | undefined {
@@ -18,7 +19,9 @@ export function creatureAt({ floor, hero }: GameState, cell: Cell): Creature | u
 
 export function hasClearLine({ floor, rules }: GameState, from: Cell, to: Cell): boolean {
   const air = airspaceOf(floor);
-  return from === to || shotLine(air, rules, from, to).every(air.isClear);
+  const isClear = (cell: Cell): boolean =>
+    air.isClear(cell) && (cell === to || !floor.ground?.isOpaque(cell));
+  return from === to || shotLine(air, rules, from, to).every(isClear);
 }
 
 /** A room counts its doorways. Where there are no rooms, a clear line stands for one. */
@@ -36,19 +39,20 @@ export function areInSameRoom(state: GameState, one: Cell, other: Cell): boolean
   });
 }
 
-/** Puts a creature on a free cell, by no step of its own. It springs nothing. */
+/** Puts a creature on a free cell, by no step of its own. It springs no trap, but the ground has its way. */
 export function relocate(state: GameState, creature: Creature, cell: Cell): void {
-  const { occupants, maps } = state.floor;
+  const { occupants, maps, ground } = state.floor;
   if (isMonster(creature)) {
     occupants[creature.cell] = undefined;
     occupants[cell] = creature;
     creature.cell = cell;
-    return;
+  } else {
+    creature.cell = cell;
+    lookAround(state);
+    // A blow may have done this, with other monsters still to move.
+    maps.locateHero(cell);
   }
-  creature.cell = cell;
-  lookAround(state);
-  // A blow may have done this, with other monsters still to move.
-  maps.locateHero(cell);
+  if (ground !== undefined) enterGround(state, ground, creature, false);
 }
 
 /** Moves a creature to a random cell. False if no free one turned up. */
@@ -56,7 +60,9 @@ export function teleport(state: GameState, creature: Creature): boolean {
   if (!isMonster(creature)) state.leave?.("teleport");
   for (let tries = 0; tries < state.rules.teleportTries; tries++) {
     const cell = randomGround(state);
-    if (cell === NO_CELL || !isFree(state, cell) || !mayLandOn(state, cell)) continue;
+    if (cell === NO_CELL || !isFree(state, cell, creature)) continue;
+    // A monster may be at home where no walker is, but the hero's wings may not last.
+    if (!(isFirm(state.floor, cell) ? mayLandOn(state, cell) : isMonster(creature))) continue;
     jump(state, creature, cell);
     return true;
   }
@@ -69,7 +75,7 @@ export function teleportBeside(state: GameState, creature: Creature, { cell: hos
   const remoteness = (cell: Cell): number => maps.grid.distanceSquared(cell, creature.cell);
   const [cell] = maps
     .around(host)
-    .filter((each) => isFree(state, each))
+    .filter((each) => isFree(state, each, creature))
     .sort((a, b) => remoteness(a) - remoteness(b));
   if (cell === undefined || maps.grid.steps(host, creature.cell) <= 1) return false;
   jump(state, creature, cell);
@@ -82,7 +88,8 @@ export function jump(state: GameState, creature: Creature, cell: Cell): void {
   relocate(state, creature, cell);
 }
 
-/** With `fair_secret_doors`, a teleport never ends behind a door that the hero hasn't found. */
+/** With `fair_secret_doors`, a teleport never ends behind a door that the hero hasn't found; nor ever beyond a lake or a lock. */
 export function mayLandOn({ floor, rules }: Pick<GameState, "floor" | "rules">, cell: Cell): boolean {
-  return !rules.fairSecretDoors || floor.maps.distancesFrom(floor.start).at(cell) !== UNREACHABLE;
+  const isCareful = rules.fairSecretDoors || floor.ground !== undefined;
+  return !isCareful || floor.maps.distancesFrom(floor.start).at(cell) !== UNREACHABLE;
 }

@@ -1,13 +1,13 @@
 import type { ItemKind } from "@amulets/content";
 import { AFRAID } from "../behavior/qualities.js";
 import { strike } from "../combat/melee.js";
-import { isFree } from "../creatures/places.js";
 import { isAlly } from "../creatures/teams.js";
 import type { Cell } from "../grid/index.js";
 import { alert } from "../monsters/alertness.js";
 import { isHiding, unmask } from "../monsters/disguise.js";
 import { compassIndexToward } from "../navigation/directions.js";
-import type { GameState, Hero, Monster } from "../state.js";
+import type { Floor, GameState, Hero, Monster } from "../state.js";
+import { isRoundCorner, passageAt, SHOTS } from "../terrain/passage.js";
 import { canSeeMonster } from "./perception.js";
 
 type WeaponKind = Extract<ItemKind, { type: "weapon" }>;
@@ -21,12 +21,24 @@ function enemyAt(state: GameState, cell: Cell): Monster | undefined {
   return monster && !isAlly(monster) && canSeeMonster(state, monster) ? monster : undefined;
 }
 
+/** Whether a blow can pass over a cell, and on in a direction. */
+function isOpenAhead({ floor }: GameState, cell: Cell, direction: number): boolean {
+  if ((passageAt(floor, cell) & SHOTS) === 0 || floor.occupants[cell] !== undefined) return false;
+  return !isRoundCorner(floor, cell, floor.maps.grid.neighbor(cell, direction));
+}
+
+/** The neighbours of a cell that a blow from it can reach. */
+function reachedFrom(floor: Floor, from: Cell, cells: readonly Cell[]): Cell[] {
+  return cells.filter((cell) => !isRoundCorner(floor, from, cell));
+}
+
 /** The enemy that a long weapon reaches in a direction, past free ground. */
 export function enemyInReach(state: GameState, direction: number): Monster | undefined {
   const { grid } = state.floor.maps;
   const reach = wielded(state.hero)?.reach ?? 1;
   let cell = grid.neighbor(state.hero.cell, direction);
-  for (let steps = 1; steps < reach && isFree(state, cell); steps++) cell = grid.neighbor(cell, direction);
+  for (let steps = 1; steps < reach && isOpenAhead(state, cell, direction); steps++)
+    cell = grid.neighbor(cell, direction);
   return reach > 1 ? enemyAt(state, cell) : undefined;
 }
 
@@ -48,7 +60,12 @@ export function attack(state: GameState, monster: Monster, direction: number): v
   const around = pattern.includes("sweep") ? floor.maps.around(hero.cell) : [];
   strikeEach(
     state,
-    new Set([monster, ...[...behind, ...around].flatMap((cell) => enemyAt(state, cell) ?? [])]),
+    new Set([
+      monster,
+      ...[...reachedFrom(floor, monster.cell, behind), ...reachedFrom(floor, hero.cell, around)].flatMap(
+        (cell) => enemyAt(state, cell) ?? [],
+      ),
+    ]),
   );
 }
 
@@ -66,7 +83,7 @@ export function strikeInPassing(state: GameState, from: Cell): void {
     : [];
   strikeEach(
     state,
-    [...ahead, ...passed].flatMap((cell) => enemyAt(state, cell) ?? []),
+    reachedFrom(floor, hero.cell, [...ahead, ...passed]).flatMap((cell) => enemyAt(state, cell) ?? []),
   );
 }
 

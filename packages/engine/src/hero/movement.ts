@@ -1,7 +1,6 @@
 import { AFRAID, FLIES, ROOTED, STAGGERING } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
 import { confusedDirection, ON_THE_SPOT, strayDirection } from "../combat/confusion.js";
-import { relocate } from "../creatures/places.js";
 import { isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { trapAt } from "../dungeon/floor.js";
@@ -11,6 +10,9 @@ import type { Cell } from "../grid/index.js";
 import { gatherUnderfoot } from "../items/handling.js";
 import { makeNoise } from "../monsters/noise.js";
 import type { GameState } from "../state.js";
+import { barrierAt, isKnownHarm, unlock } from "../terrain/barriers.js";
+import { enterGround } from "../terrain/contact.js";
+import { isRoundCorner } from "../terrain/passage.js";
 import type { Outcome } from "../turn/outcome.js";
 import { ask } from "../turn/outcome.js";
 import { attack, enemyInReach, strikeInPassing } from "./attacks.js";
@@ -32,18 +34,23 @@ export function step(state: GameState, intended: number): Outcome {
 
   const direction = stagger ?? intended;
   const cell = floor.maps.grid.neighbor(hero.cell, direction);
-  const monster = floor.occupants[cell] ?? enemyInReach(state, direction);
+  const isCornered = isRoundCorner(floor, hero.cell, cell);
+  const monster = isCornered ? undefined : (floor.occupants[cell] ?? enemyInReach(state, direction));
   if (monster !== undefined && !isAlly(monster)) {
     if (is & AFRAID) state.emit({ type: "hindered", by: "afraid" });
     else attack(state, monster, direction);
     return "turn_spent";
   }
-  if (floor.terrain[cell] === CLOSED_DOOR) {
+  const feature = isCornered ? undefined : barrierAt(state, cell);
+  if (feature !== undefined && unlock(state, cell, feature)) return "turn_spent";
+  if (floor.terrain[cell] === CLOSED_DOOR && !isCornered && feature === undefined) {
     openDoor(state, cell, true);
     return "turn_spent";
   }
-  if (!isGround(floor.terrain[cell])) {
-    state.emit({ type: "bumped", cell });
+  if (isCornered || feature !== undefined || !isGround(floor.terrain[cell])) {
+    state.emit(feature ? { type: "barred", cell, terrain: feature } : { type: "bumped", cell });
+    // It is felt, even if it can't be seen.
+    if (feature) floor.known.remember(cell, floor.terrain[cell]!);
     return staggered && strays === 0 && rules.confusionStyle === "stagger" ? "turn_spent" : "free";
   }
   if (is & ROOTED) {
@@ -52,6 +59,8 @@ export function step(state: GameState, intended: number): Outcome {
   }
   if (!staggered && !(is & FLIES) && trapAt(floor, cell)?.known)
     return ask(state, { type: "enter_trap", cell });
+  if (!staggered && floor.ground !== undefined && isKnownHarm(state, floor.ground, cell))
+    return ask(state, { type: "enter_terrain", cell });
   return walkOnto(state, cell);
 }
 
@@ -61,7 +70,9 @@ export function walkOnto(state: GameState, cell: Cell): Outcome {
   const ally = floor.occupants[cell];
   if (ally !== undefined) {
     state.emit({ type: "swapped", monster: refTo(state, ally) });
-    relocate(state, ally, from);
+    floor.occupants[cell] = undefined;
+    floor.occupants[from] = ally;
+    ally.cell = from;
   }
   state.emit({ type: "moved", from, to: cell });
   hero.cell = cell;
@@ -70,8 +81,12 @@ export function walkOnto(state: GameState, cell: Cell): Outcome {
   const armor = hero.equipment.armor?.kind;
   if (armor?.type === "armor" && armor.noisy) makeNoise(state, cell, state.rules.footstepLoudness);
   strikeInPassing(state, from);
+  if (floor.ground !== undefined) {
+    if (ally !== undefined) enterGround(state, floor.ground, ally, false);
+    if (hero.cell === cell) enterGround(state, floor.ground, hero, true);
+  }
   if (hero.profile.onStep.length > 0) fire(state, hero, hero.profile.onStep, hero);
-  if (hero.cell !== cell || hero.health === 0) return "turn_spent";
+  if (hero.cell !== cell || hero.health === 0 || state.journey.due === "fall") return "turn_spent";
 
   const trap = trapAt(floor, cell);
   if (trap !== undefined && !(hero.profile.is & FLIES)) return springTrap(state, trap);

@@ -1,4 +1,4 @@
-import { type GameData, type MonsterKind, type Rules, USUAL_SPEED } from "@amulets/content";
+import { type GameData, type MonsterKind, type Rules, type TerrainKind, USUAL_SPEED } from "@amulets/content";
 import { type Action, isAction, type Question } from "../actions.js";
 import { programOf } from "../behavior/program.js";
 import { emptyFloor } from "../dungeon/floor.js";
@@ -12,6 +12,7 @@ import { lookAround } from "../hero/perception.js";
 import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
 import { QuickDice } from "../quick-dice.js";
 import type { Ending, Floor, GameState, Monster, MonsterState, Running } from "../state.js";
+import { ImaginedGround } from "../terrain/imagined-ground.js";
 import { perform } from "../turn/perform.js";
 import { LiveHero } from "../view/live-hero.js";
 import type { GameView, HeroView, KnownTerrain } from "../view/view.js";
@@ -52,11 +53,15 @@ export interface ImaginedWorld {
   readonly exit: Exit | undefined;
   /** The unexplored is wall. */
   terrainAt(cell: Cell): KnownTerrain;
+  featureAt(cell: Cell): TerrainKind | undefined;
+  /** The strength of a field on a cell, by its id. */
+  strengthAt(cell: Cell, field: string): number;
   /** Whether a cell has a line of sight to the hero. */
   isInSight(cell: Cell): boolean;
   /**
    * Makes the view's present the moment that trials start from, and rewinds to trial 0.
    * @param changed The cells whose terrain may have changed since the last call. By default, and on a new floor, all.
+   * Features and fields are learnt without it.
    * @param foes By default, the monsters in sight, with all that are awake taken to be hunting.
    */
   learn(view: GameView, changed?: Iterable<Cell>, foes?: readonly Belief[]): void;
@@ -78,6 +83,7 @@ class NoMemory extends KnownMap {
   override remember(): void {}
   override rememberAll(): void {}
   override avoid(): void {}
+  override cover(): void {}
 }
 
 /** Thrown to stop the rules in the middle of a turn. */
@@ -92,12 +98,14 @@ class World implements ImaginedWorld {
   readonly #maps: RoughMaps;
   readonly #guesses: Guesses;
   #checkpoint: Checkpoint;
+  /** Only in a game that has terrain or fields. */
+  readonly #ground: ImaginedGround | undefined;
   #events: GameEvent[] = [];
 
   constructor(data: GameData, view: GameView) {
     // A saved floor keeps its own size, whatever the rules now say of new ones.
     const rules: Rules = { ...data.rules, mapWidth: view.map.width, mapHeight: view.map.height };
-    this.#maps = new RoughMaps(rules, this.#dice);
+    this.#maps = new RoughMaps(rules, this.#dice, view.behavior.mechanics.corners === "block");
     this.#guesses = new Guesses(data);
     this.#state = {
       data,
@@ -126,6 +134,9 @@ class World implements ImaginedWorld {
         throw HERO_HAS_LEFT;
       },
     };
+    const { terrains, fields, effects } = view.behavior;
+    if (terrains.size + fields.size > 0 || [...effects.values()].some(({ type }) => type === "lay"))
+      this.#ground = new ImaginedGround(this.#state, this.#maps);
     this.hero = new LiveHero(this.#state);
     this.#checkpoint = new Checkpoint(this.#state);
     this.learn(view);
@@ -148,6 +159,14 @@ class World implements ImaginedWorld {
     return name === undefined || name === "secret_door" ? "wall" : name;
   }
 
+  featureAt(cell: Cell): TerrainKind | undefined {
+    return this.#state.floor.ground?.kindAt(cell);
+  }
+
+  strengthAt(cell: Cell, field: string): number {
+    return this.#state.floor.ground?.layers.find(({ kind }) => kind.id === field)?.strengths[cell] ?? 0;
+  }
+
   isInSight(cell: Cell): boolean {
     return this.#maps.sight.has(cell);
   }
@@ -155,6 +174,7 @@ class World implements ImaginedWorld {
   learn(view: GameView, changed?: Iterable<Cell>, foes: readonly Belief[] = plainBeliefs(view)): void {
     const state = this.#state;
     const maps = this.#maps;
+    this.#ground?.rewind();
     maps.rewind();
     this.#checkpoint.restore();
     const isNewFloor = view.depth !== state.floor.depth;
@@ -163,6 +183,7 @@ class World implements ImaginedWorld {
       const seen = view.map.terrainAt(cell);
       maps.learn(cell, seen === "unexplored" ? UNEXPLORED : TERRAIN_NAMES.indexOf(seen));
     }
+    this.#ground?.learn(view, isNewFloor);
     maps.deadEnds = foes.filter(({ cornered }) => cornered).map(({ cell }) => cell);
 
     const { floor } = state;
@@ -179,6 +200,7 @@ class World implements ImaginedWorld {
     const { length } = this.#checkpoint.monsters;
     if (this.monsters.length > length) this.monsters.length = length;
     this.exit = undefined;
+    this.#ground?.rewind();
     this.#maps.rewind();
     this.#checkpoint.restore();
     this.#dice.restart(trial);

@@ -1,12 +1,13 @@
 import type { Rules } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import { isGround, type Terrain, WALL } from "../dungeon/terrain.js";
-import { BLOCKED, type CanEnter, type Cell, DistanceMap, Grid, NO_CELL } from "../grid/index.js";
+import { BLOCKED, type CanEnter, type Cell, DistanceMap, Grid, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { type Shape, shapeOf } from "../grid/shape.js";
 import type { FloorMaps } from "../navigation/floor-maps.js";
 import { costOf } from "../navigation/grids.js";
 import { UNEXPLORED } from "../navigation/known-map.js";
 import type { Monster } from "../state.js";
+import type { Ground } from "../terrain/cover.js";
 import { LazySight } from "./lazy-sight.js";
 import { Recent } from "./recent.js";
 
@@ -17,12 +18,13 @@ const SLIPS_AWAY_ONE_IN: number = 4;
 
 /**
  * The known floor, with maps that last from one trial to the next. Sight is exact. Paths are rough: sound travels as
- * feet do, a door costs what it did before the trial, and those who flee or roam look only one step ahead.
+ * feet do, a cell costs what it did before the trial, and those who flee, roam, swim or fly look only one step ahead.
  */
 export class RoughMaps implements FloorMaps {
   readonly grid: Grid;
   readonly sight: LazySight;
   readonly terrain: Uint8Array;
+  readonly blocksCorners: boolean;
   /** The cells on which a fleeing monster was seen to stop. */
   deadEnds: readonly Cell[] = [];
   readonly #rules: Rules;
@@ -33,9 +35,11 @@ export class RoughMaps implements FloorMaps {
   readonly #distances: Recent<DistanceMap>;
   readonly #neighbors: (readonly Cell[] | undefined)[];
   #hero: Cell = NO_CELL;
+  #ground: Ground | undefined;
 
-  constructor(rules: Rules, dice: Dice) {
-    const grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED });
+  constructor(rules: Rules, dice: Dice, blocksCorners: boolean) {
+    const grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED, cutCorners: !blocksCorners });
+    this.blocksCorners = blocksCorners;
     this.grid = grid;
     this.sight = new LazySight(grid);
     this.terrain = new Uint8Array(grid.size).fill(WALL);
@@ -55,9 +59,19 @@ export class RoughMaps implements FloorMaps {
   learn(cell: Cell, terrain: Terrain): void {
     if (this.#learnt[cell] === terrain) return;
     this.#learnt[cell] = terrain;
+    this.relearn(cell);
+  }
+
+  /** The same, after its feature has been changed. */
+  relearn(cell: Cell): void {
     this.#restore(cell);
-    this.grid.setCost(cell, costOf(this.terrain[cell]!, this.#rules.doorPathCost));
+    const featureCost = this.#ground?.tables.walker.costs[this.#ground.features[cell]!];
+    this.grid.setCost(cell, costOf(this.terrain[cell]!, this.#rules.doorPathCost, featureCost));
     this.sight.forgetAll();
+  }
+
+  cover(ground: Ground): void {
+    this.#ground = ground;
   }
 
   /** Undoes what a trial did to the terrain. */
@@ -68,7 +82,12 @@ export class RoughMaps implements FloorMaps {
 
   terrainChanged(cell: Cell): void {
     this.#altered.push(cell);
-    this.grid.setOpaque(cell, !isGround(this.terrain[cell]));
+    this.#ground?.refresh(cell);
+    this.opacityChanged(cell);
+  }
+
+  opacityChanged(cell: Cell): void {
+    this.grid.setOpaque(cell, this.#isOpaque(cell));
     this.sight.isGridAltered = true;
   }
 
@@ -91,7 +110,7 @@ export class RoughMaps implements FloorMaps {
   }
 
   stepTowardHero(monster: Monster, canEnter: CanEnter): Cell {
-    return this.#stepByMap(monster.cell, this.#hero, canEnter);
+    return this.#stepFor(monster, this.#hero, canEnter);
   }
 
   stepAwayFromHero({ cell: from }: Monster, canEnter: CanEnter): Cell {
@@ -113,9 +132,26 @@ export class RoughMaps implements FloorMaps {
     return best;
   }
 
-  stepToward({ cell: from, state }: Monster, goal: Cell, canEnter: CanEnter): Cell {
-    if (state !== "wandering" || this.#areNeighbors(goal, this.#hero))
-      return this.#stepByMap(from, goal, canEnter);
+  stepToward(monster: Monster, goal: Cell, canEnter: CanEnter): Cell {
+    return monster.state !== "wandering" || this.#areNeighbors(goal, this.#hero)
+      ? this.#stepFor(monster, goal, canEnter)
+      : this.#stepStraight(monster.cell, goal, canEnter);
+  }
+
+  forget(): void {}
+
+  /** The maps are a walker's. Any other goes straight if it can, and so does one that they leave with no way. */
+  #stepFor(monster: Monster, goal: Cell, canEnter: CanEnter): Cell {
+    const from = monster.cell;
+    const tables = this.#ground?.tables;
+    if (tables === undefined) return this.#stepByMap(from, goal, canEnter);
+    const goesStraight =
+      tables.gaitOf(monster).key !== tables.walker.key || this.#distances.at(goal).at(from) === UNREACHABLE;
+    const step = goesStraight ? this.#stepStraight(from, goal, canEnter) : NO_CELL;
+    return step === NO_CELL ? this.#stepByMap(from, goal, canEnter) : step;
+  }
+
+  #stepStraight(from: Cell, goal: Cell, canEnter: CanEnter): Cell {
     let best = NO_CELL;
     let nearest = this.#distanceSquared(from, goal);
     for (const cell of this.#neighborsOf(from)) {
@@ -127,12 +163,10 @@ export class RoughMaps implements FloorMaps {
     return best;
   }
 
-  forget(): void {}
-
   #stepByMap(from: Cell, goal: Cell, canEnter: CanEnter): Cell {
     // At the hero's heels, which is most of the time, it needs no map.
     const squared = this.#distanceSquared(from, goal);
-    if (squared > 2 && squared <= 8) {
+    if (squared > 2 && squared <= 8 && !this.blocksCorners) {
       for (const cell of this.#neighborsOf(from)) {
         if (isGround(this.terrain[cell]) && this.#areNeighbors(cell, goal) && canEnter(cell)) return cell;
       }
@@ -159,10 +193,16 @@ export class RoughMaps implements FloorMaps {
     return this.#neighbors[cell];
   }
 
-  /** The unexplored is wall, but sight passes it: the hero often sees past a corner of ground that is itself unseen. */
   #restore(cell: Cell): void {
     const learnt = this.#learnt[cell]!;
     this.terrain[cell] = learnt === UNEXPLORED ? WALL : learnt;
-    this.grid.setOpaque(cell, learnt !== UNEXPLORED && !isGround(learnt));
+    this.#ground?.refresh(cell);
+    this.grid.setOpaque(cell, this.#isOpaque(cell));
+  }
+
+  /** The unexplored is wall, but sight passes it: the hero often sees past a corner of ground that is itself unseen. */
+  #isOpaque(cell: Cell): boolean {
+    if (this.#learnt[cell] === UNEXPLORED && this.terrain[cell] === WALL) return false;
+    return this.#ground?.isOpaque(cell) ?? !isGround(this.terrain[cell]);
   }
 }

@@ -9,7 +9,10 @@ import { NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
 import { charge, foundItem } from "../items/making.js";
 import { addMonster } from "../monsters/spawning.js";
+import { KnownMap } from "../navigation/known-map.js";
+import { TrueMaps } from "../navigation/true-maps.js";
 import type { Floor, Item, MonsterState } from "../state.js";
+import { groundOf, setFeature } from "../terrain/cover.js";
 import { floorFor } from "../turn/floors.js";
 import { type RunStart, startRun } from "../turn/start-run.js";
 
@@ -24,11 +27,16 @@ export interface Placement {
   /** With it, the item is made as one that is found: as this `[variant]`, and perhaps hidden. */
   readonly variant?: string;
   readonly trap?: string;
+  /** What it stands on instead. */
+  readonly terrain?: string;
+  readonly field?: string;
+  /** By default, the field's own. */
+  readonly strength?: number;
 }
 
 /** A floor drawn by hand, from the map's top left corner. The rest of the map is wall. */
 export interface Drawing {
-  /** `@` hero, `#` wall, `.` floor, `:` cave floor, `>` stairs, `+` closed, `/` open and `S` secret door. */
+  /** `@` hero, `#` wall, `.` floor, `:` cave floor, `>` stairs, `+` closed, `/` open and `S` secret door; or a terrain's `symbol`. */
   readonly rows: readonly string[];
   readonly legend?: Readonly<Record<string, Placement>>;
 }
@@ -78,15 +86,38 @@ function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {
   }
   const marks = rows.flatMap((row, y) => [...row].map((symbol, x) => ({ symbol, cell: y * mapWidth + x })));
   const terrain = new Uint8Array(mapWidth * mapHeight);
+  const behavior = behaviorOf(data);
+  const features = new Map([...behavior.terrains.values()].map(({ symbol, id }) => [symbol, id]));
   for (const { symbol, cell } of marks) {
-    terrain[cell] = symbol === "@" || symbol in legend ? FLOOR : TERRAIN_SYMBOLS.indexOf(symbol);
+    terrain[cell] =
+      symbol === "@" || symbol in legend || features.has(symbol) ? FLOOR : TERRAIN_SYMBOLS.indexOf(symbol);
     if (terrain[cell]! >= TERRAIN_SYMBOLS.length) throw new RangeError(`'${symbol}' isn't in the legend.`);
   }
 
-  const floor = emptyFloor({ terrain, areas: [], depth, style: "rooms", vault: undefined }, data.rules);
+  const blocksCorners = behavior.mechanics.corners === "block";
+  const floor = emptyFloor(
+    { terrain, areas: [], depth, style: "rooms", vault: undefined },
+    data.rules,
+    new TrueMaps(terrain, data.rules, blocksCorners),
+    new KnownMap(data.rules, blocksCorners),
+  );
   floor.stairs = terrain.indexOf(STAIRS);
   floor.start = marks.find(({ symbol }) => symbol === "@")?.cell ?? NO_CELL;
   if (floor.start === NO_CELL) throw new RangeError("The drawing has no @ for the hero.");
+
+  for (const { symbol, cell } of marks) {
+    const id = symbol in legend ? legend[symbol]!.terrain : features.get(symbol);
+    if (id !== undefined)
+      setFeature(floor, behavior, cell, byId(behavior.terrains.values(), id, "terrain").id);
+  }
+  for (const { symbol, cell } of marks) {
+    const { field, strength } = legend[symbol] ?? {};
+    const kind = field === undefined ? undefined : byId(behavior.fields.values(), field, "field");
+    if (kind !== undefined)
+      groundOf(floor, behavior)
+        .layerOf(kind)
+        .set(cell, strength ?? kind.strength);
+  }
 
   const symbols = Object.keys(legend);
   floor.packsMade = symbols.length;
@@ -113,8 +144,8 @@ function drawnItem(site: Site, kind: ItemKind, count: number = 1, variant: strin
   return { ...item, count };
 }
 
-function byId<Kind extends { readonly id: string }>(kinds: readonly Kind[], id: string, noun: string): Kind {
-  const kind = kinds.find((candidate) => candidate.id === id);
+function byId<Kind extends { readonly id: string }>(kinds: Iterable<Kind>, id: string, noun: string): Kind {
+  const kind = [...kinds].find((candidate) => candidate.id === id);
   if (kind === undefined) throw new RangeError(`No ${noun} is called '${id}'.`);
   return kind;
 }

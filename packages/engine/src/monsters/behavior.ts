@@ -20,7 +20,16 @@ import { continueWindup } from "./abilities.js";
 import { alert, fleesItsWounds, seesHero, startFleeing, startHunting } from "./alertness.js";
 import { shootAt } from "./attacks.js";
 import { isHiding, unmask } from "./disguise.js";
-import { approachHero, backAway, lunge, stepAtRandom, strays, walkTo } from "./movement.js";
+import {
+  approachHero,
+  backAway,
+  isAtHand,
+  leaveHarm,
+  lunge,
+  stepAtRandom,
+  strays,
+  walkTo,
+} from "./movement.js";
 import { makeNoise } from "./noise.js";
 import { skirmish } from "./skirmish.js";
 import { tryWiles } from "./wiles.js";
@@ -55,6 +64,7 @@ function act(state: GameState, monster: Monster): void {
     return;
   }
   if (monster.guise !== undefined) unmask(state, monster);
+  if (state.floor.ground !== undefined && !(is & STATIONARY) && leaveHarm(state, monster)) return;
   if ((state.program.hasTeams && skirmish(state, monster)) || (hasWiles && tryWiles(state, monster))) return;
   if (is & STATIONARY) shriek(state, monster);
   else if (monster.state === "wandering") wander(state, monster);
@@ -132,7 +142,7 @@ function fight(state: GameState, monster: Monster): void {
   startHunting(state, monster);
   if (keepsDistance && steps < keepDistance.low && backAway(state, monster)) return;
   if (shootAt(state, monster, state.hero)) return;
-  if (steps === 1) lunge(state, monster, state.hero.cell);
+  if (steps === 1 && isAtHand(state, monster, state.hero.cell)) lunge(state, monster, state.hero.cell);
   else if (!keepsDistance || steps > keepDistance.high) approachHero(state, monster);
 }
 

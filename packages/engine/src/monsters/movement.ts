@@ -10,18 +10,22 @@ import { type Cell, NO_CELL } from "../grid/index.js";
 import { isWarded } from "../items/handling.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { GameState, Monster } from "../state.js";
+import { enterGround } from "../terrain/contact.js";
+import { AQUATIC, isRash, stepOutOfHarm } from "../terrain/footing.js";
+import { isRoundCorner } from "../terrain/passage.js";
 
 /** Goes at a neighbouring cell: attacks an enemy there, opens the door, or moves. Confusion may turn it aside. */
 export function lunge(state: GameState, monster: Monster, intended: Cell): void {
   const { floor } = state;
   const { is, strays, moveToll, attackToll } = monster.profile;
   const cell = is & STAGGERING && strays === 0 ? whileConfused(state, monster, intended) : intended;
+  if (isRoundCorner(floor, monster.cell, cell)) return;
   const victim = creatureAt(state, cell);
   if (victim !== undefined) {
     if (!areEnemies(monster, victim) || isKeptOff(state, monster, cell)) return;
     monster.energy -= attackToll;
     strike(state, monster, victim);
-  } else if (canEnter(state, monster, cell)) {
+  } else if (canPass(state, monster, cell)) {
     if (floor.terrain[cell] === CLOSED_DOOR) {
       openDoor(state, cell, false);
     } else {
@@ -29,6 +33,7 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
       floor.occupants[cell] = monster;
       monster.cell = cell;
       monster.energy -= moveToll;
+      if (floor.ground !== undefined) enterGround(state, floor.ground, monster, true);
       if (monster.profile.onStep.length > 0) fire(state, monster, monster.profile.onStep, monster);
     }
   }
@@ -68,6 +73,22 @@ export function backAway(state: GameState, monster: Monster): boolean {
   return take(state, monster, next);
 }
 
+/** Makes for the edge of the harm that it stands in, unless it has the hero at hand. True if it did. */
+export function leaveHarm(state: GameState, monster: Monster): boolean {
+  if (monster.state === "hunting" && !isAlly(monster) && isAtHand(state, monster, state.hero.cell))
+    return false;
+  return take(
+    state,
+    monster,
+    stepOutOfHarm(state.floor, monster, (cell) => canPass(state, monster, cell)),
+  );
+}
+
+/** Whether it could strike one on a cell from where it is. */
+export function isAtHand({ floor }: GameState, { cell: from }: Monster, cell: Cell): boolean {
+  return floor.maps.grid.steps(from, cell) === 1 && !isRoundCorner(floor, from, cell);
+}
+
 function take(state: GameState, monster: Monster, step: Cell): boolean {
   if (step !== NO_CELL) lunge(state, monster, step);
   return step !== NO_CELL;
@@ -77,11 +98,24 @@ function isKeptOff(state: GameState, monster: Monster, cell: Cell): boolean {
   return isWarded(state, cell) && !isAlly(monster);
 }
 
+/** Whether it can step onto a neighbouring cell, and has no reason not to. */
 function canEnter(state: GameState, monster: Monster, cell: Cell): boolean {
+  const { floor } = state;
+  if (!canPass(state, monster, cell) || isRoundCorner(floor, monster.cell, cell)) return false;
+  return floor.ground === undefined || !isRash(floor.ground, monster, cell);
+}
+
+function canPass(state: GameState, monster: Monster, cell: Cell): boolean {
   const { floor, hero } = state;
   const terrain = floor.terrain[cell];
   const { is } = monster.profile;
   if (is & ROOTED) return false;
+  if (
+    floor.ground === undefined
+      ? is & AQUATIC
+      : !floor.ground.tables.gaitOf(monster).enters[floor.ground.features[cell]!]
+  )
+    return false;
   if (terrain === CLOSED_DOOR) return (is & OPENS_DOORS) !== 0;
   return (
     isGround(terrain) &&

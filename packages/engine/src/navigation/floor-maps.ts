@@ -1,5 +1,6 @@
 import type { CanEnter, Cell, DistanceMap, Grid, Sight } from "../grid/index.js";
 import type { Monster } from "../state.js";
+import type { Ground } from "../terrain/cover.js";
 
 /** A floor's sight lines, distances and acoustics: exact in a run, and rough in an imagined world. */
 export interface FloorMaps {
@@ -7,7 +8,13 @@ export interface FloorMaps {
   readonly grid: Grid;
   /** The cells that have a line of sight to the hero, who may be too blind to see them. */
   readonly sight: Sight;
+  /** Nobody steps or strikes diagonally past a wall. Paths then keep clear of the corners of all that they avoid. */
+  readonly blocksCorners: boolean;
+  /** From now on the floor has features and fields too. */
+  cover(ground: Ground): void;
   terrainChanged(cell: Cell): void;
+  /** An opaque field has come to a cell, or left it. */
+  opacityChanged(cell: Cell): void;
   /** The neighbours of a cell that are on the map, in compass order. */
   around(cell: Cell): Cell[];
   /** Walking distances from a cell. The map is lent until the next call. */

@@ -1,16 +1,21 @@
 import type { Rules } from "@amulets/content";
 import { CLOSED_DOOR, isGround, isVisibleDoor, SECRET_DOOR, type Terrain, WALL } from "../dungeon/terrain.js";
+import { terrainOf } from "../grid/grid.js";
 import { BLOCKED, type Cell, Grid } from "../grid/index.js";
 
-/** The cost of entering a cell, for someone to whom a closed door costs `doorCost`. */
-export function costOf(terrain: Terrain, doorCost: number): number {
-  if (isGround(terrain)) return 1;
-  return terrain === CLOSED_DOOR ? doorCost : BLOCKED;
+/** The cost of entering a cell, for someone to whom a closed door costs `doorCost`, and its feature `featureCost`. */
+export function costOf(terrain: Terrain, doorCost: number, featureCost: number = 1): number {
+  if (isGround(terrain)) return featureCost;
+  return terrain === CLOSED_DOOR && featureCost !== BLOCKED ? doorCost : BLOCKED;
 }
 
 /** A floor's sight lines and the costs of walking it. */
-export function gridOf(terrain: Uint8Array, rules: Rules): Grid {
-  const grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED, opaque: true });
+export function gridOf(terrain: Uint8Array, rules: Rules, blocksCorners: boolean): Grid {
+  const grid = new Grid(rules.mapWidth, rules.mapHeight, {
+    cost: BLOCKED,
+    opaque: true,
+    cutCorners: !blocksCorners,
+  });
   for (let cell = 0; cell < terrain.length; cell++) {
     if (terrain[cell] === WALL) continue;
     grid.setCost(cell, costOf(terrain[cell]!, rules.doorPathCost));
@@ -20,7 +25,10 @@ export function gridOf(terrain: Uint8Array, rules: Rules): Grid {
 }
 
 export function copyOf(original: Grid): Grid {
-  const grid = new Grid(original.width, original.height, { cost: BLOCKED });
+  const grid = new Grid(original.width, original.height, {
+    cost: BLOCKED,
+    cutCorners: terrainOf(original).cutsCorners,
+  });
   grid.copyFrom(original);
   return grid;
 }

@@ -1,14 +1,29 @@
-import type { Rules } from "@amulets/content";
-import { SECRET_DOOR, type Terrain, WALL } from "../dungeon/terrain.js";
+import type { Rules, TerrainKind } from "@amulets/content";
+import { CLOSED_DOOR, FLOOR, SECRET_DOOR, type Terrain, WALL } from "../dungeon/terrain.js";
 import { BLOCKED, type Cell, DistanceMap, Grid, NO_CELL, Router, type Sight } from "../grid/index.js";
+import type { Ground } from "../terrain/cover.js";
+import type { Gait } from "../terrain/gait.js";
+import { liesOver } from "../terrain/passage.js";
+import { BARE, type Feature } from "../terrain/tables.js";
 import { costOf } from "./grids.js";
 
 export const UNEXPLORED: number = 255;
 
-/** The floor as the hero knows it. To its routes, the unexplored and known traps are wall. */
+/** Routes would rather not cross what the tide will turn. */
+const TIDAL_COST: number = 2;
+
+/** The floor as the hero knows it. To its routes, the unexplored, known traps and harmful terrain are wall. */
 export class KnownMap {
   /** The terrain that the hero believes each cell to be, or UNEXPLORED. */
   readonly remembered: Uint8Array;
+  /** The same for features, once the floor has any. */
+  features: Uint8Array | undefined;
+  /** How often those have changed. */
+  featureChanges: number = 0;
+  #ground: Ground | undefined;
+  /** What each feature costs to the hero's routes, and the locks that it can open. */
+  #gait: Gait | undefined;
+  #opened: readonly Feature[] = [];
   readonly #grid: Grid;
   readonly #doorCost: number;
   readonly #avoided: Set<Cell> = new Set();
@@ -19,8 +34,8 @@ export class KnownMap {
   #frontier: Cell[] = [];
   #frontierIsStale: boolean = true;
 
-  constructor(rules: Rules) {
-    this.#grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED });
+  constructor(rules: Rules, blocksCorners: boolean = false) {
+    this.#grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED, cutCorners: !blocksCorners });
     this.#doorCost = rules.doorPathCost;
     this.remembered = new Uint8Array(this.#grid.size).fill(UNEXPLORED);
     this.#router = new Router(this.#grid, { diagonalsPerCost: 100 });
@@ -32,22 +47,82 @@ export class KnownMap {
     return (this.remembered[cell] ?? UNEXPLORED) !== UNEXPLORED;
   }
 
+  featureAt(cell: Cell): Feature {
+    return this.features?.[cell] ?? BARE;
+  }
+
+  /** From now on, a cell's feature is remembered with it. */
+  cover(ground: Ground): void {
+    this.#ground = ground;
+    this.#gait = ground.tables.walker;
+    this.features = new Uint8Array(this.remembered.length);
+  }
+
   remember(cell: Cell, terrain: Terrain): void {
-    const seeming = terrain === SECRET_DOOR ? WALL : terrain;
-    if (this.remembered[cell] === seeming) return;
-    this.remembered[cell] = seeming;
-    this.#frontierIsStale = true;
-    if (seeming === WALL || this.#avoided.has(cell)) return;
-    if (this.#grid.cost(cell) === BLOCKED) this.#frontier.push(cell);
-    this.#grid.setCost(cell, costOf(seeming, this.#doorCost));
+    const ground = this.#ground;
+    const isSecret = terrain === SECRET_DOOR;
+    const isBare = ground === undefined || (isSecret && ground.kindAt(cell)?.over === "door");
+    this.believe(cell, isSecret ? WALL : terrain, isBare ? BARE : ground.features[cell]!);
+  }
+
+  believe(cell: Cell, terrain: Terrain, feature: Feature): void {
+    if (this.featureAt(cell) !== feature) {
+      this.features![cell] = feature;
+      this.featureChanges++;
+    } else if (this.remembered[cell] === terrain) return;
+    this.remembered[cell] = terrain;
+    this.#price(cell);
   }
 
   rememberAll(sight: Sight, terrain: Uint8Array): void {
     const { remembered } = this;
+    const hasGround = this.#ground !== undefined;
     for (let index = 0, count = sight.count; index < count; index++) {
       const cell = sight.cellAt(index);
-      if (remembered[cell] !== terrain[cell]) this.remember(cell, terrain[cell]!);
+      if (hasGround || remembered[cell] !== terrain[cell]) this.remember(cell, terrain[cell]!);
     }
+  }
+
+  /** Believes, unseen, that the cells of some terrains have turned into those whose ids `fateOf` gives. */
+  foresee(fateOf: (kind: TerrainKind) => string | undefined): void {
+    const { features, remembered } = this;
+    if (features === undefined) return;
+    const { tables } = this.#ground!;
+    const fates = tables.kinds.map((kind) => kind && fateOf(kind));
+    for (let cell = 0; cell < features.length; cell++) {
+      const id = fates[features[cell]!];
+      if (id === undefined) continue;
+      const feature = tables.featureOf(id);
+      const over = tables.kinds[feature]?.over ?? (id === "wall" ? "wall" : "floor");
+      const plain = { floor: FLOOR, wall: WALL, door: CLOSED_DOOR }[over];
+      this.believe(cell, liesOver(over, remembered[cell]) ? remembered[cell]! : plain, feature);
+    }
+  }
+
+  /** Fits routes to how the hero gets about, and to the locks that it has keys for. */
+  suit(gait: Gait, opened: readonly Feature[]): void {
+    const { features } = this;
+    if (features === undefined || (gait.key === this.#gait!.key && opened.join() === this.#opened.join()))
+      return;
+    this.#gait = gait;
+    this.#opened = opened;
+    for (let cell = 0; cell < features.length; cell++) if (features[cell] !== BARE) this.#price(cell);
+  }
+
+  #price(cell: Cell): void {
+    const feature = this.featureAt(cell);
+    const terrain = this.remembered[cell]!;
+    const cost = feature === BARE ? costOf(terrain, this.#doorCost) : this.#costWith(terrain, feature);
+    this.#frontierIsStale = true;
+    if (this.#avoided.has(cell)) return;
+    if (cost !== BLOCKED && this.#grid.cost(cell) === BLOCKED) this.#frontier.push(cell);
+    this.#grid.setCost(cell, cost);
+  }
+
+  #costWith(terrain: Terrain, feature: Feature): number {
+    if (this.#opened.includes(feature)) return this.#doorCost;
+    const cost = costOf(terrain, this.#doorCost, this.#gait!.costs[feature]);
+    return cost === 1 && this.#ground!.tables.tidal.includes(feature) ? TIDAL_COST : cost;
   }
 
   /** Keeps routes off a cell for good. */
@@ -74,7 +149,9 @@ export class KnownMap {
   /** A step toward the nearest cell that borders the unexplored, or NO_CELL. */
   stepToExplore(from: Cell): Cell {
     if (this.#frontierIsStale) {
-      this.#frontier = this.#frontier.filter((cell) => this.#isFrontier(cell));
+      const frontier = this.#frontier.filter((cell) => this.#isFrontier(cell));
+      // A cell that terrain has closed and opened again is listed twice.
+      this.#frontier = this.#ground === undefined ? frontier : [...new Set(frontier)];
       this.#toFrontier.setGoals(this.#frontier);
       this.#frontierIsStale = false;
     }

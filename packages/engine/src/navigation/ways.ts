@@ -1,14 +1,24 @@
 import type { Rules } from "@amulets/content";
-import type { Terrain } from "../dungeon/terrain.js";
 import { DoorMap } from "../grid/door-map.js";
-import { type CanEnter, type Cell, DistanceMap, FleeMap, type Grid, NO_CELL } from "../grid/index.js";
+import {
+  type CanEnter,
+  type Cell,
+  DistanceMap,
+  FleeMap,
+  type Grid,
+  NO_CELL,
+  UNREACHABLE,
+} from "../grid/index.js";
 import type { Monster } from "../state.js";
-import { copyOf, costOf } from "./grids.js";
+import { copyOf } from "./grids.js";
 
-/** How monsters find their way, for those to whom a closed door costs the same. */
+/** What it costs to enter a cell, as the floor now is. */
+export type Costs = (cell: Cell) => number;
+
+/** How monsters find their way, for those to whom each cell costs the same. */
 export class Ways {
   readonly #grid: Grid;
-  readonly #doorCost: number;
+  readonly #costAt: Costs;
   readonly #fleePercent: number;
   readonly #byDoors: DoorMap;
   /** A map for each monster whose goal is in its own room, and the maps that none is using. */
@@ -21,16 +31,16 @@ export class Ways {
   #toHero: DistanceMap | undefined;
   #fromHero: FleeMap | undefined;
 
-  constructor(grid: Grid, doors: readonly Cell[], doorCost: number, rules: Rules) {
+  constructor(grid: Grid, doors: readonly Cell[], costAt: Costs, rules: Rules, lagging: Grid = copyOf(grid)) {
     this.#grid = grid;
-    this.#doorCost = doorCost;
+    this.#costAt = costAt;
     this.#fleePercent = rules.fleeMapPercent;
     this.#byDoors = new DoorMap(grid, doors);
-    this.#lagging = copyOf(grid);
+    this.#lagging = lagging;
   }
 
-  terrainChanged(cell: Cell, terrain: Terrain): void {
-    this.#grid.setCost(cell, costOf(terrain, this.#doorCost));
+  terrainChanged(cell: Cell): void {
+    this.#grid.setCost(cell, this.#costAt(cell));
     this.#changed.push(cell);
   }
 
@@ -46,13 +56,22 @@ export class Ways {
     return this.#mapToHero().downhill(from, canEnter);
   }
 
+  isCutOff(from: Cell): boolean {
+    return this.#mapToHero().at(from) === UNREACHABLE;
+  }
+
+  /** Whether a monster has any way to a goal, were nobody in it. */
+  leadsTo(monster: Monster, goal: Cell): boolean {
+    return this.stepToward(monster, goal) !== NO_CELL;
+  }
+
   stepAwayFromHero(from: Cell, canEnter: CanEnter): Cell {
     const threat = this.#mapToHero();
     this.#fromHero ??= new FleeMap(threat, { percent: this.#fleePercent });
     return this.#fromHero.downhill(from, canEnter);
   }
 
-  stepToward(monster: Monster, goal: Cell, canEnter: CanEnter): Cell {
+  stepToward(monster: Monster, goal: Cell, canEnter?: CanEnter): Cell {
     const step = this.#byDoors.downhill(monster.cell, goal, canEnter);
     if (step !== undefined) {
       this.forget(monster);

@@ -1,1 +1,2 @@
-export type { GroundView } from "./ground-view.js";
+export type { TerrainEvent } from "./events.js";
+export type { FieldView, Footing, GroundView, TideView } from "./ground-view.js";

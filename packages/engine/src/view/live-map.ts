@@ -8,18 +8,21 @@ import {
   lineOfFire,
   type Shot,
 } from "../combat/line-of-fire.js";
-import { isGround, OPEN_DOOR, TERRAIN_NAMES } from "../dungeon/terrain.js";
+import { OPEN_DOOR, TERRAIN_NAMES } from "../dungeon/terrain.js";
 import { type Cell, COMPASS, type Direction, type Grid, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { canSee, canSeeMonster } from "../hero/perception.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import { UNEXPLORED } from "../navigation/known-map.js";
 import type { GameState } from "../state.js";
+import { LiveGround, routesOf, stepToFirmGround } from "../terrain/live-ground.js";
+import { passageOf, SHOTS } from "../terrain/passage.js";
 import type { KnownTerrain, MapView } from "./view.js";
 
-export class LiveMap implements MapView {
+export class LiveMap extends LiveGround implements MapView {
   readonly #state: GameState;
 
   constructor(state: GameState) {
+    super(state);
     this.#state = state;
   }
 
@@ -72,27 +75,26 @@ export class LiveMap implements MapView {
 
   routeTo(cell: Cell): readonly Cell[] | undefined {
     const { floor, hero } = this.#state;
-    return floor.known.isExplored(cell) ? floor.known.route(hero.cell, cell) : undefined;
+    return floor.known.isExplored(cell) ? routesOf(this.#state).route(hero.cell, cell) : undefined;
   }
 
   stepToward(cell: Cell): Direction | undefined {
     const { floor, hero } = this.#state;
     return floor.known.isExplored(cell)
-      ? this.directionTo(floor.known.stepToward(hero.cell, cell))
+      ? this.#directionOf(routesOf(this.#state).stepToward(hero.cell, cell))
       : undefined;
   }
 
   distanceTo(cell: Cell, limit: number = UNREACHABLE): number | undefined {
     const { floor, hero } = this.#state;
     const distance = floor.known.isExplored(cell)
-      ? floor.known.distance(hero.cell, cell, limit)
+      ? routesOf(this.#state).distance(hero.cell, cell, limit)
       : UNREACHABLE;
     return distance === UNREACHABLE ? undefined : distance;
   }
 
   stepToExplore(): Direction | undefined {
-    const { floor, hero } = this.#state;
-    return this.directionTo(floor.known.stepToExplore(hero.cell));
+    return this.#directionOf(routesOf(this.#state).stepToExplore(this.#state.hero.cell));
   }
 
   lineOfFire(shot: Shot, target: Cell): readonly Cell[] {
@@ -109,6 +111,10 @@ export class LiveMap implements MapView {
       : [];
   }
 
+  #directionOf(step: Cell): Direction | undefined {
+    return this.directionTo(step === NO_CELL ? stepToFirmGround(this.#state) : step);
+  }
+
   get #grid(): Grid {
     return this.#state.floor.maps.grid;
   }
@@ -116,9 +122,9 @@ export class LiveMap implements MapView {
   /** The unexplored is taken to be clear, and monsters out of sight not to be there. */
   #knownAirspace(): Airspace {
     const state = this.#state;
-    const { known, occupants } = state.floor;
+    const { known, occupants, ground } = state.floor;
     // The original aims on the true floor, as it routes on true doors, and its bot's runs depend on that.
-    if (!state.rules.rememberedDoors) {
+    if (!state.rules.rememberedDoors && ground === undefined) {
       const holdsMonster = (cell: Cell): boolean =>
         occupants[cell] !== undefined &&
         (!(occupants[cell].profile.is & INVISIBLE) || canSeeMonster(state, occupants[cell]));
@@ -128,7 +134,8 @@ export class LiveMap implements MapView {
       grid: this.#grid,
       isDoorway: (cell: Cell): boolean => known.remembered[cell] === OPEN_DOOR,
       isClear: (cell: Cell): boolean =>
-        known.remembered[cell] === UNEXPLORED || isGround(known.remembered[cell]),
+        known.remembered[cell] === UNEXPLORED ||
+        (passageOf(known.remembered[cell], ground?.tables.passages[known.featureAt(cell)]) & SHOTS) !== 0,
       holdsMonster: (cell: Cell): boolean =>
         occupants[cell] !== undefined && canSeeMonster(state, occupants[cell]),
     };
