@@ -30,7 +30,7 @@ export function chooseSeeds(runs: number, first: number, classCount = 1): Seeds 
 
 /** A built-in player and its options are checked here; a module's, on the thread that loads it. */
 export function choosePlayer({
-  player,
+  player = "classic",
   playerOption = [],
 }: PlayerOptions): Required<Pick<Batch, "player" | "playerOptions">> {
   const playerOptions = Object.fromEntries(

@@ -15,7 +15,7 @@ export interface ContentOptions {
 }
 
 export interface PlayerOptions {
-  readonly player: string;
+  readonly player?: string;
   readonly playerOption?: readonly string[];
 }
 
@@ -67,7 +67,10 @@ export function addContentOptions(command: Command): Command {
 
 export function addPlayerOptions(command: Command): Command {
   return command
-    .option("--player <NAME>", "classic, expert, or the path of a module", "classic")
+    .option(
+      "--player <NAME>",
+      "classic, expert, or the path of a module (default: the one in game.txt, or else classic)",
+    )
     .option("--player-option <KEY=VALUE>", "such as drink_below=20; may repeat", collect);
 }
 

@@ -1,7 +1,13 @@
-import { collection, type Infer, optional, recordType, snakeCase } from "@amulets/records";
+import { choice, collection, type Infer, optional, recordType, snakeCase } from "@amulets/records";
 import { questFields } from "../floors/quest.js";
 import { assetPath, tileField } from "../kinds/common.js";
 import { floorNamesField, phrase, sentence } from "./fields.js";
+
+/** The built-in players. A closed list, so that content can never name code to run. */
+const PLAYERS = {
+  classic: "The original game's bot: it fights all that it meets, and uses few kinds of item.",
+  expert: "It plans its fights, and saves its supplies for danger.",
+} as const;
 
 const record = recordType(
   "game",
@@ -31,6 +37,11 @@ const record = recordType(
     won: sentence("The words of a victory.", "hero", "class", "floor"),
     diedTitle: phrase("The heading of a death.", 60),
     died: sentence("The words of a death.", "hero", "class", "floor", "cause"),
+    player: optional(
+      choice(PLAYERS, {
+        help: "The built-in player that measures it, unless a command or a goal names another. Without it, classic.",
+      }),
+    ),
     ...questFields,
   },
   { help: "What the game is called, what it is about, and how it is won.", spelling: snakeCase },

@@ -12,10 +12,11 @@ export function optionsFor({ name, kind, base }: Draft, path: string = `${name}.
 export function commandFor(
   project: Draft,
   base: Folder,
-  { seeds, classes = [], player }: ComparePlan,
+  { seeds, classes = [], player, candidate }: ComparePlan,
 ): string {
   const against = project.kind === "game" ? [`--base ${project.name}.zip/${folderFor(base)}`] : [];
-  const playedBy = player === undefined || player === "classic" ? [] : [`--player ${player}`];
+  const playedBy =
+    player === undefined || player === (candidate.game?.player ?? "classic") ? [] : [`--player ${player}`];
   return [
     "amulets compare",
     seeds.count,

@@ -18,7 +18,8 @@ const MOST_SEEDS: number = 500_000;
 export function Measure(): JSX.Element {
   const { project, check, baseline, base } = useDesk().state;
   const { measurement, start, stop } = useMeasurement(project.id);
-  const [player, setPlayer] = useState("classic");
+  const [chosenPlayer, setPlayer] = useState<string>();
+  const player = chosenPlayer ?? (check.data ?? check.partial).game?.player ?? "classic";
   const [count, setCount] = useState(200);
   const [first, setFirst] = useState(1);
   const [wantedClass, setClass] = useState("");
