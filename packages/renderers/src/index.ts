@@ -1,5 +1,6 @@
-export { effectsOf, type Tint, type VisualEffect } from "./cues/effects.js";
+export { effectsOf } from "./cues/effects.js";
 export { soundsOf } from "./cues/sounds.js";
+export type { Tint, VisualEffect } from "./cues/timeline.js";
 export {
   CONTROLS,
   type Control,
@@ -13,13 +14,18 @@ export {
 } from "./keys/bindings.js";
 export { type KeyPress, labelOfKey, nameOfKey } from "./keys/key-press.js";
 export { badgeOf } from "./scene/badges.js";
+export { featureOf, fieldLookOf } from "./scene/ground-looks.js";
+export { groundOf, groundSprite } from "./scene/ground-of.js";
 export type {
   AimPreview,
   Badge,
+  Feature,
+  FieldLook,
   Intention,
   Mood,
   Renderer,
   Scene,
+  SceneGround,
   SceneTerrain,
   Sprite,
   Thing,

@@ -1,5 +1,5 @@
 import type { Color } from "@amulets/content";
-import { rgb } from "../scene/sprites.js";
+import { rgb } from "../scene/colors.js";
 
 /** What a stretch of the dungeon is built of, as it looks in full light. */
 export interface Band {

@@ -5,6 +5,13 @@ export const NORTH: number = 1;
 export const EAST: number = 2;
 export const SOUTH: number = 4;
 export const WEST: number = 8;
+/** Clockwise from the north-west. */
+export const CORNERS = [
+  { x: -1, y: -1, between: NORTH | WEST, bit: 16 },
+  { x: 1, y: -1, between: NORTH | EAST, bit: 32 },
+  { x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
+  { x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
+] as const;
 
 export interface Slab {
   readonly band: Band;
@@ -24,8 +31,9 @@ export class Brush {
   constructor(
     readonly pen: Pen,
     readonly slab: Slab,
+    salt: number = 0,
   ) {
-    this.drawn = slab.variant * 1000;
+    this.drawn = (slab.variant + salt * 16) * 1000;
     this.hair = Math.max(1, Math.round(slab.size / 36)) / slab.size;
   }
 

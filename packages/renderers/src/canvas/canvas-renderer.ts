@@ -1,10 +1,11 @@
 import type { Cell } from "@amulets/engine";
-import type { VisualEffect } from "../cues/effects.js";
+import type { VisualEffect } from "../cues/timeline.js";
 import type { Renderer, Scene } from "../scene/scene.js";
 import { Camera, cellSizeFor } from "./camera.js";
 import { drawEffect, shakeOf } from "./draw-effects.js";
 import { drawGround } from "./ground.js";
-import { type Patch, surveyGround } from "./ground-stamps.js";
+import { drawFieldGlyphs } from "./ground-paint.js";
+import { type Art, type Patch, surveyGround } from "./ground-stamps.js";
 import { drawMarksAbove, drawMarksBelow } from "./marks.js";
 import { Motion, withLunge } from "./motion.js";
 import { type Frame, type Pen, type Point, placeOf, VOID } from "./paint.js";
@@ -26,6 +27,11 @@ export interface CanvasOptions {
 
 /** In CSS pixels. */
 const LARGEST_FITTED_CELL: number = 48;
+/** With more than this, a new floor starts afresh: terrain has a stamp for each shape of its edge. */
+const MOST_STAMPS: number = 1200;
+
+/** Fetched when a scene first has terrain or a field. */
+let art: Art | undefined;
 
 /**
  * Draws the map on a canvas, at whatever size CSS gives that canvas and at the screen's own resolution.
@@ -45,6 +51,7 @@ export class CanvasRenderer implements Renderer {
   private ratio: number = 1;
   private ratioWatch: MediaQueryList | undefined;
   private nextFrame: number | undefined;
+  private nextFlicker: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -114,6 +121,7 @@ export class CanvasRenderer implements Renderer {
     this.observer.disconnect();
     this.ratioWatch?.removeEventListener("change", this.watchRatio);
     if (this.nextFrame !== undefined) cancelAnimationFrame(this.nextFrame);
+    clearTimeout(this.nextFlicker);
     this.scene = undefined;
   }
 
@@ -124,6 +132,13 @@ export class CanvasRenderer implements Renderer {
     this.redraw();
   };
 
+  private async loadArt(): Promise<void> {
+    // Glyphs stand in until it comes, or if it never does.
+    const loaded = await import("./terrain/index.js").catch(() => undefined);
+    art ??= loaded;
+    if (loaded) this.redraw();
+  }
+
   private redraw(): void {
     if (this.scene) this.show(this.scene, true);
   }
@@ -131,7 +146,9 @@ export class CanvasRenderer implements Renderer {
   private show(scene: Scene, jumps: boolean): void {
     const { canvas, view } = this;
     const { tileset, font = "monospace", zoom = 1 } = this.options;
+    if (scene.stage !== this.scene?.stage && (this.stamps?.count ?? 0) > MOST_STAMPS) this.stamps = undefined;
     this.scene = scene;
+    if (scene.ground && !art) void this.loadArt();
     this.ratio = devicePixelRatio;
     const [width, height] = [Math.round(view.x * this.ratio), Math.round(view.y * this.ratio)];
     if (width === 0 || height === 0) return;
@@ -145,7 +162,7 @@ export class CanvasRenderer implements Renderer {
     if (this.stamps?.size !== size || this.stamps.tileset !== tileset || this.stamps.font !== font) {
       this.stamps = new Stamps(size, tileset, font);
     }
-    this.patches = surveyGround(scene, this.stamps);
+    this.patches = surveyGround(scene, this.stamps, art);
     this.camera.follow(scene, { x: width / size, y: height / size }, performance.now(), jumps);
     const first = this.pointOf(0);
     canvas.dataset.grid = `${first.x} ${first.y} ${this.cellSize}`;
@@ -172,6 +189,7 @@ export class CanvasRenderer implements Renderer {
     pen.fillStyle = VOID;
     pen.fillRect(0, 0, width, height);
     drawGround(frame, this.patches, stamps, motion.heroAt(scene, now));
+    if (scene.ground) this.drawFields(frame, stamps, now);
     drawThreats(frame, stamps);
     drawMarksBelow(frame);
     for (const thing of scene.things) {
@@ -188,11 +206,25 @@ export class CanvasRenderer implements Renderer {
     }
     for (const effect of playing) drawEffect(frame, stamps, effect, this.options.reducedMotion === true);
 
-    if (this.nextFrame === undefined && (motion.isActive(now) || camera.isMoving(now))) {
-      this.nextFrame = requestAnimationFrame(() => {
-        this.nextFrame = undefined;
-        this.paint();
-      });
+    if (motion.isActive(now) || camera.isMoving(now)) this.paintSoon();
+  }
+
+  private drawFields(frame: Frame, stamps: Stamps, now: number): void {
+    art?.drawTurning(frame);
+    if (!art || !stamps.tileset) {
+      drawFieldGlyphs(frame, stamps);
+      return;
     }
+    const isStill = this.options.reducedMotion === true;
+    const wait = art.drawFields(frame, stamps, isStill ? 0 : now);
+    clearTimeout(this.nextFlicker);
+    if (wait !== undefined && !isStill) this.nextFlicker = setTimeout(() => this.paintSoon(), wait);
+  }
+
+  private paintSoon(): void {
+    this.nextFrame ??= requestAnimationFrame(() => {
+      this.nextFrame = undefined;
+      this.paint();
+    });
   }
 }

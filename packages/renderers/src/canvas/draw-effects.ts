@@ -1,7 +1,7 @@
 import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
-import type { Tint } from "../cues/effects.js";
-import { rgb } from "../scene/sprites.js";
+import { reachedBy, type Tint } from "../cues/timeline.js";
+import { rgb } from "../scene/colors.js";
 import type { Playing } from "./motion.js";
 import {
   between,
@@ -41,8 +41,7 @@ export function drawEffect(frame: Frame, stamps: Stamps, effect: Playing, isStil
     pen.globalCompositeOperation = "lighter";
     pen.globalAlpha = 1 - part * part;
     const isBolt = effect.shape === "bolt" || effect.tint === "lightning";
-    const bounces = isBolt && new Set(effect.cells).size < effect.cells.length;
-    const cells = bounces ? effect.cells.slice(0, Math.ceil(part * 2 * effect.cells.length)) : effect.cells;
+    const cells = reachedBy(effect.cells, part);
     for (const cell of new Set(cells)) {
       const { x, y } = centerOf(frame, cell);
       pen.drawImage(stamps.glow(color, 1, 2), x - size, y - size);

@@ -1,13 +1,15 @@
-import type { Scene, SceneTerrain } from "../scene/scene.js";
+import { featureAt, fittingAt } from "../scene/ground-of.js";
+import type { Fitting, Scene } from "../scene/scene.js";
 import { bandAt } from "./bands.js";
-import { EAST, NORTH, SOUTH, WEST } from "./brush.js";
+import { CORNERS, EAST, NORTH, SOUTH, WEST } from "./brush.js";
 import { PLAIN_VARIANTS, paintFloor, VARIANTS } from "./floors.js";
-import { paintFitting, paintGlyphCell, paintMemory } from "./ground-paint.js";
+import { featureStamp, paintFitting, paintGlyphCell, paintMemory } from "./ground-paint.js";
 import { type Pen, scatter, VOID } from "./paint.js";
 import type { Stamps } from "./stamps.js";
+import type * as TerrainArt from "./terrain/index.js";
 import { paintWall } from "./walls.js";
 
-const CODES: Readonly<Record<SceneTerrain, number>> = {
+const CODES: Readonly<Record<Fitting, number>> = {
   unexplored: 0,
   wall: 1,
   secret_door: 2,
@@ -16,36 +18,38 @@ const CODES: Readonly<Record<SceneTerrain, number>> = {
   closed_door: 5,
   open_door: 6,
   stairs: 7,
+  stairs_up: 8,
+  doorway: 9,
 };
-const TERRAINS: readonly SceneTerrain[] = Object.keys(CODES) as SceneTerrain[];
-const CORNERS = [
-  { x: -1, y: -1, between: NORTH | WEST, bit: 16 },
-  { x: 1, y: -1, between: NORTH | EAST, bit: 32 },
-  { x: 1, y: 1, between: SOUTH | EAST, bit: 64 },
-  { x: -1, y: 1, between: SOUTH | WEST, bit: 128 },
-] as const;
+const TERRAINS: readonly Fitting[] = Object.keys(CODES) as Fitting[];
 const UNEXPLORED: number = 0;
 const REMEMBERED: number = 1;
 const VISIBLE: number = 2;
 const WALL_VARIANTS: number = 4;
 const LITTER_ONE_IN: number = 8;
 
+/** On a plain floor light fades into dusk. One that has darkness is lit evenly, or else only by the hero's lamp. */
+export type Light = "dusk" | "even" | "lamp";
+
+export type Art = typeof TerrainArt;
+
 /** The stamps for one cell of ground. */
 export interface Patch {
   readonly x: number;
   readonly y: number;
-  readonly isVisible: boolean;
-  /** Lit or remembered. */
-  readonly stamp: HTMLCanvasElement;
+  /** Undefined if it is out of sight, or takes no light. */
+  readonly light: Light | undefined;
+  /** Lit or remembered. Terrain's is a function until it first comes on the screen, since it is dear to work out. */
+  stamp: HTMLCanvasElement | (() => HTMLCanvasElement);
   /** Shadow creeping in from the sides that face remembered ground. */
   readonly penumbra: HTMLCanvasElement | undefined;
   /** Darkness creeping in from the sides that face the unexplored. */
   readonly fringe: HTMLCanvasElement | undefined;
 }
 
-/** Every explored cell of a scene, with what to draw there. */
-export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
-  const { width, height } = scene;
+/** Every explored cell of a scene, with what to draw there. Without `art`, terrain is drawn as glyphs. */
+export function surveyGround(scene: Scene, stamps: Stamps, art: Art | undefined): Patch[] {
+  const { width, height, darkness } = scene;
   const band = bandAt(scene.band);
   // With a border, so that every cell has its neighbours.
   const stride = width + 2;
@@ -53,7 +57,7 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
   const lights = new Uint8Array(codes.length);
   for (let y = 0, cell = 0; y < height; y++) {
     for (let at = (y + 1) * stride + 1; at <= (y + 1) * stride + width; at++, cell++) {
-      codes[at] = CODES[scene.terrainAt(cell)];
+      codes[at] = CODES[fittingAt(scene, cell)];
       if (codes[at] !== CODES.unexplored) lights[at] = scene.isVisible(cell) ? VISIBLE : REMEMBERED;
     }
   }
@@ -79,13 +83,35 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
     const isWall = code <= CODES.secret_door;
     const isCave = code === CODES.cave_floor || (code !== CODES.floor && scene.style === "cave");
     const chance = scatter(cell + scene.depth * 7919);
-    const variant = !stamps.tileset ? 0 : isWall ? chance % WALL_VARIANTS : floorVariant(chance, x + y, code);
+    const variant = !stamps.tileset
+      ? 0
+      : isWall
+        ? chance % WALL_VARIANTS
+        : floorVariant(chance, x + y, code, scene.ground !== undefined);
     const edges = !stamps.tileset
       ? 0
       : isWall
-        ? sidesWhere(codes, at, CODES.floor, CODES.stairs)
+        ? sidesWhere(codes, at, CODES.floor, CODES.doorway)
         : sidesWhere(codes, at, CODES.wall, CODES.secret_door) & ~SOUTH;
-    const key = ((((scene.band * 8 + code) * 16 + variant) * 16 + edges) * 2 + Number(isCave)) * 2;
+    const isVisible = lights[at] === VISIBLE;
+    const isDark = darkness?.isDark(cell) === true;
+    const light = !isVisible ? undefined : isDark ? "lamp" : darkness ? "even" : "dusk";
+    const penumbra = isVisible ? edgeToward(REMEMBERED, at) : undefined;
+    const fringe = edgeToward(UNEXPLORED, at);
+    const feature = scene.ground && featureAt(scene, cell, TERRAINS[code]!);
+    if (feature) {
+      const stamp = (): HTMLCanvasElement =>
+        featureStamp(
+          stamps,
+          feature,
+          stamps.tileset && art?.designOf(scene, stamps, cell, feature, edges),
+          isVisible,
+        );
+      const takesLight = feature.style !== "lava";
+      patches.push({ x, y, light: takesLight ? light : undefined, stamp, penumbra, fringe });
+      continue;
+    }
+    const key = ((((scene.band * 16 + code) * 16 + variant) * 16 + edges) * 2 + Number(isCave)) * 3;
     const lit =
       stamps.find(key) ??
       stamps.make(
@@ -97,17 +123,25 @@ export function surveyGround(scene: Scene, stamps: Stamps): Patch[] {
           (isWall ? paintWall : paintFloor)(pen, { band, isCave, variant, edges, size: stamps.size });
           pen.restore();
           if (code === CODES.secret_door || code >= CODES.closed_door)
-            paintFitting(pen, stamps, terrain, band);
+            paintFitting(pen, stamps, terrain, band, edges);
         },
         { isOpaque: true },
       );
-    const isVisible = lights[at] === VISIBLE;
+    const isUnlit = isDark && (code === CODES.floor || code === CODES.cave_floor);
+    const memoryKey = key + (isUnlit ? 2 : 1);
+    const memory =
+      code >= CODES.stairs && code <= CODES.stairs_up
+        ? "stairs"
+        : code >= CODES.closed_door
+          ? "landmark"
+          : isUnlit
+            ? "unlit"
+            : "plain";
     const stamp = isVisible
       ? lit
-      : (stamps.find(key + 1) ??
-        stamps.make(key + 1, (pen) => paintMemory(pen, lit, TERRAINS[code]!), { isOpaque: true }));
-    const penumbra = isVisible ? edgeToward(REMEMBERED, at) : undefined;
-    patches.push({ x, y, isVisible, stamp, penumbra, fringe: edgeToward(UNEXPLORED, at) });
+      : (stamps.find(memoryKey) ??
+        stamps.make(memoryKey, (pen) => paintMemory(pen, lit, memory), { isOpaque: true }));
+    patches.push({ x, y, light, stamp, penumbra, fringe });
   }
   return patches;
 }
@@ -117,9 +151,11 @@ function isWithin(value: number, low: number, high: number): boolean {
 }
 
 /** Odd and even variants alternate like a chessboard, which chequered paving relies on. */
-function floorVariant(chance: number, diagonal: number, code: number): number {
+function floorVariant(chance: number, diagonal: number, code: number, hasTerrain: boolean): number {
   const isLittered = code <= CODES.cave_floor && (chance >> 4) % LITTER_ONE_IN === 0;
-  const [first, count] = isLittered ? [PLAIN_VARIANTS, VARIANTS - PLAIN_VARIANTS] : [0, PLAIN_VARIANTS];
+  // A painted tuft or puddle would be taken for real grass or water.
+  const litters = hasTerrain ? 2 : VARIANTS - PLAIN_VARIANTS;
+  const [first, count] = isLittered ? [PLAIN_VARIANTS, litters] : [0, PLAIN_VARIANTS];
   return first + (chance % (count / 2)) * 2 + (diagonal % 2);
 }
 

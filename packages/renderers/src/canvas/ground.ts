@@ -1,15 +1,17 @@
 import { bandAt } from "./bands.js";
-import type { Patch } from "./ground-stamps.js";
+import type { Light, Patch } from "./ground-stamps.js";
 import { cssColor, type Frame, type Pen, type Point } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
 /** At the edge of sight, where it leaves a cell still plainly brighter than one remembered. */
 const DEEPEST_DUSK: number = 0.56;
+const DEEPEST_DARK: number = 0.74;
 const GLOW_CELLS: number = 5.5;
 /** The light is painted this far past sight, since it trails a gliding hero. */
 const SPARE_CELLS: number = 3;
 /** In device pixels. A light that would be larger is painted small and enlarged. */
 const LARGEST_LIGHT: number = 1500;
+const LIGHTS: readonly Light[] = ["dusk", "even", "lamp"];
 
 export function drawGround(frame: Frame, all: readonly Patch[], stamps: Stamps, lamp: Point): void {
   const { pen, origin, size, width, height } = frame;
@@ -20,13 +22,14 @@ export function drawGround(frame: Frame, all: readonly Patch[], stamps: Stamps, 
   const lay = (stamp: HTMLCanvasElement | undefined, x: number, y: number): void => {
     if (stamp) pen.drawImage(stamp, origin.x + x * size, origin.y + y * size);
   };
-  for (const { stamp, x, y } of patches) lay(stamp, x, y);
-  drawLight(
-    frame,
-    patches.filter(({ isVisible }) => isVisible),
-    stamps,
-    lamp,
-  );
+  for (const patch of patches) {
+    if (typeof patch.stamp === "function") patch.stamp = patch.stamp();
+    lay(patch.stamp, patch.x, patch.y);
+  }
+  for (const kind of LIGHTS) {
+    const lit = patches.filter(({ light }) => light === kind);
+    if (lit.length > 0) drawLight(frame, kind, lit, stamps, lamp);
+  }
   for (const { penumbra, fringe, x, y } of patches) {
     lay(penumbra, x, y);
     lay(fringe, x, y);
@@ -39,17 +42,20 @@ export function drawGround(frame: Frame, all: readonly Patch[], stamps: Stamps, 
  */
 function drawLight(
   { pen, scene, origin, size }: Frame,
+  kind: Light,
   visible: readonly Patch[],
   stamps: Stamps,
   lamp: Point,
 ): void {
-  const reach = scene.sightRadius + SPARE_CELLS;
+  const radius =
+    kind === "dusk" ? scene.sightRadius : kind === "even" ? Math.ceil(GLOW_CELLS) : scene.darkness!.reach;
+  const reach = radius + SPARE_CELLS;
   const cells = reach * 2 + 1;
   const scale = Math.min(size, Math.floor(LARGEST_LIGHT / cells));
-  const key = `light ${scene.band} ${reach}`;
+  const key = `${kind} ${scene.band} ${reach}`;
   const light =
     stamps.find(key) ??
-    stamps.make(key, (brush) => paintLight(brush, scene, stamps), { side: cells * scale });
+    stamps.make(key, (brush) => paintLight(brush, kind, radius, scene.band, stamps), { side: cells * scale });
 
   for (let first = 0, last = 0; first < visible.length; first = ++last) {
     const { x, y } = visible[first]!;
@@ -71,7 +77,7 @@ function drawLight(
 }
 
 /** A warm glow around the hero, and dusk that deepens with distance. */
-function paintLight(pen: Pen, { sightRadius, band }: Frame["scene"], { tileset }: Stamps): void {
+function paintLight(pen: Pen, kind: Light, sightRadius: number, band: number, { tileset }: Stamps): void {
   const cells = (sightRadius + SPARE_CELLS) * 2 + 1;
   const wash = (radius: number, colorAt: (part: number) => string): void => {
     const gradient = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, radius / cells);
@@ -79,6 +85,14 @@ function paintLight(pen: Pen, { sightRadius, band }: Frame["scene"], { tileset }
     pen.fillStyle = gradient;
     pen.fillRect(0, 0, 1, 1);
   };
-  wash(GLOW_CELLS, (part) => cssColor(bandAt(band).light, (tileset ? 0.36 : 0.2) * (1 - part) ** 2));
+  const { light } = bandAt(band);
+  const warmth = tileset ? 0.36 : 0.2;
+  if (kind === "lamp") {
+    wash(sightRadius + 1.2, (part) => cssColor(light, warmth * 1.3 * (1 - part)));
+    wash(sightRadius + 1, (part) => `rgb(5 8 12 / ${DEEPEST_DARK * part ** 2.5})`);
+    return;
+  }
+  wash(GLOW_CELLS, (part) => cssColor(light, warmth * (kind === "even" ? 0.5 : 1) * (1 - part) ** 2));
+  if (kind === "even") return;
   wash(sightRadius + 0.5, (part) => `rgb(12 20 34 / ${DEEPEST_DUSK * part * part * (3 - 2 * part)})`);
 }

@@ -1,8 +1,8 @@
 // What is drawn over the map to explain it: routes, aim, the cursor, and the debugging overlays.
 import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
+import { rgb } from "../scene/colors.js";
 import type { Intention } from "../scene/scene.js";
-import { rgb } from "../scene/sprites.js";
 import { centerOf, cssColor, type Frame, VOID, writeLabel } from "./paint.js";
 
 const BURST: Color = rgb(0xb98cff);

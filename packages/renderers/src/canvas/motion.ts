@@ -1,5 +1,5 @@
 import type { Cell } from "@amulets/engine";
-import type { VisualEffect } from "../cues/effects.js";
+import type { VisualEffect } from "../cues/timeline.js";
 import type { Scene, Thing } from "../scene/scene.js";
 import { between, type Point, placeOf } from "./paint.js";
 

@@ -52,6 +52,20 @@ export function centerOf(frame: Frame, cell: Cell): Point {
   return pixelOf(frame, { x: x + 0.5, y: y + 0.5 });
 }
 
+/** The edge of a set of cells, as SVG path data. */
+export function outlineOf(frame: Frame, cells: ReadonlyMap<Cell, unknown>): string {
+  const { scene, size } = frame;
+  let outline = "";
+  for (const cell of cells.keys()) {
+    const { x, y } = pixelOf(frame, placeOf(scene, cell));
+    if (!cells.has(cell - scene.width)) outline += `M${x} ${y}h${size}`;
+    if (!cells.has(cell + scene.width)) outline += `M${x} ${y + size}h${size}`;
+    if (!cells.has(cell - 1)) outline += `M${x} ${y}v${size}`;
+    if (!cells.has(cell + 1)) outline += `M${x + size} ${y}v${size}`;
+  }
+  return outline;
+}
+
 export function newPen(side: number, isOpaque: boolean): Pen {
   return Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("2d", {
     alpha: !isOpaque,

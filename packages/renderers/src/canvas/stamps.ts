@@ -15,6 +15,10 @@ export class Stamps {
     readonly font: string,
   ) {}
 
+  get count(): number {
+    return this.made.size;
+  }
+
   find(key: string | number): HTMLCanvasElement | undefined {
     return this.made.get(key);
   }
@@ -38,6 +42,10 @@ export class Stamps {
     const { glyph, tile, color, tintsTile } = sprite;
     const key = `${glyph} ${tile} ${color.red} ${color.green} ${color.blue} ${tintsTile} ${extent}`;
     return this.find(key) ?? this.make(key, (pen) => this.paintSprite(pen, sprite, extent));
+  }
+
+  hasPicture(sprite: Sprite): boolean {
+    return this.tileset !== undefined && this.tileset.pictureOf(sprite).type !== "glyph";
   }
 
   /** A soft round light, `cells` across. */

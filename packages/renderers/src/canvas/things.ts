@@ -1,5 +1,5 @@
+import { FRIENDLY } from "../scene/colors.js";
 import type { Mood, Thing } from "../scene/scene.js";
-import { FRIENDLY } from "../scene/sprites.js";
 import { cssColor, type Frame, type Point, pixelOf, VOID, writeLabel } from "./paint.js";
 import type { Stamps } from "./stamps.js";
 
@@ -39,7 +39,7 @@ export function drawThing(frame: Frame, stamps: Stamps, thing: Thing, place: Poi
   }
   if (isVisible && type === "item")
     pen.drawImage(stamps.glow(sprite.color, 0.3, 2), x - (size >> 1), y - (size >> 1));
-  if (thing.isSensed) drawAura(frame, { x, y });
+  if (thing.isSensed || thing.isChoice) drawAura(frame, { x, y }, thing.isChoice ? "#ffe2a3" : "#c9a8ff");
   else if (stamps.tileset && (type === "monster" || type === "hero"))
     drawFooting(frame, { x, y }, type === "hero" ? "#ffe2a3" : thing.isAlly && cssColor(FRIENDLY));
   pen.globalAlpha = isVisible && !thing.isSensed ? 1 : REMEMBERED_ALPHA;
@@ -81,11 +81,11 @@ function drawFooting({ pen, size }: Frame, { x, y }: Point, ring: string | false
   if (ring) Object.assign(pen, { strokeStyle: ring, lineWidth: size / 22 }).stroke();
 }
 
-function drawAura({ pen, size }: Frame, { x, y }: Point): void {
+function drawAura({ pen, size }: Frame, { x, y }: Point, color: string): void {
   pen.beginPath();
   pen.arc(x + size / 2, y + size / 2, size / 2, 0, Math.PI * 2);
   pen.setLineDash([size / 8]);
-  Object.assign(pen, { strokeStyle: "#c9a8ff", lineWidth: size / 22 }).stroke();
+  Object.assign(pen, { strokeStyle: color, lineWidth: size / 22 }).stroke();
   pen.setLineDash([]);
 }
 

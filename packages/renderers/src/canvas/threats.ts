@@ -1,10 +1,12 @@
 // A wind-up is told by stripes, an outline and numbers, so that none of it depends on seeing red.
+
+import { THREAT } from "../scene/colors.js";
 import type { Thing } from "../scene/scene.js";
-import { THREAT } from "../scene/sprites.js";
 import {
   centerOf,
   cssColor,
   type Frame,
+  outlineOf,
   type Pen,
   type Point,
   pixelOf,
@@ -20,21 +22,16 @@ const SPIKES: number = 9;
 /** The cells that will be struck, each with how soon, and a line from whoever will strike them. */
 export function drawThreats(frame: Frame, stamps: Stamps): void {
   const { pen, scene, size } = frame;
-  const { threats, width, things } = scene;
+  const { threats, things } = scene;
   if (!threats?.size) return;
-  let outline = "";
   for (const [cell, actionsLeft] of threats) {
     const { x, y } = pixelOf(frame, placeOf(scene, cell));
     const key = `threat ${actionsLeft}`;
     pen.drawImage(stamps.find(key) ?? stamps.make(key, (brush) => paintStripes(brush, actionsLeft)), x, y);
-    if (!threats.has(cell - width)) outline += `M${x} ${y}h${size}`;
-    if (!threats.has(cell + width)) outline += `M${x} ${y + size}h${size}`;
-    if (!threats.has(cell - 1)) outline += `M${x} ${y}v${size}`;
-    if (!threats.has(cell + 1)) outline += `M${x + size} ${y}v${size}`;
   }
   pen.save();
   pen.lineCap = "round";
-  strokeBoldly(frame, outline);
+  strokeBoldly(frame, outlineOf(frame, threats));
   pen.setLineDash([size / 50, size / 4]);
   for (const { cell, windup } of things) {
     if (!windup || !threats.has(windup.aim) || threats.has(cell)) continue;

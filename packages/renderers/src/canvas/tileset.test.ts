@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { IconLibrary } from "../icons/index.js";
-import { itemSprite, rgb } from "../scene/sprites.js";
+import { rgb } from "../scene/colors.js";
+import { itemSprite } from "../scene/sprites.js";
 import { Tileset } from "./tileset.js";
 
 const [red, blue] = [rgb(0xff0000), rgb(0x0000ff)];

@@ -30,6 +30,17 @@ const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   monster_unmasked: "shriek",
   windup_broken: "breaks",
   level_reached: "found",
+  floor_climbed: "stairs",
+  secret_passage_found: "found",
+  guardian_fell: "found",
+  way_out_opened: "found",
+  monster_trapped: "trap",
+  barred: "bump",
+  unlocked: "door_open",
+  washed_up: "bump",
+  fell: "trap",
+  item_lost: "drop",
+  field_exploded: "fire",
 };
 
 /** The sounds of one action's events, in order, and each once. */
@@ -62,6 +73,8 @@ function soundOf(event: GameEvent, { hero, behavior }: GameView): SoundEvent | S
       return event.ability.sound ?? "alarm";
     case "ability_used":
       return event.ability.windup > 0 ? undefined : event.ability.sound;
+    case "field_began":
+      return event.by === "element" ? undefined : behavior.elements.get(event.field.element ?? "")?.sound;
     case "said":
       return event.effect.sound;
     case "condition_began":

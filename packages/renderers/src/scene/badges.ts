@@ -1,8 +1,8 @@
 import type { Color, StatusKind } from "@amulets/content";
 import type { Tone } from "../words/log.js";
 import { wordsOfStatus } from "../words/magic.js";
+import { rgb } from "./colors.js";
 import type { Badge } from "./scene.js";
-import { rgb } from "./sprites.js";
 
 const TONES: Readonly<Record<Tone, Color>> = {
   plain: rgb(0xd8d4c8),

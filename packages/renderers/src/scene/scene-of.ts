@@ -1,5 +1,6 @@
 import type { Cell, GameView, MonsterView } from "@amulets/engine";
 import { badgeOf } from "./badges.js";
+import { knownGround } from "./ground-of.js";
 import type { Mood, Scene, SceneTerrain, Thing } from "./scene.js";
 import { heroSprite, itemSprite, monsterSprite, trapSprite } from "./sprites.js";
 
@@ -8,11 +9,18 @@ const FARTHEST_LIGHT: number = 32;
 
 /** The floor as the hero knows it. Its terrain is read from the view, so draw it before the next action. */
 export function sceneOf(view: GameView): Scene {
-  const { map, hero, rules, depth } = view;
+  const { map, hero, rules, depth, light, stairsUp } = view;
+  const choices = view.pileChoices.flat();
   const things: Thing[] = [
     ...view.traps.map(({ kind, cell }): Thing => ({ type: "trap", id: 0, cell, sprite: trapSprite(kind) })),
     ...view.piles.map(
-      ({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: itemSprite(item, view.behavior) }),
+      ({ item, cell }): Thing => ({
+        type: "item",
+        id: 0,
+        cell,
+        sprite: itemSprite(item, view.behavior),
+        ...(choices.includes(cell) && { isChoice: true }),
+      }),
     ),
     ...view.sensed.map(
       ({ kind, cell }): Thing => ({
@@ -46,6 +54,13 @@ export function sceneOf(view: GameView): Scene {
     hero: hero.cell,
     terrainAt: (cell: Cell): SceneTerrain => map.terrainAt(cell),
     isVisible: (cell: Cell): boolean => map.isVisible(cell),
+    stairsUp: stairsUp !== view.stairs || (view.heading === "up" && view.canAscend) ? stairsUp : undefined,
+    hasDoorways: view.hasDoorways,
+    darkness: light && {
+      reach: Math.min(FARTHEST_LIGHT, light.reach),
+      isDark: (cell: Cell): boolean => view.isDark(cell),
+    },
+    ground: knownGround(view),
     things,
     threats: threatsOf(view.marks),
   };

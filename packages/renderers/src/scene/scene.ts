@@ -1,6 +1,6 @@
-import type { Color } from "@amulets/content";
+import type { Color, FieldKind, TerrainKind } from "@amulets/content";
 import type { Cell, KnownTerrain } from "@amulets/engine";
-import type { VisualEffect } from "../cues/effects.js";
+import type { VisualEffect } from "../cues/timeline.js";
 
 /** How something is drawn: as its tile if the renderer has one of that name, or else as its glyph. */
 export interface Sprite {
@@ -26,6 +26,8 @@ export interface Thing {
   readonly isAlly?: boolean | undefined;
   /** A monster that is out of sight, and known only by some other sense. */
   readonly isSensed?: boolean | undefined;
+  /** One of some items of which only one can be taken. */
+  readonly isChoice?: boolean | undefined;
   /** It is getting ready to strike at `aim`. */
   readonly windup?: { readonly actionsLeft: number; readonly aim: Cell } | undefined;
 }
@@ -40,6 +42,38 @@ export type Mood = "asleep" | "afraid" | "fleeing" | "confused";
 
 /** A secret door shows only under the whole-map overlay. */
 export type SceneTerrain = KnownTerrain | "secret_door";
+
+/** The same, with stairs up and doorways told apart. */
+export type Fitting = SceneTerrain | "stairs_up" | "doorway";
+
+export type TerrainStyle = NonNullable<TerrainKind["drawn"]>;
+export type FieldStyle = NonNullable<FieldKind["drawn"]>;
+
+/** How a `[terrain]` looks. */
+export interface Feature extends Sprite {
+  readonly id: string;
+  readonly style: TerrainStyle;
+  /** What lies behind its glyph. */
+  readonly background: Color;
+  readonly isLocked: boolean;
+}
+
+/** How a `[field]` looks. */
+export interface FieldLook extends Sprite {
+  readonly id: string;
+  readonly style: FieldStyle;
+  /** What lies behind its glyph where it is thickest. */
+  readonly background: Color;
+}
+
+/** A floor's terrain and fields. */
+export interface SceneGround {
+  featureAt(cell: Cell): Feature | undefined;
+  /** In drawing order. `thickness` is 1, 2 or 3. */
+  readonly fields: readonly { readonly cell: Cell; readonly look: FieldLook; readonly thickness: number }[];
+  /** The cells that will soon be something else, as before a tide. `into` is undefined for bare ground. */
+  readonly turning: ReadonlyMap<Cell, { readonly into: Feature | undefined; readonly turns: number }>;
+}
 
 /** Where a shot would go. */
 export interface AimPreview {
@@ -64,6 +98,14 @@ export interface Scene {
   terrainAt(cell: Cell): SceneTerrain;
   /** A cell that is explored but not visible is remembered, and drawn dim. */
   isVisible(cell: Cell): boolean;
+  /** Stairs that lead both ways are these only while the hero's way is up. */
+  readonly stairsUp?: Cell | undefined;
+  /** Its open doors have no door in them. */
+  readonly hasDoorways?: boolean | undefined;
+  /** Absent on a floor that has no unlit cells. `reach` is how far the hero sees among them. */
+  readonly darkness?: { readonly reach: number; isDark(cell: Cell): boolean } | undefined;
+  /** Absent in a game that has none. */
+  readonly ground?: SceneGround | undefined;
   /** In drawing order: traps, items, monsters, the hero. */
   readonly things: readonly Thing[];
   /** The cells that wind-ups will strike, each with the actions left before the soonest does. */

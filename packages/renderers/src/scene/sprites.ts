@@ -1,14 +1,7 @@
-import type { Behavior, ClassKind, Color, ItemKind, ItemType, MonsterKind, TrapKind } from "@amulets/content";
+import type { Behavior, ClassKind, ItemKind, ItemType, MonsterKind, TrapKind } from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
-import type { SceneTerrain, Sprite } from "./scene.js";
-
-export function rgb(hex: number): Color {
-  return { red: hex >> 16, green: (hex >> 8) & 0xff, blue: hex & 0xff };
-}
-
-/** What marks an ally, and what marks a wind-up, in every renderer. */
-export const FRIENDLY: Color = rgb(0x7fe8d0);
-export const THREAT: Color = rgb(0xff5a48);
+import { colorOfName, rgb } from "./colors.js";
+import type { Fitting, Sprite } from "./scene.js";
 
 function sprite(glyph: string, hex: number, tile?: string): Sprite {
   return { glyph, color: rgb(hex), tile, tintsTile: false };
@@ -29,7 +22,7 @@ const ITEMS: Readonly<Record<ItemType, Sprite>> = {
   key: sprite("-", 0xf0d890),
 };
 
-const TERRAIN: Readonly<Record<SceneTerrain, Sprite>> = {
+const TERRAIN: Readonly<Record<Fitting, Sprite>> = {
   unexplored: sprite(" ", 0),
   wall: sprite("#", 0xa59c8c),
   secret_door: sprite("+", 0xd278f0),
@@ -38,9 +31,11 @@ const TERRAIN: Readonly<Record<SceneTerrain, Sprite>> = {
   closed_door: sprite("+", 0xd79b55, "door-closed"),
   open_door: sprite("'", 0xd79b55, "door-open"),
   stairs: sprite(">", 0xfffff0, "stairs"),
+  stairs_up: sprite("<", 0xfffff0, "stairs-up"),
+  doorway: sprite("'", 0xd79b55),
 };
 
-export function terrainSprite(terrain: SceneTerrain): Sprite {
+export function terrainSprite(terrain: Fitting): Sprite {
   return TERRAIN[terrain];
 }
 
@@ -82,12 +77,4 @@ function familySprite(item: Pick<ItemView, "type" | "family">, behavior: Behavio
   // As the callback of `map`, a sprite's function is given an index in place of a behavior.
   const { glyph = plain.glyph, tile = id } = behavior?.families?.get(id) ?? {};
   return { ...plain, glyph, tile };
-}
-
-/** A light colour that is always the same for one name. */
-export function colorOfName(name: string): Color {
-  let hue = 0;
-  for (const letter of name) hue = (hue * 151 + letter.charCodeAt(0) * 47) % 359;
-  const channel = (turn: number): number => Math.round(175 + 75 * Math.cos(((hue - turn) * Math.PI) / 180));
-  return { red: channel(0), green: channel(120), blue: channel(240) };
 }

@@ -1,22 +1,9 @@
 import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
-import type { Tint, VisualEffect } from "../cues/effects.js";
-import type { Badge, Intention, Scene, Sprite } from "../scene/scene.js";
-import { rgb, terrainSprite } from "../scene/sprites.js";
-import { mix, type Style } from "./style.js";
-
-/** What one cell of the map shows. */
-export interface Mark extends Style {
-  readonly glyph: string;
-  /** For the second column, where a cell has two. */
-  readonly badge?: Badge | undefined;
-}
-
-export const NIGHT: Color = rgb(0x0c0e14);
-const WHITE: Color = rgb(0xffffff);
-const MEMORY: Color = rgb(0x4c5670);
-/** The stone of each band. */
-const STONES: readonly Color[] = [0xd2b484, 0x7cc0b0, 0xb49ae0, 0xdc9480].map(rgb);
+import { reachedBy, type Tint, type VisualEffect } from "../cues/timeline.js";
+import { FRIENDLY, mix, NIGHT, rgb, THREAT, WHITE } from "../scene/colors.js";
+import type { Intention, Scene, SceneGround, Sprite, Thing } from "../scene/scene.js";
+import { groundMark, type Mark, MEMORY, STONES } from "./ground-marks.js";
 
 const TINTS: Readonly<Record<Tint, Color>> = {
   monster_hurt: rgb(0xc03028),
@@ -33,83 +20,145 @@ const STATES: Readonly<Record<Intention["state"], Color>> = {
   fleeing: rgb(0x88701c),
 };
 
-/** The ground, lit by the hero if it is in sight, and cold if it is only remembered. */
-export function groundMark(scene: Scene, cell: Cell): Mark {
-  const terrain = scene.terrainAt(cell);
-  const { glyph, color } = terrainSprite(terrain);
-  if (terrain === "unexplored") return { glyph };
-  const isStone = terrain === "wall" || terrain === "floor" || terrain === "cave_floor";
-  const isWall = terrain === "wall";
-  const distance = scene.distances?.get(cell);
-  if (distance !== undefined)
-    return { glyph: `${distance % 10}`, color: STONES[Math.floor(distance / 10) % STONES.length] };
-  if (!scene.isVisible(cell)) {
-    const remembered = isStone ? MEMORY : mix(color, MEMORY, 0.3);
-    return {
-      glyph,
-      color: remembered,
-      background: isWall ? mix(NIGHT, MEMORY, 0.25) : undefined,
-      fallback: "dim",
-    };
+const POINTER: Color = rgb(0xffe070);
+
+/** The cells that show more than their ground. */
+class Marks {
+  readonly laid: Map<Cell, Mark> = new Map();
+
+  constructor(readonly scene: Scene) {}
+
+  at(cell: Cell): Mark {
+    return this.laid.get(cell) ?? groundMark(this.scene, cell);
   }
 
-  const { width, hero } = scene;
-  const away = Math.hypot(
-    (cell % width) - (hero % width),
-    Math.floor(cell / width) - Math.floor(hero / width),
-  );
-  const light = 1 - 0.55 * Math.min(1, away / scene.sightRadius);
-  const stone = STONES[scene.band % STONES.length]!;
-  return {
-    glyph,
-    color: isStone ? mix(NIGHT, stone, light * (isWall ? 1 : 0.8)) : color,
-    background: mix(NIGHT, stone, light * (isWall ? 0.42 : 0.13)),
-    bold: !isStone,
-  };
+  lay(cell: Cell, mark: Partial<Mark>): void {
+    this.laid.set(cell, { ...this.at(cell), ...mark });
+  }
+
+  show(cell: Cell, { glyph, color }: Sprite): void {
+    // What it stands in still shows, in the second column.
+    const under = this.at(cell);
+    const badge =
+      under.badge ??
+      (under.isSpread && under.isBare ? { glyph: under.glyph, color: under.color! } : undefined);
+    // A bright ground would drown it.
+    const background = badge && under.background ? mix(under.background, NIGHT, 0.35) : under.background;
+    this.lay(cell, {
+      glyph,
+      color,
+      background,
+      badge,
+      bold: true,
+      fallback: undefined,
+      isBare: false,
+      isSpread: false,
+    });
+  }
+
+  trace(cell: Cell, glyph: string, color: Color): void {
+    const taken = this.at(cell).isBare && { glyph, color, isSpread: false, isBare: false };
+    this.lay(cell, { background: mix(NIGHT, color, 0.45), ...taken });
+  }
 }
 
 /** All that lies over the ground, `elapsed` milliseconds into the effects. */
 export function marksOver(scene: Scene, effects: readonly VisualEffect[], elapsed: number): Map<Cell, Mark> {
-  const marks = new Map<Cell, Mark>();
-  const markAt = (cell: Cell): Mark => marks.get(cell) ?? groundMark(scene, cell);
-  const lay = (cell: Cell, mark: Partial<Mark>): void => void marks.set(cell, { ...markAt(cell), ...mark });
-  const show = (cell: Cell, { glyph, color }: Sprite): void =>
-    lay(cell, { glyph, color, bold: true, fallback: undefined });
-  const trace = (cell: Cell, glyph: string, color: Color): void =>
-    lay(cell, { background: mix(NIGHT, color, 0.45), ...(markAt(cell).glyph === "." && { glyph, color }) });
-
-  for (const { type, cell, sprite, health = 1, mood, badges: [badge] = [] } of scene.things) {
-    show(cell, sprite);
-    if (badge) lay(cell, { badge, background: mix(NIGHT, badge.color, 0.4), fallback: "underline" });
-    else if (type === "monster" && mood === "asleep") lay(cell, { background: STATES.asleep });
-    else if (health < 1 && type === "monster")
-      lay(cell, { background: mix(NIGHT, TINTS.monster_hurt, 0.7 - health / 2) });
-    else if (type !== "hero" && !scene.isVisible(cell))
-      lay(cell, { color: mix(sprite.color, MEMORY, 0.3), bold: false });
+  const marks = new Marks(scene);
+  if (scene.ground) markGround(marks, scene.ground);
+  for (const thing of scene.things) markThing(marks, thing);
+  for (const [cell, actionsLeft] of scene.threats ?? []) markThreat(marks, cell, actionsLeft);
+  for (const { cell, windup } of scene.things) {
+    if (!windup) continue;
+    const badge = { glyph: "!", color: NIGHT };
+    marks.lay(cell, { badge, color: NIGHT, background: mix(THREAT, WHITE, 0.3), fallback: "alarm" });
   }
   for (const { cell, state, goal } of scene.intentions ?? []) {
-    if (goal !== undefined) trace(goal, "x", mix(STATES[state], WHITE, 0.4));
-    lay(cell, { background: STATES[state] });
+    if (goal !== undefined) marks.trace(goal, "x", mix(STATES[state], WHITE, 0.4));
+    marks.lay(cell, { background: STATES[state] });
   }
-  for (const cell of scene.route ?? []) trace(cell, ":", STONES[0]!);
-  for (const cell of scene.aim?.burst ?? []) trace(cell, "%", scene.aim?.color ?? TINTS.magic);
+  for (const cell of scene.route ?? []) marks.trace(cell, ":", STONES[0]!);
+  for (const cell of scene.aim?.burst ?? []) marks.trace(cell, "%", scene.aim?.color ?? TINTS.magic);
   for (const cell of scene.aim?.path ?? [])
-    trace(cell, "*", (!scene.aim?.burst.length && scene.aim?.color) || rgb(0xffe070));
-
-  for (const effect of effects) {
-    const progress = (elapsed - effect.at) / effect.duration;
-    if (progress < 0 || progress >= 1) continue;
-    if (effect.type === "linger") show(effect.cell, effect.sprite);
-    else if (effect.type === "missile")
-      show(effect.cells[Math.floor(progress * effect.cells.length)]!, effect.sprite);
-    else if (effect.type === "flash") {
-      const color = effect.tint === "hero_hurt" ? TINTS.monster_hurt : WHITE;
-      // Darkened, so that a pale element doesn't hide what it strikes.
-      const background = effect.color ? mix(NIGHT, effect.color, 0.7) : TINTS[effect.tint];
-      for (const cell of effect.cells) lay(cell, { color, background, fallback: "inverse" });
-    }
-  }
+    marks.trace(cell, "*", (!scene.aim?.burst.length && scene.aim?.color) || POINTER);
+  for (const effect of effects) markEffect(marks, effect, (elapsed - effect.at) / effect.duration);
   if (scene.cursor !== undefined)
-    lay(scene.cursor, { color: NIGHT, background: rgb(0xffe070), fallback: "inverse" });
-  return marks;
+    marks.lay(scene.cursor, { color: NIGHT, background: POINTER, fallback: "inverse" });
+  return marks.laid;
+}
+
+function markGround(marks: Marks, { turning, fields }: SceneGround): void {
+  for (const [cell, { into }] of turning) {
+    const background = mix(marks.at(cell).background ?? NIGHT, into?.background ?? MEMORY, 0.5);
+    const badge = { glyph: into?.glyph ?? ".", color: into?.color ?? WHITE };
+    marks.lay(cell, { badge, background, fallback: "underline" });
+  }
+  for (const { cell, look, thickness } of fields) {
+    const { glyph, color, style } = look;
+    const under = marks.at(cell);
+    const background = mix(under.background ?? NIGHT, look.background, 0.25 + thickness / 4);
+    const fallback = style === "fire" ? "inverse" : thickness === 1 ? "dim" : undefined;
+    const own = {
+      glyph,
+      color: mix(color, WHITE, thickness / 8),
+      bold: thickness === 3,
+      isSpread: true,
+      fallback,
+    } as const;
+    marks.lay(
+      cell,
+      under.isBare ? { ...own, background, badge: undefined } : { background, badge: { glyph, color } },
+    );
+  }
+}
+
+function markThing(marks: Marks, thing: Thing): void {
+  const { type, cell, sprite, health = 1, mood, badges: [badge] = [] } = thing;
+  marks.show(cell, sprite);
+  if (thing.isSensed)
+    marks.lay(cell, { background: mix(NIGHT, TINTS.magic, 0.3), bold: false, fallback: "dim" });
+  else if (thing.isAlly)
+    marks.lay(cell, {
+      badge: badge ?? { glyph: "♥", color: FRIENDLY },
+      background: mix(NIGHT, FRIENDLY, 0.32),
+      fallback: "inverse",
+    });
+  else if (badge) marks.lay(cell, { badge, background: mix(NIGHT, badge.color, 0.4), fallback: "underline" });
+  else if (type === "monster" && mood === "asleep") marks.lay(cell, { background: STATES.asleep });
+  else if (health < 1 && type === "monster")
+    marks.lay(cell, { background: mix(NIGHT, TINTS.monster_hurt, 0.7 - health / 2) });
+  else if (thing.isChoice) marks.lay(cell, { background: mix(NIGHT, POINTER, 0.3), fallback: "underline" });
+  else if (type !== "hero" && !marks.scene.isVisible(cell))
+    marks.lay(cell, { color: mix(sprite.color, MEMORY, 0.3), bold: false });
+}
+
+/** Bare ground shows the actions left, and anything else has them beside it. */
+function markThreat(marks: Marks, cell: Cell, actionsLeft: number): void {
+  const count = { glyph: `${Math.min(9, actionsLeft)}`, color: rgb(0xffc8b8) };
+  const alarm = {
+    background: mix(NIGHT, THREAT, actionsLeft > 1 ? 0.42 : 0.68),
+    bold: true,
+    fallback: "alarm",
+  } as const;
+  const isBare = marks.at(cell).isBare;
+  marks.lay(
+    cell,
+    isBare
+      ? { ...count, ...alarm, badge: undefined, isSpread: false, isBare: false }
+      : { ...alarm, badge: count },
+  );
+}
+
+function markEffect(marks: Marks, effect: VisualEffect, progress: number): void {
+  if (progress < 0 || progress >= 1) return;
+  if (effect.type === "linger") marks.show(effect.cell, effect.sprite);
+  else if (effect.type === "missile")
+    marks.show(effect.cells[Math.floor(progress * effect.cells.length)]!, effect.sprite);
+  else if (effect.type === "flash") {
+    const color = effect.tint === "hero_hurt" ? TINTS.monster_hurt : WHITE;
+    // Darkened, so that a pale element doesn't hide what it strikes.
+    const background = effect.color ? mix(NIGHT, effect.color, 0.7) : TINTS[effect.tint];
+    for (const cell of reachedBy(effect.cells, progress))
+      marks.lay(cell, { color, background, fallback: "inverse" });
+  }
 }

@@ -5,22 +5,17 @@ export interface Style {
   readonly background?: Color | undefined;
   readonly bold?: boolean | undefined;
   /** What stands in for the colours on a terminal with 16 of them, or none. */
-  readonly fallback?: "dim" | "inverse" | "underline" | undefined;
+  readonly fallback?: "dim" | "inverse" | "underline" | "alarm" | undefined;
 }
 
 /** In bits, as Node's `getColorDepth` gives it: 1 for none, then 4, 8 or 24. */
 export type ColorDepth = number;
 
-/** `amount` of the way from one colour to another. */
-export function mix(from: Color, to: Color, amount: number): Color {
-  const channel = (name: keyof Color): number => Math.round(from[name] + (to[name] - from[name]) * amount);
-  return { red: channel("red"), green: channel("green"), blue: channel("blue") };
-}
-
 const FALLBACKS: Readonly<Record<NonNullable<Style["fallback"]>, string>> = {
   dim: "2",
   underline: "4",
   inverse: "7",
+  alarm: "4;7",
 };
 
 /** The escape sequence that sets a style, whatever came before. */
@@ -32,7 +27,8 @@ export function escapeFor({ color, background, bold, fallback }: Style, depth: C
     if (background) codes.push(`48;${encode(background)}`);
   } else {
     if (fallback) codes.push(FALLBACKS[fallback]);
-    if (color && depth >= 4) codes.push(basicColor(color));
+    const ink = fallback === "alarm" ? background : color;
+    if (ink && depth >= 4) codes.push(basicColor(ink));
   }
   return `\x1b[${codes.join(";")}m`;
 }

@@ -1,5 +1,6 @@
 import type { Color } from "@amulets/content";
-import { type ColorDepth, escapeFor, mix, type Style } from "./style.js";
+import { mix } from "../scene/colors.js";
+import { type ColorDepth, escapeFor, type Style } from "./style.js";
 import { charactersOf, widthOf, widthOfCharacter } from "./text.js";
 
 export interface Area {

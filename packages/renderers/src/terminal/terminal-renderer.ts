@@ -1,7 +1,8 @@
 import type { Cell } from "@amulets/engine";
-import type { VisualEffect } from "../cues/effects.js";
+import type { VisualEffect } from "../cues/timeline.js";
 import type { Renderer, Scene } from "../scene/scene.js";
-import { groundMark, marksOver } from "./map-marks.js";
+import { groundMark, type Mark } from "./ground-marks.js";
+import { marksOver } from "./map-marks.js";
 import type { Area, Surface } from "./surface.js";
 import { widthOf } from "./text.js";
 
@@ -55,7 +56,7 @@ export class TerminalRenderer implements Renderer {
         const mark = marks.get(cell) ?? groundMark(scene, cell);
         if (mark.glyph === " " && mark.background === undefined) continue;
         const [column, row] = [area.x + (x - left) * cellWidth, area.y + y - top];
-        surface.write(column, row, fitted(mark.glyph, cellWidth), mark);
+        surface.write(column, row, fitted(mark, cellWidth), mark);
         const { badge } = mark;
         if (badge && cellWidth === 2 && widthOf(mark.glyph + badge.glyph) === 2)
           surface.write(column + 1, row, badge.glyph, {
@@ -111,8 +112,8 @@ function scroll(
   return Math.max(0, Math.min(first, size - shown));
 }
 
-function fitted(glyph: string, cellWidth: number): string {
+function fitted({ glyph, isSpread }: Mark, cellWidth: number): string {
   const width = widthOf(glyph);
   if (width === cellWidth) return glyph;
-  return width === 1 ? glyph + (glyph === "#" ? "#" : " ") : "&".padEnd(cellWidth);
+  return width === 1 ? glyph + (isSpread || glyph === "#" ? glyph : " ") : "&".padEnd(cellWidth);
 }
