@@ -93,6 +93,8 @@ export interface Status {
   /** Those that the game says are `shown`. */
   readonly stats?: readonly ShownStat[];
   readonly conditions: readonly Condition[];
+  /** The terrain and fields underfoot, and the tide's clock. */
+  readonly surroundings?: readonly Message[];
   /** What is in use. */
   readonly equipment: readonly { readonly slot: string; readonly name: string; readonly sprite: Sprite }[];
   /** Why this run won't be scored. */

@@ -8,6 +8,7 @@ import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
 import { counted, listOf, nameOfRecord, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
 import { type EventOf, type Sentence, type Sentences, say, silence } from "./sentences.js";
+import { TERRAIN_SENTENCES } from "./terrain-events.js";
 
 const STRIKERS: Readonly<Record<Exclude<Blow, "melee">, string>> = {
   missile: "your shot",
@@ -33,6 +34,7 @@ const TONES_ON_A_FOE: Readonly<Record<Tone, Tone>> = {
 const SENTENCES: Sentences = {
   ...ITEM_SENTENCES,
   ...FLOOR_SENTENCES,
+  ...TERRAIN_SENTENCES,
   refused: ({ reason }, view) => describeRefusal(reason, view),
   asked: silence,
   moved: silence,

@@ -25,7 +25,7 @@ function doing(item: ItemView, view: GameView | undefined, verb?: string): Messa
   return item.cursed ? say(`${sentence} It is cursed!`, "bad") : say(sentence);
 }
 
-type ItemEvent = Extract<GameEvent, { item: ItemView }>["type"];
+type ItemEvent = Exclude<Extract<GameEvent, { item: ItemView }>["type"], "item_lost" | "item_washed_up">;
 
 export const ITEM_SENTENCES: Pick<Sentences, ItemEvent> = {
   item_seen: ({ item }, view) =>

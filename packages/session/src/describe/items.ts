@@ -1,9 +1,11 @@
 import {
+  aName,
   type Behavior,
   behaviorOf,
   defaultRules,
   explainWorn,
   familyOf,
+  groundName,
   type ItemKind,
   slotOf,
   storyOf,
@@ -101,6 +103,9 @@ function figuresOf(view: GameView, item: ItemView, kind: ItemKind): Message[] {
   if (kind.type === "gold") return [line("It adds to your score.")];
   const merit = meritOf(view, item);
   const thrown = thrownDamageOf(kind);
+  const locks = [...behavior.terrains.values()].flatMap((lock) =>
+    lock.key === kind.id ? aName({ name: groundName(lock) }) : [],
+  );
   const rangeOf = (steps: number): string => (steps < rules.mapWidth ? `, range ${steps}` : "");
   return [
     merit && `${capitalized(merit.noun)} ${merit.text}${kind.type === "bow" ? rangeOf(kind.range) : ""}.`,
@@ -114,7 +119,7 @@ function figuresOf(view: GameView, item: ItemView, kind: ItemKind): Message[] {
       `Regains a charge every ${kind.recharge.formula ?? rangeText(kind.recharge)} turns.`,
     kind.wards && "Where it lies, no enemy steps or strikes.",
     kind.crumbles && "Once dropped, it can't be picked up whole.",
-    kind.type === "key" && "Carry it, and step into what it unlocks.",
+    locks.length > 0 && `Carry it, and step into ${locks.join(" or ")} to open that.`,
   ].flatMap((fact) => (fact ? line(fact) : []));
 }
 

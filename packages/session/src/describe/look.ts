@@ -1,14 +1,6 @@
 import { explainEffectKind, theName } from "@amulets/content";
-import type { Cell, GameView, KnownTerrain, TrapView } from "@amulets/engine";
-import {
-  capitalized,
-  heroSprite,
-  monsterSprite,
-  rangeText,
-  terrainSprite,
-  trapSprite,
-} from "@amulets/renderers";
-import { sealOf } from "../play/stairs.js";
+import type { Cell, GameView, TrapView } from "@amulets/engine";
+import { capitalized, heroSprite, monsterSprite, rangeText, trapSprite } from "@amulets/renderers";
 import type { Description } from "../state.js";
 import {
   abilityLines,
@@ -19,24 +11,15 @@ import {
   speedLines,
   statusLines,
 } from "./behavior.js";
+import { describeGround } from "./ground.js";
 import { describeItem } from "./items.js";
 import { flavorOf, isReadable, line, ONE_OF_A_CHOICE, told } from "./lines.js";
 import { describeMonster, windupText } from "./monsters.js";
 import { experienceOf, shownStatsOf } from "./status.js";
 
-const TERRAIN: Readonly<Record<KnownTerrain, string>> = {
-  unexplored: "Unexplored",
-  wall: "Wall",
-  floor: "Floor",
-  cave_floor: "Cave floor",
-  closed_door: "Closed door",
-  open_door: "Open door",
-  stairs: "Stairs down",
-};
-
 /** All that the hero knows of a cell, the topmost first. */
 export function describeCell(view: GameView, cell: Cell): Description[] {
-  const { hero, map } = view;
+  const { hero } = view;
   const isHere = (thing: { readonly cell: Cell }): boolean => thing.cell === cell;
   const things = [
     ...(isHere(hero) ? [describeHero(view)] : []),
@@ -58,26 +41,7 @@ export function describeCell(view: GameView, cell: Cell): Description[] {
     }),
     ...view.traps.filter(isHere).map((trap) => describeTrap(view, trap)),
   ];
-  const terrain = map.terrainAt(cell);
-  if (things.length > 0 && view.stairsUp !== cell && (terrain === "floor" || terrain === "cave_floor"))
-    return things;
-
-  const seal = terrain === "stairs" ? sealOf(view) : undefined;
-  const isUp = view.stairsUp === cell;
-  const lines = [
-    seal && line(seal, "warning"),
-    isUp && !view.canAscend && line("You can't go up yet.", "hint"),
-    view.isDark(cell) && line("Dark: what is here is seen only from close by.", "hint"),
-    terrain !== "unexplored" && !map.isVisible(cell) && line("Out of sight: as you remember it.", "hint"),
-  ].flatMap((each) => each || []);
-  return [...things, { title: nameOfGround(view, cell), sprite: terrainSprite(terrain), lines }];
-}
-
-function nameOfGround({ map, stairsUp, hasDoorways, style }: GameView, cell: Cell): string {
-  const terrain = map.terrainAt(cell);
-  if (cell === stairsUp) return terrain === "stairs" ? "Stairs up and down" : "Stairs up";
-  if (terrain === "open_door" && hasDoorways) return "Doorway";
-  return terrain === "cave_floor" && style === "rooms" ? "Passage" : TERRAIN[terrain];
+  return [...things, ...describeGround(view, cell, things.length > 0)];
 }
 
 function describeHero(view: GameView): Description {

@@ -13,6 +13,7 @@ import {
 } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
 import type { Condition, Experience, ShownStat, Status } from "../state.js";
+import { surroundingsOf } from "./ground.js";
 
 export function statusOf({ game: { view, seed }, origin, unscored }: Run): Status {
   const { hero, behavior } = view;
@@ -42,6 +43,7 @@ export function statusOf({ game: { view, seed }, origin, unscored }: Run): Statu
     })),
     stats: shownStatsOf(view),
     conditions: conditionsOf(hero),
+    surroundings: surroundingsOf(view),
     equipment: hero.worn.map((item) => ({
       slot: slotNameOf(view, item),
       name: itemName(item, behavior),

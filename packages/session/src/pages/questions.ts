@@ -1,6 +1,8 @@
-import { storyOf, theName } from "@amulets/content";
+import { groundName, storyOf, theName } from "@amulets/content";
 import type { Question } from "@amulets/engine";
+import { listOf } from "@amulets/renderers";
 import { effectLines } from "../describe/behavior.js";
+import { describeGround } from "../describe/ground.js";
 import { line } from "../describe/lines.js";
 import { describeTrap } from "../describe/look.js";
 import { hasStairsUp } from "../play/stairs.js";
@@ -48,7 +50,22 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
       onBack,
     };
   }
-  const trap = view.traps.find(({ cell }) => "cell" in question && cell === question.cell);
+  if (question.type === "enter_terrain") {
+    const { map } = view;
+    const kinds = [
+      ...map.fieldsAt(question.cell).map(({ kind }) => kind),
+      map.featureAt(question.cell) ?? [],
+    ].flat();
+    const ground = describeGround(view, question.cell, true);
+    return {
+      id: "question",
+      title: `Step into ${listOf(kinds.map((kind) => theName({ name: groundName(kind) }))) || "it"}?`,
+      sections: ground.map(({ title, lines }) => ({ heading: ground.length > 1 ? title : undefined, lines })),
+      entries,
+      onBack,
+    };
+  }
+  const trap = view.traps.find(({ cell }) => cell === question.cell);
   const sections = trap && [{ lines: describeTrap(view, trap).lines }];
   return {
     id: "question",

@@ -151,7 +151,7 @@ export function nextTarget(view: GameView, cell: Cell | undefined, isLooking: bo
   const { map, hero, piles, traps, stairs } = view;
   const sights = [...view.allies, ...view.sensed, ...piles, ...traps]
     .map((thing) => thing.cell)
-    .concat(stairs ?? []);
+    .concat(stairs ?? [], view.stairsUp ?? []);
   sights.sort((a, b) => map.distanceSquared(hero.cell, a) - map.distanceSquared(hero.cell, b));
   const cells = [
     ...new Set([

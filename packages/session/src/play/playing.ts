@@ -309,6 +309,8 @@ const ALARMS: ReadonlySet<GameEvent["type"]> = new Set([
   "windup_began",
   "secret_door_found",
   "secret_passage_found",
+  "washed_up",
+  "field_exploded",
   "monster_unmasked",
 ] as const);
 

@@ -1,4 +1,4 @@
-import { type Behavior, storyOf, theName } from "@amulets/content";
+import { type Behavior, groundName, storyOf, theName } from "@amulets/content";
 import type { GameView } from "@amulets/engine";
 import { capitalized } from "@amulets/renderers";
 
@@ -35,5 +35,12 @@ export function nextGoalOf(view: GameView): string {
   if (guardian) return `${capitalized(theName(guardian))} still guards the way down.`;
   if (heading === "up" ? stairsUp !== undefined : stairs !== undefined && !stairsSealed && heading === "down")
     return "The stairs are waiting.";
+  const { map } = view;
+  const lock = Array.from({ length: map.width * map.height }, (_, cell) => map.featureAt(cell)).find(
+    (kind) => kind?.key,
+  );
+  if (lock) return `The way on may be past ${theName({ name: groundName(lock) })}: find its key.`;
+  if (map.tides.length > 0)
+    return "The way on may open with the tide, or be a secret door: wait, or search along the walls.";
   return "The way on may be past a trap, or a secret door: search along the walls.";
 }

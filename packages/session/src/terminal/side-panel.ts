@@ -57,7 +57,7 @@ function heroRows(status: Status, width: number): Row[] {
       abilities.map(({ name, readiness }) => ready(name, readiness)),
       width,
     ),
-    ...packed(status.conditions.map(conditionRow), width),
+    ...packed([...status.conditions, ...(status.surroundings ?? [])].map(conditionRow), width),
     ...(status.mods.length > 0 ? [fact("Mods", status.mods.join(", "))] : []),
     ...(status.unscored ? [[["Unscored", TONES.warning]] as const] : []),
   ];

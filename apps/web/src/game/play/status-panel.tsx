@@ -100,6 +100,11 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
             <ConditionChip {...condition} />
           </li>
         ))}
+        {status.surroundings?.map(({ text, tone }, index) => (
+          <li key={index} class={`stat tone-${tone}`}>
+            {text}
+          </li>
+        ))}
         {status.mods.length > 0 && <li class="mods soft">Mods: {status.mods.join(", ")}</li>}
       </ul>
       <EquipmentList equipment={equipment} />
