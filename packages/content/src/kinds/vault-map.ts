@@ -40,6 +40,22 @@ const AROUND: readonly Point[] = [
   { x: -1, y: -1 },
 ];
 
+/** A terrain's `symbol`, and the plain terrain that it is `over`. */
+interface Drawn {
+  readonly symbol?: string | undefined;
+  readonly over: string;
+}
+
+/** A map with floor, wall and door in place of the symbols of terrains. */
+export function plainMapOf(rows: Rows, terrains: readonly Drawn[]): string[] {
+  const plain = new Map(
+    terrains.map(({ symbol, over }) => [symbol, over === "wall" ? "#" : over === "door" ? "+" : "."]),
+  );
+  const plainOf = (symbol: string): string =>
+    Object.hasOwn(VAULT_LEGEND, symbol) ? symbol : (plain.get(symbol) ?? symbol);
+  return rows.map((row) => row.replace(/[!-~]/g, plainOf));
+}
+
 export function widthOf(rows: Rows): number {
   return rows.reduce((widest, row) => Math.max(widest, row.length), 0);
 }

@@ -2,6 +2,7 @@ import {
   collection,
   type Field,
   type FieldReader,
+  findEntry,
   type Infer,
   id,
   optional,
@@ -11,14 +12,17 @@ import {
   rows,
   yesNo,
 } from "@amulets/records";
+import { vaultFindFields } from "../floors/finds.js";
 import { MOST_FLOOR } from "./common.js";
-import { hasVaultSize, VAULT_LEGEND, vaultMapFaults, widthOf } from "./vault-map.js";
+import { hasVaultSize, plainMapOf, VAULT_LEGEND, vaultMapFaults, widthOf } from "./vault-map.js";
 
 const LEGEND: string = Object.entries(VAULT_LEGEND)
   .map(([symbol, meaning]) => `${symbol === " " ? "a space" : `\`${symbol}\``} ${meaning}`)
   .join(", ");
 
-const plainRows = rows({ help: `From 3 x 3 to 15 x 9 cells, walled all round, with one way in. ${LEGEND}.` });
+const plainRows = rows({
+  help: `From 3 x 3 to 15 x 9 cells, walled all round, with one way in. ${LEGEND}; or a terrain's symbol.`,
+});
 const mapField: Field<readonly string[]> = {
   ...plainRows,
   read(value): readonly string[] | undefined {
@@ -35,6 +39,7 @@ const vault = recordType(
     floors: range({ min: 1, max: MOST_FLOOR, help: "The floors it can be on, from and to." }),
     amulet: yesNo({ help: "It holds an Amulet. Each of the amulet_floors needs such a vault." }),
     guardian: optional(reference("monster", { help: "The monster that each G on the map is." })),
+    ...vaultFindFields,
     map: mapField,
   },
   {
@@ -50,7 +55,11 @@ const vault = recordType(
 function checkShape(map: readonly string[], reader: FieldReader): void {
   const value = reader.value("map");
   if (!value) return;
-  for (const { code, message, cell } of vaultMapFaults(map)) {
+  const terrains = (value.neighbors("terrain")?.records ?? []).map((record) => ({
+    symbol: findEntry(record, "symbol")?.value,
+    over: findEntry(record, "over")?.value.toLowerCase() ?? "floor",
+  }));
+  for (const { code, message, cell } of vaultMapFaults(plainMapOf(map, terrains))) {
     const size = `this one is ${widthOf(map)} x ${map.length}`;
     const hint = code === "vault-symbol" ? `the legend: ${LEGEND}` : code === "vault-size" ? size : undefined;
     const rowsAbove = cell ? value.text.split("\n").slice(0, cell.y) : [];

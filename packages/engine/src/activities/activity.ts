@@ -6,8 +6,14 @@ import type { GameView } from "../view/view.js";
 import { statusBehind } from "./hindrances.js";
 
 /** Something that takes many ordinary turns. */
-export type Errand =
+export type Errand = Task & {
+  /** The ids of monsters that don't stop it while they sleep. */
+  readonly despite?: readonly number[];
+};
+
+type Task =
   | { readonly type: "rest" }
+  | { readonly type: "search"; readonly turns: number }
   | { readonly type: "travel"; readonly to: Cell }
   /** With `fetchLoot`, it picks up what it has seen before it goes on, but for what lies on `leave`. */
   | { readonly type: "explore"; readonly fetchLoot?: boolean; readonly leave?: readonly Cell[] };
@@ -21,6 +27,8 @@ export type Halt =
   | "confused"
   | "blind"
   | "rooted"
+  /** The hero would stay in harmful terrain, or in a harmful field. */
+  | "in_harm"
   | "already_rested"
   | "no_route"
   | "nothing_to_explore"
@@ -46,17 +54,20 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
   "blow_missed",
   "windup_began",
   "level_reached",
+  "barred",
+  "washed_up",
+  "field_exploded",
   "run_ended",
 ] as const);
 
-/** Rests, travels or explores, using only what the view shows. */
+/** Rests, searches, travels or explores, using only what the view shows. */
 export function startActivity(view: GameView, errand: Errand): Activity {
   const passedOver = new Set<Cell>(errand.type === "explore" ? errand.leave : []);
   let steps = 0;
   let { health, statuses } = view.hero;
 
   function interruption(events: readonly GameEvent[]): Halt | undefined {
-    if (view.monsters.length > 0) return "monster_in_sight";
+    if (isWatched(view, errand)) return "monster_in_sight";
     if (view.hero.health < health) return "hurt";
     const isNewTrouble = ({ kind }: Running): boolean =>
       kind.tone !== "good" && !statuses.some((running) => running.kind === kind);
@@ -68,6 +79,8 @@ export function startActivity(view: GameView, errand: Errand): Activity {
   }
 
   function proceed(): Action | Halt {
+    if (staysPut(errand) && view.map.footingAt(view.hero.cell) === "harmful") return "in_harm";
+    if (errand.type === "search") return steps < errand.turns ? { type: "search" } : "finished";
     if (errand.type === "rest") {
       if (view.hero.health < view.hero.maxHealth)
         return steps < view.rules.restTurns ? { type: "wait" } : "finished";
@@ -89,17 +102,32 @@ export function startActivity(view: GameView, errand: Errand): Activity {
       const next = (steps === 0 ? refusal(view, errand) : interruption(events)) ?? proceed();
       ({ health, statuses } = view.hero);
       steps++;
-      return next;
+      return errand.despite !== undefined && wouldAttack(view, next) ? "monster_in_sight" : next;
     },
   };
 }
 
+function staysPut({ type }: Errand): boolean {
+  return type === "rest" || type === "search";
+}
+
+function isWatched({ monsters }: GameView, { despite }: Errand): boolean {
+  return despite === undefined
+    ? monsters.length > 0
+    : monsters.some(({ id, asleep }) => !asleep || !despite.includes(id));
+}
+
+function wouldAttack({ map, hero, monsters }: GameView, next: Action | Halt): boolean {
+  if (typeof next === "string" || next.type !== "step") return false;
+  return monsters.some(({ cell }) => cell === map.neighbor(hero.cell, next.direction));
+}
+
 function refusal(view: GameView, errand: Errand): Halt | undefined {
   const { hero } = view;
-  if (view.monsters.length > 0) return "monster_in_sight";
+  if (isWatched(view, errand)) return "monster_in_sight";
   if (statusBehind("poisoned", view)) return "poisoned";
-  if (hero.is("staggering") && errand.type !== "rest") return "confused";
-  if (hero.is("rooted") && errand.type !== "rest") return "rooted";
+  if (hero.is("staggering") && !staysPut(errand)) return "confused";
+  if (hero.is("rooted") && !staysPut(errand)) return "rooted";
   return hero.is("sightless") && errand.type === "explore" ? "blind" : undefined;
 }
 

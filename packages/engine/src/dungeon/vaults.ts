@@ -1,9 +1,11 @@
-import type { Rules, VaultKind } from "@amulets/content";
+import { behaviorOf, type GameData, plainMapOf, type Rules, type VaultKind } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import type { Cell } from "../grid/index.js";
+import { setFeature } from "../terrain/cover.js";
 import { largestCaveIn } from "./caves.js";
 import type { Layout } from "./floor.js";
 import { cellsOf, type Point, type Rect } from "./rect.js";
+import type { Site } from "./site.js";
 import { CAVE_FLOOR, CLOSED_DOOR, FLOOR, SECRET_DOOR, type Terrain, WALL } from "./terrain.js";
 
 export interface PlacedVault {
@@ -11,6 +13,22 @@ export interface PlacedVault {
   readonly bounds: Rect;
   /** The floor's layout with the vault in it. */
   readonly layout: Layout;
+}
+
+/** A vault with floor, wall and door in place of its terrains, which is how it is placed. */
+export function plainVault(kind: VaultKind, { terrains }: GameData): VaultKind {
+  return terrains === undefined ? kind : { ...kind, map: plainMapOf(kind.map, terrains) };
+}
+
+/** Lays the terrains that a floor's vault is drawn with. */
+export function layVaultGround({ data, floor }: Pick<Site, "data" | "floor">): void {
+  const { vault } = floor;
+  if (vault === undefined || data.terrains === undefined) return;
+  const symbols = data.vaults.find(({ id }) => id === vault.id)!.map.join("");
+  for (const [index, cell] of cellsOf(vault.bounds, floor.maps.grid.width).entries()) {
+    const kind = data.terrains.find(({ symbol }) => symbol === symbols[index]);
+    if (kind !== undefined) setFeature(floor, behaviorOf(data), cell, kind.id);
+  }
 }
 
 /** Builds a vault inside a room other than the first, with a ring of floor around it. */

@@ -37,8 +37,8 @@ export function step(state: GameState, intended: number): Outcome {
   const isCornered = isRoundCorner(floor, hero.cell, cell);
   const monster = isCornered ? undefined : (floor.occupants[cell] ?? enemyInReach(state, direction));
   if (monster !== undefined && !isAlly(monster)) {
-    if (is & AFRAID) state.emit({ type: "hindered", by: "afraid" });
-    else attack(state, monster, direction);
+    if (is & AFRAID) return struggle(state);
+    attack(state, monster, direction);
     return "turn_spent";
   }
   const feature = isCornered ? undefined : barrierAt(state, cell);
@@ -53,15 +53,19 @@ export function step(state: GameState, intended: number): Outcome {
     if (feature) floor.known.remember(cell, floor.terrain[cell]!);
     return staggered && strays === 0 && rules.confusionStyle === "stagger" ? "turn_spent" : "free";
   }
-  if (is & ROOTED) {
-    state.emit({ type: "hindered", by: "rooted" });
-    return "turn_spent";
-  }
+  if (is & ROOTED) return struggle(state);
   if (!staggered && !(is & FLIES) && trapAt(floor, cell)?.known)
     return ask(state, { type: "enter_trap", cell });
   if (!staggered && floor.ground !== undefined && isKnownHarm(state, floor.ground, cell))
     return ask(state, { type: "enter_terrain", cell });
   return walkOnto(state, cell);
+}
+
+function struggle(state: GameState): Outcome {
+  const { hero } = state;
+  state.emit({ type: "hindered", by: hero.profile.is & ROOTED ? "rooted" : "afraid" });
+  fire(state, hero, hero.profile.onHindered, hero);
+  return "turn_spent";
 }
 
 export function walkOnto(state: GameState, cell: Cell): Outcome {

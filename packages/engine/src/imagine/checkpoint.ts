@@ -1,4 +1,5 @@
 import { copyHero, copyMonster } from "../creatures/copies.js";
+import { markJourney } from "../dungeon/journey.js";
 import { bareHero } from "../hero/hero.js";
 import { newMonster } from "../monsters/monster.js";
 import type { GameState, Hero, Item, Monster, Pile } from "../state.js";
@@ -16,6 +17,7 @@ export class Checkpoint {
   readonly #itemCopies: readonly Item[];
   readonly #monsterCopies: readonly Monster[];
   readonly #packsMade: number;
+  readonly #restoreJourney: () => void;
 
   constructor(state: GameState) {
     const { hero, floor, turn, monstersSeen, question, ending } = state;
@@ -40,6 +42,7 @@ export class Checkpoint {
       return copy;
     });
     this.#packsMade = floor.packsMade;
+    this.#restoreJourney = markJourney(state);
   }
 
   restore(): void {
@@ -52,6 +55,7 @@ export class Checkpoint {
     copyHero(this.#hero, state.hero);
     this.#restoreItems();
     this.#restoreMonsters();
+    this.#restoreJourney();
   }
 
   #restoreItems(): void {

@@ -11,7 +11,7 @@ import { dress } from "../hero/outfit.js";
 import { lookAround } from "../hero/perception.js";
 import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
 import { QuickDice } from "../quick-dice.js";
-import type { Ending, Floor, GameState, Monster, MonsterState, Running } from "../state.js";
+import type { Ending, Floor, GameState, Monster, MonsterState, Running, Windup } from "../state.js";
 import { ImaginedGround } from "../terrain/imagined-ground.js";
 import { perform } from "../turn/perform.js";
 import { LiveHero } from "../view/live-hero.js";
@@ -39,6 +39,7 @@ export interface ImaginedMonster {
   readonly cooldown: number;
   readonly statuses: readonly Running[];
   readonly rallied: boolean;
+  readonly windup: Windup | undefined;
 }
 
 /** A place to try actions out. Like the view, all that it shows is read in place. */

@@ -6,6 +6,7 @@ import { creatureAt } from "../creatures/places.js";
 import { areEnemies, isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
+import { trapMonster } from "../dungeon/traps.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { isWarded } from "../items/handling.js";
 import { compassIndexToward } from "../navigation/directions.js";
@@ -35,6 +36,8 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
       monster.energy -= moveToll;
       if (floor.ground !== undefined) enterGround(state, floor.ground, monster, true);
       if (monster.profile.onStep.length > 0) fire(state, monster, monster.profile.onStep, monster);
+      if (state.program.behavior.mechanics.monstersSpringTraps && monster.cell === cell)
+        trapMonster(state, monster);
     }
   }
 }

@@ -1,7 +1,8 @@
 import type { TerrainKind } from "@amulets/content";
 import { pileAt, trapAt } from "../dungeon/floor.js";
+import { stairsUpOf } from "../dungeon/plot.js";
 import { OPEN_DOOR, STAIRS } from "../dungeon/terrain.js";
-import type { Cell } from "../grid/index.js";
+import { BLOCKED, type Cell } from "../grid/index.js";
 import { lookAround } from "../hero/perception.js";
 import type { GameState } from "../state.js";
 import { type Ground, groundOf, setFeature } from "./cover.js";
@@ -42,13 +43,14 @@ export function alter(
   return changes.length > 0;
 }
 
-/** The edge and the stairs never change, and nothing is buried. */
+/** The edge and the stairs never change, where the hero arrives stays safe, and nothing is buried. */
 function mayBecome({ floor, hero }: GameState, ground: Ground, cell: Cell, id: string): boolean {
   const { tables } = ground;
   const plain = floor.terrain[cell]!;
   if (ground.isOnEdge(cell) || plain === STAIRS || plain > OPEN_DOOR) return false;
   const feature = tables.featureOf(id);
-  if (cell === floor.start && !tables.walker.enters[feature]) return false;
+  const isArrival = cell === floor.start || cell === stairsUpOf(floor);
+  if (isArrival && (id === "wall" || tables.walker.costs[feature] === BLOCKED)) return false;
   const kind = tables.kinds[feature];
   const staysOpen = kind?.over === "door" && kind.key === undefined && plain === OPEN_DOOR;
   const isSolid = kind ? (tables.passages[feature]! & ANYONE) === 0 && !staysOpen : id === "wall";

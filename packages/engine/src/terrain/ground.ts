@@ -6,6 +6,8 @@ export { type Ground, setFeature } from "./cover.js";
 export { conducted, touchGround } from "./elements.js";
 export { canShove, isCovered, isFirm } from "./footing.js";
 export { isRoundCorner } from "./passage.js";
+export { placePatches } from "./patches.js";
+export { isSafeWay, keyAt, mayStand } from "./safety.js";
 export { type GroundSnapshot, groundFacts, groundSnapshot, restoreGround } from "./storage.js";
 export { catchUpGround, tendGround } from "./tending.js";
 

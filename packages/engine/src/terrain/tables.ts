@@ -52,10 +52,14 @@ export class GroundTables {
   }
 
   gaitOf(creature: Creature): Gait {
-    const { profile } = creature;
+    return this.gaitFor(creature.profile, isMonster(creature) ? creature.kind.id : "hero");
+  }
+
+  /** `name` is the kind of monster that has this profile, or `hero`. */
+  gaitFor(profile: Profile, name: string): Gait {
     let gait = this.#gaits.get(profile);
     if (gait === undefined) {
-      gait = makeGait(this, profile, isMonster(creature) ? creature.kind.id : "hero");
+      gait = makeGait(this, profile, name);
       this.#gaits.set(profile, gait);
     }
     return gait;
