@@ -14,7 +14,7 @@ import {
 } from "@amulets/records";
 import { nameOf, numberedNames } from "../behavior/names.js";
 import { floorsIfLimited, MOST_FREQUENCY, MOST_STACK, MOST_TURNS } from "../kinds/common.js";
-import { entriesField, entryNameField } from "./entries.js";
+import { entriesField, entryNameField, type TableEntry } from "./entries.js";
 import { chanceField, countField, testField } from "./fields.js";
 
 const MOST_AT_ONCE: number = 100;
@@ -134,7 +134,9 @@ const loot = recordType(
     deeper: countField("It is drawn as if the floor were this much deeper.", 100, -100),
     variant: optional(nameOf("variant", "What its items are made as. Without it, each rolls for its own.")),
     count: countField("How many are in each pile of gold, or of a kind that stacks.", MOST_STACK, 1),
-    takeOne: yesNo({ help: "Its items are laid side by side, and taking one removes the others. A monster gets one of them." }),
+    takeOne: yesNo({
+      help: "Its items are laid side by side, and taking one removes the others. A monster gets one of them.",
+    }),
   },
   {
     help: "A table of items. With neither 'among' nor 'all', it gives one of the floor's items, by frequency.",
@@ -164,3 +166,13 @@ export const vaultFindFields = {
   spawn: spawnField("What each m on the map is. Without it, the floor's spawn."),
   loot: lootField("What each $ on the map is. Without it, the floor's loot."),
 };
+
+/** All that a table names. */
+export function entriesOf(table: SpawnKind | LootKind): TableEntry[] {
+  return [...(table.among ?? []), ...countedIn(table)];
+}
+
+/** Its `band`, or its `all`. */
+export function countedIn(table: SpawnKind | LootKind): readonly TableEntry[] {
+  return ("band" in table ? table.band : "all" in table ? table.all : undefined) ?? [];
+}

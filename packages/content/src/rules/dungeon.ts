@@ -10,7 +10,7 @@ export const dungeonRules = {
     true,
     "The floors that hold an Amulet. Taking them all wins, unless [game] says otherwise.",
   ),
-  caveFloors: floorsRule([4, 7], true, "The floors that are caves rather than rooms."),
+  caveFloors: floorsRule([4, 7], false, "The floors that are caves rather than rooms."),
 
   roomMaxCuts: numberRule(
     4,

@@ -20,20 +20,21 @@ export function rangeRule([low, high]: Bounds, [min, max]: Bounds, help: string)
   return range({ default: { low, high }, min, max, help });
 }
 
-/** A set of floors, read into rising order. */
+/** A set of floors, read into rising order. It may be `none`. */
 export function floorsRule(
   floors: readonly number[],
-  allowEmpty: boolean,
+  isBlankRefused: boolean,
   help: string,
 ): Field<readonly number[]> {
   const numbers = list(wholeNumber({ min: FLOORS[0], max: FLOORS[1] }), {
     default: floors,
-    allowEmpty,
+    allowEmpty: true,
     help,
   });
   return {
     ...numbers,
     read(value): readonly number[] | undefined {
+      if (isBlankRefused && value.reportIfEmpty()) return undefined;
       const sorted = numbers.read(value)?.toSorted((a, b) => a - b);
       const repeated = sorted?.find((floor, index) => floor === sorted[index - 1]);
       if (repeated === undefined) return sorted;

@@ -1,3 +1,4 @@
+import { plansWithNoEffect } from "../floors/warnings.js";
 import type { GameData } from "../game-data.js";
 import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { defaultRules } from "../rules/rules.js";
@@ -16,6 +17,7 @@ export function* keysWithNoEffect(data: GameData, source: ContentSource): Iterab
   const code = "no-effect";
   yield* unusedAbilities(data);
   yield* misaimedEffects(data);
+  yield* plansWithNoEffect(data);
   for (const { id, type, frequency } of data.items) {
     const at = { collection: "item", id, code: "odd-item" } as const;
     const usualType = id === "arrow" ? "missile" : id;

@@ -6,10 +6,14 @@ interface Size {
 }
 
 /** Vaults whose floors are all of the wrong sort, or too cramped. */
-export function homelessVaults({ vaults, rules }: GameData): Warning[] {
+export function homelessVaults({ vaults, rules, plans = [], game }: GameData): Warning[] {
+  // What a plan's floors can hold depends on their dice, and a loose Amulet leaves room for a treasure vault.
+  const isBeyondRules = (vault: VaultKind): boolean =>
+    vault.floors.low <= rules.lastFloor &&
+    (plans.length > 0 || (!vault.amulet && (game?.amuletsLie ?? "in_vaults") !== "in_vaults"));
   const rooms = largestRooms(rules);
   return vaults.flatMap((vault): Warning | [] => {
-    const reason = whyHomeless(vault, rules, rooms);
+    const reason = isBeyondRules(vault) ? undefined : whyHomeless(vault, rules, rooms);
     const message = `no floor can hold the vault '${vault.id}'`;
     return reason ? { collection: "vault", id: vault.id, code: "homeless-vault", message, ...reason } : [];
   });

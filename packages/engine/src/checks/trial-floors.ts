@@ -8,7 +8,11 @@ import { buildFloorAlone } from "../inspect/custom-start.js";
  */
 export function trialFloorWarnings(data: GameData): Warning[] {
   const { amuletFloors, caveFloors, lastFloor } = data.rules;
-  const depths = new Set([...caveFloors.filter((depth) => depth <= lastFloor).slice(0, 1), ...amuletFloors]);
+  const planned = (data.plans ?? []).flatMap((plan) =>
+    plan.type === "floor" ? (plan.floors?.low ?? 1) : [],
+  );
+  const inReach = (depths: readonly number[]): number[] => depths.filter((depth) => depth <= lastFloor);
+  const depths = new Set([...inReach(caveFloors).slice(0, 1), ...amuletFloors, ...inReach(planned)]);
   for (const depth of depths) {
     try {
       buildFloorAlone(data, { seed: 1, depth });

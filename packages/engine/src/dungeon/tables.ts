@@ -1,4 +1,11 @@
-import { includesFloor, type LootKind, NOTHING, type SpawnKind, type TableEntry } from "@amulets/content";
+import {
+  countedIn,
+  includesFloor,
+  type LootKind,
+  NOTHING,
+  type SpawnKind,
+  type TableEntry,
+} from "@amulets/content";
 import { type Dice, diceFor } from "../dice.js";
 import { comesUp, holds, type Outlook, rolled, workedOut } from "./odds.js";
 
@@ -27,7 +34,11 @@ const MOST_LEAVES: number = 100;
 const MOST_WEIGHT: number = 1_000_000;
 
 /** Follows a name down through the tables. A name that is no table's is a leaf itself. */
-export function drawTable<Kind extends Table>(outlook: Outlook, tables: Tables<Kind>, name: string): Leaf<Kind>[] {
+export function drawTable<Kind extends Table>(
+  outlook: Outlook,
+  tables: Tables<Kind>,
+  name: string,
+): Leaf<Kind>[] {
   const leaves: Leaf<Kind>[] = [];
   let steps = 0;
   const follow = (id: string, from: Omit<Leaf<Kind>, "id">, isVetted: boolean): void => {
@@ -40,12 +51,16 @@ export function drawTable<Kind extends Table>(outlook: Outlook, tables: Tables<K
     if (!(isVetted || isOpen(from.outlook, tables, table)) || !comesUp(from.outlook, table.chance)) return;
     tally(from.outlook, tables, table);
     const here = { via: [...from.via, { table }], isCounted: false, outlook: deepened(from.outlook, table) };
-    const counted = "band" in table ? table.band : "all" in table ? table.all : undefined;
-    if (table.among === undefined && counted === undefined) leaves.push({ ...here, id: undefined });
+    const counted = countedIn(table);
+    if (table.among === undefined && counted.length === 0) leaves.push({ ...here, id: undefined });
     const chosen = table.among && choose(here.outlook, tables, table, table.among);
     if (chosen !== undefined) follow(chosen, here, true);
-    for (const entry of counted ?? []) {
-      for (let left = rolled(here.outlook, entry.amount, MOST_LEAVES); left > 0 && steps <= MOST_STEPS; left--)
+    for (const entry of counted) {
+      for (
+        let left = rolled(here.outlook, entry.amount, MOST_LEAVES);
+        left > 0 && steps <= MOST_STEPS;
+        left--
+      )
         follow(entry.id, { ...here, isCounted: true }, false);
     }
   };
@@ -54,7 +69,11 @@ export function drawTable<Kind extends Table>(outlook: Outlook, tables: Tables<K
 }
 
 /** In a table, its own id means the monster, item or family of that name. */
-function tableNamed<Kind extends Table>({ byId }: Tables<Kind>, id: string, within: Kind | undefined): Kind | undefined {
+function tableNamed<Kind extends Table>(
+  { byId }: Tables<Kind>,
+  id: string,
+  within: Kind | undefined,
+): Kind | undefined {
   return id === within?.id ? undefined : byId.get(id);
 }
 
@@ -76,12 +95,30 @@ function isOverdue({ journey }: Outlook, { sort }: Tables<Table>, table: Table |
 
 function deepened(outlook: Outlook, { deeper }: Table): Outlook {
   if (deeper === undefined) return outlook;
-  return { ...outlook, floor: { depth: Math.max(1, outlook.floor.depth + rolled(outlook, deeper, 100, -100)) } };
+  return {
+    ...outlook,
+    floor: { depth: Math.max(1, outlook.floor.depth + rolled(outlook, deeper, 100, -100)) },
+  };
 }
 
-function choose<Kind extends Table>(outlook: Outlook, tables: Tables<Kind>, table: Kind, entries: readonly TableEntry[]): string | undefined {
+function choose<Kind extends Table>(
+  outlook: Outlook,
+  tables: Tables<Kind>,
+  table: Kind,
+  entries: readonly TableEntry[],
+): string | undefined {
   const { chosen, weight } = table;
-  const seeded = chosen === "each_time" ? outlook : { ...outlook, dice: diceNamed(outlook, `${tables.sort} ${table.id}`, chosen === "by_run" ? 0 : outlook.floor.depth) };
+  const seeded =
+    chosen === "each_time"
+      ? outlook
+      : {
+          ...outlook,
+          dice: diceNamed(
+            outlook,
+            `${tables.sort} ${table.id}`,
+            chosen === "by_run" ? 0 : outlook.floor.depth,
+          ),
+        };
   const open = entries.filter(({ id }) => {
     const inner = tableNamed(tables, id, table);
     return inner === undefined || isOpen(seeded, tables, inner);
@@ -91,7 +128,11 @@ function choose<Kind extends Table>(outlook: Outlook, tables: Tables<Kind>, tabl
 }
 
 /** One of some entries, by their amounts; or by a formula in which each one's amount is `given`. */
-export function pickEntry(outlook: Outlook, entries: readonly TableEntry[], weight?: string): { readonly id: string } | undefined {
+export function pickEntry(
+  outlook: Outlook,
+  entries: readonly TableEntry[],
+  weight?: string,
+): { readonly id: string } | undefined {
   // One roll chooses among them, and a roll has 32 bits.
   const most = Math.min(MOST_WEIGHT, Math.floor(2 ** 31 / entries.length));
   return outlook.dice.pickByFrequency(
@@ -115,7 +156,11 @@ export function guaranteedOn(outlook: Outlook, sort: Tables<Table>["sort"], tabl
   const { depth } = outlook.floor;
   if (guaranteed === undefined || !includesFloor(floors, depth)) return 0;
   const first = depth - ((depth - (floors?.low ?? 1)) % every);
-  const last = Math.min(first + every - 1, floors?.high ?? Number.POSITIVE_INFINITY, outlook.data.rules.lastFloor);
+  const last = Math.min(
+    first + every - 1,
+    floors?.high ?? Number.POSITIVE_INFINITY,
+    outlook.data.rules.lastFloor,
+  );
   const dice = diceNamed(outlook, `guaranteed ${sort} ${table.id}`, first);
   const total = rolled({ data: outlook.data, dice, floor: { depth: first } }, guaranteed, MOST_LEAVES);
   const order = dice.shuffled(Array.from({ length: last - first + 1 }, (_, index) => first + index));
