@@ -4,9 +4,10 @@ import { roomsOf } from "./light.js";
 import { comesUp } from "./odds.js";
 import { amendPlot } from "./plot.js";
 import { cellsOf, type Rect, withWalls } from "./rect.js";
+import type { Site } from "./site.js";
 
 /** Darkens what a floor's plan says. `told` has the rooms whose darkness is given, and not left to the odds. */
-export function lightFloor(works: Works, told: ReadonlyMap<Rect, boolean>): void {
+export function lightFloor(works: Site & Pick<Works, "plan">, told: ReadonlyMap<Rect, boolean>): void {
   const { plan, floor } = works;
   const byRooms = plan.sight === "rooms";
   if (!byRooms && told.size === 0 && (plan.darkRooms ?? plan.darkCorridors ?? plan.darkSight) === undefined)
