@@ -23,6 +23,8 @@ const FAULTS: Readonly<Record<Unfairness["type"], string>> = {
   cut_off_by_trap: "a trap bars the only way on from here (set fair_traps = yes)",
   stairs_covered: "the stairs are under an item or a monster (set clear_stairs = yes)",
   fall_past_amulet: "a trap can drop the hero past an Amulet",
+  cut_off_by_terrain: "harmful or closed terrain bars the only way on from here",
+  key_out_of_reach: "this lock has no key that can be reached before it",
 };
 
 const FORMATS = ["text", "json"] as const;

@@ -39,7 +39,9 @@ export const room = recordType(
     width: countField("Its width as an annex, without its walls. Without it, 3 to 5.", 50, 1),
     height: countField("Its height as an annex. Without it, 3 or 4.", 50, 1),
     door: optional(nameOf("terrain", "What its door is, as an annex.")),
-    key: lootField("What is laid outside for that door. Without it, the terrain's key."),
+    key: lootField(
+      "What is laid outside to get through that door, such as a potion of fire. A lock's own key always is.",
+    ),
     hidden: yesNo({ help: "It is an annex behind a secret door." }),
     ground: optional(nameOf("terrain", "What covers its floor, as an annex.")),
   },

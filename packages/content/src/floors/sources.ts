@@ -38,7 +38,10 @@ export function sourcesOf(data: GameData): Sources {
   const rooms = plans.flatMap((plan) =>
     plan.type === "room" && roomIds.has(plan.id) && isInReach(plan, data) ? plan : [],
   );
-  const owners: readonly { readonly spawn?: string; readonly loot?: string }[] = [...rooms, ...data.vaults];
+  const owners: readonly { readonly id: string; readonly spawn?: string; readonly loot?: string }[] = [
+    ...rooms,
+    ...data.vaults,
+  ];
 
   const monsters = supplyOf(data, data.spawns ?? [], {
     isOpen:

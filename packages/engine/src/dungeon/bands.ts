@@ -1,8 +1,9 @@
 import { behaviorOf, type MonsterKind, type SpawnKind } from "@amulets/content";
+import { programOf } from "../behavior/program.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import type { Cell } from "../grid/index.js";
-import { MOST_LOOT } from "../monsters/monster.js";
+import { MOST_LOOT, newMonster } from "../monsters/monster.js";
 import {
   addMonster,
   chooseMonsterKind,
@@ -12,6 +13,7 @@ import {
   rollStartingState,
 } from "../monsters/spawning.js";
 import type { Floor, Monster, MonsterState } from "../state.js";
+import { isFirm } from "../terrain/footing.js";
 import { drawLoot } from "./loot.js";
 import type { Outlook } from "./odds.js";
 import type { Site } from "./site.js";
@@ -72,11 +74,7 @@ export function placeBand(site: Site, band: readonly Recruit[], muster: Muster):
   let usual = muster.usualState;
   return band.flatMap((recruit) => {
     const { kind, tables } = recruit;
-    const cell = nearestCell(
-      floor,
-      muster.near,
-      (each) => floor.occupants[each] === undefined && muster.isFree(each),
-    );
+    const cell = cellFor(site, kind, muster);
     if (cell === undefined) return [];
     const written = muster.state ?? tables.findLast(({ state }) => state)?.state;
     if (written === undefined) usual ??= rollStartingState(site, kind);
@@ -84,6 +82,14 @@ export function placeBand(site: Site, band: readonly Recruit[], muster: Muster):
     endow(site, monster, recruit);
     return monster;
   });
+}
+
+/** While a floor is being built, its water may be still to come. */
+function cellFor({ data, floor, turn }: Site, kind: MonsterKind, { near, isFree }: Muster): Cell | undefined {
+  const isOpen = (cell: Cell): boolean => floor.occupants[cell] === undefined && isFree(cell);
+  if (floor.ground === undefined || turn === undefined) return nearestCell(floor, near, isOpen);
+  const likeness = newMonster(programOf(data), { kind, cell: near, state: "asleep", pack: 0 });
+  return nearestCell(floor, near, (cell) => isOpen(cell) && isFirm(floor, cell, likeness));
 }
 
 function endow(site: Site, monster: Monster, { tables, carries }: Recruit): void {

@@ -3,9 +3,11 @@ import type { Dice } from "../dice.js";
 import type { Floor } from "../state.js";
 import type { Blueprint, Works } from "./blueprint.js";
 import { emptyFloor } from "./floor.js";
+import { settleMonsters } from "./habitats.js";
 import { type Journey, newJourney } from "./journey.js";
 import { layOut } from "./lay-out.js";
 import { lightFloor } from "./lighting.js";
+import { lockUp } from "./locks.js";
 import type { Outlook } from "./odds.js";
 import { choosePlans } from "./plans.js";
 import { amendPlot } from "./plot.js";
@@ -79,6 +81,8 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
   );
   placeTraps(works);
   for (const chamber of chambers) trapRoom(works, chamber);
+  lockUp(works, special);
+  settleMonsters(works);
   lightFloor(
     works,
     new Map(chambers.flatMap(({ kind, bounds }) => (kind.dark === undefined ? [] : [[bounds, kind.dark]]))),

@@ -2,7 +2,7 @@ import type { Rules } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import type { Cell } from "../grid/index.js";
 import type { Layout } from "./floor.js";
-import { cellsOf, type Rect } from "./rect.js";
+import { cellsOf, contains, type Rect } from "./rect.js";
 import { CAVE_FLOOR, isGround, WALL } from "./terrain.js";
 
 /** A cave grown from noise, or undefined if it came out too small. */
@@ -76,4 +76,23 @@ export function blocksOf({ mapWidth, mapHeight, caveAreaWidth, caveAreaHeight }:
     }
   }
   return blocks;
+}
+
+/** Digs out one side of each place where ground meets ground only at a corner, but within `spared`. */
+export function openCorners(terrain: Uint8Array, width: number, spared: Rect | undefined): void {
+  const mayDig = (cell: Cell): boolean =>
+    !spared || !contains(spared, cell % width, Math.floor(cell / width));
+  for (let isDone = false; !isDone; ) {
+    isDone = true;
+    for (let cell = width; cell < terrain.length - width; cell++) {
+      for (const side of [-1, 1]) {
+        const walls = [cell + side, cell + width];
+        if (terrain[cell] !== CAVE_FLOOR || terrain[cell + width + side] !== CAVE_FLOOR) continue;
+        const dug = walls.every((wall) => terrain[wall] === WALL) ? walls.find(mayDig) : undefined;
+        if (dug === undefined) continue;
+        terrain[dug] = CAVE_FLOOR;
+        isDone = false;
+      }
+    }
+  }
 }

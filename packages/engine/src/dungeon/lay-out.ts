@@ -2,7 +2,7 @@ import { generatorOf, includesFloor, type Rules, type VaultKind } from "@amulets
 import { ContentError } from "../content-error.js";
 import type { Floor } from "../state.js";
 import type { Blueprint } from "./blueprint.js";
-import { layOutCave } from "./caves.js";
+import { layOutCave, openCorners } from "./caves.js";
 import type { Layout } from "./floor.js";
 import { layOutGrid } from "./grid-rooms.js";
 import { layOutGrown } from "./grown-rooms.js";
@@ -102,8 +102,10 @@ function placeVault(
 
 /** Gives a layout its plan's sort of doors, and puts it in the middle of the whole map. */
 function finished({ data, plan, rules }: Blueprint, laidOut: LaidOut): LaidOut {
-  if (plan.id === undefined) return laidOut;
   const { layout, vault, style } = laidOut;
+  if (style === "cave" && data.mechanics?.corners === "block")
+    openCorners(layout.terrain, rules.mapWidth, vault?.bounds);
+  if (plan.id === undefined) return laidOut;
   const { mapWidth, mapHeight } = data.rules;
   const [left, top] = [(mapWidth - rules.mapWidth) >> 1, (mapHeight - rules.mapHeight) >> 1];
   const moved = (rect: Rect): Rect => ({ ...rect, x: rect.x + left, y: rect.y + top });

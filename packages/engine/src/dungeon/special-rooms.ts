@@ -1,5 +1,14 @@
-import { type Amount, includesFloor, isAnnex, type RoomKind, type TableEntry } from "@amulets/content";
+import {
+  type Amount,
+  behaviorOf,
+  includesFloor,
+  isAnnex,
+  NOTHING,
+  type RoomKind,
+  type TableEntry,
+} from "@amulets/content";
 import type { Cell } from "../grid/index.js";
+import { setFeature } from "../terrain/cover.js";
 import { type Annex, findAnnex, isDoorstep } from "./annexes.js";
 import { newDoor, type Works } from "./blueprint.js";
 import { type Contents, strewGold, strewItems, strewMonsters, strewTraps } from "./contents.js";
@@ -37,7 +46,7 @@ function pickRoom(works: Works, entries: readonly TableEntry[] = []): RoomKind |
   const kinds = new Map(entries.map(({ id }) => [id, roomNamed(works, id)]));
   const picked = pickEntry(
     works,
-    entries.filter(({ id }) => id === "nothing" || kinds.get(id)),
+    entries.filter(({ id }) => id === NOTHING || kinds.get(id)),
   );
   return picked && kinds.get(picked.id);
 }
@@ -81,6 +90,9 @@ function digAnnex(works: Works, kind: RoomKind, doorsteps: readonly Cell[]): Cha
   const { bounds, door, hall } = annex;
   for (const cell of [...cellsOf(bounds, floor.maps.grid.width), ...hall]) setTerrain(floor, cell, FLOOR);
   setTerrain(floor, door, kind.hidden ? SECRET_DOOR : kind.door ? CLOSED_DOOR : newDoor(works));
+  if (kind.ground !== undefined)
+    for (const cell of cellsOf(bounds, floor.maps.grid.width))
+      setFeature(floor, behaviorOf(works.data), cell, kind.ground);
   amendPlot(floor, { annexes: [...(floor.plot?.annexes ?? []), bounds] });
   return { kind, bounds, door };
 }

@@ -3,13 +3,14 @@ import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Works } from "./blueprint.js";
 import { strewTraps } from "./contents.js";
 import { trapAt } from "./floor.js";
+import { isSafeWay, keyAt } from "./locks.js";
 import { comesUp, exactly } from "./odds.js";
 import { isBare, openZone } from "./placing.js";
 import { amendPlot } from "./plot.js";
 import { mayFallFrom } from "./quest.js";
 import { areasAwayFromStart, findSpot, type Site } from "./site.js";
 import { pickEntry } from "./tables.js";
-import { isPassable, SECRET_DOOR } from "./terrain.js";
+import { SECRET_DOOR } from "./terrain.js";
 
 export function placeTraps(works: Works): void {
   const { floor, dice, plan, rules } = works;
@@ -53,14 +54,20 @@ export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
   if (!data.rules.fairTraps) return true;
   const { maps, terrain } = floor;
   const isClear = (other: Cell): boolean =>
-    other !== cell && isPassable(terrain[other]) && !trapAt(floor, other);
-  const around = maps.around(cell);
-  const clear = around.filter(isClear);
+    other !== cell && isSafeWay(floor, other) && !trapAt(floor, other);
+  const stepsFrom = (from: Cell): Cell[] =>
+    maps.blocksCorners
+      ? maps.around(from).filter((to) => maps.grid.distanceSquared(from, to) === 1)
+      : maps.around(from);
+  const clear = stepsFrom(cell).filter(isClear);
   if (clear.length === 0) return false;
 
   // A neighbouring trap or secret door may have had this cell as its only way out.
-  const keepsAWayOut = (other: Cell): boolean => clear.some((exit) => maps.grid.steps(exit, other) === 1);
-  const dependants = around.filter((other) => terrain[other] === SECRET_DOOR || trapAt(floor, other));
+  const keepsAWayOut = (other: Cell): boolean =>
+    !maps.blocksCorners && clear.some((exit) => maps.grid.steps(exit, other) === 1);
+  const dependants = stepsFrom(cell).filter(
+    (other) => terrain[other] === SECRET_DOOR || keyAt(floor, other) !== undefined || trapAt(floor, other),
+  );
   if (!dependants.every(keepsAWayOut)) return false;
 
   const unjoined = new Set(clear.slice(1));
@@ -68,7 +75,7 @@ export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
   for (const from of reached) {
     unjoined.delete(from);
     if (unjoined.size === 0) return true;
-    for (const next of maps.around(from)) if (isClear(next)) reached.add(next);
+    for (const next of stepsFrom(from)) if (isClear(next)) reached.add(next);
   }
   return false;
 }

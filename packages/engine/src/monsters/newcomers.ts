@@ -34,7 +34,7 @@ export function summonBand(state: GameState, summons: Summons): Monster[] {
   const band = recruitsFor(state, summons).slice(0, rules.createdMonstersMost - floor.monstersCreated);
   const monsters = placeBand(state, band, {
     near: cell,
-    isFree: (each) => isFree(state, each) && !(summons.elsewhere && canSee(state, each)),
+    isFree: (each) => each !== state.hero.cell && !(summons.elsewhere && canSee(state, each)),
     state: summons.mind,
     usualState: "wandering",
   });

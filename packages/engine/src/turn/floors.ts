@@ -2,16 +2,18 @@ import { questOf } from "@amulets/content";
 import type { Refusal } from "../actions.js";
 import { ALOFT } from "../behavior/qualities.js";
 import { fire } from "../behavior/triggers.js";
+import { removeMonster } from "../combat/harm.js";
 import { diceFor } from "../dice.js";
+import { nearestCell } from "../dungeon/bands.js";
 import { buildFloor, type Run } from "../dungeon/build-floor.js";
 import { amuletOn } from "../dungeon/floor.js";
 import { stairsUpOf } from "../dungeon/plot.js";
 import { amuletDueAt, holdsKind, isQuestDone } from "../dungeon/quest.js";
-import { isGround } from "../dungeon/terrain.js";
-import { type Cell, NO_CELL } from "../grid/index.js";
+import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { lookAround } from "../hero/perception.js";
 import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
 import type { Floor, GameState, Monster } from "../state.js";
+import { isFirm } from "../terrain/footing.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
@@ -70,14 +72,17 @@ export function takeStairsUp(state: GameState): Outcome {
   state.emit({ type: "floor_climbed", depth });
   state.turn++;
   if (next === undefined) endRun(state, { type: "won" });
-  else
-    enterFloor(
-      state,
-      next,
-      companionsOf(state),
-      next.plot?.startsAnywhere || next.stairs === NO_CELL ? next.start : next.stairs,
-    );
+  else enterFloor(state, next, companionsOf(state), headOfStairs(next));
   return "turn_cut_short";
+}
+
+/** Where a climber comes up. It is never behind a lock whose key is on the other side. */
+function headOfStairs(floor: Floor): Cell {
+  const { plot, start, stairs, ground, maps } = floor;
+  const isAnywhere = plot?.startsAnywhere && plot.stairsUp !== start;
+  const isShutOff =
+    stairs === NO_CELL || (ground !== undefined && maps.distancesFrom(start).at(stairs) === UNREACHABLE);
+  return isAnywhere || isShutOff ? start : stairs;
 }
 
 function floorAt(state: GameState, depth: number): Floor {
@@ -105,7 +110,11 @@ export function enterFloor(
   journey.deepest = Math.max(journey.deepest, floor.depth);
   state.floor = floor;
   floor.enteredOnTurn = state.turn;
-  state.hero.cell = freeGroundNear(floor, arrival);
+  // A monster may be standing on the stairs of a floor that was kept.
+  const isFree = (cell: Cell): boolean => floor.occupants[cell] === undefined && isFirm(floor, cell);
+  state.hero.cell = floor.occupants[arrival]
+    ? (nearestCell(floor, arrival, isFree) ?? clearedOf(state, arrival))
+    : arrival;
   // Fresh dice for each floor let two versions of a game fall back into step after they have differed.
   if (state.rules.floorSeeds && isFirstVisit) state.dice = diceFor(state.seed, floor.depth, "playing");
   state.emit({
@@ -125,14 +134,10 @@ export function enterFloor(
     advanceQuest(state);
 }
 
-/** A monster may be standing on the stairs of a floor that was kept. */
-function freeGroundNear({ maps, occupants, terrain }: Floor, wanted: Cell): Cell {
-  const reached = new Set([wanted]);
-  for (const cell of reached) {
-    if (occupants[cell] === undefined) return cell;
-    for (const next of maps.around(cell)) if (isGround(terrain[next])) reached.add(next);
-  }
-  return wanted;
+/** On a floor so crowded that there is nowhere else, whoever stands there makes way for good. */
+function clearedOf(state: GameState, cell: Cell): Cell {
+  removeMonster(state, state.floor.occupants[cell]!);
+  return cell;
 }
 
 /** One of the things that the game asks has just been done. */
