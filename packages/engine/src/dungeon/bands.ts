@@ -1,9 +1,8 @@
 import { behaviorOf, type MonsterKind, type SpawnKind } from "@amulets/content";
-import { programOf } from "../behavior/program.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import type { Cell } from "../grid/index.js";
-import { MOST_LOOT, newMonster } from "../monsters/monster.js";
+import { MOST_LOOT } from "../monsters/monster.js";
 import {
   addMonster,
   chooseMonsterKind,
@@ -13,7 +12,8 @@ import {
   rollStartingState,
 } from "../monsters/spawning.js";
 import type { Floor, Monster, MonsterState } from "../state.js";
-import { isFirm } from "../terrain/footing.js";
+import { AQUATIC } from "../terrain/footing.js";
+import { mayStand } from "../terrain/safety.js";
 import { drawLoot } from "./loot.js";
 import type { Outlook } from "./odds.js";
 import type { Site } from "./site.js";
@@ -84,12 +84,13 @@ export function placeBand(site: Site, band: readonly Recruit[], muster: Muster):
   });
 }
 
-/** While a floor is being built, its water may be still to come. */
-function cellFor({ data, floor, turn }: Site, kind: MonsterKind, { near, isFree }: Muster): Cell | undefined {
+function cellFor(site: Site, kind: MonsterKind, { near, isFree }: Muster): Cell | undefined {
+  const { data, floor, turn } = site;
   const isOpen = (cell: Cell): boolean => floor.occupants[cell] === undefined && isFree(cell);
-  if (floor.ground === undefined || turn === undefined) return nearestCell(floor, near, isOpen);
-  const likeness = newMonster(programOf(data), { kind, cell: near, state: "asleep", pack: 0 });
-  return nearestCell(floor, near, (cell) => isOpen(cell) && isFirm(floor, cell, likeness));
+  const home = nearestCell(floor, near, (cell) => isOpen(cell) && mayStand(site, kind, cell));
+  // While a floor is being built, its water may be still to come.
+  const mayWait = turn === undefined && profileOfKind(data, kind).is & AQUATIC;
+  return home ?? (mayWait ? nearestCell(floor, near, isOpen) : undefined);
 }
 
 function endow(site: Site, monster: Monster, { tables, carries }: Recruit): void {

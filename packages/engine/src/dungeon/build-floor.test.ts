@@ -131,7 +131,7 @@ it.each([
 describe("fairness", () => {
   const faults = (sets: readonly string[]) => {
     const crowded = [...sets, "rules.traps_base=12", "rules.items_base=60", "rules.vault_one_in=1"];
-    const { rules } = testContent(crowded);
+    const data = testContent(crowded);
     return new Set(
       floors(crowded, [2, 3, 4], 16).flatMap((floor) => findUnfairness(floor, data).map(({ type }) => type)),
     );
@@ -151,7 +151,7 @@ describe("fairness", () => {
 
   it("makes an Amulet's secret door a plain one", () => {
     const mod = { "vaults.txt": "[vault]\nid = shrine\nmap =\n|#####\n|#GAG#\n|##S##" };
-    const { rules } = testContent(FAIR_RULES);
+    const data = testContent(FAIR_RULES);
     expect(floors(FAIR_RULES, [3], 5, mod).flatMap((floor) => findUnfairness(floor, data))).toEqual([]);
   });
 });

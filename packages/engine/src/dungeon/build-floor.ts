@@ -1,9 +1,9 @@
 import { type GameData, mergePlans, rulesUnder } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import type { Floor } from "../state.js";
+import { placePatches } from "../terrain/patches.js";
 import type { Blueprint, Works } from "./blueprint.js";
-import { emptyFloor } from "./floor.js";
-import { settleMonsters } from "./habitats.js";
+import { floorOf } from "./floor.js";
 import { type Journey, newJourney } from "./journey.js";
 import { layOut } from "./lay-out.js";
 import { lightFloor } from "./lighting.js";
@@ -23,6 +23,7 @@ import { hideWays } from "./secret-doors.js";
 import { type Chamber, chooseOrdinaryRooms, fillRoom, makeSpecialRooms, trapRoom } from "./special-rooms.js";
 import { chooseStart, placeStairs } from "./stairs.js";
 import { placeTraps } from "./trap-placement.js";
+import { layVaultGround } from "./vaults.js";
 
 /** What a floor may know of the run that it is for. */
 export interface Run {
@@ -44,9 +45,9 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
   const plan = mergePlans(plans);
   const blueprint: Blueprint = { ...outlook, plan, rules: rulesUnder(plan, data.rules) };
   const { layout, vault, style } = layOut(blueprint);
-  const floor = emptyFloor(
+  const floor = floorOf(
     { ...layout, depth, style, vault: vault && { id: vault.kind.id, bounds: vault.bounds } },
-    data.rules,
+    data,
   );
   const works: Works = { ...blueprint, floor, budget: { left: BUDGET } };
   if (plans.length > 0) {
@@ -58,6 +59,7 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
     });
   }
 
+  layVaultGround(works);
   floor.start = chooseStart(works);
   const ordinary = chooseOrdinaryRooms(works);
   const special = makeSpecialRooms(works);
@@ -81,8 +83,8 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
   );
   placeTraps(works);
   for (const chamber of chambers) trapRoom(works, chamber);
+  placePatches({ ...works, seed: isNew ? seed : seed + journey.floorsMade }, plan.terrain);
   lockUp(works, special);
-  settleMonsters(works);
   lightFloor(
     works,
     new Map(chambers.flatMap(({ kind, bounds }) => (kind.dark === undefined ? [] : [[bounds, kind.dark]]))),

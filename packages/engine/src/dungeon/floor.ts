@@ -1,4 +1,4 @@
-import type { Rules } from "@amulets/content";
+import type { GameData, Rules } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { FloorMaps } from "../navigation/floor-maps.js";
 import { KnownMap } from "../navigation/known-map.js";
@@ -47,6 +47,17 @@ export function emptyFloor(
     maps,
     known,
   };
+}
+
+/** The same, with the exact maps that a game's mechanics call for. */
+export function floorOf(plan: FloorPlan, data: GameData, rules: Rules = data.rules): Floor {
+  const blocksCorners = data.mechanics?.corners === "block";
+  return emptyFloor(
+    plan,
+    rules,
+    new TrueMaps(plan.terrain, rules, blocksCorners),
+    new KnownMap(rules, blocksCorners),
+  );
 }
 
 export function setTerrain(floor: Floor, cell: Cell, terrain: Terrain): void {

@@ -23,19 +23,38 @@ export function layOutGrid(blueprint: Blueprint): Layout {
   ) as [number, number];
   const [width, height] = [Math.floor(mapWidth / columns), Math.floor(mapHeight / rows)];
   const boxes = Array.from({ length: columns * rows }, (_, index) => index);
-  const gone = dice.shuffled(boxes).slice(0, plan.goneRooms ? rolled(blueprint, plan.goneRooms, boxes.length - 1) : 0);
+  const gone = dice
+    .shuffled(boxes)
+    .slice(0, plan.goneRooms ? rolled(blueprint, plan.goneRooms, boxes.length - 1) : 0);
   const terrain = new Uint8Array(mapWidth * mapHeight);
 
   const places = boxes.map((index): Place => {
     // The last column and row of each box are left for corridors.
-    const box = { x: (index % columns) * width + 1, y: Math.floor(index / columns) * height, width: width - 1, height: height - 1 };
+    const box = {
+      x: (index % columns) * width + 1,
+      y: Math.floor(index / columns) * height,
+      width: width - 1,
+      height: height - 1,
+    };
     const right = Math.min(box.x + box.width, mapWidth - 1);
     const bottom = box.y + box.height;
     if (gone.includes(index))
-      return { sort: "gone", x: dice.roll(box.x + 1, right - 1), y: dice.roll(box.y + 1, bottom - 1), width: 1, height: 1 };
+      return {
+        sort: "gone",
+        x: dice.roll(box.x + 1, right - 1),
+        y: dice.roll(box.y + 1, bottom - 1),
+        width: 1,
+        height: 1,
+      };
     if (plan.mazeRooms && comesUp(blueprint, plan.mazeRooms)) {
       const y = Math.max(1, box.y);
-      const maze = oddSized({ x: box.x, y, width: right - box.x, height: bottom - y });
+      // In the top row it keeps its size, and so may reach the row that is left for corridors.
+      const maze = oddSized({
+        x: box.x,
+        y,
+        width: right - box.x,
+        height: Math.min(box.height, mapHeight - 1 - y),
+      });
       digMaze(terrain, mapWidth, maze, dice);
       return { ...maze, sort: "maze" };
     }
@@ -56,8 +75,12 @@ export function layOutGrid(blueprint: Blueprint): Layout {
 function roomIn(box: Rect, blueprint: Blueprint): Rect {
   const { plan, dice } = blueprint;
   for (let tries = 1; ; tries++) {
-    const width = plan.roomWidth ? rolled(blueprint, plan.roomWidth, box.width - 2, 1) : dice.roll(2, box.width - 2);
-    const height = plan.roomHeight ? rolled(blueprint, plan.roomHeight, box.height - 2, 1) : dice.roll(2, box.height - 2);
+    const width = plan.roomWidth
+      ? rolled(blueprint, plan.roomWidth, box.width - 2, 1)
+      : dice.roll(2, box.width - 2);
+    const height = plan.roomHeight
+      ? rolled(blueprint, plan.roomHeight, box.height - 2, 1)
+      : dice.roll(2, box.height - 2);
     const x = box.x + 1 + dice.roll(0, box.width - 2 - width);
     const y = box.y + 1 + dice.roll(0, box.height - 2 - height);
     if (y > 1 || tries === ROOM_TRIES) return { x, y, width, height };
@@ -68,9 +91,12 @@ function roomIn(box: Rect, blueprint: Blueprint): Rect {
 function linksOf(columns: number, rows: number, loops: number, dice: Dice): [number, number][] {
   const count = columns * rows;
   const beside = (box: number): number[] =>
-    [box - columns, box % columns > 0 ? box - 1 : -1, (box + 1) % columns > 0 ? box + 1 : -1, box + columns].filter(
-      (other) => other >= 0 && other < count,
-    );
+    [
+      box - columns,
+      box % columns > 0 ? box - 1 : -1,
+      (box + 1) % columns > 0 ? box + 1 : -1,
+      box + columns,
+    ].filter((other) => other >= 0 && other < count);
   const links = new Map<number, [number, number]>();
   const keyOf = (a: number, b: number): number => Math.min(a, b) * count + Math.max(a, b);
   const link = (a: number, b: number): unknown => links.set(keyOf(a, b), [Math.min(a, b), Math.max(a, b)]);
@@ -103,10 +129,12 @@ function join(blueprint: Blueprint, terrain: Uint8Array, first: Place, second: P
     x: (side === 1 ? x + width - 1 : x) + (sort === "room" ? side : 0),
     y: y + (sort === "maze" ? 2 * dice.roll(0, height >> 1) : dice.roll(0, height - 1)),
   });
-  const [from, to] = [exitOf(turned(first), 1), exitOf(turned(second), -1)];
+  const [exit, to] = [exitOf(turned(first), 1), exitOf(turned(second), -1)];
+  const from = { x: Math.min(exit.x, to.x - 2), y: exit.y };
   const bend = dice.roll(Math.min(from.x + 2, to.x - 1), to.x - 1);
   for (let x = from.x; x <= to.x; x++) terrain[cellAt(x, x < bend ? from.y : to.y)] = CAVE_FLOOR;
-  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++) terrain[cellAt(bend, y)] = CAVE_FLOOR;
+  for (let y = Math.min(from.y, to.y); y <= Math.max(from.y, to.y); y++)
+    terrain[cellAt(bend, y)] = CAVE_FLOOR;
   if (first.sort === "room") terrain[cellAt(from.x, from.y)] = newDoor(blueprint);
   if (second.sort === "room") terrain[cellAt(to.x, to.y)] = newDoor(blueprint);
 }

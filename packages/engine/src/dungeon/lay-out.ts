@@ -12,7 +12,7 @@ import { amuletDueAt } from "./quest.js";
 import { cellsOf, type Rect } from "./rect.js";
 import { layOutRooms } from "./rooms.js";
 import { FLOOR, isVisibleDoor, OPEN_DOOR, WALL } from "./terrain.js";
-import { type PlacedVault, placeInCave, placeInRoom } from "./vaults.js";
+import { type PlacedVault, placeInCave, placeInRoom, plainVault } from "./vaults.js";
 
 /** How many cells of rooms may be laid out in vain: thousands of tries on a map of the usual size. */
 const PATIENCE_IN_CELLS: number = 8_000_000;
@@ -68,7 +68,7 @@ export function layOut(blueprint: Blueprint): LaidOut {
     const layout = plan.start === "anywhere" ? { ...bare, areas: dice.shuffled(bare.areas) } : bare;
     if (holdsAmulet || dice.oneIn(rules.vaultOneIn)) {
       for (const kind of dice.shuffled(vaults)) {
-        const vault = placeVault(blueprint, kind, layout, isCave);
+        const vault = placeVault(blueprint, plainVault(kind, data), layout, isCave);
         if (vault !== undefined) return finished(blueprint, { layout: vault.layout, vault, style });
         // A try in a cave may flood the whole map.
         if (isCave) spent += (cells * rules.vaultCaveTries) / 4;

@@ -5,6 +5,7 @@ import { foundItem } from "../items/making.js";
 import type { Floor, Item } from "../state.js";
 import { setFeature } from "../terrain/cover.js";
 import { isRoundCorner } from "../terrain/passage.js";
+import { isSafeWay, keyAt } from "../terrain/safety.js";
 import type { Works } from "./blueprint.js";
 import { roomsAt } from "./light.js";
 import { drawLoot } from "./loot.js";
@@ -15,14 +16,9 @@ import { isPassable, isVisibleDoor, SECRET_DOOR } from "./terrain.js";
 
 const MOST_LOCKED_DOORS: number = 100;
 
-/** The id of the item that opens a cell, if it is locked. */
-export function keyAt({ ground }: Floor, cell: Cell): string | undefined {
-  return ground?.kindAt(cell)?.key;
-}
-
 /** Whether a walker gets through a cell unharmed, with no key and no search. */
-export function isSafeWay({ terrain, ground }: Floor, cell: Cell): boolean {
-  return isPassable(terrain[cell]) && ground?.tables.walker.costs[ground.features[cell]!] !== 0;
+export function isPlainWay(floor: Floor, cell: Cell): boolean {
+  return isPassable(floor.terrain[cell]) && isSafeWay(floor, cell);
 }
 
 /**
@@ -42,7 +38,7 @@ export function lockUp(works: Works, chambers: readonly Chamber[]): void {
     const doors = [...floor.terrain.keys()].filter(
       (cell) =>
         isVisibleDoor(floor.terrain[cell]) &&
-        isSafeWay(floor, cell) &&
+        isPlainWay(floor, cell) &&
         roomsAt(closets, floor.maps.grid, cell).length === 0,
     );
     const taken = takenCells(floor);
@@ -73,7 +69,7 @@ function spotsBeforeLocks({ floor, data }: Works): Cell[] {
   const trapped = new Set(mayBar.includes("traps") ? [] : floor.traps.map(({ cell }) => cell));
   const isWay = (cell: Cell): boolean =>
     !trapped.has(cell) &&
-    (isSafeWay(floor, cell) || (floor.terrain[cell] === SECRET_DOOR && mayBar.includes("secrets")));
+    (isPlainWay(floor, cell) || (floor.terrain[cell] === SECRET_DOOR && mayBar.includes("secrets")));
   const reached = new Set([floor.start]);
   for (const cell of reached)
     for (const next of floor.maps.around(cell))

@@ -101,7 +101,7 @@ export function fillVault(works: Works, vault: PlacedVault): void {
   const { data, floor, plan } = works;
   const marked = (symbol: string): Cell[] => cellsMarked(vault, symbol, data.rules);
   const treasures = data.items.filter((kind) => kind.type !== "gold");
-  const { loot = plan.loot, spawn = plan.spawn }: { id: string; loot?: string; spawn?: string } = vault.kind;
+  const { loot = plan.loot, spawn = plan.spawn } = vault.kind;
   const isWithin = annexZone(floor, vault.bounds).holds;
 
   for (const cell of marked("A")) addPile(floor, cell, newItem(requiredKind(data, "amulet")));

@@ -1,9 +1,10 @@
 import { includesFloor, type TableEntry, type TrapKind } from "@amulets/content";
 import { type Cell, NO_CELL } from "../grid/index.js";
+import { keyAt } from "../terrain/safety.js";
 import type { Works } from "./blueprint.js";
 import { strewTraps } from "./contents.js";
 import { trapAt } from "./floor.js";
-import { isSafeWay, keyAt } from "./locks.js";
+import { isPlainWay } from "./locks.js";
 import { comesUp, exactly } from "./odds.js";
 import { isBare, openZone } from "./placing.js";
 import { amendPlot } from "./plot.js";
@@ -54,7 +55,7 @@ export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
   if (!data.rules.fairTraps) return true;
   const { maps, terrain } = floor;
   const isClear = (other: Cell): boolean =>
-    other !== cell && isSafeWay(floor, other) && !trapAt(floor, other);
+    other !== cell && isPlainWay(floor, other) && !trapAt(floor, other);
   const stepsFrom = (from: Cell): Cell[] =>
     maps.blocksCorners
       ? maps.around(from).filter((to) => maps.grid.distanceSquared(from, to) === 1)

@@ -3,13 +3,14 @@ import { mayLandOn } from "../creatures/places.js";
 import { LARGEST_SEED } from "../dice.js";
 import { type Census, censusOf } from "../dungeon/census.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
-import { isSafeWay, keyAt } from "../dungeon/locks.js";
+import { isPlainWay } from "../dungeon/locks.js";
 import { stairsUpOf } from "../dungeon/plot.js";
 import { SECRET_DOOR } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
 import { isFirm } from "../terrain/footing.js";
 import { isRoundCorner } from "../terrain/passage.js";
+import { keyAt } from "../terrain/safety.js";
 import { buildFloorAlone } from "./custom-start.js";
 
 export interface Unfairness {
@@ -71,7 +72,7 @@ export function findUnfairness(floor: Floor, data: GameData): Unfairness[] {
     (cell) => cell !== NO_CELL,
   );
   const trapped = new Set(mayBar.includes("traps") ? [] : floor.traps.map(({ cell }) => cell));
-  const isOpen = (cell: Cell): boolean => isSafeWay(floor, cell) || keyAt(floor, cell) !== undefined;
+  const isOpen = (cell: Cell): boolean => isPlainWay(floor, cell) || keyAt(floor, cell) !== undefined;
   const isPlainOnceFound = (cell: Cell): boolean => isOpen(cell) || terrain[cell] === SECRET_DOOR;
   const isPlain = mayBar.includes("secrets") ? isPlainOnceFound : isOpen;
 
