@@ -49,6 +49,7 @@ const HALTS: Readonly<Record<Halt, string | undefined>> = {
   confused: "You are too confused to find the way.",
   blind: "You can't explore while blind.",
   rooted: "You can't move.",
+  in_harm: "Not while you stand in this.",
   already_rested: "You are at full health already.",
   no_route: "You know no safe way there.",
   nothing_to_explore: "There is nowhere left to explore that you can reach.",

@@ -1,6 +1,13 @@
 import { explainField, explainTerrain, type FieldKind, groundName, type TerrainKind } from "@amulets/content";
 import type { Cell, GameView, KnownTerrain } from "@amulets/engine";
-import { capitalized, counted, type Message, terrainSprite } from "@amulets/renderers";
+import {
+  capitalized,
+  counted,
+  featureOf,
+  fieldLookOf,
+  type Message,
+  terrainSprite,
+} from "@amulets/renderers";
 import { sealOf } from "../play/stairs.js";
 import type { Description } from "../state.js";
 import { isReadable, line } from "./lines.js";
@@ -23,7 +30,7 @@ export function describeGround(view: GameView, cell: Cell, isCovered: boolean): 
   const isUp = view.stairsUp === cell;
   const fields = map.fieldsAt(cell).map(({ kind, strength }) => ({
     title: `${capitalized(groundName(kind))}, strength ${strength}`,
-    sprite: undefined,
+    sprite: fieldLookOf(kind),
     lines: explained(kind, explainField(kind, behavior)),
   }));
   const isBare = (terrain === "floor" || terrain === "cave_floor") && !feature && !isUp;
@@ -39,7 +46,9 @@ export function describeGround(view: GameView, cell: Cell, isCovered: boolean): 
     terrain !== "unexplored" && !map.isVisible(cell) && line("Out of sight: as you remember it.", "hint"),
   ].flatMap((each) => each || []);
   const lines = [...(feature ? explained(feature, explainTerrain(feature, behavior)) : []), ...notes];
-  return [...fields, { title: nameOfGround(view, cell), sprite: terrainSprite(terrain), lines }];
+  const fitting = isUp ? "stairs_up" : terrain === "open_door" && view.hasDoorways ? "doorway" : terrain;
+  const sprite = feature ? featureOf(feature) : terrainSprite(fitting);
+  return [...fields, { title: nameOfGround(view, cell), sprite, lines }];
 }
 
 /** What the hero stands in, which its own picture hides, and the next turn of a tide. */

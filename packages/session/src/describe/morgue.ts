@@ -1,5 +1,5 @@
 import { stateOf } from "@amulets/engine/inspect";
-import { itemName, type Scene, sceneOf, terrainSprite, textOfLine } from "@amulets/renderers";
+import { groundSprite, itemName, type Scene, sceneOf, textOfLine } from "@amulets/renderers";
 import type { Run } from "../play/run.js";
 import { fateOf, modsLines, statusOf } from "./status.js";
 
@@ -63,8 +63,9 @@ function section(heading: string, lines: readonly string[]): string[] {
   return ["", heading, ...(lines.length === 0 ? ["(none)"] : lines).map((each) => `  ${each}`)];
 }
 
-function croppedMap({ width, height, terrainAt, things }: Scene): string[] {
-  const glyphs = Array.from({ length: width * height }, (_, cell) => terrainSprite(terrainAt(cell)).glyph);
+function croppedMap(scene: Scene): string[] {
+  const { width, height, things } = scene;
+  const glyphs = Array.from({ length: width * height }, (_, cell) => groundSprite(scene, cell).glyph);
   for (const { cell, sprite } of things) glyphs[cell] = sprite.glyph;
   const rows = Array.from({ length: height }, (_, y) =>
     glyphs

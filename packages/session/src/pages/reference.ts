@@ -1,15 +1,5 @@
-import { behaviorOf, familyOf, storyOf } from "@amulets/content";
-import {
-  CONTROLS,
-  capitalized,
-  type Intent,
-  keysFor,
-  kindSprite,
-  labelOfKey,
-  nameOfRecord,
-  textOfLine,
-  verbOf,
-} from "@amulets/renderers";
+import { behaviorOf, storyOf } from "@amulets/content";
+import { CONTROLS, type Intent, keysFor, labelOfKey, textOfLine, verbOf } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import { hasSpells, hasUseFor } from "../play/repertoire.js";
@@ -17,7 +7,8 @@ import type { Run } from "../play/run.js";
 import { hasStairsUp } from "../play/stairs.js";
 import type { Section } from "../state.js";
 import { watchKeys } from "../watch/controls.js";
-import { discoveriesPage, discoveriesTitle, familiesOf } from "./discoveries.js";
+import { discoveriesPage, discoveriesTitle } from "./discoveries.js";
+import { legendOf } from "./legend.js";
 import type { Sheet } from "./page-stack.js";
 
 /** Opens the page that an intent asks for, if it is one that is only read. */
@@ -56,14 +47,7 @@ export function keysText(app: App, intent: Intent): string {
 
 export function helpPage(app: App): Sheet {
   const behavior = behaviorOf(app.setup.data);
-  const { goal, prize } = storyOf(behavior);
-  const things = familiesOf(behavior).map((family) => {
-    const kind = behavior.items.find((each) => familyOf(each, behavior) === family)!;
-    return [
-      kindSprite(kind, behavior).glyph,
-      kind.type === "amulet" ? prize.name : nameOfRecord(family),
-    ] as const;
-  });
+  const { goal } = storyOf(behavior);
   const pointer: Section = {
     heading: "Mouse and touch",
     table: {
@@ -99,28 +83,9 @@ export function helpPage(app: App): Sheet {
         },
       },
       { heading: "While watching", table: { rows: watchKeys().map((cells) => ({ cells })) } },
-      {
-        heading: "Glyphs",
-        table: {
-          rows: [
-            ["@", "You. Letters are monsters."],
-            ...inRows(things),
-            ["+ ' > ^", "A closed door, an open one, stairs, a trap"],
-          ].map((cells) => ({ cells })),
-        },
-      },
+      legendOf(behavior),
     ],
   };
-}
-
-const GLYPHS_IN_A_ROW: number = 4;
-
-/** ["! ?", "Potion, scroll"] */
-function inRows(things: readonly (readonly [glyph: string, name: string])[]): string[][] {
-  return Array.from({ length: Math.ceil(things.length / GLYPHS_IN_A_ROW) }, (_, row) => {
-    const some = things.slice(row * GLYPHS_IN_A_ROW, (row + 1) * GLYPHS_IN_A_ROW);
-    return [some.map(([glyph]) => glyph).join(" "), capitalized(some.map(([, name]) => name).join(", "))];
-  });
 }
 
 function messagesPage({ log }: Run): Sheet {

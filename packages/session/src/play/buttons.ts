@@ -5,6 +5,7 @@ import type { Button } from "../state.js";
 import { canThrow, isDevice, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
 import { SEARCH_TURNS } from "./errands.js";
 import { hasUseFor } from "./repertoire.js";
+import { seesOnlySleepers } from "./sleepers.js";
 
 export function button(app: App, intent: Intent, label: string, disabled: boolean = false): Button {
   return { id: intent, label, key: app.keyFor(intent), command: { type: "intent", intent }, disabled };
@@ -57,23 +58,24 @@ export function castLabel({ hero, behavior }: GameView): string {
 export function playButtons(app: App, view: GameView): Button[] {
   const { hero, monsters, stairs, stairsUp } = view;
   const canClimb = stairsUp !== undefined && view.canAscend;
-  const isCalm = monsters.length === 0;
+  const isMet = monsters.length > 0;
+  const isCalm = !isMet || seesOnlySleepers(view);
   const offers: [isOffered: boolean, intent: Intent, label: string, disabled?: boolean][] = [
     [view.itemHere !== undefined, "pick_up", "Pick up"],
     [canClimb && stairsUp === hero.cell, "stairs_up", "Climb"],
     [stairs === hero.cell, "stairs", "Descend"],
     [isCalm, "explore", "Explore"],
     [
-      hero.spell !== undefined && !(isCalm && isAimed(hero.spell, view.behavior)),
+      hero.spell !== undefined && (isMet || !isAimed(hero.spell, view.behavior)),
       "cast",
       "Cast",
       hero.spellTimer > 0,
     ],
     [hero.spell === undefined && hero.pack.some(isDevice), "cast", castLabel(view)],
     [hero.abilities.length > 0, "ability", abilityLabel(view), hero.abilities.every(({ wait }) => wait > 0)],
-    [!isCalm && (whyNotFire(view) === undefined || slotToReady(view) >= 0), "fire", "Fire"],
-    [!isCalm && hero.pack.some((item) => canThrow(view, item)), "throw", "Throw"],
-    [!isCalm, "wait", "Wait"],
+    [isMet && (whyNotFire(view) === undefined || slotToReady(view) >= 0), "fire", "Fire"],
+    [isMet && hero.pack.some((item) => canThrow(view, item)), "throw", "Throw"],
+    [isMet, "wait", "Wait"],
     [true, "pack", "Pack"],
     [isCalm && hero.health < hero.maxHealth, "rest", "Rest"],
     [isCalm && canClimb && stairsUp !== hero.cell, "stairs_up", "Climb"],

@@ -19,6 +19,6 @@ export function wordsOnHalt(view: GameView, errand: Errand, halt: Halt, wasUnder
   return [
     ...(reason ? [reason] : []),
     ...(halt === "nothing_to_explore" ? [line(nextGoalOf(view), "notable")] : []),
-    ...(wasUnderWay && errand.type !== "rest" ? underfoot(view) : []),
+    ...(wasUnderWay && errand.type !== "rest" && errand.type !== "search" ? underfoot(view) : []),
   ];
 }

@@ -21,6 +21,7 @@ type Guidance = Partial<Pick<PlayState, "prompt" | "pad">> &
 
 const ERRANDS: Readonly<Record<Errand["type"], string>> = {
   rest: "Resting…",
+  search: "Searching…",
   travel: "Walking…",
   explore: "Exploring…",
 };

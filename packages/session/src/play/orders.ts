@@ -4,6 +4,7 @@ import { line } from "../describe/lines.js";
 import { waitText } from "../describe/status.js";
 import { canThrow, isDevice, isDirection, openDoorsBeside, slotToReady, whyNotFire } from "./abilities.js";
 import { type Aim, aimOfMagic } from "./aiming.js";
+import { SEARCH_TURNS } from "./errands.js";
 import { hasStairsUp } from "./stairs.js";
 
 /** What an item is chosen from the pack for. */
@@ -28,6 +29,8 @@ export function orderOfIntent(view: GameView, intent: Intent): Order | undefined
     case "search":
     case "pick_up":
       return { action: { type: intent } };
+    case "long_search":
+      return { errand: { type: "search", turns: SEARCH_TURNS } };
     case "rest":
     case "explore":
       return { errand: { type: intent } };

@@ -30,6 +30,7 @@ import { guidanceFor, type Mode } from "./modes.js";
 import { type Order, orderOfIntent } from "./orders.js";
 import { isOverlay, type Overlay, toggle } from "./overlays.js";
 import { advance, type Run, tell } from "./run.js";
+import { askToPass, seesOnlySleepers } from "./sleepers.js";
 import { orderOfTap } from "./taps.js";
 
 /** Whether the run is in the save slot. `fault` is why it isn't, though it should be. */
@@ -50,6 +51,8 @@ export class Playing implements Stage, Hands {
   #hover: Cell | undefined;
   /** Something has happened that a held key must not run past. */
   #isAlarmed: boolean = false;
+  /** The sleepers that the player has chosen to go on in spite of. */
+  #despite: readonly number[] | undefined;
   #reopenEnding: (() => void) | undefined;
 
   constructor(app: App, run: Run, keeping: Keeping) {
@@ -247,7 +250,7 @@ export class Playing implements Stage, Hands {
       this.#mode = cell === mode.cursor || by === "mouse" ? { type: "play" } : { type: "look", cursor: cell };
     } else if (mode.type === "direction") this.#intend(this.#view.map.directionTo(cell) ?? "menu");
     else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else this.carryOut(orderOfTap(this.#view, cell));
+    else this.carryOut(orderOfTap(this.#view, cell, this.#despite));
   }
 
   carryOut(order: Order | undefined): void {
@@ -270,8 +273,19 @@ export class Playing implements Stage, Hands {
   #setOut(errand: Errand): void {
     const { run } = this;
     const view = this.#view;
-    const exploring = { fetchLoot: this.#app.options.fetchLoot, leave: run.dropped };
-    const activity = startActivity(view, errand.type === "explore" ? { ...errand, ...exploring } : errand);
+    const despite = this.#despite;
+    if (seesOnlySleepers(view) && view.monsters.some(({ id }) => !despite?.includes(id))) {
+      askToPass(this.#app, view, () => {
+        this.#despite = [...(despite ?? []), ...view.monsters.map(({ id }) => id)];
+        this.#setOut(errand);
+      });
+      return;
+    }
+    const exploring = errand.type === "explore" && {
+      fetchLoot: this.#app.options.fetchLoot,
+      leave: run.dropped,
+    };
+    const activity = startActivity(view, { ...errand, ...exploring, despite });
     let events: readonly GameEvent[] | undefined;
     run.log = ageLog(run.log);
 

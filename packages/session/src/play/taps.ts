@@ -3,7 +3,7 @@ import type { Order } from "./orders.js";
 import { wayOfStairs } from "./stairs.js";
 
 /** What a tap or a click on a cell means: one action, or a journey. */
-export function orderOfTap(view: GameView, cell: Cell): Order {
+export function orderOfTap(view: GameView, cell: Cell, despite?: readonly number[]): Order {
   const { map, hero } = view;
   const straight = map.directionTo(cell);
   if (straight === undefined) {
@@ -13,7 +13,7 @@ export function orderOfTap(view: GameView, cell: Cell): Order {
   if (map.steps(hero.cell, cell) === 1) return { action: { type: "step", direction: straight } };
 
   const goal = nearestReachable(view, cell);
-  const errand = { type: "travel", to: goal } as const;
+  const errand = { type: "travel", to: goal, despite } as const;
   // Where travel would be refused, as in a fight or when poisoned, a finger must still be able to walk.
   if (typeof startActivity(view, errand).next([]) !== "string") return { errand };
   return { action: { type: "step", direction: (goal !== hero.cell && map.stepToward(goal)) || straight } };

@@ -53,6 +53,7 @@ const LEGEND: Readonly<Record<string, Placement>> = {
   "=": { item: "barbs" },
   w: { item: "sparks", variant: "plain" },
   c: { item: "club", variant: "fine" },
+  z: { monster: "imp", state: "asleep" },
 };
 
 /** A practice run with that mod, a kit, more settings, and perhaps more files. */
