@@ -10,7 +10,7 @@ import type { Design } from "./terrain/features.js";
 
 /** How much colour goes, and what is left of the light. What a player looks for, or must avoid, keeps more. */
 const MEMORIES = {
-  unlit: [0.75, "#2c3850"],
+  unlit: [0.75, "#445274"],
   plain: [0.75, "#52688e"],
   terrain: [0.3, "#66748e"],
   lava: [0.1, "#887878"],
@@ -28,10 +28,10 @@ export function paintFitting(pen: Pen, stamps: Stamps, fitting: Fitting, band: B
   if (fitting === "doorway") {
     // Mirrored about the diagonal, for a wall that runs north and south.
     if (edges & NORTH) pen.transform(0, 1, 1, 0, 0, 0);
-    fill(shade(band.wall, 0.62), 0, 0.36, 1, 0.28);
-    for (const x of [-0.06, 0.84]) {
-      fill(VOID, x - 0.03, 0.22, 0.28, 0.56);
-      fill(shade(sprite.color, 0.9), x, 0.25, 0.22, 0.5);
+    fill(shade(band.floor, 1.15), 0, 0.3, 1, 0.4);
+    for (const x of [-0.03, 0.81]) {
+      fill(VOID, x - 0.03, 0.17, 0.28, 0.66);
+      fill(shade(sprite.color, 1), x, 0.2, 0.22, 0.6);
     }
     return;
   }
@@ -116,4 +116,9 @@ export function paintMemory(pen: Pen, lit: HTMLCanvasElement, of: keyof typeof M
   pen.drawImage(lit, 0, 0, 1, 1);
   wash("saturation", `rgb(128 128 128 / ${fading})`);
   wash("multiply", light);
+  if (of !== "unlit") return;
+  // Dim as it is, it must not be taken for the unexplored.
+  pen.globalCompositeOperation = "source-over";
+  pen.fillStyle = "#4a5a78";
+  pen.fillRect(0.46, 0.46, 0.08, 0.08);
 }

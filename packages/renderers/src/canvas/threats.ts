@@ -46,8 +46,12 @@ export function drawThreats(frame: Frame, stamps: Stamps): void {
 /** A star on a monster that is winding up, with the actions that it has left. */
 export function drawCountdown(frame: Frame, { windup }: Thing, place: Point): void {
   if (!windup) return;
-  const { pen, size } = frame;
-  const at = pixelOf(frame, { x: place.x + 0.92, y: place.y + 0.04 });
+  const { pen, size, width, height } = frame;
+  const { x, y } = pixelOf(frame, { x: place.x + 0.92, y: place.y + 0.04 });
+  // A monster that is off the screen is shown at its edge, and so is this.
+  const keep = (value: number, most: number): number =>
+    Math.max(size * 0.3, Math.min(most - size * 0.3, value));
+  const at = { x: keep(x, width), y: keep(y, height) };
   pen.beginPath();
   for (let point = 0; point < SPIKES * 2; point++) {
     const [angle, radius] = [(point * Math.PI) / SPIKES, size * (point % 2 ? 0.24 : 0.36)];

@@ -17,18 +17,18 @@ type Painter = (brush: Brush, look: FieldLook, thickness: number) => void;
 const PAINTERS: Readonly<Record<FieldStyle, Painter>> = {
   gas(brush, { color }, thickness): void {
     const alpha = 0.1 + thickness * 0.11;
-    haze(brush, 0.5, 0.5, 0.95, 0.2, (part) => tone(color, 0.66, alpha * 1.15 * part));
+    haze(brush, 0.5, 0.5, 0.95, 0.2, (part) => tone(color, 0.8, alpha * 1.2 * part));
     // Billows sit off the middle, or the cloud would show the grid.
     for (let billow = 0; billow < 2; billow++) {
-      const [x, y, radius] = [brush.between(0.05, 0.95), brush.between(0.1, 0.85), brush.between(0.3, 0.5)];
-      haze(brush, x, y + 0.08, radius, 0.6, (part) => tone(color, 0.4, alpha * 0.4 * part));
-      haze(brush, x, y - 0.03, radius * 0.92, 0.55, (part) => tone(color, 1.05, alpha * 0.62 * part));
+      const [x, y, radius] = [brush.between(0.15, 0.85), brush.between(0.18, 0.78), brush.between(0.45, 0.6)];
+      haze(brush, x, y + 0.08, radius, 0.5, (part) => tone(color, 0.4, alpha * 0.35 * part));
+      haze(brush, x, y - 0.03, radius * 0.92, 0.4, (part) => tone(color, 1.15, alpha * 0.5 * part));
     }
-    if (brush.slab.variant % 2 === 1) return;
+    if (brush.slab.variant % 3 === 1) return;
     const from = `M${brush.between(0, 0.45)} ${brush.between(0.35, 0.9)}`;
     curve(
       brush,
-      tone(color, 1.5, alpha + 0.1),
+      tone(color, 1.7, alpha + 0.2),
       0.035,
       `${from}q.15 .05 .3 0c.2 -.06 .16 -.27 .02 -.24c-.09 .03 -.06 .13 .01 .12`,
     );
