@@ -26,6 +26,7 @@ export function* monstersThatNeverAppear(data: GameData): Iterable<Warning> {
       (kind) => ("effect" in kind && kind.effect) || [],
     ),
     ...data.items.flatMap(({ onThrown }) => onThrown ?? []),
+    ...(data.fields ?? []).flatMap(({ explodes }) => explodes ?? []),
     ...[...(data.terrains ?? []), ...(data.fields ?? [])].flatMap(({ onEnter, onTurn }) =>
       [onEnter, onTurn].flatMap((trigger) => trigger?.effect ?? []),
     ),

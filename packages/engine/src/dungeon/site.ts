@@ -1,5 +1,6 @@
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
+import { isFirm } from "../terrain/footing.js";
 import { roomsAt } from "./light.js";
 import type { Outlook } from "./odds.js";
 import { contains, type Rect } from "./rect.js";
@@ -10,9 +11,14 @@ export interface Site extends Outlook {
   readonly floor: Floor;
 }
 
-/** Ground outside the vault and the annexes: where things that aren't their own may go. */
-export function isOpenGround({ maps: { grid }, terrain, vault, plot }: Floor, cell: Cell): boolean {
-  if (!isGround(terrain[cell])) return false;
+/** Safe ground outside the vault and the annexes: where things that aren't their own may go. */
+export function isOpenGround(floor: Floor, cell: Cell): boolean {
+  const {
+    maps: { grid },
+    vault,
+    plot,
+  } = floor;
+  if (!isFirm(floor, cell)) return false;
   if (vault !== undefined && contains(vault.bounds, grid.xOf(cell), grid.yOf(cell))) return false;
   return plot?.annexes === undefined || roomsAt(plot.annexes, grid, cell).length === 0;
 }

@@ -9,6 +9,7 @@ import type { Cell } from "../grid/index.js";
 import { describeItem } from "../items/knowledge.js";
 import { isHiding } from "../monsters/disguise.js";
 import type { GameState, Monster, Pile } from "../state.js";
+import { isCovered } from "../terrain/footing.js";
 
 /** Line of sight is not perception: a blind hero sees nothing, and is still seen. */
 export function canSee(state: GameState, cell: Cell): boolean {
@@ -24,6 +25,7 @@ export function canSeeMonster(state: GameState, monster: Monster): boolean {
   return (
     canSee(state, monster.cell) &&
     !isHiding(monster) &&
+    (state.floor.ground === undefined || !isCovered(state.floor, monster, state.hero.cell)) &&
     (!(monster.profile.is & INVISIBLE) || (state.hero.profile.is & SEES_INVISIBLE) !== 0)
   );
 }
@@ -44,9 +46,10 @@ export function lookAround(state: GameState): void {
 function rememberSeen(state: GameState): void {
   // An imagined world remembers nothing, and works out sight only if it is asked.
   if (state.leave !== undefined) return;
-  const { maps, known, terrain, plot } = state.floor;
+  const { maps, known, terrain, plot, ground } = state.floor;
   const remember = (cell: Cell): void => {
-    if (known.remembered[cell] !== terrain[cell] && canSee(state, cell)) known.remember(cell, terrain[cell]!);
+    if ((ground !== undefined || known.remembered[cell] !== terrain[cell]) && canSee(state, cell))
+      known.remember(cell, terrain[cell]!);
   };
   for (let index = 0; index < maps.sight.count; index++) remember(maps.sight.cellAt(index));
   if (!plot?.light?.byRooms) return;

@@ -14,6 +14,7 @@ import { lookAround } from "../hero/perception.js";
 import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
 import type { Floor, GameState, Monster } from "../state.js";
 import { isFirm } from "../terrain/footing.js";
+import { catchUpGround } from "../terrain/ground.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
@@ -109,6 +110,7 @@ export function enterFloor(
   }
   journey.deepest = Math.max(journey.deepest, floor.depth);
   state.floor = floor;
+  catchUpGround(state);
   floor.enteredOnTurn = state.turn;
   // A monster may be standing on the stairs of a floor that was kept.
   const isFree = (cell: Cell): boolean => floor.occupants[cell] === undefined && isFirm(floor, cell);
