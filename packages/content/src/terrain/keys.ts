@@ -83,10 +83,11 @@ export const appearance = {
 export const contact = {
   onEnter: optional(chanceEffectField("When a creature steps or is put on a cell of it.")),
   onTurn: optional(chanceEffectField("At the end of each turn, on each creature in it.")),
-  shunned: optional(
-    yesNo({
+  shunned: optional({
+    ...yesNo({
       help: "Monsters and routes keep out of it, and the hero is asked first. Without it, whoever it would harm does.",
     }),
-  ),
+    default: undefined,
+  }),
   smothers: optional(list(nameOf("field"), { help: "The fields that it puts out and keeps off its cells." })),
 };
