@@ -1,6 +1,6 @@
 import { RELENTLESS, STATIONARY } from "../behavior/qualities.js";
 import { ON_THE_SPOT, strayDirection } from "../combat/confusion.js";
-import { areInSameRoom } from "../creatures/places.js";
+import { areInSameRoom, creatureAt } from "../creatures/places.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { closeChoice } from "../dungeon/spoils.js";
 import { refTo } from "../hero/perception.js";
@@ -31,7 +31,7 @@ function goesAstray(state: GameState, monster: Monster): boolean {
 }
 
 function fetches(state: GameState, monster: Monster): boolean {
-  const { floor, hero } = state;
+  const { floor } = state;
   const { seeks } = monster.profile;
   if (seeks.length === 0 || monster.health < maxHealthOf(monster) || monster.loot.length >= MOST_LOOT)
     return false;
@@ -40,7 +40,7 @@ function fetches(state: GameState, monster: Monster): boolean {
       // A win may depend on an Amulet.
       isOfFamily(item, seeks) &&
       item.kind.type !== "amulet" &&
-      cell !== hero.cell &&
+      (creatureAt(state, cell) ?? monster) === monster &&
       !item.kind.wards &&
       areInSameRoom(state, monster.cell, cell),
   );
