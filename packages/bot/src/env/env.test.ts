@@ -36,10 +36,8 @@ describe.each([
   ["our game with terrain", () => shipped("amulets", "fen")],
   ["Rogue", () => shipped("rogue")],
 ])("in %s", (_name, load) => {
-  const data = load();
-
   it("the game refuses no legal action, and the rewards add up to the score", () => {
-    const env = createEnv(data, { stepLimit: 600, window: 3 });
+    const env = createEnv(load(), { stepLimit: 600, window: 3 });
     const verbs = new Set<string>();
     for (const seed of [1, 2, 3, 4]) {
       let score = statIn(env, env.reset(seed), "score");
@@ -56,6 +54,7 @@ describe.each([
   });
 
   it("an episode is the same again, and a window is a part of the whole floor", () => {
+    const data = load();
     const [whole, windowed] = [
       createEnv(data, { stepLimit: 150 }),
       createEnv(data, { stepLimit: 150, window: 2 }),

@@ -67,6 +67,11 @@ const triggers = {
   onTurnEnd: optional(
     chanceEffectField("Each turn of the hero's, once the monsters have acted. 'other' is the bearer."),
   ),
+  onThreshold: optional(
+    chanceEffectField(
+      "When the hero steps between a corridor and a doorway, and so into a room or out of it. An [each] is centred on the doorway.",
+    ),
+  ),
   onHindered: optional(
     chanceEffectField(
       "When the hero tries in vain to walk or strike, being rooted or afraid. 'other' is the bearer.",
@@ -91,6 +96,7 @@ export const TRIGGERS: Readonly<Record<Trigger, string>> = {
   onDamaged: "when hurt",
   onArrive: "on a new floor",
   onTurnEnd: "after each turn",
+  onThreshold: "entering or leaving a room",
   onHindered: "on a struggle",
   onEnd: "as it ends",
 };

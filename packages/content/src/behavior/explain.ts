@@ -101,7 +101,7 @@ function clauseOf(sentences: string): string {
 
 function explainTrigger(trigger: Trigger, { effect, chance }: ChanceEffect, telling: Telling): string {
   const { self = "you" } = telling;
-  const isOnBearer = /^on(Turn|TurnEnd|Step|End|Damaged|Arrive|Hindered)$/.test(trigger);
+  const isOnBearer = /^on(Turn|TurnEnd|Step|End|Damaged|Arrive|Hindered|Threshold)$/.test(trigger);
   const enemy = self === "you" ? "it" : "you";
   const what = explainEffectKind(effect, {
     ...telling,

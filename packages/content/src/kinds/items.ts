@@ -82,7 +82,12 @@ const PATTERNS = {
 
 const potion = recordType(
   "potion",
-  { type: constant("potion"), ...everyItem, effect: effectField("What drinking it does.") },
+  {
+    type: constant("potion"),
+    ...everyItem,
+    effect: effectField("What drinking it does."),
+    free: optional(yesNo({ help: "Drinking it takes no time, unless it must be aimed." })),
+  },
   { help: "Known only by its colour until one is drunk.", spelling: snakeCase },
 );
 

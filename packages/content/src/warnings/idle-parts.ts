@@ -96,7 +96,9 @@ function whyKeyIsIdle(
     !hasQuality(bearer, "staggering", behavior)
   )
     return "only one that is erratic or staggering does, so add 'is = erratic'";
-  if (["casts", "castEvery", "stealth", "onArrive", "onTurnEnd", "onHindered"].includes(property))
+  if (
+    ["casts", "castEvery", "stealth", "onArrive", "onTurnEnd", "onHindered", "onThreshold"].includes(property)
+  )
     return `'${snakeCase(property)}' is for the hero`;
   const needsAction = property === "onHit" || property === "onStep";
   return needsAction && hasQuality(bearer, "stationary", behavior) ? NEVER_ACTS : undefined;

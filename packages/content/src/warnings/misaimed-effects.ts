@@ -27,6 +27,7 @@ const PARTIES: Readonly<Record<Trigger, (bearer: Who) => readonly [self: Who, ot
   onDamaged: (bearer) => [bearer, bearer],
   onArrive: (bearer) => [bearer, bearer],
   onTurnEnd: (bearer) => [bearer, bearer],
+  onThreshold: (bearer) => [bearer, bearer],
   onHindered: (bearer) => [bearer, bearer],
   onMiss: (bearer) => [bearer, ENEMIES[bearer]],
   onAttack: (bearer) => [bearer, ENEMIES[bearer]],

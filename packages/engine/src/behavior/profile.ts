@@ -185,6 +185,7 @@ export function makeProfile(
     onDamaged: reflexes("onDamaged"),
     onArrive: reflexes("onArrive"),
     onTurnEnd: reflexes("onTurnEnd"),
+    onThreshold: reflexes("onThreshold"),
     onHindered: reflexes("onHindered"),
   };
 }

@@ -22,3 +22,4 @@ export function stateOf(game: Game): GameState {
 export function onEvent(game: Game, listener: EventListener): void {
   backstageOf(game).listeners.push(listener);
 }
+export { isAlly } from "../creatures/teams.js";

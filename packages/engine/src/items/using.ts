@@ -34,5 +34,10 @@ export function useItem(state: GameState, slot: number, target: Cell | undefined
     identify(state, used);
     return ask(state, { type: "aim", effect });
   }
-  return work(state, effect, { aim, plus: used.bonus, onSuccess: () => learnBySuccess(state, used) });
+  const outcome = work(state, effect, {
+    aim,
+    plus: used.bonus,
+    onSuccess: () => learnBySuccess(state, used),
+  });
+  return kind.type === "potion" && kind.free && !needsAim ? "free" : outcome;
 }

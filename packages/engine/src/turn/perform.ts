@@ -1,4 +1,5 @@
 import { type Action, compassIndex, type Question } from "../actions.js";
+import { crossThreshold } from "../behavior/corridors.js";
 import { FUEL } from "../behavior/effects.js";
 import { fireArrow, throwItem } from "../combat/missiles.js";
 import { closeDoor } from "../dungeon/doors.js";
@@ -20,7 +21,10 @@ export function perform(state: GameState, action: Action): void {
   state.fuel = FUEL;
   state.nesting = 0;
   state.lostTurns = 0;
+  const { hero, floor } = state;
+  const from = hero.cell;
   const outcome = attempt(state, action);
+  if (hero.profile.onThreshold.length > 0 && state.floor === floor) crossThreshold(state, from);
   if (outcome === "turn_spent") spendAction(state);
   else if (outcome !== "free" && outcome !== "turn_cut_short")
     state.emit({ type: "refused", reason: outcome });

@@ -36,6 +36,11 @@ export const each = verb(
     ),
     throughWalls: yesNo({ help: "It needs no line of sight." }),
     sameRoom: optional(yesNo({ help: "Only those in the same room, or in a corridor those beside it." })),
+    sameCorridor: optional(
+      yesNo({
+        help: "With same_room, also those in the same corridor, however it winds, as far as its doors.",
+      }),
+    ),
   },
   (effect, voice) => {
     const who = { monsters: "monster", everyone: "creature", foes: "enemy", friends: "friend" }[effect.among];

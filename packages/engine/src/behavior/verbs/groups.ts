@@ -3,6 +3,7 @@ import { areEnemies } from "../../creatures/teams.js";
 import type { Cell } from "../../grid/index.js";
 import { NO_CELL } from "../../grid/index.js";
 import type { GameState } from "../../state.js";
+import { corridorFrom } from "../corridors.js";
 import { run, runAll } from "../effects.js";
 import { type Handler, type Occasion, onVictim, targetOf } from "../occasion.js";
 
@@ -19,6 +20,7 @@ export const each: Handler<"each"> = (effect, occasion) => {
   const center = isAtCell ? at : host?.cell;
   if (center === undefined) return false;
   const { radius = Number.POSITIVE_INFINITY, among } = effect;
+  const corridor = effect.sameCorridor ? corridorFrom(floor, center) : undefined;
   const around = (among === "monsters" ? floor.monsters : [hero, ...floor.monsters]).filter(
     (creature) =>
       creature !== host &&
@@ -26,7 +28,7 @@ export const each: Handler<"each"> = (effect, occasion) => {
       floor.maps.grid.steps(center, creature.cell) <= radius &&
       (among === "foes" ? areEnemies(self, creature) : among !== "friends" || !areEnemies(self, creature)) &&
       (effect.sameRoom
-        ? areInSameRoom(state, center, creature.cell)
+        ? corridor?.has(creature.cell) || areInSameRoom(state, center, creature.cell)
         : effect.throughWalls || areInSight(state, center, creature.cell)),
   );
   return around
