@@ -22,7 +22,10 @@ export interface RunResult {
   readonly seed: number;
   /** A stuck run is the player's failure: it ran out of turns, or broke down. */
   readonly ending: "won" | "died" | "stuck";
+  /** The deepest that it reached. */
   readonly floor: number;
+  /** The floor that it ended on, if it had climbed back from the deepest. */
+  readonly climbedTo?: number;
   readonly turns: number;
   /** What killed the hero, or how the player broke down. */
   readonly cause?: string;
@@ -113,7 +116,8 @@ export class Autopilot {
       class: view.hero.classKind.id,
       seed,
       ending,
-      floor: view.depth,
+      floor: view.deepest,
+      ...(view.depth < view.deepest && { climbedTo: view.depth }),
       turns: view.turn,
       ...(cause !== undefined && { cause }),
       ...(ending === "stuck" && { lastDecisions }),

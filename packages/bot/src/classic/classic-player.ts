@@ -28,6 +28,7 @@ class ClassicPlayer implements Player {
   readonly #dice: SideDice;
   readonly #chase: Chase = new Chase();
   readonly #wariness: Wariness | undefined;
+  readonly #takesByStepping: boolean;
   /** Cells whose items it has given up on. */
   readonly #skipped: Set<Cell> = new Set();
   #hasExplored: boolean = false;
@@ -40,11 +41,13 @@ class ClassicPlayer implements Player {
   constructor({ data, options, dice }: PlayerContext<"drink_below">) {
     this.#drinkBelow = options.drink_below;
     this.#dice = dice;
+    this.#takesByStepping = data.mechanics?.picksUp === "on_step";
     this.#wariness = needsWariness(data) ? new Wariness(dice) : undefined;
   }
 
   decide(view: GameView, events: readonly GameEvent[]): Decision {
     this.#catchUp(view);
+    if (this.#takesByStepping) this.#justPickedUp ||= events.some(({ type }) => type === "item_picked_up");
     const foe = nearestFoe(view);
     const urgent =
       this.#equipAfterPickup(view) ??
@@ -171,8 +174,16 @@ class ClassicPlayer implements Player {
   }
 
   #descend(view: GameView): Decision | undefined {
-    const { stairs } = view;
-    if (stairs === undefined || view.stairsSealed) return undefined;
+    const { stairs, stairsUp, goal } = view;
+    // The original's bot walks past an Amulet that it can't find, but never has to turn back or to hunt.
+    const heading = goal.win === "amulets" ? "down" : view.heading;
+    if (heading === "up" && stairsUp !== undefined) {
+      const reason = "climbs the stairs";
+      return stairsUp === view.hero.cell
+        ? { action: { type: "ascend" }, reason }
+        : walkTo(view, stairsUp, reason);
+    }
+    if (stairs === undefined || view.stairsSealed || heading !== "down") return undefined;
     if (stairs === view.hero.cell) return { action: { type: "descend" }, reason: "goes down the stairs" };
     return walkTo(view, stairs, "walks to the stairs");
   }

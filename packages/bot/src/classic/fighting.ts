@@ -39,7 +39,7 @@ export function attack(view: GameView, foe: MonsterView): Decision | undefined {
   if (spell !== undefined && hero.spellTimer === 0 && strikes(view, spell, foe)) {
     return { action: { type: "cast", target }, reason: `casts ${spell.replaceAll("_", " ")} at ${name}` };
   }
-  if (map.steps(hero.cell, target) === 1 && !hero.is("afraid")) {
+  if (map.canReach(hero.cell, target) && !hero.is("afraid")) {
     return { action: { type: "step", direction: map.directionTo(target)! }, reason: `attacks ${name}` };
   }
   if (hero.equipment.quiver !== undefined && map.lineOfFire("arrow", target).at(-1) === target) {

@@ -1,4 +1,4 @@
-import { type Blows, EFFECTS, type Effect } from "@amulets/content";
+import { type Blows, EFFECTS, type Effect, slotOf } from "@amulets/content";
 import type { GameView, HeroView, ItemView } from "@amulets/engine";
 
 /** The first slot with a known item of this type and effect. */
@@ -27,7 +27,7 @@ export function upgradeSlot(view: GameView): number | undefined {
   return firstSlot(view.hero, (item) => isUpgrade(view, item));
 }
 
-function isUpgrade({ hero, rules }: GameView, { kind, bonus }: ItemView): boolean {
+function isUpgrade({ hero, rules, behavior }: GameView, { kind, bonus }: ItemView): boolean {
   const { weapon, armor, bow } = hero.equipment;
   switch (kind?.type) {
     case "weapon": {
@@ -39,6 +39,7 @@ function isUpgrade({ hero, rules }: GameView, { kind, bonus }: ItemView): boolea
       return !armor?.cursed && kind.defense + bonus > Math.max(0, worn);
     }
     case "bow":
+      if (slotOf(kind, behavior) !== "bow") return false;
       return bow?.kind?.type !== "bow" || kind.damage.high > bow.kind.damage.high;
     case "missile":
       return !kind.thrown;

@@ -91,7 +91,7 @@ describe("the pack", () => {
   });
 
   it("takes lasting gains at once, and keeps an enchantment that it has no gear for", () => {
-    const reasons = carrying("enchant_armor enchant_weapon strengthen").play(3);
+    const reasons = carrying("enchant_armor strengthen enchant_weapon").play(3);
     expect(reasons).toEqual(["grows stronger", "enchants its gear", "walks to the stairs"]);
   });
 

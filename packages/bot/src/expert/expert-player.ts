@@ -3,27 +3,27 @@ import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
 import { EXPERT_OPTIONS, type ExpertOptionName } from "./options.js";
 import { Situation, type Tactic } from "./situation.js";
 import { answerQuestion } from "./tactics/answers.js";
-import {
-  collecting,
-  descending,
-  exploring,
-  fetchingAmulet,
-  whileDiving,
-  whileHurtAndAlone,
-} from "./tactics/errands.js";
+import { collecting } from "./tactics/collecting.js";
+import { takeOffTheBad, wearTheBest } from "./tactics/dressing.js";
+import { exploring, fetchingAmulet, leaving, whileDiving, whileHurtAndAlone } from "./tactics/errands.js";
 import { fighting } from "./tactics/fighting.js";
-import { searchingWalls } from "./tactics/lost.js";
+import { keepClear } from "./tactics/footing.js";
+import { huntingForExperience, huntingQuarry, patrolling } from "./tactics/hunting.js";
+import { identifySomething, tryADevice, tryTheUnknown } from "./tactics/learning.js";
+import { searchingDeadEnds, searchingWalls } from "./tactics/lost.js";
 import {
   dropJunk,
+  eating,
   readTheMap,
+  takeACure,
   takeLastingGains,
-  tryTheUnknown,
-  wearTheBest,
   whenPackChanges,
 } from "./tactics/pack.js";
-import { lashOutBlind, resting, waitOutConditions } from "./tactics/recovery.js";
+import { lashingOut, resting, waitingOutConditions } from "./tactics/recovery.js";
 import { finishOffCornered, silenceShrieker, strikeSleeper } from "./tactics/sleepers.js";
 
+/** So many decisions in one turn mean that it is trying what can't be done. */
+const MOST_IN_A_TURN: number = 40;
 const WAIT: Decision = { action: { type: "wait" }, reason: "can think of nothing, and waits" };
 const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
 
@@ -37,28 +37,39 @@ export const expertPlayer: PlayerKind<ExpertOptionName> = {
 /** The first tactic that applies decides. */
 function tacticsFor(situation: Situation): Tactic[] {
   return [
-    answerQuestion,
+    eating("famished"),
+    tryADevice,
     fighting(situation),
-    lashOutBlind,
-    waitOutConditions,
+    keepClear,
+    lashingOut(),
+    eating("peckish"),
+    whenPackChanges(takeACure),
+    waitingOutConditions(situation),
     finishOffCornered,
     whenPackChanges(wearTheBest),
+    whenPackChanges(takeOffTheBad),
     whenPackChanges(takeLastingGains),
+    whenPackChanges(identifySomething),
     silenceShrieker,
     whileHurtAndAlone(collecting(situation, "at_hand")),
     resting(situation),
     strikeSleeper,
     whenPackChanges(readTheMap),
-    tryTheUnknown,
     dropJunk,
+    tryTheUnknown,
     collecting(situation, "anywhere"),
     fetchingAmulet(situation, "if_safe"),
-    whileDiving(descending(situation, "if_safe")),
+    huntingForExperience(situation),
+    whileDiving(leaving(situation, "if_safe")),
+    searchingDeadEnds(situation),
     exploring(situation, "if_safe"),
-    descending(situation, "if_safe"),
+    leaving(situation, "if_safe"),
+    huntingQuarry(situation),
     fetchingAmulet(situation, "at_any_cost"),
-    descending(situation, "at_any_cost"),
+    leaving(situation, "at_any_cost"),
     exploring(situation, "at_any_cost"),
+    patrolling(situation),
+    whenPackChanges(() => readTheMap(situation, true)),
     searchingWalls(situation),
   ];
 }
@@ -67,6 +78,8 @@ class ExpertPlayer implements Player {
   readonly #context: PlayerContext<ExpertOptionName>;
   #situation: Situation | undefined;
   #tactics: readonly Tactic[] = [];
+  #turn: number = -1;
+  #inThisTurn: number = 0;
 
   constructor(context: PlayerContext<ExpertOptionName>) {
     this.#context = context;
@@ -77,12 +90,20 @@ class ExpertPlayer implements Player {
       this.#situation = new Situation(this.#context, view);
       this.#tactics = tacticsFor(this.#situation);
     }
-    this.#situation.update(view, events);
-    // Content may forbid what it doesn't know to be forbidden, and asking again at once would never end.
-    if (view.question === undefined && events.some(({ type }) => type === "refused")) return THWARTED;
+    const situation = this.#situation;
+    situation.update(events);
+    this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
+    this.#turn = view.turn;
+    const decision = answerQuestion(situation) ?? this.#byTactics(situation);
+    situation.refusals.noteTaken(decision.action);
+    return decision;
+  }
+
+  #byTactics(situation: Situation): Decision {
+    if (this.#inThisTurn > MOST_IN_A_TURN) return THWARTED;
     for (const tactic of this.#tactics) {
-      const decision = tactic(this.#situation);
-      if (decision !== undefined) return decision;
+      const decision = tactic(situation);
+      if (decision !== undefined && !situation.refusals.bars(decision.action)) return decision;
     }
     return WAIT;
   }

@@ -211,14 +211,14 @@ describe("supplies", () => {
 
   it("frightens off what would kill it", () => {
     expect(new Stage(corridor("#@i.......#"), { kit: "frighten", health: 3 }).play(1)).toEqual([
-      "frightens them off",
+      "spends its frighten on a hard fight",
     ]);
   });
 
   it("burns a pack before it is near enough for the fire to hurt", () => {
     const rows = ["########", "#####ii#", "#@...ii#", "########"];
     const stage = new Stage(rows, { kit: "fireball", health: 14, sets: [STEADFAST, "monster.imp.hp=6"] });
-    stage.playUntil("spends a fireball on a hard fight", 4);
+    stage.playUntil("spends its fireball on a hard fight", 4);
     expect([stage.health, stage.game.view.kills.get("imp")]).toEqual([14, 4]);
   });
 

@@ -1,17 +1,27 @@
 import type { GameData } from "@amulets/content";
-import type { Cell, GameEvent, GameView } from "@amulets/engine";
+import type { Cell, GameEvent, GameView, MonsterView } from "@amulets/engine";
+import { type Appraisal, appraisalOf } from "../appraisal/appraisal.js";
 import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
-import type { Foe } from "./knowledge/foe.js";
+import { Deductions } from "./knowledge/deductions.js";
+import { type Foe, type Marks, marksOf, NO_MARKS } from "./knowledge/foe.js";
 import { Imagination } from "./knowledge/imagination.js";
-import { showsLayout } from "./knowledge/lore.js";
+import { Larder } from "./knowledge/larder.js";
 import { Bookmaker } from "./knowledge/odds.js";
+import { Perils } from "./knowledge/perils.js";
+import { Quest } from "./knowledge/quest.js";
+import { Refusals } from "./knowledge/refusals.js";
 import { Sightings } from "./knowledge/sightings.js";
+import { Quartermaster } from "./knowledge/supplies.js";
+import { Wardrobe } from "./knowledge/wardrobe.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
 
+/** How long it waits for gas or fire in its way to clear. */
+const LONGEST_HALT: number = 60;
+const GLANCE_EVERY: number = 16;
 /** Below this percentage of its health, care comes before progress. The longer it lasts, the lower that is. */
 const RESTLESS_ABOVE: number = 75;
 
@@ -27,16 +37,27 @@ export class Situation {
   readonly sightings: Sightings;
   readonly ways: Ways;
   readonly imagination: Imagination;
-  readonly bookmaker: Bookmaker = new Bookmaker();
-  view: GameView;
+  readonly appraisal: Appraisal;
+  readonly quest: Quest;
+  readonly deductions: Deductions;
+  readonly quartermaster: Quartermaster;
+  readonly larder: Larder;
+  readonly wardrobe: Wardrobe;
+  readonly bookmaker: Bookmaker = new Bookmaker((stat) => this.appraisal.swaysBlows(stat));
+  readonly refusals: Refusals = new Refusals();
+  /** The cells of this floor whose items it has dropped or turned down. */
+  readonly discarded: Set<Cell> = new Set();
+  readonly view: GameView;
   /** How often it has been asked to decide. With speed, that isn't once a turn. */
   decisions: number = 0;
   events: readonly GameEvent[] = [];
   belongings: Belongings;
-  /** This floor's Amulet has yet to be picked up. */
-  needsAmulet: boolean = false;
-  /** The whole floor has been shown by magic. */
-  isMapped: boolean = false;
+  marks: Marks = NO_MARKS;
+  /** It has stepped onto harmful ground on purpose. */
+  isBraving: boolean = false;
+  /** The game has effects or devices of its own, which may change an item unannounced. */
+  readonly #isFickle: boolean;
+  #halted: number = 0;
   /** The turns spent hurt, hunted or among monsters since it last killed, found or learned anything. */
   #fruitlessTurns: number = 0;
   #depth: number = 0;
@@ -46,29 +67,48 @@ export class Situation {
     this.options = options;
     this.dice = dice;
     this.view = view;
-    this.chart = new Chart(data.rules);
+    this.#isFickle = (data.effects ?? data.families) !== undefined;
+    this.appraisal = appraisalOf(data, view.hero.classKind);
+    this.chart = new Chart(view.behavior, new Perils(this.appraisal));
     this.sightings = new Sightings(this.chart);
-    this.ways = new Ways(this.chart);
+    this.ways = new Ways(this.chart, this.appraisal);
     this.imagination = new Imagination(data);
-    this.belongings = new Belongings(data, view, this.imagination);
+    this.quest = new Quest(view);
+    this.deductions = new Deductions(view);
+    this.quartermaster = new Quartermaster(this.appraisal, view);
+    this.larder = new Larder(this.appraisal);
+    this.wardrobe = new Wardrobe(this.appraisal, this.deductions, this.larder, view.behavior);
+    this.belongings = new Belongings(view, this.quartermaster, this.deductions);
   }
 
   /** Takes in what the last action led to. */
-  update(view: GameView, events: readonly GameEvent[]): void {
-    this.view = view;
+  update(events: readonly GameEvent[]): void {
+    const { view } = this;
     this.events = events;
-    this.decisions++;
-    if (view.depth !== this.#depth) this.#enterFloor();
-    let mayHaveChanged = false;
+    let isEventful = this.decisions++ === 0;
+    let hasPackChanged = isEventful;
     for (const event of events) {
-      if (event.type === "item_picked_up" && event.item.type === "amulet") this.needsAmulet = false;
-      if (event.type === "effect_applied" && showsLayout(event.effect, view.behavior)) this.isMapped = true;
+      if (event.type === "moved" || event.type === "searched") continue;
       if (isProgress(event)) this.#fruitlessTurns = 0;
-      mayHaveChanged ||= changesBelongings(event);
+      isEventful = true;
+      hasPackChanged ||= changesBelongings(event);
     }
-    if (mayHaveChanged) this.belongings = new Belongings(this.data, view, this.imagination);
-    this.chart.update(view, events);
-    this.imagination.noteChanges(this.chart.changed);
+    if (view.depth !== this.#depth) this.#enterFloor();
+    if (isEventful) this.quest.update();
+    hasPackChanged ||=
+      this.#isFickle &&
+      (isEventful || this.decisions % GLANCE_EVERY === 0) &&
+      this.belongings.isOutOfDate(view.hero);
+    if (hasPackChanged) {
+      this.deductions.update(events);
+      this.belongings = new Belongings(view, this.quartermaster, this.deductions);
+    }
+    this.refusals.update(view.turn, events);
+    this.larder.update(view.hero, this.belongings.pack, view.turn, hasPackChanged);
+    this.chart.update(view, events, isEventful);
+    this.imagination.update(this.chart.changed);
+    if (view.behavior.abilities.size > 0) this.marks = marksOf(view.marks);
+    if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
     else if (view.monsters.length > 0 || this.isBelow(100) || this.sightings.foes.some(isHunting))
       this.#fruitlessTurns++;
@@ -78,7 +118,8 @@ export class Situation {
 
   /** Deep down, the monsters cost more than the items are worth. */
   get isDiving(): boolean {
-    return this.view.depth * 100 > this.view.rules.lastFloor * this.options.thorough_percent;
+    const { depth, rules } = this.view;
+    return depth * 100 > rules.lastFloor * this.options.thorough_percent || this.quest.heading === "up";
   }
 
   /** It has been going round in circles, so for now it gets on with its errands whatever is about. */
@@ -87,14 +128,12 @@ export class Situation {
     return spells > 0 && !this.isBelow(RESTLESS_ABOVE / spells);
   }
 
-  /** Where this floor's Amulet lies, once seen. */
-  get amulet(): Cell | undefined {
-    return this.needsAmulet ? this.view.piles.find(({ item }) => item.type === "amulet")?.cell : undefined;
-  }
-
-  /** Where the Amulet that would win the run lies, once seen. */
-  get lastAmulet(): Cell | undefined {
-    return this.view.hero.amulets === this.view.rules.amuletFloors.length - 1 ? this.amulet : undefined;
+  /** Whether beating a monster alone should cost no more than a part of the health that the hero has. */
+  isEasy(foe: Foe | MonsterView, part: number): boolean {
+    this.bookmaker.sizeUp(this.view);
+    const { harm, dealt, worstBlow } = this.bookmaker.against(foe, this.view);
+    const { health } = this.view.hero;
+    return dealt > 0 && (harm * foe.health) / dealt <= health * part && worstBlow < health;
   }
 
   isBelow(percent: number): boolean {
@@ -105,14 +144,19 @@ export class Situation {
   /** A step onto, or a blow at, a neighbouring cell. */
   stepTo(cell: Cell | undefined, reason: string): Decision | undefined {
     const direction = cell === undefined ? undefined : this.view.map.directionTo(cell);
-    return direction && { action: { type: "step", direction }, reason };
+    if (direction === undefined) return undefined;
+    const { perils } = this.chart;
+    const isFleeting = (perils.passesAt(cell!) && !this.isBraving) || this.marks.has(cell!);
+    if (isFleeting && this.#halted++ < LONGEST_HALT)
+      return { action: { type: "wait" }, reason: "waits for the way to clear" };
+    this.isBraving = perils.lingersAt(cell!);
+    if (this.chart.hasGrown) this.#halted = 0;
+    return { action: { type: "step", direction }, reason };
   }
 
   #enterFloor(): void {
-    const { depth, rules } = this.view;
-    this.#depth = depth;
-    this.needsAmulet = rules.amuletFloors.includes(depth);
-    this.isMapped = false;
+    this.#depth = this.view.depth;
+    this.discarded.clear();
     this.chart.clear();
     this.sightings.clear();
     this.ways.clear();
@@ -129,6 +173,11 @@ function changesBelongings({ type }: GameEvent): boolean {
     case "effect_applied":
     case "missile_flew":
     case "stolen":
+    case "gear_worn":
+    case "item_removed":
+    case "item_lobbed":
+    case "device_failed":
+    case "unlocked":
       return true;
     default:
       return false;

@@ -1,12 +1,9 @@
 import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { expertPlayer, playRun } from "../index.js";
-import { type Scene, Stage } from "./testing/stage.js";
+import { records, type Scene, Stage } from "./testing/stage.js";
 
 const corridor = (middle: string) => ["#".repeat(middle.length), middle, "#".repeat(middle.length)];
-/** `"heal: id = a; amount = 3"` as a record. */
-const records = (...lines: readonly string[]) =>
-  lines.map((line) => `[${line.replace(": ", "]\n").replaceAll("; ", "\n")}\n`).join("");
 const scrolls = (...ids: readonly string[]) =>
   ids.map((id) => `scroll: id = ${id}; name = ${id}; tile = a; frequency = 2; effect = ${id}`);
 

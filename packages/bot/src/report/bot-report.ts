@@ -60,7 +60,9 @@ export class BotReport {
       ({ turn, floor, x, y, reason }) =>
         `      turn ${turn}, floor ${floor}, (${x},${y}): ${terminalText(reason)}\n`,
     );
-    return `${who}  ${fate}  ${terminalText(run.cause ?? "")}\n${decisions.join("")}`;
+    const climb =
+      run.climbedTo === undefined || run.ending === "won" ? "" : ` (back on floor ${run.climbedTo})`;
+    return `${who}  ${fate}  ${terminalText(run.cause ?? "")}${climb}\n${decisions.join("")}`;
   }
 
   /** The table by class, and the commonest causes of death. */

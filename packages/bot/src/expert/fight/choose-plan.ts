@@ -11,6 +11,7 @@ import {
   runForTime,
   shutDoorOnThem,
   spendSupplies,
+  useAbilities,
 } from "./plans.js";
 import type { Retreats } from "./retreats.js";
 import type { Skirmish } from "./skirmish.js";
@@ -27,6 +28,8 @@ const MARGIN: number = 2.5;
 /** A plan just chosen is kept until it looks this many times worse than it did, or likely to end in death. */
 const SETBACK: number = 1.5;
 const DESPERATE: number = 30;
+/** Worse than any plan that it had the strength to imagine. */
+const UNTRIED: number = 1000;
 
 /** What was decided in the turns before. */
 export interface Standing {
@@ -64,6 +67,8 @@ export function choosePlan(
   if (dashes.length === 0 && fight.health - unfinishedBusiness(fight) >= fight.maxHealth * EASY_FIGHT)
     return { plan: STAND };
 
+  if (situation.imagination.isWeary) return { plan: underWay ?? dashes[0] ?? STAND };
+
   let candidates: Candidate[] = [];
   const consider = (plans: readonly Plan[], favor: number = 1): void => {
     for (const plan of plans) candidates.push({ plan, favor, total: 0, trials: 0 });
@@ -77,8 +82,15 @@ export function choosePlan(
     for (const candidate of candidates) {
       // One that has already cost too much can't be saved by the trials that are left.
       const limit = candidate.favor < 1 && most > 1 ? Infinity : (hopeless * trials) / candidate.favor;
-      while (candidate.trials < trials && (candidate.trials === 0 || candidate.total <= Math.max(0, limit)))
-        candidate.total += forecast(fight, candidate.plan, candidate.trials++, situation);
+      while (candidate.trials < trials && (candidate.trials === 0 || candidate.total <= Math.max(0, limit))) {
+        const cost = situation.imagination.isWeary
+          ? 0
+          : forecast(fight, candidate.plan, candidate.trials, situation);
+        // A forecast that was cut short says nothing.
+        if (situation.imagination.isWeary) break;
+        candidate.total += cost;
+        candidate.trials++;
+      }
       hopeless = Math.min(hopeless, marginOver(costOf(candidate)));
     }
     const cost = costOf(candidates.sort(byCost)[0]!);
@@ -103,7 +115,7 @@ export function choosePlan(
   // Places that were no better a moment ago are no better now, but the time may have come for a potion.
   const mayMove = !hasJustLookedRound;
   if (mayMove) consider(waysToMove(fight, retreats.survey(fight, retreat_steps), situation));
-  consider(castOtherSpell(fight));
+  consider([...castOtherSpell(fight), ...useAbilities(fight)]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
   if (isGrave && mayMove) consider(lureAndDash(fight, retreats, situation));
   if (isGrave && !isCircling) consider(circleToHeal(fight));
@@ -130,7 +142,7 @@ function waysToMove(fight: Skirmish, retreats: Retreats, situation: Situation): 
 }
 
 function costOf({ total, trials, favor }: Candidate): number {
-  return (total / trials) * favor;
+  return trials === 0 ? UNTRIED : (total / trials) * favor;
 }
 
 function byCost(a: Candidate, b: Candidate): number {

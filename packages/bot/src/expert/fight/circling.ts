@@ -11,14 +11,20 @@ const WORTH_HEALING: number = 0.92;
 export function circleToHeal(fight: Skirmish): Plan[] {
   const { chart, threats } = fight;
   const [chaser] = threats;
-  if (chaser === undefined || threats.length > 1 || fight.stepsTo(chaser) > 1 || fight.condition.isConfused)
+  if (
+    chaser === undefined ||
+    threats.length > 1 ||
+    fight.stepsTo(chaser) > 1 ||
+    fight.condition.isConfused ||
+    fight.condition.isHeld
+  )
     return [];
   if (chaser.mood !== "hunting" || chaser.kind.ranged || fight.health > fight.maxHealth * WORTH_HEALING)
     return [];
 
   const others = fight.foes.filter((foe) => foe !== chaser);
   const isSafe = (cell: Cell): boolean =>
-    chart.isGround(cell) && !chart.traps.has(cell) && others.every((foe) => chart.steps(foe.cell, cell) > 1);
+    chart.isGround(cell) && !chart.perils.has(cell) && others.every((foe) => chart.steps(foe.cell, cell) > 1);
   const deadEnds = new Set<number>();
   const stepOf = new Map<number, number>();
   const route = [fight.cell];
@@ -34,10 +40,10 @@ export function circleToHeal(fight: Skirmish): Plan[] {
       return true;
     }
     stepOf.set(position, route.length);
-    const ways = chart.around(hero).filter((cell) => chart.steps(cell, foe) === 2 && isSafe(cell));
+    const ways = chart.exits(hero).filter((cell) => chart.steps(cell, foe) === 2 && isSafe(cell));
     for (const next of ways.sort((a, b) => chart.strangeness(a) - chart.strangeness(b))) {
       route.push(next);
-      const follows = chart.around(foe).find((cell) => chart.isGround(cell) && chart.steps(cell, next) === 1);
+      const follows = chart.exits(foe).find((cell) => chart.isGround(cell) && chart.steps(cell, next) === 1);
       if (runOn(next, follows ?? hero)) return true;
       route.pop();
     }

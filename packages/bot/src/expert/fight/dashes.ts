@@ -7,26 +7,22 @@ import type { Skirmish } from "./skirmish.js";
 const LONGEST_DASH: number = 60;
 
 /** No monster follows down the stairs. */
-export function escapeDownstairs(
-  fight: Skirmish,
-  { view: { stairs }, needsAmulet, isDiving }: Situation,
-): Plan[] {
+export function escapeDownstairs(fight: Skirmish, { quest: { wayOn }, isDiving }: Situation): Plan[] {
   const route =
-    stairs === undefined || needsAmulet
-      ? undefined
-      : routeTo(fight, stairs, isDiving ? LONGEST_DASH : LONGEST_DASH / 4);
-  return route ? [{ reason: "escapes down the stairs", route, finish: { type: "descend" } }] : [];
+    wayOn === undefined ? undefined : routeTo(fight, wayOn, isDiving ? LONGEST_DASH : LONGEST_DASH / 4);
+  const reason = `escapes ${fight.isClimbing ? "up" : "down"} the stairs`;
+  return route ? [{ reason, route, finish: { type: "descend" } }] : [];
 }
 
 /** The last Amulet wins at once, whatever stands beside it. */
-export function dashForAmulet(fight: Skirmish, { lastAmulet }: Situation): Plan[] {
+export function dashForAmulet(fight: Skirmish, { quest: { lastAmulet } }: Situation): Plan[] {
   const route = lastAmulet === undefined ? undefined : routeTo(fight, lastAmulet, LONGEST_DASH);
   return route ? [{ reason: "dashes for the last Amulet", route, finish: { type: "take_amulet" } }] : [];
 }
 
 /** A guardian that bars the way can be drawn into the open, and run round. */
 export function lureAndDash(fight: Skirmish, retreats: Retreats, situation: Situation): Plan[] {
-  if (situation.lastAmulet === undefined) return [];
+  if (situation.quest.lastAmulet === undefined) return [];
   const { chart } = fight;
   const open = retreats.cells.find(
     (cell) => chart.openSides(cell) === 8 && chart.around(cell).every((next) => chart.openSides(next) >= 5),
@@ -48,7 +44,7 @@ function routeTo(fight: Skirmish, goal: Cell, mostSteps: number): Cell[] | undef
     isOpen(cell) && foes.every((foe) => chart.steps(foe.cell, cell) > 1);
   const sidestep = (cell: Cell): Cell | undefined =>
     chart
-      .around(cell)
+      .exits(cell)
       .find(
         (side) =>
           isOpen(side) &&

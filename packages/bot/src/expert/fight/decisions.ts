@@ -1,18 +1,11 @@
 import { theName } from "@amulets/content";
 import type { Action } from "@amulets/engine";
 import type { Decision } from "../../player.js";
+import type { Supply } from "../knowledge/supplies.js";
 import type { Situation } from "../situation.js";
 import { actionFor, type Move } from "./moves.js";
 import { type Plan, STAND } from "./plan.js";
-import { GAMBLES, type Skirmish, type Supply } from "./skirmish.js";
-
-const REASONS_FOR_BUILT_INS: ReadonlyMap<Supply, string> = new Map([
-  ["regenerate", "starts regenerating, for a long fight"],
-  ["frighten", "frightens them off"],
-  ["confuse_monster", "readies a confusing blow"],
-  ["lightning", "spends its lightning on a hard fight"],
-  ["fireball", "spends a fireball on a hard fight"],
-]);
+import type { Skirmish } from "./skirmish.js";
 
 /** The real action for a move of the skirmish. */
 export function decisionFor(
@@ -38,6 +31,10 @@ function reasonFor(move: Move, plan: Plan, fight: Skirmish): string {
       return plan.reason;
     case "sidestep":
       return "steps back before a slow monster can strike";
+    case "dodge":
+      return "gets out of harm's way";
+    case "wield":
+      return `takes up its ${move.what}`;
     case "close_in":
       return "closes on a shooter";
     case "strike":
@@ -52,11 +49,10 @@ function reasonFor(move: Move, plan: Plan, fight: Skirmish): string {
 }
 
 function reasonToUse(supply: Supply, fight: Skirmish): string {
-  if (GAMBLES.has(supply)) return `gambles on an ${supply}`;
-  const { aids, belongings } = fight;
-  const healer = aids.healers.find(({ effect }) => effect === supply);
-  if (healer !== undefined) return `heals${fight.healsFully(healer) ? " fully" : ""}, in danger of death`;
-  if (aids.escapes.some(({ effect }) => effect === supply)) return "teleports out of danger";
-  const { kind } = belongings.pack[belongings.slotOf(supply)!]!;
-  return REASONS_FOR_BUILT_INS.get(supply) ?? `spends its ${kind!.name} on a hard fight`;
+  const { effect, name, how, healing, escapes } = supply;
+  if (effect === undefined && how === "use") return `gambles on an ${name}`;
+  if (escapes) return "teleports out of danger";
+  if (healing > 0) return `heals${fight.healsFully(supply) ? " fully" : ""}, in danger of death`;
+  if (how === "ability") return `uses ${name}`;
+  return `${{ use: "spends", throw: "throws", drop: "drops" }[how]} its ${name} ${how === "use" ? "on" : "in"} a hard fight`;
 }

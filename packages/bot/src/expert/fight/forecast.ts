@@ -1,9 +1,9 @@
-import { isAimed } from "@amulets/engine";
+import type { Supply } from "../knowledge/supplies.js";
 import type { Situation } from "../situation.js";
 import type { Move } from "./moves.js";
 import { type Plan, PlanFollower } from "./plan.js";
 import { rehearse, stageFor } from "./rehearsal.js";
-import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
 import { duelCost } from "./targets.js";
 
 // Costs are rough percentages of the chance to win the run.
@@ -16,12 +16,12 @@ const MISSILE: number = 0.015;
 const UNKNOWN_LANDING: number = 3;
 const UNFINISHED_FLOOR: number = 2;
 const WORST_POSTPONED: number = 2;
-const HEALING: number = 2.2;
-const FULL_HEALING: number = 3.8;
-const ESCAPE: number = 2;
-const FRIGHT: number = 1.8;
-const ATTACK: number = 0.9;
-const OTHER_SUPPLY: number = 0.7;
+/** A supply costs by what appraisal says it would save in another fight: so much for any, and more for a whole health. */
+const ANY_SUPPLY: number = 0.5;
+const WHOLE_HEALTH: number = 2.4;
+/** Added for one that still works at the last moment. */
+const LIFELINE: number = 0.9;
+const RENEWED: number = 0.1;
 /** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
 const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
@@ -43,6 +43,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   let exposure = 0;
   let lowest = fight.maxHealth;
   for (let turn = 0; turn < longest && fight.health > 0 && fight.exit === undefined; turn++) {
+    if (turn > 0 && situation.imagination.isWeary) break;
     const move = follower.next(fight);
     if (
       move.type === "wait" &&
@@ -50,7 +51,7 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
       fight.foes.every((foe) => isOutOfIt(fight, foe))
     )
       break;
-    const isBusy = rehearse(fight, move, world) || move.type !== "wait";
+    const isBusy = rehearse(fight, move, world, situation.imagination) || move.type !== "wait";
     if (move.type === "walk") steps++;
     if (move.type === "close_in") steps += 2;
     exposure += exposureOf(fight, move);
@@ -92,8 +93,7 @@ function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): 
     );
   if (exit === "victory") return VICTORY;
   let spent = 0;
-  for (const used of fight.used)
-    spent += typeof used === "string" ? priceOf(fight, used, situation) : MISSILE;
+  for (const used of fight.used) spent += "how" in used ? priceOf(fight, used, situation) : MISSILE;
   const health = Math.min(fight.maxHealth, fight.health + fight.condition.toCome);
   switch (exit) {
     case "teleport":
@@ -148,15 +148,11 @@ function weakness(fight: Skirmish, health: number): number {
 }
 
 /** The last of a kind is the dearest, and all are cheaper with the end in sight. */
-function priceOf(fight: Skirmish, supply: Supply, { options, lastAmulet }: Situation): number {
-  const scarcity = (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (lastAmulet === undefined ? 1 : 0.6);
-  return (usualPriceOf(fight, supply) * scarcity * options.thrift) / 100;
-}
-
-function usualPriceOf(fight: Skirmish, supply: Supply): number {
-  const { aids, behavior } = fight;
-  const healer = aids.healers.find(({ effect }) => effect === supply);
-  if (healer !== undefined) return fight.healsFully(healer) ? FULL_HEALING : HEALING;
-  if (aids.escapes.some(({ effect }) => effect === supply)) return ESCAPE;
-  return supply === "frighten" ? FRIGHT : isAimed(supply, behavior) ? ATTACK : OTHER_SUPPLY;
+function priceOf(fight: Skirmish, supply: Supply, { options, quest }: Situation): number {
+  const scarcity =
+    (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (quest.lastAmulet === undefined ? 1 : 0.6);
+  const saving = Math.min(1, supply.healing > 0 ? supply.healing / fight.maxHealth : supply.saving);
+  const lifeline = supply.healing > 0 ? LIFELINE : supply.shields ? LIFELINE / 2 : 0;
+  const price = (ANY_SUPPLY + saving * WHOLE_HEALTH + lifeline) * (supply.renews ? RENEWED : 1);
+  return (price * scarcity * options.thrift) / 100;
 }

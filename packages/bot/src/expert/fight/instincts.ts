@@ -1,13 +1,18 @@
 import { type Cell, NO_CELL } from "@amulets/engine";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
 import { type Move, WAIT } from "./moves.js";
-import { expectedHit, missileFor, shootMissile } from "./shooting.js";
+import { changeHands, expectedHit, missileFor, shootMissile } from "./shooting.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 import { bestTarget, worthOf } from "./targets.js";
 
 /** What the hero does with no plan: it strikes what it can, and lets the rest come. */
 export function instinct(fight: Skirmish, charges: boolean = false): Move {
-  const attack = castSpell(fight) ?? dodgeSlowFoe(fight) ?? strikeNeighbor(fight);
+  const attack =
+    castSpell(fight) ??
+    useAttack(fight) ??
+    changeHands(fight) ??
+    dodgeSlowFoe(fight) ??
+    strikeNeighbor(fight);
   return attack ?? (charges ? undefined : shootMissile(fight)) ?? closeOnShooter(fight, charges) ?? WAIT;
 }
 
@@ -15,6 +20,18 @@ export function castSpell(fight: Skirmish): Move | undefined {
   const { spell, canCast } = fight;
   const foe = canCast && spell?.flight ? bestTarget(fight, spell.effect, spell.flight) : undefined;
   return foe && { type: "cast", foe };
+}
+
+/** An ability that does damage is as free as a spell. */
+function useAttack(fight: Skirmish): Move | undefined {
+  for (const supply of fight.aids.others) {
+    const { how, effect, flight } = supply;
+    const foe =
+      how === "ability" && flight && fight.left(supply) > 0 ? bestTarget(fight, effect!, flight) : undefined;
+    if (foe && (fight.stepsTo(foe) > 1 || foe.odds.magic(effect!)!.mean > foe.odds.dealt))
+      return { type: "use", supply, foe };
+  }
+  return undefined;
 }
 
 /** A slow monster that must spend its turn following never gets to strike. */
@@ -26,9 +43,9 @@ function dodgeSlowFoe(fight: Skirmish): Move | undefined {
     if (foe.nature.actsEvery === 1 || !foe.odds.isSlower) return undefined;
     isMenaced ||= fight.acts(foe) && foe.odds.surelyDealt < foe.health;
   }
-  if (!isMenaced || fight.condition.isConfused) return undefined;
+  if (!isMenaced || fight.condition.isConfused || fight.condition.isHeld) return undefined;
   let best: Cell = NO_CELL;
-  for (const cell of chart.around(fight.cell)) {
+  for (const cell of chart.exits(fight.cell)) {
     if (!fight.isFree(cell) || foes.some((foe) => foe.health > 0 && chart.steps(cell, foe.cell) === 1))
       continue;
     if (best === NO_CELL || chart.openSides(cell) > chart.openSides(best)) best = cell;
@@ -80,5 +97,7 @@ function closeOnShooter(fight: Skirmish, charges: boolean): Move | undefined {
 function stepStraightAt(fight: Skirmish, foe: Fighter): Cell | undefined {
   if (!fight.isInView(foe)) return undefined;
   const cell = fight.here.rayThrough(foe.cell)?.cells[0];
-  return cell !== undefined && fight.isFree(cell) ? cell : undefined;
+  return cell !== undefined && fight.isFree(cell) && fight.chart.steps(fight.cell, cell) === 1
+    ? cell
+    : undefined;
 }

@@ -1,11 +1,13 @@
 import type { Action, Cell, HeroView } from "@amulets/engine";
 import type { Missile } from "../knowledge/belongings.js";
-import { type Fighter, GAMBLES, type Skirmish, type Supply } from "./skirmish.js";
+import type { Supply } from "../knowledge/supplies.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** Something that the hero does in a skirmish. */
 export type Move =
   | { readonly type: "wait" | "descend" | "take_amulet" }
-  | { readonly type: "walk" | "sidestep" | "close_in" | "shut"; readonly cell: Cell }
+  | { readonly type: "walk" | "sidestep" | "dodge" | "close_in" | "shut"; readonly cell: Cell }
+  | { readonly type: "wield"; readonly what: "bow" | "weapon" }
   | { readonly type: "strike"; readonly foe: Fighter }
   | { readonly type: "cast"; readonly foe: Fighter | undefined }
   | { readonly type: "shoot"; readonly foe: Fighter; readonly missile: Missile }
@@ -21,6 +23,7 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
       return { type: "wait" };
     case "walk":
     case "sidestep":
+    case "dodge":
     case "close_in":
       return { type: "step", direction: chart.directionOf(fight.cell, move.cell) };
     case "strike":
@@ -28,7 +31,12 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
     case "shut":
       return { type: "close", direction: chart.directionOf(fight.cell, move.cell) };
     case "descend":
-      return { type: "descend" };
+      return { type: fight.isClimbing ? "ascend" : "descend" };
+    case "wield": {
+      const wanted = move.what === "bow" ? belongings.handBow : fight.blade;
+      const slot = hero.pack.findIndex(({ kind, bonus }) => kind === wanted?.kind && bonus === wanted?.bonus);
+      return slot < 0 ? undefined : { type: "use", slot };
+    }
     case "take_amulet":
       return { type: "pick_up" };
     case "cast":
@@ -41,12 +49,10 @@ export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action |
     }
     case "use": {
       const { supply, foe } = move;
-      const type = GAMBLES.get(supply);
-      const first = type === undefined ? belongings.slotOf(supply) : belongings.unknownSlot(type);
-      const slot = belongings.findIn(hero.pack, first!);
-      return slot === undefined
-        ? undefined
-        : { type: "use", slot, ...(foe && { target: aimAt(fight, foe) }) };
+      const slot = supply.how === "ability" ? supply.slot : belongings.findIn(hero.pack, supply.slot);
+      if (slot === undefined) return undefined;
+      if (supply.how === "throw") return foe && { type: "throw", slot, target: foe.cell };
+      return { type: supply.how, slot, ...(foe && { target: aimAt(fight, foe) }) };
     }
   }
 }

@@ -1,4 +1,5 @@
 import type { Cell } from "@amulets/engine";
+import { dodgeFrom } from "./dodging.js";
 import { castSpell, instinct } from "./instincts.js";
 import type { Move } from "./moves.js";
 import { rescueFrom } from "./rescue.js";
@@ -29,7 +30,11 @@ export class PlanFollower {
   }
 
   next(fight: Skirmish): Move {
-    const move = this.#planned(fight) ?? instinct(fight, this.#plan.manner === "charge");
+    const intended = this.#planned(fight) ?? instinct(fight, this.#plan.manner === "charge");
+    const dodge = dodgeFrom(fight, intended);
+    // Its route no longer starts from where it is.
+    if (dodge?.type === "dodge") this.#isOver = true;
+    const move = dodge ?? intended;
     return move.type === "use" ? move : (rescueFrom(fight, move) ?? move);
   }
 

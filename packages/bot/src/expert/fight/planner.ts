@@ -73,7 +73,13 @@ export class Planner {
 }
 
 function isUpset({ type }: GameEvent): boolean {
-  return type === "hero_hurt" || type === "spell_ready" || type === "trap_found" || type === "trap_sprung";
+  return (
+    type === "hero_hurt" ||
+    type === "windup_began" ||
+    type === "spell_ready" ||
+    type === "trap_found" ||
+    type === "trap_sprung"
+  );
 }
 
 /** What is left of a plan that the hero has been following. */

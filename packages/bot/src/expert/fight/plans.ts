@@ -1,12 +1,11 @@
-import type { Effect } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
-import { flightOf } from "../knowledge/lore.js";
+import type { Supply } from "../knowledge/supplies.js";
 import type { Situation } from "../situation.js";
 import { castSpell } from "./instincts.js";
 import type { Plan } from "./plan.js";
 import { worstAt } from "./rescue.js";
 import type { Retreats } from "./retreats.js";
-import type { Fighter, Skirmish, Supply } from "./skirmish.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
 import { bestTarget, isFirstInLine } from "./targets.js";
 
 const PLACES_TRIED: number = 3;
@@ -59,7 +58,7 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
   const { chart } = fight;
   const hunters = fight.threats;
   const hasUseForTime = fight.spellTimer > 0 || fight.health < fight.maxHealth * WORTH_A_REST;
-  if (!hasUseForTime || hunters.some(({ nature }) => nature.opensDoors)) return [];
+  if (!hasUseForTime || view.hasDoorways || hunters.some(({ nature }) => nature.opensDoors)) return [];
   const plans: Plan[] = [];
   for (const door of chart.doors) {
     if (!chart.isGround(door) || retreats.stepsTo(door) < 0 || view.piles.some(({ cell }) => cell === door))
@@ -79,41 +78,48 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
 
 /** A potion or scroll does more good early in a bad fight than at its end. */
 export function spendSupplies(fight: Skirmish): Plan[] {
-  const plans: Plan[] = [];
-  const offer = (supply: Supply, foe?: Fighter): void => {
-    if (fight.left(supply) > 0) plans.push({ reason: "", route: [], finish: { type: "use", supply, foe } });
-  };
-  const { healers, escapes, others } = fight.aids;
-  for (const { effect } of [...others, ...escapes])
-    for (const foe of targetsFor(fight, effect)) offer(effect, foe);
+  const { healers, escapes, others, gambles } = fight.aids;
   // Healing waits until little of it would be wasted, or until it may be too late.
   const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
-  for (const { effect, healing } of healers) {
-    if (isUrgent || fight.maxHealth - fight.health >= Math.min(healing, fight.maxHealth * 0.75))
-      offer(effect);
-  }
-  offer("unknown potion");
-  offer(
-    "unknown scroll",
-    fight.threats.find((foe) => foe.unseenFor === 0),
+  const isDue = ({ healing }: Supply): boolean =>
+    isUrgent || fight.maxHealth - fight.health >= Math.min(healing, fight.maxHealth * 0.75);
+  const items = others.filter(({ how }) => how !== "ability");
+  return [...items, ...escapes, ...healers.filter(isDue), ...gambles].flatMap((supply) =>
+    spending(fight, supply),
   );
-  return plans;
+}
+
+/** They cost next to nothing, so they are weighed in any fight that is worth a thought. */
+export function useAbilities(fight: Skirmish): Plan[] {
+  return fight.aids.others
+    .filter(({ how }) => how === "ability")
+    .flatMap((supply) => spending(fight, supply));
+}
+
+function spending(fight: Skirmish, supply: Supply): Plan[] {
+  if (fight.left(supply) <= 0) return [];
+  // An unknown scroll may turn out to need a target.
+  const isUnknown = supply.effect === undefined && supply.how === "use" && supply.flight === undefined;
+  const foes = isUnknown ? [fight.threats.find((foe) => foe.unseenFor === 0)] : targetsFor(fight, supply);
+  return foes.map((foe) => ({ reason: "", route: [], finish: { type: "use", supply, foe } }));
 }
 
 /** Instinct casts only for damage. Whether a spell does any other good is for the forecasts to say. */
 export function castOtherSpell(fight: Skirmish): Plan[] {
   const { spell, canCast } = fight;
   if (spell === undefined || !canCast || castSpell(fight) !== undefined) return [];
-  return targetsFor(fight, spell.effect)
+  return targetsFor(fight, spell)
     .filter((foe) => foe?.odds.magic(spell.effect) === undefined)
     .map((foe) => ({ reason: "", route: [], finish: { type: "cast", foe } }));
 }
 
 /** Whom an effect is worth trying on. One that isn't aimed is tried on no one. */
-function targetsFor(fight: Skirmish, effect: Effect): (Fighter | undefined)[] {
-  const flight = flightOf(effect, fight.behavior);
+function targetsFor(
+  fight: Skirmish,
+  { effect, flight }: Pick<Supply, "effect" | "flight">,
+): (Fighter | undefined)[] {
   if (flight === undefined) return [undefined];
-  const best = flight.pierces ? bestTarget(fight, effect, flight) : undefined;
+  const best = flight.pierces && effect ? bestTarget(fight, effect, flight) : undefined;
   if (best !== undefined) return [best];
   return fight.threats.filter(
     (foe) =>
@@ -148,7 +154,7 @@ function hasWayRound({ chart }: Skirmish, from: Cell, door: Cell, hunters: reado
   const steps = new Map([[from, 0]]);
   for (const [cell, taken] of steps) {
     if (taken === LONGEST_WAY_ROUND) break;
-    for (const next of chart.around(cell)) {
+    for (const next of chart.exits(cell)) {
       if (next !== door && chart.isGround(next) && !steps.has(next)) steps.set(next, taken + 1);
     }
   }

@@ -1,7 +1,9 @@
-import { type Action, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
+import { type Action, type Cell, type GameEvent, NO_CELL, type Question } from "@amulets/engine";
 import type { Belief, ImaginedMonster, ImaginedWorld } from "@amulets/engine/imagine";
+import { strainOf } from "../../appraisal/strain.js";
 import { conditionOf, turnsOf } from "../knowledge/condition.js";
-import { type Foe, type Mood, newFoe } from "../knowledge/foe.js";
+import { type Foe, type Mood, marksOf, newFoe } from "../knowledge/foe.js";
+import type { Imagination } from "../knowledge/imagination.js";
 import type { Situation } from "../situation.js";
 import { actionFor, aimAt, type Move } from "./moves.js";
 import type { Skirmish } from "./skirmish.js";
@@ -16,12 +18,20 @@ const STATES: Readonly<Record<Mood, Belief["state"]>> = {
 };
 
 /** The world in which a skirmish's plans are played out, by the engine's own rules. */
-export function stageFor(fight: Skirmish, { imagination, view }: Situation): ImaginedWorld {
-  return imagination.worldOf(view, fight.known.map(beliefOf));
+export function stageFor(fight: Skirmish, { imagination, view, deductions }: Situation): ImaginedWorld {
+  const beliefs = fight.known.map(beliefOf);
+  for (const ally of fight.allies)
+    if (!fight.foeAt(ally.cell)) beliefs.push({ ...ally, state: ally.asleep ? "asleep" : "hunting" });
+  return imagination.worldOf(deductions.believedView(view), beliefs);
 }
 
 /** Plays a move, and tells the skirmish what came of it. False if no monster did anything, or is about to. */
-export function rehearse(fight: Skirmish, move: Move, world: ImaginedWorld): boolean {
+export function rehearse(
+  fight: Skirmish,
+  move: Move,
+  world: ImaginedWorld,
+  imagination: Imagination,
+): boolean {
   if (move.type === "shut") {
     // What comes of the rest behind the door is too far off to play out.
     fight.exit = "door";
@@ -31,6 +41,7 @@ export function rehearse(fight: Skirmish, move: Move, world: ImaginedWorld): boo
   if (move.type === "shoot") fight.used.push(move.missile);
   let events = world.act(actionFor(move, fight, world.hero) ?? WAIT);
   if (world.question !== undefined) events = world.act(answerTo(world.question, move, fight));
+  imagination.bear(strainOf(events));
   if (isRefusal(events)) world.act(world.question === undefined ? WAIT : { type: "cancel" });
   readHero(fight, world);
   return readFoes(fight, world);
@@ -53,6 +64,7 @@ function beliefOf(foe: Foe): Belief {
     statuses,
     raised,
     cooldown,
+    windup: unseenFor === 0 ? foe.windup : undefined,
     state: STATES[mood],
     lastKnown: foe.trail,
     rallied: foe.isRallied,
@@ -61,7 +73,7 @@ function beliefOf(foe: Foe): Belief {
 }
 
 function answerTo(question: Question, move: Move, fight: Skirmish): Action {
-  if (question.type === "enter_trap") return { type: "confirm" };
+  if (question.type === "enter_trap" || question.type === "enter_terrain") return { type: "confirm" };
   const foe = question.type === "aim" && move.type === "use" ? move.foe : undefined;
   return foe === undefined ? { type: "cancel" } : { type: "aim", target: aimAt(fight, foe) };
 }
@@ -77,6 +89,7 @@ function readHero(fight: Skirmish, { hero, turn, exit, ending }: ImaginedWorld):
   fight.spellTimer = hero.spellTimer;
   if (hero.statuses !== fight.statuses) fight.condition = conditionOf(hero, fight.behavior);
   fight.statuses = hero.statuses;
+  if (fight.belongings.handBow !== undefined) fight.holdsBow = hero.equipment.weapon?.type === "bow";
   fight.exit = ending?.type === "won" ? "victory" : exit === "fall" ? "stairs" : exit;
 }
 
@@ -88,12 +101,13 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
     if (fight.foes[index]?.kind !== monster.kind)
       fight.foes[index] = fight.fighterOf(newFoe(monster, fight.behavior));
     const foe = fight.foes[index]!;
-    foe.health = monster.health;
+    foe.health = isOnHerosSide(foe, monster) ? 0 : monster.health;
     if (foe.health <= 0) continue;
     const { mood } = foe;
     foe.stoodStill = foe.cell === monster.cell;
     foe.cell = monster.cell;
     foe.cooldown = monster.cooldown;
+    foe.windup = monster.windup;
     foe.fear = turnsOf("afraid", monster.statuses);
     foe.isRallied = monster.rallied;
     foe.mood = foe.nature.isStationary ? "rooted" : moodOf(fight, monster, mood);
@@ -105,7 +119,16 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
         fight.isSeenBy(foe);
     else if (foe.mood === "fleeing") isLively ||= foe.fear > 0 || fight.stepsTo(foe) === 1;
   }
-  return isLively;
+  if (fight.behavior.abilities.size > 0) fight.marks = marksOf(fight.foes.flatMap(marksBy));
+  return isLively || fight.marks.size > 0;
+}
+
+function marksBy({ windup, health }: Foe): { cell: Cell; actionsLeft: number }[] {
+  return health > 0 && windup ? windup.cells.map((cell) => ({ cell, actionsLeft: windup.actionsLeft })) : [];
+}
+
+function isOnHerosSide({ nature }: Foe, { statuses }: ImaginedMonster): boolean {
+  return nature.isAlly || (statuses.length > 0 && turnsOf("ally", statuses) > 0);
 }
 
 /** One that comes to see about a noise is as good as hunting. */

@@ -1,8 +1,10 @@
 import type { Cell } from "@amulets/engine";
+import { frightens } from "../../appraisal/lore.js";
 import { isMoving } from "../knowledge/foe.js";
 import { leastOf } from "../knowledge/odds.js";
+import type { Supply } from "../knowledge/supplies.js";
 import type { Move } from "./moves.js";
-import { type Fighter, GAMBLES, type Skirmish, type Supply } from "./skirmish.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** A potion or scroll in place of a move that might be the hero's last. */
 export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
@@ -20,17 +22,22 @@ export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
 /** The weakest that would see the hero through the turn, or else the strongest. */
 function healerFor(fight: Skirmish): Supply | undefined {
   if (fight.health * 3 >= fight.maxHealth * 2) return undefined;
-  const healers = fight.aids.healers.filter(({ effect }) => fight.left(effect) > 0);
+  const healers = fight.aids.healers.filter((healer) => fight.left(healer) > 0);
   const worst = worstAt(fight, fight.cell);
-  return (healers.find(({ healing }) => fight.health + healing > worst) ?? healers.at(-1))?.effect;
+  return healers.find(({ healing }) => fight.health + healing > worst) ?? healers.at(-1);
 }
 
 function lastResort(fight: Skirmish): Supply | undefined {
-  const canBeFrightened = (foe: Fighter): boolean =>
-    foe.health > 0 && foe.mood === "hunting" && !foe.nature.isFearless;
-  if (fight.left("frighten") > 0 && fight.foes.some(canBeFrightened)) return "frighten";
-  const wayOut = fight.aids.escapes.find(({ effect }) => fight.left(effect) > 0);
-  return wayOut?.effect ?? [...GAMBLES.keys()].find((gamble) => fight.left(gamble) > 0);
+  const { others, escapes, gambles } = fight.aids;
+  const isAtHand = (supply: Supply): boolean => supply.flight === undefined && fight.left(supply) > 0;
+  const wouldStop = ({ effect }: Supply, { health, mood, nature }: Fighter): boolean =>
+    health > 0 && mood === "hunting" && !(nature.isFearless && frightens(effect, fight.behavior));
+  const shield = others.find(
+    (supply) => supply.shields && isAtHand(supply) && fight.foes.some((foe) => wouldStop(supply, foe)),
+  );
+  // Where blows may well miss, a blow of its own is a better gamble than most.
+  const isLongShot = fight.behavior.combat?.hits !== undefined && fight.health * 3 > fight.maxHealth;
+  return isLongShot ? undefined : (shield ?? escapes.find(isAtHand) ?? gambles.find(isAtHand));
 }
 
 /** The most that the hero could lose in the coming turn, on a cell. */

@@ -35,7 +35,7 @@ export class Retreats {
     for (const cell of reached) {
       const taken = steps[cell]! + 1;
       if (taken > mostSteps) break;
-      for (const next of chart.around(cell)) {
+      for (const next of chart.exits(cell)) {
         if (steps[next] !== -1 || !chart.isGround(next)) continue;
         const isAhead = taken <= STEPS_UNDER_BLOWS || this.#distanceOf(next) > taken;
         const isOpen =
@@ -49,7 +49,7 @@ export class Retreats {
     // Of two ways as short, the one farther from the hunters.
     for (const cell of reached) {
       for (const other of steps[cell]! > 1 && steps[cell]! <= STEPS_UNDER_BLOWS + 1
-        ? chart.around(cell)
+        ? chart.exits(cell)
         : []) {
         if (
           steps[other] === steps[cell]! - 1 &&
@@ -82,7 +82,7 @@ export class Retreats {
     if (sides > 5) return sides;
     const distance = this.#distanceOf(cell);
     let exposure = 0;
-    for (const next of this.#chart.around(cell)) {
+    for (const next of this.#chart.exits(cell)) {
       if (!this.#chart.isWall(next)) exposure += this.#distanceOf(next) <= distance ? 1 : 0.3;
     }
     return exposure;

@@ -8,6 +8,7 @@ import { duelCost, isFirstInLine, isTarget, willReturn, worthOf } from "./target
 const WORTH_A_MISSILE: number = 0.15;
 const WORTH_A_SCARCE_ARROW: number = 0.35;
 const FEW_ARROWS: number = 18;
+const STEPS_TO_CHANGE_HANDS: number = 5;
 
 export function shootMissile(fight: Skirmish): Move | undefined {
   if (fight.belongings.missiles.length === 0) return undefined;
@@ -24,8 +25,31 @@ export function shootMissile(fight: Skirmish): Move | undefined {
   return best;
 }
 
+/** A bow that takes the weapon's place is worth two turns of changing only against a foe that is well away. */
+export function changeHands(fight: Skirmish): Move | undefined {
+  const { belongings, foes } = fight;
+  if (belongings.handBow === undefined) return undefined;
+  const arrows = belongings.missiles.find(({ slot }) => slot === undefined);
+  const nearest = Math.min(
+    ...foes.map((foe) => (foe.health > 0 && isMoving(foe) ? fight.stepsTo(foe) : Infinity)),
+  );
+  const hasArrows = arrows !== undefined && fight.left(arrows) > 0;
+  if (fight.holdsBow)
+    return (nearest <= 2 || !hasArrows) && fight.blade !== undefined
+      ? { type: "wield", what: "weapon" }
+      : undefined;
+  const isMark = (foe: Fighter): boolean =>
+    foe.mood === "hunting" &&
+    isTarget(fight, foe, arrows!.range) &&
+    isWorthAShot(fight, foe, arrows!) &&
+    isFirstInLine(fight, foe);
+  const hasTime = hasArrows && nearest >= STEPS_TO_CHANGE_HANDS && !belongings.handBow.isHidden;
+  return hasTime && foes.some(isMark) ? { type: "wield", what: "bow" } : undefined;
+}
+
 export function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
   for (const missile of fight.belongings.missiles) {
+    if (missile.slot === undefined && fight.belongings.handBow !== undefined && !fight.holdsBow) continue;
     if (!isTarget(fight, foe, missile.range) || fight.left(missile) <= 0) continue;
     return isWorthAShot(fight, foe, missile) && isFirstInLine(fight, foe) ? missile : undefined;
   }

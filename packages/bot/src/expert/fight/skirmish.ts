@@ -1,12 +1,13 @@
 import type { Behavior, Effect, Rules } from "@amulets/content";
-import type { Cell, Running } from "@amulets/engine";
+import type { Cell, ItemView, MonsterView, Running } from "@amulets/engine";
 import type { ImaginedWorld } from "@amulets/engine/imagine";
-import type { Aid, Aids, Belongings, Disguised, Missile } from "../knowledge/belongings.js";
+import { type Flight, flightOf } from "../../appraisal/lore.js";
+import type { Belongings, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
 import { type Condition, conditionOf } from "../knowledge/condition.js";
-import type { Foe } from "../knowledge/foe.js";
-import { type Flight, flightOf } from "../knowledge/lore.js";
+import type { Foe, Marks } from "../knowledge/foe.js";
 import type { Odds } from "../knowledge/odds.js";
+import type { Aids, Supply } from "../knowledge/supplies.js";
 import type { Vantage } from "../knowledge/vantage.js";
 import type { Situation } from "../situation.js";
 
@@ -16,15 +17,6 @@ const WEAK: number = 0.45;
 export interface Fighter extends Foe {
   odds: Odds;
 }
-
-/** No effect's id has a blank in it. */
-export const GAMBLES: ReadonlyMap<Supply, Disguised> = new Map([
-  ["unknown potion", "potion"],
-  ["unknown scroll", "scroll"],
-]);
-
-/** A potion or scroll by what it does, or one of the `GAMBLES`. */
-export type Supply = Effect;
 
 /** A fight in the expert's head: the hero and the monsters that it knows of, on its own chart. */
 export class Skirmish {
@@ -37,6 +29,10 @@ export class Skirmish {
   /** What the hero can cast by heart. */
   readonly spell: { readonly effect: Effect; readonly flight: Flight | undefined } | undefined;
   readonly foes: Fighter[];
+  readonly allies: readonly MonsterView[];
+  marks: Marks;
+  /** A bow is in the place of its weapon. */
+  holdsBow: boolean = false;
   /** Arrows kept for the deep floors. */
   readonly arrowsReserved: number;
   /** The most that all of them could do in one turn. */
@@ -72,7 +68,9 @@ export class Skirmish {
     this.arrowsReserved = situation.isDiving ? 0 : situation.options.arrows_kept;
     this.chart = situation.chart;
     this.belongings = situation.belongings;
-    this.aids = situation.belongings.aids;
+    this.aids = aidsOf(situation);
+    this.allies = view.allies;
+    this.marks = situation.marks;
     this.maxHealth = hero.maxHealth;
     this.spell =
       hero.spell === undefined ? undefined : { effect: hero.spell, flight: flightOf(hero.spell, behavior) };
@@ -96,6 +94,8 @@ export class Skirmish {
     this.statuses = hero.statuses;
     this.condition = this.#condition;
     this.exit = undefined;
+    this.marks = this.#situation.marks;
+    this.holdsBow = this.belongings.handBow !== undefined && hero.equipment.weapon?.type === "bow";
     if (this.used.length > 0) this.used = [];
     if (this.foes.length > this.known.length) this.foes.length = this.known.length;
     for (let index = 0; index < this.foes.length; index++) {
@@ -105,6 +105,7 @@ export class Skirmish {
       foe.cell = known.cell;
       foe.health = known.health;
       foe.mood = known.mood;
+      foe.windup = known.windup;
       foe.cooldown = known.cooldown;
       foe.fear = known.fear;
       foe.stoodStill = known.stoodStill;
@@ -114,7 +115,7 @@ export class Skirmish {
 
   fighterOf(foe: Foe): Fighter {
     const { bookmaker, view } = this.#situation;
-    const { id, kind, nature, cell, health, maxHealth, statuses, raised } = foe;
+    const { id, kind, nature, cell, health, maxHealth, statuses, raised, windup } = foe;
     const { mood, trail, cooldown, fear, isRallied, stoodStill, unseenFor } = foe;
     const odds = bookmaker.against(foe, view);
     // Spelt out, since the objects that a spread makes are slow to read.
@@ -127,6 +128,7 @@ export class Skirmish {
       maxHealth,
       statuses,
       raised,
+      windup,
       mood,
       trail,
       cooldown,
@@ -140,6 +142,20 @@ export class Skirmish {
 
   get here(): Vantage {
     return this.chart.from(this.cell);
+  }
+
+  get isClimbing(): boolean {
+    return this.#situation.quest.heading === "up";
+  }
+
+  /** The weapon to take up again after a bow. */
+  get blade(): ItemView | undefined {
+    const { view, wardrobe } = this.#situation;
+    const { weapon } = view.hero.equipment;
+    if (weapon?.type !== "bow") return weapon;
+    const gainOf = (item: ItemView): number => wardrobe.changeFor(item, view.hero)?.gain ?? 0;
+    const blades = this.belongings.pack.filter((item) => item.type === "weapon" && gainOf(item) > 0);
+    return weapon.cursed ? undefined : blades.sort((a, b) => gainOf(b) - gainOf(a))[0];
   }
 
   get canCast(): boolean {
@@ -159,18 +175,18 @@ export class Skirmish {
 
   /** How many of a supply or missile are left. */
   left(thing: Supply | Missile): number {
-    let count = typeof thing === "string" ? this.#stockOf(thing) : thing.count;
+    let count = thing.count;
     for (const used of this.used) if (used === thing) count--;
     return count;
   }
 
-  leftOf(supplies: readonly { readonly effect: Effect }[]): number {
+  leftOf(supplies: readonly Supply[]): number {
     let count = 0;
-    for (const { effect } of supplies) count += this.left(effect);
+    for (const supply of supplies) count += this.left(supply);
     return count;
   }
 
-  healsFully({ healing }: Aid): boolean {
+  healsFully({ healing }: Supply): boolean {
     return healing >= 0.9 * this.maxHealth;
   }
 
@@ -196,7 +212,7 @@ export class Skirmish {
 
   /** Whether the hero could step onto a cell and come to no harm by it. */
   isFree(cell: Cell): boolean {
-    return this.chart.isGround(cell) && !this.chart.traps.has(cell) && this.foeAt(cell) === undefined;
+    return this.chart.isGround(cell) && !this.chart.perils.has(cell) && this.foeAt(cell) === undefined;
   }
 
   /** Whether a monster acts in the coming turn. */
@@ -209,10 +225,19 @@ export class Skirmish {
     if (nature.isFearless || isRallied) return health;
     return health - Math.max(0, Math.ceil((this.rules.fleeBelowThirds * maxHealth) / 3) - 1);
   }
+}
 
-  #stockOf(supply: Supply): number {
-    const type = GAMBLES.get(supply);
-    if (type === undefined) return this.belongings.countOf(supply);
-    return this.belongings.unknownSlot(type) === undefined ? 0 : 1;
-  }
+/** Without what the game has just refused. */
+function aidsOf({ belongings, quartermaster, refusals }: Situation): Aids {
+  const aids = quartermaster.withAbilities(belongings.aids);
+  if (refusals.isEmpty) return aids;
+  const allowed = (supplies: readonly Supply[]): Supply[] =>
+    supplies.filter(({ how, slot }) => !refusals.bars({ type: how, slot, target: 0 }));
+  const { healers, escapes, others, gambles } = aids;
+  return {
+    healers: allowed(healers),
+    escapes: allowed(escapes),
+    others: allowed(others),
+    gambles: allowed(gambles),
+  };
 }

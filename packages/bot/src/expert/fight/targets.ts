@@ -1,6 +1,6 @@
 import type { Effect } from "@amulets/content";
+import type { Flight } from "../../appraisal/lore.js";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
-import type { Flight } from "../knowledge/lore.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** A monster that has run for good is still finished off this near, where it may soon be in the way. */
@@ -89,7 +89,7 @@ export function isFirstInLine(fight: Skirmish, foe: Fighter): boolean {
   if (ray === null) return false;
   for (const cell of ray.cells) {
     if (cell === foe.cell) break;
-    if (fight.foeAt(cell) !== undefined) return false;
+    if (fight.foeAt(cell) !== undefined || fight.allies.some((ally) => ally.cell === cell)) return false;
   }
   return true;
 }

@@ -1,7 +1,8 @@
-import type { Effect, GameData, Range } from "@amulets/content";
-import { type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
-import type { Imagination } from "./imagination.js";
-import { maySwayAFight, type Relief } from "./supplies.js";
+import { type Effect, type Range, slotOf } from "@amulets/content";
+import { type GameView, type HeroView, type ItemView, thrownDamageOf } from "@amulets/engine";
+import { effectOf, roughly } from "../../appraisal/lore.js";
+import type { Deductions } from "./deductions.js";
+import type { Aids, Quartermaster } from "./supplies.js";
 
 /** Something to shoot or throw. */
 export interface Missile {
@@ -12,80 +13,73 @@ export interface Missile {
   readonly count: number;
 }
 
-/** A known potion or scroll that may be of use in a fight. */
-export interface Aid extends Relief {
-  readonly effect: Effect;
-}
-
-export interface Aids {
-  /** The weakest first. */
-  readonly healers: readonly Aid[];
-  readonly escapes: readonly Aid[];
-  readonly others: readonly Aid[];
-}
-
-export type Disguised = "potion" | "scroll";
+/** A missile that does less than this part of what a blow does isn't worth fetching back. */
+const FEEBLE: number = 0.3;
 
 /** The pack, sorted by what each thing is good for. It is made anew when the pack changes. */
 export class Belongings {
+  /** With the kinds that it has worked out. */
   readonly pack: readonly ItemView[];
   /** The hardest hitting first. */
   readonly missiles: readonly Missile[];
-  readonly #data: GameData;
-  readonly #view: GameView;
-  readonly #slots: Map<Effect, number> = new Map();
-  readonly #imagination: Imagination;
+  /** A bow that takes the place of the weapon, whether it is in hand or in the pack. */
+  readonly handBow: ItemView | undefined;
+  readonly #quartermaster: Quartermaster;
+  #seen: Pick<HeroView, "pack" | "equipment">;
   #aids: Aids | undefined;
 
-  constructor(data: GameData, view: GameView, imagination: Imagination) {
-    this.#data = data;
-    this.#imagination = imagination;
-    this.#view = view;
-    this.pack = view.hero.pack;
-    this.missiles = missilesOf(view).sort((a, b) => mean(b.damage) - mean(a.damage));
-    this.pack.forEach(({ kind }, slot) => {
-      if (kind?.type === "potion" || kind?.type === "scroll") this.#slots.set(kind.effect, slot);
-    });
+  constructor(view: GameView, quartermaster: Quartermaster, deductions: Deductions) {
+    const { hero, behavior } = view;
+    this.#quartermaster = quartermaster;
+    this.#seen = { pack: hero.pack, equipment: hero.equipment };
+    this.pack = hero.pack.map((item) => deductions.believed(item));
+    const isHandBow = (item: ItemView | undefined): boolean =>
+      item?.kind?.type === "bow" && slotOf(item.kind, behavior) === "weapon";
+    const { weapon } = hero.equipment;
+    this.handBow = isHandBow(weapon) ? weapon : weapon?.cursed ? undefined : this.pack.find(isHandBow);
+    this.missiles = missilesOf(view, this.handBow).sort((a, b) => mean(b.damage) - mean(a.damage));
   }
 
-  /** Sorting these may take the imagined world, so ask before a forecast starts. */
+  /** Time, rust and the like change things with no word said. */
+  isOutOfDate({ pack, equipment }: HeroView): boolean {
+    if (pack === this.#seen.pack) return false;
+    const seen = this.#seen;
+    const isSame =
+      pack.length === seen.pack.length &&
+      pack.every((item, slot) => areAlike(item, seen.pack[slot])) &&
+      areAlike(equipment.armor, seen.equipment.armor) &&
+      areAlike(equipment.weapon, seen.equipment.weapon);
+    if (isSame) this.#seen = { pack, equipment };
+    return !isSame;
+  }
+
   get aids(): Aids {
-    if (this.#aids === undefined) {
-      const all = [...this.#slots]
-        .filter(([effect]) => maySwayAFight(effect))
-        .map(([effect, slot]) => ({ effect, ...this.#imagination.reliefOf(effect, slot, this.#view) }));
-      this.#aids = {
-        healers: all
-          .filter(({ healing, escapes }) => healing > 0 && !escapes)
-          .sort((a, b) => a.healing - b.healing),
-        escapes: all.filter(({ escapes }) => escapes),
-        others: all.filter(({ healing, escapes }) => healing === 0 && !escapes),
-      };
-    }
+    this.#aids ??= this.#quartermaster.aidsIn(this.pack);
     return this.#aids;
   }
 
-  /** Where a known potion or scroll with this effect is. */
-  slotOf(effect: Effect): number | undefined {
-    return this.#slots.get(effect);
-  }
-
-  countOf(effect: Effect): number {
-    const slot = this.#slots.get(effect);
-    return slot === undefined ? 0 : this.pack[slot]!.count;
+  /** Where the first known item is whose use has such an effect. */
+  slotWith(matches: (effect: Effect) => boolean): number | undefined {
+    const slot = this.pack.findIndex(({ kind, charges }) => {
+      const effect = effectOf(kind);
+      return effect !== undefined && charges !== 0 && matches(effect);
+    });
+    return slot < 0 ? undefined : slot;
   }
 
   /** Where what is now in a slot has got to in an imagined pack. */
   findIn(later: readonly ItemView[], slot: number): number | undefined {
-    const { kind, look } = this.pack[slot]!;
+    const { kind, look, type, family } = this.pack[slot]!;
     const isSame = (item: ItemView | undefined): boolean =>
-      look === undefined ? item?.kind === kind : item?.look?.name === look.name;
+      look === undefined
+        ? item?.kind === kind
+        : item?.look?.name === look.name && item.type === type && item.family === family;
     const found = isSame(later[slot]) ? slot : later.findIndex(isSame);
     return found < 0 ? undefined : found;
   }
 
-  /** Where the largest stack of an unknown potion or scroll is. */
-  unknownSlot(type: Disguised): number | undefined {
+  /** Where the largest stack of an unknown kind of some type is. */
+  unknownSlot(type: ItemView["type"]): number | undefined {
     let best: number | undefined;
     this.pack.forEach((item, slot) => {
       if (item.type !== type || item.kind !== undefined) return;
@@ -93,30 +87,36 @@ export class Belongings {
     });
     return best;
   }
+}
 
-  /** Whether an unknown potion or scroll could have an effect. */
-  couldHave(type: Disguised, effect: Effect): boolean {
-    const { identified } = this.#view;
-    return this.#data.items.some(
-      (kind) =>
-        kind.type === type && kind.effect === effect && !identified.some((item) => item.kind === kind),
-    );
-  }
+function areAlike(a: ItemView | undefined, b: ItemView | undefined): boolean {
+  return a?.kind === b?.kind && a?.count === b?.count && a?.bonus === b?.bonus && a?.charges === b?.charges;
 }
 
 export function mean({ low, high }: Range): number {
   return (low + high) / 2;
 }
 
-function missilesOf({ hero, rules }: GameView): Missile[] {
+/** What an item does when thrown, if that is worth doing. */
+export function throwOf({ kind }: ItemView, { hero, rules }: GameView): Range | undefined {
+  const damage = kind && thrownDamageOf(kind);
+  if (damage === undefined || !("thrownDamage" in kind!) || kind.thrownDamage === undefined) return damage;
+  const weapon = hero.equipment.weapon?.kind;
+  const isForAnotherUse = kind.type === "bow" || (kind.type === "missile" && !kind.thrown);
+  const blow = weapon?.type === "weapon" ? roughly(weapon.damage) : mean(rules.fistDamage);
+  return isForAnotherUse || mean(damage) <= blow * FEEBLE + 1 ? undefined : damage;
+}
+
+function missilesOf(view: GameView, handBow: ItemView | undefined): Missile[] {
+  const { hero, rules } = view;
   const missiles: Missile[] = [];
-  const { bow, quiver } = hero.equipment;
-  if (bow?.kind?.type === "bow" && quiver !== undefined) {
-    missiles.push({ slot: undefined, damage: bow.kind.damage, range: bow.kind.range, count: quiver.count });
-  }
-  hero.pack.forEach(({ kind, count }, slot) => {
-    const damage = kind && thrownDamageOf(kind);
-    if (damage !== undefined) missiles.push({ slot, damage, range: rules.throwRange, count });
+  const { quiver } = hero.equipment;
+  const bow = (hero.equipment.bow ?? handBow ?? hero.gear.find(({ type }) => type === "bow"))?.kind;
+  if (bow?.type === "bow" && quiver !== undefined)
+    missiles.push({ slot: undefined, damage: bow.damage, range: bow.range, count: quiver.count });
+  hero.pack.forEach((item, slot) => {
+    const damage = throwOf(item, view);
+    if (damage !== undefined) missiles.push({ slot, damage, range: rules.throwRange, count: item.count });
   });
   return missiles;
 }

@@ -1,11 +1,12 @@
 import type { Behavior, Quality } from "@amulets/content";
 import type { HeroView, Running } from "@amulets/engine";
-import { driftOf } from "./lore.js";
+import { driftOf } from "../../appraisal/lore.js";
 
 /** What the hero's statuses mean for a fight. */
 export interface Condition {
   readonly isConfused: boolean;
   readonly isBlind: boolean;
+  readonly isHeld: boolean;
   /** The health that they take each turn. */
   readonly bleeding: number;
   /** What they will have added to its health by their end. */
@@ -23,7 +24,13 @@ export function conditionOf(hero: HeroView, behavior: Behavior): Condition {
     bleeding += Math.max(0, -drift);
     toCome += drift * Math.min(turns, LONG_WHILE);
   }
-  return { isConfused: hero.is("staggering"), isBlind: hero.is("sightless"), bleeding, toCome };
+  return {
+    isConfused: hero.is("staggering"),
+    isBlind: hero.is("sightless"),
+    isHeld: hero.is("rooted"),
+    bleeding,
+    toCome,
+  };
 }
 
 /** The turns until statuses no longer give a quality. */

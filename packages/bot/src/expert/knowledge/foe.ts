@@ -1,5 +1,5 @@
 import type { Behavior, MonsterKind, Rules } from "@amulets/content";
-import { type Cell, type CreatureView, NO_CELL, type Running } from "@amulets/engine";
+import { type Cell, type CreatureView, NO_CELL, type Running, type Windup } from "@amulets/engine";
 import { type Nature, natureOf } from "./nature.js";
 
 /** An awake monster is `unaware` until it could have seen the hero. One that never moves is `rooted`. */
@@ -16,6 +16,7 @@ export interface Foe {
   /** As they were when it was last in sight. */
   statuses: readonly Running[];
   raised: CreatureView["raised"];
+  windup: Windup | undefined;
   mood: Mood;
   /** Where it last saw the hero. */
   trail: Cell;
@@ -46,6 +47,7 @@ export function newFoe(
     maxHealth: kind.hp,
     statuses: [],
     raised: NOTHING_RAISED,
+    windup: undefined,
     mood: "unaware",
     trail: NO_CELL,
     cooldown: 0,
@@ -74,4 +76,15 @@ export function isLickingWounds({ mood, fear, nature }: Foe): boolean {
 export function isRouted({ mood, nature, health, maxHealth }: Foe, rules: Rules): boolean {
   const staysWounded = !nature.regenerates && 3 * health < rules.fleeBelowThirds * maxHealth;
   return mood === "fleeing" && staysWounded && !rules.fleeingRecovers;
+}
+
+/** The cells that a wind-up will strike, each with the actions left before it does. */
+export type Marks = ReadonlyMap<Cell, number>;
+
+export const NO_MARKS: Marks = new Map();
+
+export function marksOf(marks: readonly { readonly cell: Cell; readonly actionsLeft: number }[]): Marks {
+  if (marks.length === 0) return NO_MARKS;
+  const soonestLast = marks.toSorted((a, b) => b.actionsLeft - a.actionsLeft);
+  return new Map(soonestLast.map(({ cell, actionsLeft }) => [cell, actionsLeft]));
 }

@@ -6,11 +6,14 @@ import {
   statsIn,
   traitsOf,
 } from "@amulets/content";
-import { damageOf, driftOf, readOnce, roughly, stepsOf } from "./lore.js";
+import { damageOf, driftOf, readOnce, roughly, stepsOf } from "../../appraisal/lore.js";
 
 /** What a kind of monster is like, by its own keys and its traits. */
 export interface Nature {
   readonly isStationary: boolean;
+  /** It fights, but never comes. */
+  readonly isRooted: boolean;
+  readonly isAlly: boolean;
   readonly isFearless: boolean;
   readonly isErratic: boolean;
   readonly keepsDistance: boolean;
@@ -44,6 +47,8 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
   const bundles = [...traits, kind];
   return {
     isStationary: is("stationary"),
+    isRooted: is("rooted"),
+    isAlly: is("ally"),
     isFearless: is("fearless"),
     isErratic: is("erratic"),
     keepsDistance: is("keeps_distance"),

@@ -63,7 +63,10 @@ export class Odds {
     this.isSlower = pace < 1;
     this.harm =
       pace * ((shot?.mean ?? 0) * landing * share + (keepsDistance && shot ? 0 : blow * (1 - share)));
-    this.worstBlow = mostActions * sumOf(blows, ({ high }) => high + tricks.atOnce);
+    const worst = sumOf(blows, ({ high }) => high + tricks.atOnce);
+    // That many blows which may each miss should all land their hardest isn't worth fearing.
+    const mayMiss = blows.length > 1 && blows.some(({ landing }) => landing < 0.999);
+    this.worstBlow = mostActions * (mayMiss ? Math.min(worst, Math.ceil((worst + blow) * 0.6)) : worst);
     this.worstShot = Math.ceil(mostActions * share) * (shot?.high ?? 0);
   }
 
@@ -98,13 +101,22 @@ export class Odds {
 /** The odds against each monster, kept for each of the last few states of the hero. */
 export class Bookmaker {
   readonly #byHero: Map<string, Map<string, Odds>> = new Map();
+  readonly #bears: (stat: string) => boolean;
   #odds: Map<string, Odds> = new Map();
+
+  constructor(bears: (stat: string) => boolean) {
+    this.#bears = bears;
+  }
 
   /** To be called before asking, whenever the hero may have changed. */
   sizeUp({ hero, depth }: GameView): void {
     const { weapon } = hero.equipment;
-    const facts = `${depth} ${hero.strength} ${hero.defense} ${weapon?.kind?.id} ${weapon?.bonus} ${weapon?.cursed}`;
-    const description = facts + describe(hero);
+    const { statuses, gear, raised } = hero;
+    const facts = `${depth} ${hero.strength} ${hero.defense} ${weapon?.kind?.id} ${weapon?.bonus} ${weapon?.hitPlus} ${weapon?.cursed}`;
+    const worn = gear.length === 0 ? "" : gear.map(({ kind, bonus }) => `${kind?.id}${bonus}`).join();
+    // A stat that only keeps count, and changes every turn, has no bearing on the odds.
+    const telling = raised.size === 0 ? raised : new Map([...raised].filter(([id]) => this.#bears(id)));
+    const description = facts + worn + describe({ statuses, raised: telling });
     if (this.#byHero.size > HEROES_KEPT) this.#byHero.clear();
     this.#odds = this.#byHero.get(description) ?? new Map();
     this.#byHero.set(description, this.#odds);

@@ -1,3 +1,4 @@
+import { type Behavior, includesFloor, type MonsterKind } from "@amulets/content";
 import {
   type Cell,
   type GameEvent,
@@ -41,6 +42,7 @@ export class Sightings {
     }
     for (const monster of monsters) this.#see(view, monster);
     for (const event of events) this.#hear(view, event);
+    for (const ally of view.allies) for (const foe of this.foes) if (foe.id === ally.id) foe.health = 0;
     let anyLost = false;
     for (const foe of this.foes) {
       if (foe.unseenFor > 0 && elapsed > 0 && !this.#track(view, foe)) foe.health = 0;
@@ -49,9 +51,12 @@ export class Sightings {
     if (anyLost) this.foes = this.foes.filter(({ health }) => health > 0);
   }
 
-  #see({ hero, rules, behavior }: GameView, monster: MonsterView): void {
-    const { id, kind, cell, health, maxHealth, statuses } = monster;
+  #see({ hero, rules, behavior, depth }: GameView, monster: MonsterView): void {
+    const { id, cell, health, maxHealth, statuses } = monster;
     let foe = this.foes.find((known) => known.id === id);
+    const kind = hero.is("hallucinating")
+      ? (foe?.kind ?? likeliestKind(monster, behavior, depth))
+      : monster.kind;
     if (foe === undefined) {
       foe = newFoe(monster, behavior);
       this.foes.push(foe);
@@ -64,12 +69,15 @@ export class Sightings {
     foe.maxHealth = maxHealth;
     foe.statuses = statuses;
     foe.raised = monster.raised;
+    foe.windup = monster.windup;
     foe.fear = monster.afraid ? turnsOf("afraid", statuses) : 0;
     foe.isRallied = !monster.fleeing && !monster.asleep && 3 * health < rules.fleeBelowThirds * maxHealth;
     foe.isRallied &&= rules.fleeingRecovers;
 
     if (foe.nature.isStationary) foe.mood = "rooted";
     else if (monster.asleep) foe.mood = "asleep";
+    else if (foe.nature.isRooted && !canStrikeFromAfar(kind) && this.#chart.steps(cell, hero.cell) > 1)
+      foe.mood = "rooted";
     else if (monster.fleeing) foe.mood = "fleeing";
     else if (this.#chart.isWithinSight(cell, hero.cell, foe.nature.sight)) this.#alert(foe, hero.cell);
     else if (foe.mood !== "hunting" || this.#chart.steps(cell, foe.trail) <= 1) foe.mood = "unaware";
@@ -136,4 +144,15 @@ export class Sightings {
     if (next !== NO_CELL && !map.isVisible(next)) foe.cell = next;
     return !map.isVisible(foe.cell) || (foe.nature.keepsDistance && this.#settle(map, foe));
   }
+}
+
+/** To one who sees things, only a monster's health tells what it is. */
+function likeliestKind({ maxHealth }: MonsterView, { monsters }: Behavior, depth: number): MonsterKind {
+  const doubtOf = ({ hp, floors }: MonsterKind): number =>
+    Math.abs(hp - maxHealth) + (includesFloor(floors, depth) ? 0 : hp);
+  return monsters.reduce((best, kind) => (doubtOf(kind) < doubtOf(best) ? kind : best));
+}
+
+function canStrikeFromAfar({ ranged, abilities }: MonsterKind): boolean {
+  return (ranged ?? abilities) !== undefined;
 }

@@ -1,58 +1,170 @@
-import type { Effect } from "@amulets/content";
-import type { ImaginedWorld } from "@amulets/engine/imagine";
+import type { Behavior, Effect, ItemKind } from "@amulets/content";
+import { type Action, type GameView, type HeroView, type ItemView, thrownDamageOf } from "@amulets/engine";
+import type { Appraisal } from "../../appraisal/appraisal.js";
+import { figureOf, specimenOf } from "../../appraisal/figure.js";
+import { effectOf, type Flight, flightOf, hasVerb } from "../../appraisal/lore.js";
+import { Memo } from "../../appraisal/memo.js";
+import type { FightWorth, Handling, Relief } from "../../appraisal/uses.js";
 
-/** What a potion or scroll does for a hero who is alone and nearly dead. */
-export interface Relief {
-  /** The health that it restores at once, on average. 0 if that is too little to save a life. */
-  readonly healing: number;
-  readonly escapes: boolean;
+/** Something that can be spent on a fight. */
+export interface Supply extends Relief, FightWorth {
+  readonly how: Handling | "ability";
+  /** Of the pack, or of the hero's abilities. */
+  readonly slot: number;
+  readonly name: string;
+  readonly count: number;
+  /** Undefined if it isn't known. */
+  readonly effect: Effect | undefined;
+  /** Undefined if it isn't aimed. */
+  readonly flight: Flight | undefined;
+  /** Time brings it back. */
+  readonly renews: boolean;
 }
 
-const TRIALS: number = 4;
-/** Less than this may be only the healing of time. */
-const LEAST_HEALING: number = 2;
+type Use = Omit<Supply, "slot" | "count">;
 
-/** The built-in effects that do the hero no good at all. */
-export const HARMFUL_OR_IDLE: readonly Effect[] = [
-  "poison",
-  "confuse",
-  "blind",
-  "sleep",
-  "aggravate",
-  "create_monster",
-  "curse",
-  "detect_gold",
-];
-/** The built-in effects that it uses in quiet moments. */
-const FOR_ERRANDS: readonly Effect[] = [
-  "strengthen",
-  "map_floor",
-  "identify",
-  "remove_curse",
-  "detect_amulet",
-  "enchant_weapon",
-  "enchant_armor",
-];
-
-/** Any effect that it hasn't heard of may: the forecasts will tell. */
-export function maySwayAFight(effect: Effect): boolean {
-  return !HARMFUL_OR_IDLE.includes(effect) && !FOR_ERRANDS.includes(effect);
+export interface Aids {
+  /** The weakest first. */
+  readonly healers: readonly Supply[];
+  readonly escapes: readonly Supply[];
+  readonly others: readonly Supply[];
+  /** Of unknown kinds, the likeliest to heal first. */
+  readonly gambles: readonly Supply[];
 }
 
-/** Tries out what is in a slot of the pack, in a world with no monsters. */
-export function reliefFrom(world: ImaginedWorld, slot: number): Relief {
-  let healed = 0;
-  let escapes = 0;
-  for (let trial = 0; trial < TRIALS; trial++) {
-    world.rewind(trial);
-    world.suppose({ health: 1 });
-    world.act({ type: "use", slot });
-    if (world.question !== undefined) world.act({ type: "cancel" });
-    if (world.exit !== undefined) escapes++;
-    const { health } = world.hero;
-    // What the next turn also brings, such as regeneration, is no rescue.
-    world.act({ type: "wait" });
-    healed += health - 1 - Math.max(0, world.hero.health - health);
+const NO_RELIEF: Relief = { healing: 0, escapes: false };
+const UNTRIED: FightWorth = { saving: 0, shields: false };
+const GAMBLE = { ...NO_RELIEF, ...UNTRIED, how: "use", effect: undefined, renews: false } as const;
+const GAMBLED_ON: readonly ItemView["type"][] = ["potion", "scroll", "food", "device"];
+const DEVICES_GAMBLED_ON: number = 2;
+
+/** Says what each thing that the hero has is good for in a fight. */
+export class Quartermaster {
+  readonly #appraisal: Appraisal;
+  readonly #behavior: Behavior;
+  readonly #hero: HeroView;
+  #reliefs: Memo<Effect, Relief> = new Memo();
+  #uses: Memo<ItemKind | string, readonly Use[]> = new Memo();
+  #reliefsAt: number = 0;
+
+  constructor(appraisal: Appraisal, { behavior, hero }: GameView) {
+    this.#appraisal = appraisal;
+    this.#behavior = behavior;
+    this.#hero = hero;
   }
-  return { healing: healed >= LEAST_HEALING * TRIALS ? healed / TRIALS : 0, escapes: 2 * escapes >= TRIALS };
+
+  aidsIn(pack: readonly ItemView[]): Aids {
+    const known: Supply[] = [];
+    for (const [slot, { kind, bonus, count, charges }] of pack.entries()) {
+      if (kind === undefined || charges === 0) continue;
+      for (const use of this.usesOf(kind, bonus))
+        known.push(supplyOf(use, slot, kind.type === "device" ? (charges ?? 1) : count));
+    }
+    return { ...sorted(known), gambles: this.#gamblesIn(pack) };
+  }
+
+  /** With the abilities that are ready now. */
+  withAbilities(aids: Aids): Aids {
+    const { abilities } = this.#hero;
+    if (abilities.length === 0) return aids;
+    const ready = abilities.flatMap(({ kind: { id, name, effect }, wait }, slot): Supply | [] => {
+      if (wait > 0) return [];
+      const relief = this.#reliefOf(effect, [], { type: "ability", slot });
+      const flight = flightOf(effect, this.#behavior);
+      const called = name ?? id.replaceAll("_", " ");
+      return supplyOf(
+        { ...relief, ...UNTRIED, how: "ability", name: called, effect, flight, renews: true },
+        slot,
+        1,
+      );
+    });
+    return { ...sorted([...ready, ...aids.healers, ...aids.escapes, ...aids.others]), gambles: aids.gambles };
+  }
+
+  /** The ways of spending a kind that do any good. */
+  usesOf(kind: ItemKind, bonus: number): readonly Use[] {
+    this.#forgetIfGrown();
+    return this.#uses.of(bonus === 0 ? kind : `${kind.id} ${bonus}`, () =>
+      (this.#isFood(kind) ? [] : handlingsOf(kind)).flatMap((how): Use | [] => {
+        const effect = how === "throw" ? kind.onThrown : effectOf(kind);
+        const relief =
+          how === "use"
+            ? this.#reliefOf(effect!, [specimenOf(kind, bonus)], { type: "use", slot: 0 })
+            : NO_RELIEF;
+        const worth = this.#appraisal.inFight(kind, how, bonus);
+        if (worth.saving <= 0 && relief.healing === 0 && !relief.escapes) return [];
+        const flight =
+          how === "drop" ? undefined : how === "use" ? flightOf(effect!, this.#behavior) : this.#lob;
+        const renews = how === "use" && kind.type === "device" && kind.recharge !== undefined;
+        return { ...relief, ...worth, how, name: kind.name, effect, flight, renews };
+      }),
+    );
+  }
+
+  /** What heals may go by the hero's health or level. */
+  #forgetIfGrown(): void {
+    const { maxHealth } = this.#hero;
+    if (maxHealth !== this.#reliefsAt)
+      [this.#reliefs, this.#uses, this.#reliefsAt] = [new Memo(), new Memo(), maxHealth];
+  }
+
+  #isFood(kind: ItemKind): boolean {
+    const appraisal = this.#appraisal;
+    return (
+      appraisal.needs.length > 0 &&
+      kind.type === "food" &&
+      appraisal.aftermath(kind).nourishment.some(Boolean)
+    );
+  }
+
+  get #lob(): Flight {
+    return { range: this.#behavior.rules.throwRange, pierces: false, radius: 0, nearest: 1 };
+  }
+
+  #reliefOf(effect: Effect, pack: readonly ItemView[], action: Action): Relief {
+    const hero = this.#hero;
+    if (!hasVerb(effect, ["heal", "raise", "teleport", "fall"], this.#behavior)) return NO_RELIEF;
+    this.#forgetIfGrown();
+    return this.#reliefs.of(effect, () => this.#appraisal.relief({ ...figureOf(hero), pack }, action));
+  }
+
+  /** The largest stack of each sort, since each is as good a gamble as another; but charges may differ. */
+  #gamblesIn(pack: readonly ItemView[]): Supply[] {
+    if (pack.every(({ kind }) => kind !== undefined)) return [];
+    return GAMBLED_ON.flatMap((type) => {
+      const slots = [...pack.keys()]
+        .filter(
+          (slot) => pack[slot]!.type === type && pack[slot]!.kind === undefined && pack[slot]!.charges !== 0,
+        )
+        .sort((a, b) => pack[b]!.count - pack[a]!.count);
+      return slots.slice(0, type === "device" ? DEVICES_GAMBLED_ON : 1).map((slot): Supply => {
+        const flight = type === "device" ? { ...this.#lob, radius: undefined } : undefined;
+        const name = `unknown ${pack[slot]!.family ?? type}`.replaceAll("_", " ");
+        return supplyOf({ ...GAMBLE, name, flight }, slot, 1);
+      });
+    });
+  }
+}
+
+/** Spelt out, since the objects that a spread makes are slow to read. */
+function supplyOf(use: Use, slot: number, count: number): Supply {
+  const { how, name, effect, flight, renews, healing, escapes, saving, shields } = use;
+  return { how, slot, name, count, effect, flight, renews, healing, escapes, saving, shields };
+}
+
+function handlingsOf(kind: ItemKind): Handling[] {
+  const handlings: Handling[] = "effect" in kind ? ["use"] : [];
+  if (kind.onThrown !== undefined && thrownDamageOf(kind) === undefined) handlings.push("throw");
+  if (kind.wards) handlings.push("drop");
+  return handlings;
+}
+
+function sorted(all: readonly Supply[]): Omit<Aids, "gambles"> {
+  return {
+    healers: all
+      .filter(({ healing, escapes }) => healing > 0 && !escapes)
+      .sort((a, b) => a.healing - b.healing),
+    escapes: all.filter(({ escapes }) => escapes),
+    others: all.filter(({ healing, escapes }) => healing === 0 && !escapes),
+  };
 }

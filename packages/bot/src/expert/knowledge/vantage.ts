@@ -1,4 +1,4 @@
-import type { Rules } from "@amulets/content";
+import type { Behavior, Rules } from "@amulets/content";
 import { type Cell, DistanceMap, type Grid, line, NO_CELL, Sight } from "@amulets/engine/grid";
 
 /** A line of fire that passes through some cell. */
@@ -17,12 +17,14 @@ export class Vantage {
   readonly distances: DistanceMap;
   readonly #grid: Grid;
   readonly #rules: Rules;
+  readonly #aimsByCompass: boolean;
   readonly #sight: Sight;
   readonly #rays: Map<Cell, Ray | null> = new Map();
   #hasLooked: boolean = false;
   #version: number = -1;
 
-  constructor(grid: Grid, rules: Rules) {
+  constructor(grid: Grid, { rules, mechanics }: Behavior) {
+    this.#aimsByCompass = mechanics.aim === "compass";
     this.#grid = grid;
     this.#rules = rules;
     this.#sight = new Sight(grid);
@@ -48,7 +50,9 @@ export class Vantage {
   rayThrough(target: Cell): Ray | null {
     let ray = this.#rays.get(target);
     if (ray === undefined) {
-      ray = this.#cast(target, target) ?? this.#castPast(target);
+      ray = this.#aimsByCompass
+        ? this.#castAlong(target)
+        : (this.#cast(target, target) ?? this.#castPast(target));
       this.#rays.set(target, ray);
     }
     return ray;
@@ -60,6 +64,13 @@ export class Vantage {
     const end = cells.findIndex((cell) => grid.isOpaque(cell));
     if (end >= 0) cells.length = end;
     return cells.includes(target) ? { aim, cells } : null;
+  }
+
+  #castAlong(target: Cell): Ray | null {
+    const grid = this.#grid;
+    const across = Math.abs(grid.xOf(target) - grid.xOf(this.cell));
+    const down = Math.abs(grid.yOf(target) - grid.yOf(this.cell));
+    return across === 0 || down === 0 || across === down ? this.#cast(target, target) : null;
   }
 
   /** A corner that stops the straight shot may let by one aimed a little to the side of a cell beyond. */

@@ -1,6 +1,7 @@
-import type { TrapKind } from "@amulets/content";
 import type { GameView } from "@amulets/engine";
 import { BLOCKED, type Cell, DistanceMap, Grid, MAX_COST, NO_CELL, UNREACHABLE } from "@amulets/engine/grid";
+import type { Appraisal } from "../../appraisal/appraisal.js";
+import type { Ground } from "../../appraisal/hazards.js";
 import type { Chart } from "./chart.js";
 import { type Foe, isBoobyTrap, isMoving } from "./foe.js";
 
@@ -8,8 +9,10 @@ import { type Foe, isBoobyTrap, isMoving } from "./foe.js";
 export const LAST_RESORT: number = MAX_COST;
 
 // What each hazard is worth, in steps of detour.
-const PAINFUL_TRAP: number = 40;
+const ANY_TRAP: number = 20;
+const ALL_ITS_HEALTH: number = 200;
 const LOUD_TRAP: number = 100;
+const WRONG_CHOICE: number = 60;
 const BOOBY_TRAP: number = 120;
 const ON_SLEEPER: number = 12;
 const BESIDE_SLEEPER: number = 8;
@@ -21,21 +24,28 @@ export class Ways {
   readonly #grid: Grid;
   #tolls: Map<Cell, number> = new Map();
   #hazardsHash: number = 0;
+  #avoided: readonly Cell[] = [];
+  readonly #appraisal: Appraisal;
 
-  constructor(chart: Chart) {
+  constructor(chart: Chart, appraisal: Appraisal) {
+    this.#appraisal = appraisal;
     this.#chart = chart;
-    this.#grid = new Grid(chart.grid.width, chart.grid.height, { cost: BLOCKED });
+    this.#grid = new Grid(chart.grid.width, chart.grid.height, {
+      cost: BLOCKED,
+      cutCorners: !chart.blocksCorners,
+    });
   }
 
   clear(): void {
     this.#tolls.clear();
     this.#hazardsHash = 0;
+    this.#avoided = [];
     for (let cell = 0; cell < this.#grid.size; cell++) this.#grid.setCost(cell, BLOCKED);
   }
 
   update(view: GameView, foes: readonly Foe[]): void {
     for (const cell of this.#chart.changed) this.#price(cell);
-    let hash = this.#chart.traps.size;
+    let hash = this.#chart.perils.version;
     for (const foe of foes) if (!isMoving(foe)) hash = (Math.imul(hash, 65_599) + foe.cell + 1) | 0;
     if (hash === this.#hazardsHash) return;
     this.#hazardsHash = hash;
@@ -43,6 +53,14 @@ export class Ways {
     this.#tolls = this.#tollsOf(view, foes);
     for (const cell of old.keys()) this.#price(cell);
     for (const cell of this.#tolls.keys()) this.#price(cell);
+  }
+
+  /** Items that it must not take by stepping on them. */
+  avoid(cells: readonly Cell[]): void {
+    if (cells.length === 0 && this.#avoided.length === 0) return;
+    const old = this.#avoided;
+    this.#avoided = cells;
+    for (const cell of [...old, ...cells]) this.#price(cell);
   }
 
   /** A guide to one sort of goal. Each errand keeps its own, so that its distances last from turn to turn. */
@@ -56,7 +74,7 @@ export class Ways {
     const charge = (cell: Cell, toll: number): void => {
       tolls.set(cell, Math.max(toll, tolls.get(cell) ?? 0));
     };
-    for (const [cell, trap] of chart.traps) charge(cell, tollOf(trap, hero.maxHealth));
+    for (const [cell, ground] of chart.perils.all) charge(cell, this.#tollOf(ground, hero.maxHealth));
     for (const foe of foes) {
       if (foe.mood === "rooted") charge(foe.cell, isBoobyTrap(foe) ? BOOBY_TRAP : ON_SLEEPER);
       if (foe.mood !== "asleep") continue;
@@ -71,17 +89,17 @@ export class Ways {
 
   #price(cell: Cell): void {
     const cost = this.#chart.grid.cost(cell);
-    this.#grid.setCost(
-      cell,
-      cost === BLOCKED ? BLOCKED : Math.min(MAX_COST, cost + (this.#tolls.get(cell) ?? 0)),
-    );
+    const toll = (this.#tolls.get(cell) ?? 0) + (this.#avoided.includes(cell) ? WRONG_CHOICE : 0);
+    this.#grid.setCost(cell, cost === BLOCKED ? BLOCKED : Math.min(MAX_COST, cost + toll));
   }
-}
 
-function tollOf(trap: TrapKind, maxHealth: number): number {
-  const isMild = trap.effect === undefined || trap.effect === "poison" || trap.effect === "sleep";
-  if (trap.drops || !isMild || (trap.damage?.high ?? 0) * 2 > maxHealth) return LAST_RESORT;
-  return trap.noise > 0 ? LOUD_TRAP : PAINFUL_TRAP;
+  #tollOf(ground: Ground, maxHealth: number): number {
+    const { cost, worst, carriesOff } = this.#appraisal.hazard(ground);
+    if (carriesOff || worst * 2 > maxHealth) return LAST_RESORT;
+    // A trap is one cell, where terrain and fields come by the dozen.
+    const least = "noise" in ground ? (ground.noise > 0 ? LOUD_TRAP : ANY_TRAP) : 2;
+    return least + Math.round(cost * ALL_ITS_HEALTH);
+  }
 }
 
 export class Guide {

@@ -13,6 +13,7 @@ import type { Situation, Tactic } from "../situation.js";
 /** Monsters farther off than this play no part in a fight. */
 const ARENA_STEPS: number = 14;
 const MOST_FOES: number = 12;
+const SLOW_WEAR: number = 0.125;
 
 /** Fights whatever is awake, by the plan that looks best. It leaves a fight that is getting nowhere. */
 export function fighting({ chart }: Situation): Tactic {
@@ -36,11 +37,9 @@ export function fighting({ chart }: Situation): Tactic {
     const plan =
       threats.length === 0 || situation.isRestless ? STAND : planner.planFor(fight, threats, situation);
     const move = new PlanFollower(plan).next(fight);
-    if (
-      move.type === "wait" &&
-      !threats.some((foe) => foe.unseenFor === 0 && !foe.stoodStill && !foe.nature.isErratic)
-    )
-      waited++;
+    const isComing = (foe: Foe): boolean => foe.unseenFor === 0 && !foe.stoodStill && !foe.nature.isErratic;
+    // One that moves may have business of its own, so even that wears its patience a little.
+    if (move.type === "wait") waited += threats.some(isComing) ? SLOW_WEAR : 1;
     if (move.type === "wait" && (threats.length === 0 || waited > options.patience)) return undefined;
     if (situation.isRestless && isManoeuvre(move)) return undefined;
 

@@ -50,10 +50,31 @@ export function searchingWalls({ ways, chart }: Situation): Tactic {
   };
 }
 
+/** Where secrets may bar the only way, a corridor that ends in nothing is searched while the hero is there. */
+export function searchingDeadEnds({ chart, view: { behavior } }: Situation): Tactic {
+  const searches = new Map<Cell, number>();
+  let depth = 0;
+  return ({ view, options, quest }: Situation): Decision | undefined => {
+    if (!behavior.mechanics.mayBarTheWay?.includes("secrets")) return undefined;
+    if (view.depth !== depth) searches.clear();
+    depth = view.depth;
+    const { cell } = view.hero;
+    const done = searches.get(cell) ?? 0;
+    if (
+      done >= 2 * options.searches ||
+      chart.openSides(cell) !== 1 ||
+      (quest.heading === "up" && quest.wayOn)
+    )
+      return undefined;
+    searches.set(cell, done + 1);
+    return { action: { type: "search" }, reason: "searches a dead end" };
+  };
+}
+
 function placesToSearch(chart: Chart): Cell[] {
   const places: Cell[] = [];
   for (let cell = 0; cell < chart.grid.size; cell++) {
-    if (!chart.isGround(cell) || chart.traps.has(cell)) continue;
+    if (!chart.isGround(cell) || chart.perils.has(cell)) continue;
     if (chart.around(cell).some((wall) => couldHideDoor(chart, wall))) places.push(cell);
   }
   return places;

@@ -1,94 +1,119 @@
-import type { Effect } from "@amulets/content";
-import { equipmentSlotFor } from "@amulets/engine";
+import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
+import { figureOf } from "../../appraisal/figure.js";
+import { effectOf, hasVerb, shows } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Belongings } from "../knowledge/belongings.js";
 import type { Situation, Tactic } from "../situation.js";
-import { gainFrom, worthOf } from "./worth.js";
+import { TRIFLE, worthOf } from "./worth.js";
 
-/** Skips a tactic while the pack and floor are as they were when it last had nothing to do. */
+/** It eats when trouble is this many turns off, or with a monster at its side, this many. */
+const PECKISH: number = 150;
+const FAMISHED: number = 10;
+/** A status that lasts so long is worth a cure. */
+const LINGERING: number = 50;
+
+/** Skips a tactic while the pack, the floor and the larder are as they were when it last had nothing to do. */
 export function whenPackChanges(tactic: Tactic): Tactic {
   let idleWith: Belongings | undefined;
   let idleOn = 0;
   return (situation: Situation): Decision | undefined => {
-    if (situation.belongings === idleWith && situation.view.depth === idleOn) return undefined;
+    const circumstances = situation.view.depth + situation.wardrobe.upkeep;
+    if (situation.belongings === idleWith && circumstances === idleOn) return undefined;
     const decision = tactic(situation);
     idleWith = decision === undefined ? situation.belongings : undefined;
-    idleOn = situation.view.depth;
+    idleOn = circumstances;
     return decision;
   };
 }
 
-function using(slot: number | undefined, reason: string): Decision | undefined {
+export function using(slot: number | undefined, reason: string): Decision | undefined {
   return slot === undefined ? undefined : { action: { type: "use", slot }, reason };
 }
 
-/** Wears the best that it has, lifting a curse first if one is in the way. */
-export function wearTheBest({ view, belongings }: Situation): Decision | undefined {
+/** Uses at once what helps for good, unless it would do more in a fight. */
+export function takeLastingGains(situation: Situation): Decision | undefined {
+  const { view, belongings, appraisal, larder } = situation;
+  const { hero, behavior } = view;
+  const isCursed = hero.worn.some(({ cursed }) => cursed);
   for (const [slot, item] of belongings.pack.entries()) {
-    if (gainFrom(view, item) <= 0) continue;
-    if (!view.hero.equipment[equipmentSlotFor(item.kind!)!]?.cursed)
-      return using(slot, "equips something better");
-    const cure = belongings.slotOf("remove_curse");
-    if (cure !== undefined) return using(cure, "lifts a curse, to change its gear");
+    const effect = effectOf(item.kind);
+    const uncurses = isCursed && hasVerb(effect, ["uncurse"], behavior);
+    if (!uncurses && !hasVerb(effect, ["raise", "enchant"], behavior)) continue;
+    const { healers, escapes, others } = belongings.aids;
+    if (
+      item.charges === 0 ||
+      larder.isFood(item) ||
+      [...healers, ...escapes].some((aid) => aid.slot === slot)
+    )
+      continue;
+    const enchants = hasVerb(effect, ["enchant"], behavior);
+    const pack = enchants ? [item, ...belongings.pack.filter(({ type }) => type === "device")] : [item];
+    const { edge } = appraisal.gain({ ...figureOf(hero), pack }, { type: "use", slot: 0 });
+    const saving = others.find((aid) => aid.slot === slot)?.saving ?? 0;
+    if (edge * FIGHTS_TO_COME > saving && appraisal.aftermath(item.kind!).harm * 2 < hero.health)
+      return using(slot, enchants ? "enchants its gear" : uncurses ? "lifts a curse" : "grows stronger");
   }
   return undefined;
 }
 
-/** Uses at once what helps for good. */
-export function takeLastingGains({ view, belongings }: Situation): Decision | undefined {
-  const { weapon, armor } = view.hero.equipment;
-  const slotIf = (isUseful: unknown, effect: Effect): number | undefined =>
-    isUseful ? belongings.slotOf(effect) : undefined;
-  return (
-    using(belongings.slotOf("strengthen"), "grows stronger") ??
-    using(slotIf(weapon, "enchant_weapon") ?? slotIf(armor, "enchant_armor"), "enchants its gear") ??
-    using(
-      slotIf((weapon?.cursed || armor?.cursed) && view.rules.cursePenalty > 0, "remove_curse"),
-      "lifts a curse",
-    ) ??
-    using(
-      slotIf(
-        (belongings.unknownSlot("potion") ?? belongings.unknownSlot("scroll")) !== undefined,
-        "identify",
-      ),
-      "identifies something",
-    )
+/** Puts an end to a bad status that would last a long while. */
+export function takeACure({ view, belongings, appraisal }: Situation): Decision | undefined {
+  const { hero, behavior } = view;
+  const ills = hero.statuses.filter(
+    ({ kind, turns }) =>
+      (turns > LINGERING || kind.timeless) && (kind.tone === "bad" || appraisal.status(kind) < 0),
+  );
+  if (ills.length === 0) return undefined;
+  const slot = belongings.pack.findIndex((item) => {
+    if (!hasVerb(effectOf(item.kind), ["cure"], behavior) || item.charges === 0) return false;
+    const { cures, edge } = appraisal.gain({ ...figureOf(hero), pack: [item] }, { type: "use", slot: 0 });
+    return edge >= 0 && ills.some(({ kind }) => cures.includes(kind));
+  });
+  return slot < 0 ? undefined : using(slot, "takes a cure");
+}
+
+export function eating(urgency: "peckish" | "famished"): Tactic {
+  const margin = urgency === "peckish" ? PECKISH : FAMISHED;
+  return ({ larder, belongings: { pack }, appraisal }: Situation): Decision | undefined => {
+    const need = larder.turnsLeft.findIndex((turns) => turns <= margin);
+    if (need < 0) return undefined;
+    const meals = [...pack.keys()].filter((slot) => larder.nourishmentOf(pack[slot]!, need) > 0);
+    const harmOf = (slot: number): number => appraisal.aftermath(pack[slot]!.kind!).harm;
+    const [meal] = meals.sort((a, b) => harmOf(a) - harmOf(b));
+    const scrap = urgency === "famished" ? pack.findIndex(({ type, kind }) => type === "food" && !kind) : -1;
+    return using(meal ?? (scrap < 0 ? undefined : scrap), "eats");
+  };
+}
+
+/** Maps are kept for the floors that it dives through, and for being lost. */
+export function readTheMap(
+  situation: Situation,
+  isNeeded: boolean = situation.isDiving,
+): Decision | undefined {
+  const { view, belongings, quest, chart } = situation;
+  const lacksAmulet = quest.needsAmulet && quest.amulet === undefined;
+  if (!isNeeded || chart.isMapped || (!lacksAmulet && (view.stairs ?? quest.wayOn) !== undefined))
+    return undefined;
+  const slotShowing = (what: "layout" | "amulet"): number | undefined =>
+    belongings.slotWith((effect) => shows(effect, what, view.behavior));
+  return using(
+    slotShowing("layout") ?? (lacksAmulet ? slotShowing("amulet") : undefined),
+    "looks for the shortest way",
   );
 }
 
-/** Maps are kept for the floors that it dives through. */
-export function readTheMap(situation: Situation): Decision | undefined {
-  const { view, belongings, needsAmulet } = situation;
-  const lacksAmulet = needsAmulet && situation.amulet === undefined;
-  if (!situation.isDiving || situation.isMapped || (!lacksAmulet && view.stairs !== undefined))
-    return undefined;
-  const slot =
-    belongings.slotOf("map_floor") ?? (lacksAmulet ? belongings.slotOf("detect_amulet") : undefined);
-  return using(slot, "looks for the shortest way");
-}
-
-/** Learns potions and scrolls by trying them, when it is fit enough for the worst and nothing is in sight. */
-export function tryTheUnknown(situation: Situation): Decision | undefined {
-  const { view, belongings, options } = situation;
-  if (view.monsters.length > 0 || situation.isBelow(Math.min(90, options.rest_below))) return undefined;
-  const { depth, rules, hero } = view;
-  const potion = belongings.unknownSlot("potion");
-  const isTime = depth * 100 >= rules.lastFloor * options.taste_percent;
-  // A scroll is tried with a potion in the pack, in case it is one that identifies.
-  const scroll =
-    isTime || (potion !== undefined && belongings.couldHave("scroll", "identify"))
-      ? belongings.unknownSlot("scroll")
-      : undefined;
-  if (scroll !== undefined) return using(scroll, "tries an unknown scroll");
-  if (potion === undefined || hero.health <= rules.poisonTurns * rules.poisonDamage * 2) return undefined;
-  return isTime ? using(potion, "tries an unknown potion") : undefined;
-}
-
-/** Keeps a slot free for the next find. */
-export function dropJunk({ view, belongings: { pack } }: Situation): Decision | undefined {
-  if (pack.length < view.rules.packSlots || view.itemHere !== undefined) return undefined;
-  const worths = pack.map((item) => worthOf(view, item));
+/** Keeps room for the next find, and makes it for one that is better than the worst it has. */
+export function dropJunk(situation: Situation): Decision | undefined {
+  const { view, belongings, discarded } = situation;
+  const { hero, piles } = view;
+  if (hero.packLoad < view.rules.packSlots || view.itemHere !== undefined) return undefined;
+  const worths = belongings.pack.map((item) => worthOf(situation, item));
   const least = Math.min(...worths);
-  if (least > 1) return undefined;
+  const isBetter = ({ item, cell }: (typeof piles)[number]): boolean =>
+    !discarded.has(cell) &&
+    situation.chart.steps(cell, hero.cell) <= 1 &&
+    worthOf(situation, item) >= least + 1;
+  if (least > TRIFLE && !piles.some(isBetter)) return undefined;
+  discarded.add(hero.cell);
   return { action: { type: "drop", slot: worths.indexOf(least) }, reason: "drops what it needs least" };
 }

@@ -1,9 +1,10 @@
 import type { Quality } from "@amulets/content";
 import type { Cell, GameEvent } from "@amulets/engine";
 import type { Decision } from "../../player.js";
-import { LONG_WHILE, turnsOf } from "../knowledge/condition.js";
+import { turnsOf } from "../knowledge/condition.js";
 import { type Foe, isLickingWounds } from "../knowledge/foe.js";
 import type { Situation, Tactic } from "../situation.js";
+import { using } from "./pack.js";
 
 const SHELTER_STEPS: number = 16;
 // What each drawback of a place to rest is worth, in steps.
@@ -13,35 +14,68 @@ const NEAR_ONE_AT_LARGE: number = 4;
 const BY_THE_UNEXPLORED: number = 12;
 /** Where healing is this slow, the run would end before the rest did. */
 const LONGEST_REST: number = 2000;
+const NONE: readonly never[] = [];
+const SHORT_WHILE: number = 30;
 const WORTH_WAITING_OUT: readonly (readonly [Quality, string])[] = [
   ["sightless", "waits to see again"],
   ["staggering", "waits for its head to clear"],
   ["rooted", "waits to be able to move"],
+  ["aloft", "waits to come down"],
 ];
 
-/** Blind, and struck by something that it has lost track of: it swings at where that could be. */
-export function lashOutBlind(situation: Situation): Decision | undefined {
-  const { view, chart, events, dice, belongings } = situation;
-  if (!events.some(isBlowFromTheDark)) return undefined;
-  const healer = situation.isBelow(50) ? belongings.aids.healers[0] : undefined;
-  const slot = healer && belongings.slotOf(healer.effect);
-  if (slot !== undefined) return { action: { type: "use", slot }, reason: "heals, beset in the dark" };
-  const cells = chart.around(view.hero.cell).filter((cell) => chart.isGround(cell) && !chart.traps.has(cell));
-  return situation.stepTo(cells[dice.draw(cells.length)], "lashes out in the dark");
+/** Struck by something that it can't see: it swings where it last met it, or else at where that could be. */
+export function lashingOut(): Tactic {
+  let lastSwing: Cell | undefined;
+  return (situation: Situation): Decision | undefined => {
+    const { view, chart, events, dice, belongings } = situation;
+    const met = events.some(isBlowIntoTheDark) ? lastSwing : undefined;
+    lastSwing = undefined;
+    if (met === undefined && !events.some(isBlowFromTheDark)) return undefined;
+    const { healers, escapes } = belongings.aids;
+    const aid =
+      (situation.isBelow(50) ? healers[0] : undefined) ?? (situation.isBelow(30) ? escapes[0] : undefined);
+    if (aid !== undefined) return using(aid.slot, `${aid.escapes ? "flees" : "heals"}, beset in the dark`);
+    const cells = chart
+      .exits(view.hero.cell)
+      .filter((cell) => (chart.isGround(cell) || chart.isUnexplored(cell)) && !chart.perils.has(cell));
+    lastSwing = met ?? cells[dice.draw(cells.length)];
+    return situation.stepTo(lastSwing, "lashes out in the dark");
+  };
 }
 
 function isBlowFromTheDark(event: GameEvent): boolean {
+  if (event.type === "blow_missed") return !event.byHero && event.monster === undefined;
   return event.type === "hero_hurt" && event.harm.by === "melee" && event.harm.monster === undefined;
 }
 
-export function waitOutConditions({ view }: Situation): Decision | undefined {
-  const { statuses } = view.hero;
-  if (statuses.length === 0) return undefined;
-  for (const [quality, reason] of WORTH_WAITING_OUT) {
-    const turns = turnsOf(quality, statuses);
-    if (turns > 0 && turns <= LONG_WHILE) return { action: { type: "wait" }, reason };
-  }
-  return undefined;
+function isBlowIntoTheDark(event: GameEvent): boolean {
+  if (event.type === "blow_missed") return event.byHero && event.monster === undefined;
+  return event.type === "monster_hurt" && event.monster === undefined && !event.killed;
+}
+
+/** Blind for long, it waits where few can get at it. */
+export function waitingOutConditions({ ways }: Situation): Tactic {
+  const guide = ways.newGuide();
+  let shelter: readonly Cell[] | undefined;
+  return (situation: Situation): Decision | undefined => {
+    const { view, larder } = situation;
+    const statuses =
+      view.hero.statuses.length === 0 ? NONE : view.hero.statuses.filter(({ kind }) => !kind.timeless);
+    for (const [quality, reason] of statuses.length === 0 ? NONE : WORTH_WAITING_OUT) {
+      const turns = turnsOf(quality, statuses);
+      if (turns === 0 || turns > Math.min(LONGEST_REST, Math.max(SHORT_WHILE, larder.reserve))) continue;
+      if (quality !== "sightless" || turns <= SHORT_WHILE) return { action: { type: "wait" }, reason };
+      shelter ??= [findShelter(situation)];
+      return (
+        situation.stepTo(guide.aimAt(shelter).next(view.hero.cell), reason) ?? {
+          action: { type: "wait" },
+          reason,
+        }
+      );
+    }
+    shelter = undefined;
+    return undefined;
+  };
 }
 
 /** Rests until health and spell are back: if badly hurt or watched by a sleeper, somewhere safer. */
@@ -49,13 +83,21 @@ export function resting({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
   let shelter: readonly Cell[] | undefined;
   let lastDecision = -1;
+  let healing = { at: "", rate: 0 };
+  const isWorthResting = ({ view: { hero }, appraisal, larder }: Situation): boolean => {
+    const at = `${hero.maxHealth} ${hero.gear.length}`;
+    if (at !== healing.at) healing = { at, rate: appraisal.healingRate(hero) };
+    const turns = (hero.maxHealth - hero.health) / healing.rate;
+    return (
+      turns < LONGEST_REST && (!larder.isShort || (hero.health * 2 < hero.maxHealth && larder.reserve > 0))
+    );
+  };
 
   return (situation: Situation): Decision | undefined => {
-    const { view, options } = situation;
-    const { hero, rules } = view;
-    const isHurt =
-      situation.isBelow(options.rest_below) &&
-      (hero.maxHealth - hero.health) * rules.healEvery < LONGEST_REST;
+    const { view, options, quartermaster, belongings, refusals } = situation;
+    const { hero } = view;
+    if (chart.perils.lingersAt(hero.cell)) return undefined;
+    const isHurt = situation.isBelow(options.rest_below) && isWorthResting(situation);
     if ((!isHurt && hero.spellTimer === 0) || situation.isRestless || isUnderFire(situation))
       return undefined;
     if (
@@ -70,8 +112,13 @@ export function resting({ ways, chart }: Situation): Tactic {
       shelter = [shouldMove ? findShelter(situation) : hero.cell];
     }
     const next = shelter[0] === hero.cell ? undefined : guide.aimAt(shelter).next(hero.cell);
-    if (next !== undefined && !chart.traps.has(next))
+    if (next !== undefined && !chart.perils.has(next))
       return situation.stepTo(next, "looks for a safe place to rest");
+    const salve = isHurt
+      ? quartermaster.withAbilities(belongings.aids).healers.find(({ how }) => how === "ability")
+      : undefined;
+    if (salve !== undefined && !refusals.bars({ type: "ability", slot: salve.slot }))
+      return { action: { type: "ability", slot: salve.slot }, reason: `uses ${salve.name}` };
     const door = isHurt ? doorToShut(situation) : undefined;
     if (door !== undefined)
       return {
@@ -110,8 +157,8 @@ function findShelter(situation: Situation): Cell {
     for (const foe of atLarge)
       rank += Math.max(0, foe.nature.sight + 3 - chart.steps(foe.cell, cell)) * NEAR_ONE_AT_LARGE;
     if (rank < bestRank) [best, bestRank] = [cell, rank];
-    for (const next of taken < SHELTER_STEPS ? chart.around(cell) : []) {
-      if (steps.has(next) || !chart.isGround(next) || chart.traps.has(next)) continue;
+    for (const next of taken < SHELTER_STEPS ? chart.exits(cell) : []) {
+      if (steps.has(next) || !chart.isGround(next) || chart.perils.has(next)) continue;
       if (!sightings.foes.some((foe) => chart.steps(foe.cell, next) <= 1)) steps.set(next, taken + 1);
     }
   }
@@ -119,11 +166,12 @@ function findShelter(situation: Situation): Cell {
 }
 
 function doorToShut({ chart, view }: Situation): Cell | undefined {
+  if (view.hasDoorways) return undefined;
   return chart.doors.find(
     (door) =>
       chart.steps(door, view.hero.cell) === 1 &&
       chart.isGround(door) &&
-      ![...view.monsters, ...view.piles].some(({ cell }) => cell === door),
+      ![...view.monsters, ...view.allies, ...view.piles].some(({ cell }) => cell === door),
   );
 }
 

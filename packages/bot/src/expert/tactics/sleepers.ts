@@ -1,8 +1,8 @@
 import { theName } from "@amulets/content";
 import { NO_CELL } from "@amulets/engine";
+import { flightOf } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import { type Foe, isBoobyTrap, isLickingWounds } from "../knowledge/foe.js";
-import { flightOf } from "../knowledge/lore.js";
 import type { Situation } from "../situation.js";
 
 /** Kills a monster that would raise the alarm. */
@@ -29,7 +29,10 @@ export function strikeSleeper(situation: Situation): Decision | undefined {
       chart.steps(cell, view.hero.cell) <=
         (situation.isDiving ? Math.min(1, options.wake_within) : options.wake_within),
   );
-  if (sleeper === undefined || situation.lastAmulet !== undefined) return undefined;
+  if (sleeper === undefined || situation.quest.lastAmulet !== undefined) return undefined;
+  // Where sleepers have their own reasons to wake, one that would sleep on is let be.
+  if (view.behavior.mechanics.wakes !== undefined && !situation.appraisal.temper(sleeper.kind).stirs)
+    return undefined;
   return assail(situation, sleeper, `falls on the sleeping ${sleeper.kind.name}`);
 }
 
@@ -49,7 +52,7 @@ export function finishOffCornered(situation: Situation): Decision | undefined {
     : undefined;
 }
 
-function assail(situation: Situation, foe: Foe, reason: string): Decision | undefined {
+export function assail(situation: Situation, foe: Foe, reason: string): Decision | undefined {
   const { chart, view, belongings } = situation;
   const { hero, behavior } = view;
   const steps = chart.steps(hero.cell, foe.cell);
@@ -61,7 +64,12 @@ function assail(situation: Situation, foe: Foe, reason: string): Decision | unde
       hero.spell !== undefined && hero.spellTimer === 0 ? flightOf(hero.spell, behavior) : undefined;
     if (spell !== undefined && steps >= spell.nearest && steps <= spell.range)
       return { action: { type: "cast", target }, reason };
-    const missile = steps > 1 ? belongings.missiles.find(({ range }) => range >= steps) : undefined;
+    const missile =
+      steps > 1
+        ? belongings.missiles.find(
+            ({ range, slot }) => range >= steps && (slot !== undefined || !belongings.handBow),
+          )
+        : undefined;
     if (missile !== undefined) {
       const { slot } = missile;
       return {
@@ -73,6 +81,6 @@ function assail(situation: Situation, foe: Foe, reason: string): Decision | unde
   // Each step must keep it in sight and come nearer, or the hero would turn back and forth.
   const vantage = chart.from(foe.cell);
   if (vantage.distances.within(hero.cell, steps) > steps) return undefined;
-  const next = vantage.distances.downhill(hero.cell, (cell) => !chart.traps.has(cell) && vantage.sees(cell));
+  const next = vantage.distances.downhill(hero.cell, (cell) => !chart.perils.has(cell) && vantage.sees(cell));
   return next === NO_CELL ? undefined : situation.stepTo(next, reason);
 }

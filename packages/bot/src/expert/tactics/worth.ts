@@ -1,49 +1,43 @@
-import { equipmentSlotFor, type GameView, type ItemView, thrownDamageOf } from "@amulets/engine";
-import { mean } from "../knowledge/belongings.js";
-import { roughly } from "../knowledge/lore.js";
-import { HARMFUL_OR_IDLE } from "../knowledge/supplies.js";
+import type { ItemKind } from "@amulets/content";
+import type { ItemView } from "@amulets/engine";
+import { effectOf, hasVerb, shows } from "../../appraisal/lore.js";
+import { throwOf } from "../knowledge/belongings.js";
+import type { Situation } from "../situation.js";
 
-/** Gear that is known to be cursed can't be swapped for better later, which is worth this much. */
-const BEING_STUCK: number = 0.9;
-
-/** How much better a piece of gear is than what the hero wears in its place. */
-export function gainFrom({ hero, rules }: GameView, item: ItemView): number {
-  const { kind } = item;
-  const slot = kind && equipmentSlotFor(kind);
-  if (kind === undefined || slot === undefined) return 0;
-  const worn = hero.equipment[slot];
-  if (slot === "quiver") return worn === undefined ? 1 : 0;
-  const bare = slot === "weapon" ? mean(rules.fistDamage) : 0;
-  const curse = "cursed" in kind && kind.cursed ? rules.cursePenalty + BEING_STUCK : 0;
-  return (
-    qualityOf(item) -
-    curse -
-    (worn === undefined ? bare : qualityOf(worn) - (worn.cursed ? rules.cursePenalty : 0))
-  );
-}
-
-function qualityOf({ kind, bonus }: ItemView): number {
-  switch (kind?.type) {
-    case "weapon":
-      return [kind.damage, ...(kind.damage.further ?? [])].reduce(
-        (sum, blow) => sum + roughly(blow) + bonus,
-        0,
-      );
-    case "armor":
-      return kind.defense + bonus - (kind.noisy ? 0.6 : 0);
-    case "bow":
-      return mean(kind.damage) + kind.range / 2;
-    default:
-      return 0;
-  }
-}
+// How much it wants to carry each sort of thing. What appraisal finds is added, and orders those of one sort.
+const VITAL: number = 7;
+const UPGRADE: number = 5;
+const USEFUL: number = 4;
+const UNKNOWN: number = 3;
+const AMMUNITION: number = 2;
+/** Carried only while there is room to spare. */
+export const TRIFLE: number = 1;
 
 /** How much the expert wants to carry an item: 0 for not at all. */
-export function worthOf(view: GameView, item: ItemView): number {
+export function worthOf(situation: Situation, seen: ItemView): number {
+  const { view, wardrobe, larder, quartermaster, deductions } = situation;
+  const item = deductions.believed(seen);
   const { kind, type } = item;
-  if (kind === undefined) return 3;
-  if (kind.type === "potion" || kind.type === "scroll") return HARMFUL_OR_IDLE.includes(kind.effect) ? 0 : 4;
-  if (gainFrom(view, item) > 0) return 5;
-  if (thrownDamageOf(kind) !== undefined) return 1;
-  return type === "missile" ? 2 : 0;
+  if (item.charges === 0 && item.mostCharges === undefined) return 0;
+  if (type === "key" || larder.isFood(item)) return VITAL;
+  const change = wardrobe.changeFor(item, view.hero);
+  if (change !== undefined) return UPGRADE + Math.min(1, change.gain);
+  if (kind === undefined) return UNKNOWN;
+  const uses = quartermaster.usesOf(kind, item.bonus);
+  const savings = uses.map(({ saving, healing }) => Math.max(saving, healing / view.hero.maxHealth));
+  if (uses.length > 0) return USEFUL + Math.min(1, Math.max(...savings));
+  if (isForErrands(situation, kind) || wardrobe.isWorthKeeping(item)) return USEFUL;
+  if (throwOf(item, view) !== undefined) return TRIFLE;
+  const isHandBow = type === "bow" && wardrobe.slotFor(item) === "weapon";
+  const isOnlyBow = isHandBow && (situation.belongings.handBow ?? seen) === seen;
+  return (type === "missile" && wardrobe.slotFor(item) !== undefined) || isOnlyBow ? AMMUNITION : 0;
+}
+
+/** It tells the hero something, or may one day do it lasting good. */
+function isForErrands({ view: { behavior }, appraisal }: Situation, kind: ItemKind): boolean {
+  const effect = effectOf(kind);
+  if (hasVerb(effect, ["identify", "uncurse"], behavior)) return true;
+  if (shows(effect, "layout", behavior) || shows(effect, "amulet", behavior)) return true;
+  if (!hasVerb(effect, ["raise", "enchant"], behavior)) return false;
+  return appraisal.aftermath(kind).gain >= 0 && appraisal.inFight(kind, "use").saving >= 0;
 }

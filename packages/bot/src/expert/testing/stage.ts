@@ -32,6 +32,11 @@ const LEGEND: NonNullable<Drawing["legend"]> = {
   A: { item: "amulet" },
 };
 
+/** `"heal: id = a; amount = 3"` as a record. */
+export function records(...lines: readonly string[]): string {
+  return lines.map((line) => `[${line.replace(": ", "]\n").replaceAll("; ", "\n")}\n`).join("");
+}
+
 /** The expert on a drawn floor. */
 export class Stage {
   readonly game: Game;

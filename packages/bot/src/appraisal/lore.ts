@@ -4,8 +4,12 @@ import {
   type Behavior,
   type Effect,
   type EffectKind,
+  type ItemKind,
   linksOf,
+  type MonsterKind,
+  type Quality,
   type StatusKind,
+  traitsOf,
 } from "@amulets/content";
 
 // What anyone could read in the records. It guides instinct only: the forecasts play the records themselves.
@@ -36,13 +40,32 @@ export function flightOf(effect: Effect, { effects, rules }: Behavior): Flight |
 }
 
 /** An effect, and all that may follow from it. */
-export function stepsOf(effect: Effect | undefined, behavior: Behavior): EffectKind[] {
+export const stepsOf: Reading<Effect | undefined, readonly EffectKind[]> = readOnce((effect, behavior) => {
   const step = effect === undefined ? undefined : behavior.effects.get(effect);
   return step === undefined ? [] : [step, ...linksOf(step).flatMap((link) => stepsOf(link, behavior))];
+});
+
+export function hasVerb(
+  effect: Effect | undefined,
+  verbs: readonly EffectKind["type"][],
+  behavior: Behavior,
+): boolean {
+  return stepsOf(effect, behavior).some(({ type }) => verbs.includes(type));
 }
 
-export function showsLayout(effect: Effect, behavior: Behavior): boolean {
-  return stepsOf(effect, behavior).some((step) => step.type === "reveal" && step.what.includes("layout"));
+/** What using a kind sets off, if anything. */
+export function effectOf(kind: ItemKind | undefined): Effect | undefined {
+  return kind !== undefined && "effect" in kind ? kind.effect : undefined;
+}
+
+export function shows(effect: Effect | undefined, what: "layout" | "amulet", behavior: Behavior): boolean {
+  return stepsOf(effect, behavior).some((step) => step.type === "reveal" && step.what.includes(what));
+}
+
+export function frightens(effect: Effect | undefined, behavior: Behavior): boolean {
+  return stepsOf(effect, behavior).some(
+    (step) => step.type === "give" && behavior.statuses.get(step.status)!.is?.includes("afraid"),
+  );
 }
 
 /** The bounds of a formula that names something may be far too wide, so it is taken to be small. */
@@ -62,6 +85,12 @@ export const driftOf: Reading<StatusKind, number> = readOnce(({ onTurn }, behavi
   return drift;
 });
 
+/** Those that a kind of monster has for good. */
+export const qualitiesOf: Reading<MonsterKind, ReadonlySet<Quality>> = readOnce(
+  (kind, behavior) =>
+    new Set([kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].flatMap(({ is = [] }) => is)),
+);
+
 type Reading<Kind, Fact> = (kind: Kind, behavior: Behavior) => Fact;
 
 /** Keeps what was read of each record, for as long as the content lives. */
@@ -69,7 +98,10 @@ export function readOnce<Kind, Fact>(read: Reading<Kind, Fact>): Reading<Kind, F
   const byContent = new WeakMap<Behavior, Map<Kind, Fact>>();
   return (kind: Kind, behavior: Behavior): Fact => {
     const facts = byContent.get(behavior) ?? new Map<Kind, Fact>();
-    if (!facts.has(kind)) byContent.set(behavior, facts.set(kind, read(kind, behavior)));
+    const known = facts.get(kind);
+    if (known !== undefined) return known;
+    byContent.set(behavior, facts);
+    facts.set(kind, read(kind, behavior));
     return facts.get(kind)!;
   };
 }

@@ -1,0 +1,103 @@
+import type { ClassKind, GameData, ItemKind, MonsterKind, StatusKind } from "@amulets/content";
+import type { Action, Question } from "@amulets/engine";
+import { Arena } from "./arena.js";
+import { Bouts } from "./bouts.js";
+import { Counting } from "./counting.js";
+import type { Figure } from "./figure.js";
+import { type Gain, GainTrials } from "./gains.js";
+import { GearTrials, type GearWorth, type KnownItem, type Make, makesOf } from "./gear.js";
+import { type Ground, type Hazard, HazardTrials, type Temper } from "./hazards.js";
+import { healingRateOf } from "./idling.js";
+import { Memo } from "./memo.js";
+import { type Need, needsIn } from "./needs.js";
+import { type Aftermath, type FightWorth, type Handling, type Relief, UseTrials } from "./uses.js";
+
+const appraisals: WeakMap<GameData, Memo<ClassKind, Appraisal>> = new WeakMap();
+
+/** There is one for each content and class, which all its runs share. */
+export function appraisalOf(data: GameData, classKind: ClassKind): Appraisal {
+  const byClass = appraisals.get(data) ?? new Memo<ClassKind, Appraisal>();
+  appraisals.set(data, byClass);
+  return byClass.of(classKind, () => new Appraisal(data, classKind));
+}
+
+/**
+ * What things are worth, found by trying them out on the engine's own rules when first asked. No answer depends on
+ * what was asked before. What lasts is worth an *edge*: with 0.1, fights cost a tenth less.
+ */
+export class Appraisal {
+  readonly #arena: Arena;
+  readonly #counting: Counting;
+  readonly #gear: GearTrials;
+  readonly #uses: UseTrials;
+  readonly #gains: GainTrials;
+  readonly #hazards: HazardTrials;
+  readonly #makes: Memo<ItemKind, Make[]> = new Memo();
+  /** Found first, since other trials ask for them with the arena in use. */
+  readonly needs: readonly Need[];
+
+  constructor(data: GameData, classKind: ClassKind) {
+    const arena = new Arena(data, classKind);
+    const counting = new Counting(arena);
+    const bouts = new Bouts(arena, counting);
+    this.needs = needsIn(arena);
+    this.#arena = arena;
+    this.#counting = counting;
+    this.#gear = new GearTrials(arena, counting, bouts, this.needs);
+    this.#uses = new UseTrials(arena, counting, bouts, this.needs);
+    this.#gains = new GainTrials(arena, counting, bouts, this.#gear);
+    this.#hazards = new HazardTrials(arena, counting, this.#gains);
+  }
+
+  worn(item: KnownItem): GearWorth {
+    return this.#gear.worthOf(item);
+  }
+
+  /** What an item of a kind may turn out to be. */
+  makesOf(kind: ItemKind): readonly Make[] {
+    return this.#makes.of(kind, () => makesOf(kind, this.#arena.behavior));
+  }
+
+  inFight(kind: ItemKind, how: Handling, bonus: number = 0): FightWorth {
+    return this.#uses.inFight(kind, how, bonus);
+  }
+
+  aftermath(kind: ItemKind): Aftermath {
+    return this.#uses.aftermath(kind);
+  }
+
+  swaysBlows(stat: string): boolean {
+    return this.#counting.stat(stat) !== 0;
+  }
+
+  status(kind: StatusKind): number {
+    return this.#gains.status(kind);
+  }
+
+  hazard(ground: Ground): Hazard {
+    return this.#hazards.of(ground);
+  }
+
+  temper(kind: MonsterKind): Temper {
+    return this.#hazards.temper(kind);
+  }
+
+  // These depend on the hero as it now is, so they are played anew each time.
+
+  relief(hero: Figure, action: Action): Relief {
+    return this.#uses.relief(hero, action);
+  }
+
+  gain(hero: Figure, action: Action): Gain {
+    return this.#gains.of(hero, action);
+  }
+
+  /** The slot that it is best to answer a `choose_item` with. */
+  bestChoice(hero: Figure, question: Question): Gain {
+    return this.#gains.of(hero, undefined, question);
+  }
+
+  healingRate(hero: Figure): number {
+    return healingRateOf(this.#arena, hero);
+  }
+}

@@ -1,0 +1,181 @@
+import type { MonsterKind } from "@amulets/content";
+import { type Action, COMPASS } from "@amulets/engine";
+import type { Belief, ImaginedMonster } from "@amulets/engine/imagine";
+import { type Arena, WAIT } from "./arena.js";
+import type { Counting } from "./counting.js";
+import { type Figure, figureOf } from "./figure.js";
+import { qualitiesOf } from "./lore.js";
+import { spreadOver } from "./memo.js";
+import { strainOf } from "./strain.js";
+
+const MOST_BOUTS: number = 30;
+const MOST_BLOWS: number = 6;
+const LONGEST_BOUT: number = 30;
+/** The part of the hero's health that a bout is made to cost. */
+const HARD_FIGHT: number = 0.7;
+const PLACES: readonly (readonly [number, number])[] = [
+  [4, 0],
+  [5, -1],
+  [5, 1],
+];
+/** The part of what is left of a fight that still has to be paid by one who has got away from it. */
+const PUT_OFF: number = 0.5;
+/** No one fight counts for more, or a rare disaster would drown all the rest. */
+const RUINOUS: number = 2;
+const MOST_STRAIN: number = 300;
+
+/** An edge that lasts is worth what it saves in this many hard fights. */
+export const FIGHTS_TO_COME: number = 10;
+
+/** A kind of monster, in such numbers and against so hardy a hero that it makes a hard fight. */
+interface Bout {
+  readonly foes: readonly Belief[];
+  readonly stamina: number;
+}
+
+export interface Card {
+  readonly bouts: number;
+  readonly trials: number;
+  /** The hero's first action, in place of waiting. */
+  readonly opening?: Action;
+}
+
+/** The mean of some paired differences, and its standard error. */
+export interface Difference {
+  readonly mean: number;
+  readonly error: number;
+}
+
+/** Drawn fights against the game's own monsters, on fixed dice. */
+export class Bouts {
+  readonly #arena: Arena;
+  readonly #counting: Counting;
+  #bouts: readonly Bout[] | undefined;
+
+  constructor(arena: Arena, counting: Counting) {
+    this.#arena = arena;
+    this.#counting = counting;
+  }
+
+  get all(): readonly Bout[] {
+    this.#bouts ??= spreadOver(this.#arena.data.monsters, MOST_BOUTS).flatMap((kind) => this.#boutWith(kind));
+    return this.#bouts;
+  }
+
+  /** What each fight cost, as a part of the hero's health. */
+  costs(hero: Figure, { bouts, trials, opening = WAIT }: Card): number[] {
+    const arena = this.#arena;
+    return spreadOver(this.all, bouts).flatMap(({ foes, stamina }, bout) => {
+      const maxHealth = Math.ceil(hero.maxHealth * stamina);
+      const world = arena.pose({ ...hero, maxHealth, health: maxHealth }, { foes });
+      const before = figureOf(world.hero);
+      const tally = { strain: 0 };
+      let cost = 0;
+      return Array.from({ length: trials }, (_, trial) => {
+        if (tally.strain > MOST_STRAIN) return cost;
+        world.rewind(bout * trials + trial);
+        this.#fight(opening, tally);
+        cost = this.#costOf(before, foes);
+        return cost;
+      });
+    });
+  }
+
+  #boutWith(kind: MonsterKind): Bout | [] {
+    const arena = this.#arena;
+    const { newcomer } = arena;
+    const { dealt, taken } = this.#counting.exchange(newcomer, kind);
+    if (dealt === 0 || qualitiesOf(kind, arena.behavior).has("stationary")) return [];
+    const usual = arena.matchup(newcomer, kind).monsterHealth.outcomes(100).mean;
+    const health = Math.ceil(Math.min(usual, dealt * MOST_BLOWS));
+    const costOf = (count: number): number => (taken * (health / dealt) * count * (count + 1)) / 2;
+    const hard = newcomer.maxHealth * HARD_FIGHT;
+    const places = PLACES.filter((_, index) => index === 0 || costOf(index) < hard / 2);
+    const foes = places.map(([east, south], index): Belief => {
+      const cell = arena.cellAt(east, south);
+      return {
+        id: index + 1,
+        kind,
+        cell,
+        health,
+        maxHealth: health,
+        state: "hunting",
+        lastKnown: arena.cellAt(0),
+      };
+    });
+    return { foes, stamina: Math.max(1, costOf(places.length) / hard) };
+  }
+
+  /** The hero lets them come, goes after those that don't, and strikes the nearest. */
+  #fight(opening: Action, tally: { strain: number }): void {
+    const arena = this.#arena;
+    const { world, map } = arena;
+    const stepsTo = ({ cell }: ImaginedMonster): number => map.steps(world.hero.cell, cell);
+    tally.strain += strainOf(arena.play(opening));
+    let lastSteps = Infinity;
+    for (let turn = 1; turn < LONGEST_BOUT && !arena.isOver && tally.strain <= MOST_STRAIN; turn++) {
+      let foe: ImaginedMonster | undefined;
+      for (const other of world.monsters)
+        if (this.#isEnemy(other) && (foe === undefined || stepsTo(other) < stepsTo(foe))) foe = other;
+      if (foe === undefined) return;
+      const steps = stepsTo(foe);
+      const waits = (steps > 1 && steps < lastSteps) || (turn % 2 === 0 && this.#isUnseen(foe));
+      lastSteps = waits ? steps : steps - 1;
+      tally.strain += strainOf(arena.play(waits ? WAIT : this.#stepAt(foe)));
+    }
+  }
+
+  #stepAt({ cell }: ImaginedMonster): Action {
+    const { world, map } = this.#arena;
+    const across = Math.sign(map.xOf(cell) - map.xOf(world.hero.cell));
+    const down = Math.sign(map.yOf(cell) - map.yOf(world.hero.cell));
+    return { type: "step", direction: COMPASS.find(({ dx, dy }) => dx === across && dy === down)!.name };
+  }
+
+  #isEnemy({ health, kind, statuses }: ImaginedMonster): boolean {
+    if (health <= 0 || statuses.some((status) => status.kind.is?.includes("ally"))) return false;
+    return !qualitiesOf(kind, this.#arena.behavior).has("ally");
+  }
+
+  #isUnseen({ kind }: ImaginedMonster): boolean {
+    const { world, behavior } = this.#arena;
+    const { hero } = world;
+    return (
+      hero.is("sightless") || (!hero.is("sees_invisible") && qualitiesOf(kind, behavior).has("invisible"))
+    );
+  }
+
+  #costOf(before: Figure, foes: readonly Belief[]): number {
+    const { hero, monsters, ending } = this.#arena.world;
+    const left = monsters.reduce((sum, monster) => sum + (this.#isEnemy(monster) ? monster.health : 0), 0);
+    const unfought = Math.min(2, left / (foes.length * foes[0]!.health)) * HARD_FIGHT;
+    const lasting =
+      Math.min(0, this.#counting.gain(before, { stats: hero.stats, statuses: hero.statuses })) *
+      FIGHTS_TO_COME;
+    const wounds = Math.max(0, before.health - hero.health) / before.maxHealth;
+    return Math.min(RUINOUS, wounds + unfought * (ending === undefined ? PUT_OFF : 1) - lasting);
+  }
+}
+
+/** How much less the same fights cost `withIt` than `without`. */
+export function savingOf(without: readonly number[], withIt: readonly number[]): Difference {
+  const savings = without.map((cost, index) => cost - withIt[index]!);
+  const mean = meanOf(savings);
+  const variance = meanOf(savings.map((saving) => (saving - mean) * (saving - mean)));
+  return { mean, error: Math.sqrt(variance / Math.max(1, savings.length - 1)) };
+}
+
+/** The edge by which `withIt` is better than `expected` says, if that is beyond doubt, or else 0. */
+export function plainEdge(
+  without: readonly number[],
+  withIt: readonly number[],
+  expected: number = 0,
+): number {
+  const { mean, error } = savingOf(without, withIt);
+  const usual = (meanOf(without) + meanOf(withIt)) / 2;
+  return usual > 0 && Math.abs(mean - expected * usual) > 2 * error ? mean / usual - expected : 0;
+}
+
+function meanOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / Math.max(1, values.length);
+}

@@ -1,0 +1,70 @@
+import { hasQuality, type MonsterKind } from "@amulets/content";
+import type { Action } from "@amulets/engine";
+import { type Arena, WAIT } from "./arena.js";
+import { bared, type Figure, figureOf } from "./figure.js";
+import { spreadOver } from "./memo.js";
+import { strainOf } from "./strain.js";
+
+const MOST_STRAIN: number = 2000;
+const STROLL_STEPS: number = 6;
+const STROLLS: number = 10;
+const SLEEPERS: number = 6;
+const REST_TURNS: number = 100;
+
+/** What came of some turns alone. */
+export interface Stretch {
+  readonly after: Figure;
+  readonly turns: number;
+  /** The health that was taken, whatever was healed meanwhile. */
+  readonly hurt: number;
+  /** It was teleported, or fell. */
+  readonly isGone: boolean;
+}
+
+/** Goes on from where the arena's world is: one action, and then waiting. */
+export function idle(arena: Arena, turns: number, opening: Action = WAIT): Stretch {
+  const { world } = arena;
+  const start = world.turn;
+  let [hurt, strain] = [0, 0];
+  for (let count = 0; count < turns && !arena.isOver && strain < MOST_STRAIN; count++) {
+    const events = arena.play(count === 0 ? opening : WAIT);
+    strain += strainOf(events);
+    for (const event of events)
+      if (event.type === "hero_hurt" && !isByMonster(event.harm)) hurt += event.damage;
+  }
+  return { after: figureOf(world.hero), turns: world.turn - start, hurt, isGone: world.exit !== undefined };
+}
+
+export function isByMonster(harm: object): boolean {
+  return "monster" in harm;
+}
+
+/** From 0 to 1: for how much of a short walk a monster nearby sleeps on. */
+export function quietOf(arena: Arena, hero: Figure): number {
+  const sleepers = arena.data.monsters.filter((kind) => !hasQuality(kind, "sleepless", arena.behavior));
+  const tried = spreadOver(sleepers, SLEEPERS);
+  return tried.reduce((sum, kind) => sum + sleepOf(arena, hero, kind), 0) / Math.max(1, tried.length);
+}
+
+/** The same for one kind. The walk comes right up to it. */
+export function sleepOf(arena: Arena, hero: Figure, kind: MonsterKind): number {
+  const foes = [{ id: 1, kind, cell: arena.cellAt(3, 1), health: kind.hp, state: "asleep" } as const];
+  const world = arena.pose(hero, { foes });
+  let [slept, strain] = [0, 0];
+  for (let trial = 0; trial < STROLLS; trial++) {
+    world.rewind(trial);
+    for (let step = 0; step < STROLL_STEPS && strain < MOST_STRAIN; step++, slept++) {
+      strain += strainOf(arena.play({ type: "step", direction: "east" }));
+      if (world.monsters[0]!.state !== "asleep") break;
+    }
+  }
+  return slept / (STROLLS * STROLL_STEPS);
+}
+
+/** The health that a wounded hero regains in a turn of rest. */
+export function healingRateOf(arena: Arena, hero: Figure): number {
+  const wounded = { ...figureOf(hero), statuses: [], pack: [], maxHealth: hero.maxHealth + REST_TURNS };
+  const { health } = arena.pose(bared(wounded, arena.behavior)).hero;
+  const { after, turns } = idle(arena, REST_TURNS);
+  return Math.max(0, after.health - health) / Math.max(1, turns);
+}

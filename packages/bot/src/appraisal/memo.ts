@@ -1,0 +1,15 @@
+/** Works each thing out once. */
+export class Memo<Key, Value> {
+  readonly #values: Map<Key, Value> = new Map();
+
+  of(key: Key, workOut: () => Value): Value {
+    if (!this.#values.has(key)) this.#values.set(key, workOut());
+    return this.#values.get(key) as Value;
+  }
+}
+
+/** At most so many of a list, evenly spaced. */
+export function spreadOver<Entry>(list: readonly Entry[], most: number): readonly Entry[] {
+  if (list.length <= most) return list;
+  return Array.from({ length: most }, (_, index) => list[Math.floor(((index + 0.5) * list.length) / most)]!);
+}
