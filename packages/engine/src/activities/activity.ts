@@ -45,6 +45,7 @@ const INTERRUPTIONS: ReadonlySet<GameEvent["type"]> = new Set([
   "trap_found",
   "trap_sprung",
   "secret_door_found",
+  "secret_passage_found",
   "refused",
   "asked",
   "hindered",

@@ -1,6 +1,9 @@
+import { PLAY_LIMITS } from "@amulets/content";
 import { airspaceOf, shotLine } from "../combat/line-of-fire.js";
+import { roomsOf } from "../dungeon/light.js";
 import { contains } from "../dungeon/rect.js";
 import { randomGround } from "../dungeon/site.js";
+import { trapMonster } from "../dungeon/traps.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { lookAround, refTo } from "../hero/perception.js";
 import type { Creature, GameState } from "../state.js";
@@ -26,20 +29,17 @@ export function hasClearLine({ floor, rules }: GameState, from: Cell, to: Cell):
 
 /** A room counts its doorways. Where there are no rooms, a clear line stands for one. */
 export function areInSameRoom(state: GameState, one: Cell, other: Cell): boolean {
-  const {
-    areas,
-    style,
-    maps: { grid },
-  } = state.floor;
+  const { grid } = state.floor.maps;
   if (grid.steps(one, other) <= 1) return true;
-  if (style === "cave" || areas.length === 0) return hasClearLine(state, one, other);
-  return areas.some(({ x, y, width, height }) => {
+  const rooms = roomsOf(state.floor);
+  if (rooms.length === 0) return hasClearLine(state, one, other);
+  return rooms.some(({ x, y, width, height }) => {
     const walled = { x: x - 1, y: y - 1, width: width + 2, height: height + 2 };
     return [one, other].every((cell) => contains(walled, grid.xOf(cell), grid.yOf(cell)));
   });
 }
 
-/** Puts a creature on a free cell, by no step of its own. It springs no trap, but the ground has its way. */
+/** Puts a creature on a free cell, by no step of its own. The ground has its way, but the hero springs no trap. */
 export function relocate(state: GameState, creature: Creature, cell: Cell): void {
   const { occupants, maps, ground } = state.floor;
   if (isMonster(creature)) {
@@ -53,6 +53,12 @@ export function relocate(state: GameState, creature: Creature, cell: Cell): void
     maps.locateHero(cell);
   }
   if (ground !== undefined) enterGround(state, ground, creature, false);
+  if (!isMonster(creature) || !state.program.behavior.mechanics.monstersSpringTraps) return;
+  // One trap may send it to another, and that one back.
+  if (creature.cell !== cell || state.nesting >= PLAY_LIMITS.nesting) return;
+  state.nesting++;
+  trapMonster(state, creature);
+  state.nesting--;
 }
 
 /** Moves a creature to a random cell. False if no free one turned up. */

@@ -1,7 +1,8 @@
 import type { GameData, ItemKind } from "@amulets/content";
 import { behaviorOf } from "@amulets/content";
 import { Dice, diceFor } from "../dice.js";
-import { emptyFloor } from "../dungeon/floor.js";
+import { type DrawnRoom, plotDrawing } from "../dungeon/drawn.js";
+import { floorOf } from "../dungeon/floor.js";
 import type { Site } from "../dungeon/site.js";
 import { FLOOR, STAIRS, TERRAIN_SYMBOLS } from "../dungeon/terrain.js";
 import { type Game, gameOf } from "../game.js";
@@ -9,8 +10,6 @@ import { NO_CELL } from "../grid/index.js";
 import { newItem, requiredKind } from "../items/item.js";
 import { charge, foundItem } from "../items/making.js";
 import { addMonster } from "../monsters/spawning.js";
-import { KnownMap } from "../navigation/known-map.js";
-import { TrueMaps } from "../navigation/true-maps.js";
 import type { Floor, Item, MonsterState } from "../state.js";
 import { groundOf, setFeature } from "../terrain/cover.js";
 import { floorFor } from "../turn/floors.js";
@@ -36,9 +35,11 @@ export interface Placement {
 
 /** A floor drawn by hand, from the map's top left corner. The rest of the map is wall. */
 export interface Drawing {
-  /** `@` hero, `#` wall, `.` floor, `:` cave floor, `>` stairs, `+` closed, `/` open and `S` secret door; or a terrain's `symbol`. */
+  /** `@` hero, `#` wall, `.` floor, `:` cave floor, `>` stairs, `<` stairs up, `+` closed, `/` open and `S` secret door; or a terrain's `symbol`. */
   readonly rows: readonly string[];
   readonly legend?: Readonly<Record<string, Placement>>;
+  /** Without their walls. With them, it is lit as its `[floor]` says, and an `S` outside them is a secret passage. */
+  readonly rooms?: readonly DrawnRoom[];
 }
 
 export interface CustomStart extends RunStart {
@@ -79,7 +80,12 @@ function checkDepth({ rules }: GameData, depth: number): void {
   }
 }
 
-function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {} }: Drawing): Floor {
+function drawFloor(
+  data: GameData,
+  dice: Dice,
+  depth: number,
+  { rows, legend = {}, rooms = [] }: Drawing,
+): Floor {
   const { mapWidth, mapHeight } = data.rules;
   if (rows.length > mapHeight || rows.some((row) => row.length > mapWidth)) {
     throw new RangeError(`The drawing is larger than the map, which is ${mapWidth} x ${mapHeight}.`);
@@ -90,17 +96,13 @@ function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {
   const features = new Map([...behavior.terrains.values()].map(({ symbol, id }) => [symbol, id]));
   for (const { symbol, cell } of marks) {
     terrain[cell] =
-      symbol === "@" || symbol in legend || features.has(symbol) ? FLOOR : TERRAIN_SYMBOLS.indexOf(symbol);
+      "@<".includes(symbol) || symbol in legend || features.has(symbol)
+        ? FLOOR
+        : TERRAIN_SYMBOLS.indexOf(symbol);
     if (terrain[cell]! >= TERRAIN_SYMBOLS.length) throw new RangeError(`'${symbol}' isn't in the legend.`);
   }
 
-  const blocksCorners = behavior.mechanics.corners === "block";
-  const floor = emptyFloor(
-    { terrain, areas: [], depth, style: "rooms", vault: undefined },
-    data.rules,
-    new TrueMaps(terrain, data.rules, blocksCorners),
-    new KnownMap(data.rules, blocksCorners),
-  );
+  const floor = floorOf({ terrain, areas: rooms, depth, style: "rooms", vault: undefined }, data);
   floor.stairs = terrain.indexOf(STAIRS);
   floor.start = marks.find(({ symbol }) => symbol === "@")?.cell ?? NO_CELL;
   if (floor.start === NO_CELL) throw new RangeError("The drawing has no @ for the hero.");
@@ -134,6 +136,8 @@ function drawFloor(data: GameData, dice: Dice, depth: number, { rows, legend = {
       });
     if (trap) floor.traps.push({ kind: byId(data.traps, trap, "trap"), cell, known: false });
   }
+  const stairsUp = "<" in legend ? undefined : marks.find(({ symbol }) => symbol === "<");
+  plotDrawing({ data, dice, floor }, rooms, stairsUp?.cell ?? NO_CELL);
   return floor;
 }
 

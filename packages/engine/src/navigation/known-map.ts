@@ -125,7 +125,12 @@ export class KnownMap {
     return cost === 1 && this.#ground!.tables.tidal.includes(feature) ? TIDAL_COST : cost;
   }
 
-  /** Keeps routes off a cell for good. */
+  /** Undoes `avoid`. */
+  allow(cell: Cell): void {
+    if (this.#avoided.delete(cell) && this.isExplored(cell)) this.#price(cell);
+  }
+
+  /** Keeps routes off a cell. */
   avoid(cell: Cell): void {
     this.#avoided.add(cell);
     this.#grid.setCost(cell, BLOCKED);
