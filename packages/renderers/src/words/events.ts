@@ -98,10 +98,16 @@ const SENTENCES: Sentences = {
     say(`${theMonster(monster)} is no longer ${wordsOfStatus(status).label.toLowerCase()}.`),
   fuel_ran_out: () => say("The magic here is spent, for a moment.", "warning"),
   condition_began: (event) => {
-    const { began, tone } = wordsOfStatus(statusIn(event));
-    return say(began, tone);
+    const status = statusIn(event);
+    const { began, tone } = wordsOfStatus(status);
+    return status.began === undefined && tone === "plain" ? undefined : say(began, tone);
   },
-  condition_ended: (event) => say(wordsOfStatus(statusIn(event)).ended),
+  condition_ended: (event) => {
+    const status = statusIn(event);
+    return status.ended === undefined && status.tone === "plain"
+      ? undefined
+      : say(wordsOfStatus(status).ended);
+  },
   spell_ready: (_event, view) => {
     // The status that granted a spell may have ended since it was cast.
     const id = view ? view.hero.spell : "spell";
@@ -183,9 +189,17 @@ export function describeEvents(events: readonly GameEvent[], view?: GameView | n
       const tone = items.some(({ item }) => item.type === "amulet") ? "notable" : "plain";
       return event === items[0] ? say(`You see ${listOf(findsOf(items, present))}.`, tone) : [];
     }
+    if (event.type === "condition_ended" && isSuperseded(event, events)) return [];
     const describe = SENTENCES[event.type] as Sentence<GameEvent>;
     return describe(event, present) ?? [];
   });
+}
+
+/** "You are no longer hungry" is no way to tell of starving. */
+function isSuperseded(ended: EventOf<"condition_ended">, events: readonly GameEvent[]): boolean {
+  const supersedes = (event: GameEvent): boolean =>
+    event.type === "condition_began" && statusIn(event).ends?.includes(ended.condition) === true;
+  return statusIn(ended).ended === undefined && events.some(supersedes);
 }
 
 function crowdOf(sightings: readonly EventOf<"monster_seen">[]): string[] {

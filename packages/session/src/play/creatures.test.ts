@@ -60,6 +60,26 @@ it("shows a timeless status with no count, and lets look visit what is sensed", 
   expect(me.play.look?.[0]).toMatchObject({ title: "Post" });
 });
 
+it("says nothing of a plain status, or of one that gives way to a worse", async () => {
+  const me = await sitWith("@", "tonic bane", ["item.tonic.effect=tire", "item.bane.effect=exhaust"], {
+    "statuses.txt": records(
+      "[status]; id = tired; tone = plain",
+      "[status]; id = sore",
+      "[status]; id = spent; ends = sore",
+    ),
+    "effects.txt": records(
+      "[give]; id = tire; status = tired; turns = 2; then = ache",
+      "[give]; id = ache; status = sore; turns = 9",
+      "[give]; id = exhaust; status = spent; turns = 9",
+    ),
+  });
+  await me.press("i", "a");
+  expect(news(me).slice(1)).toEqual(["You are sore!"]);
+  await me.press("i", "a");
+  expect(news(me).slice(1)).toEqual(["You are spent!"]);
+  expect(me.play.status.conditions).toMatchObject([{ text: "Spent 8" }]);
+});
+
 describe("levels", () => {
   it("show in a game that has them", async () => {
     const me = await sitWith(

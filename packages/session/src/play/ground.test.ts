@@ -108,7 +108,12 @@ describe("stairs up", () => {
     "game.txt": records("[game]; title = Deep Pit; win = escape; win_depth = 2; won = {hero} is out."),
   };
   const data = testContent(
-    ["rules.amulet_floors=none", "rules.monsters_base=0", "vault.hoard.floors=9 9"],
+    [
+      "rules.amulet_floors=none",
+      "rules.monsters_base=0",
+      "rules.monsters_per_floor=0",
+      "vault.hoard.floors=9 9",
+    ],
     ESCAPE,
   );
 

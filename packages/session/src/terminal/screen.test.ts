@@ -1,8 +1,8 @@
 import { CONTROLS } from "@amulets/renderers";
-import { testContent } from "@amulets/testing/game";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import type { Command } from "../index.js";
+import { hoardContent } from "../testing/hoard.js";
 import { sit, sitAt } from "../testing/sitting.js";
 import { TerminalScreen } from "./index.js";
 
@@ -22,7 +22,10 @@ it("counts the monsters that it has no room to list", async () => {
 });
 
 it("always has a screen to show and never fails, whatever is pressed, tapped or resized", async () => {
-  const data = testContent([
+  const data = hoardContent([
+    "class.seer.kit+=barbs warding leaping sparks mending flask:3 blessing wand_lore",
+    "class.archer.abilities=spark slam",
+    "monster.imp.abilities=slam",
     "class.*.hp=12",
     "class.archer.kit+=fireball identify bane",
     "rules.map_width=40",

@@ -1,3 +1,4 @@
+import type { GameData } from "@amulets/content";
 import type { Placement } from "@amulets/engine/inspect";
 import { testContent } from "@amulets/testing/game";
 import { records, type Sitting, sitAt } from "./sitting.js";
@@ -63,7 +64,16 @@ export function sitWith(
   sets: readonly string[] = [],
   files: Readonly<Record<string, string>> = {},
 ): Promise<Sitting> {
-  const names = new Set([...Object.keys(HOARD), ...Object.keys(files)]);
-  const mod = Object.fromEntries([...names].map((name) => [name, (HOARD[name] ?? "") + (files[name] ?? "")]));
-  return sitAt(rows, "plain", { data: testContent([`class.plain.kit=${kit}`, ...sets], mod) }, LEGEND);
+  return sitAt(rows, "plain", { data: hoardContent([`class.plain.kit=${kit}`, ...sets], files) }, LEGEND);
+}
+
+export function hoardContent(
+  sets: readonly string[],
+  files: Readonly<Record<string, string>> = {},
+): GameData {
+  const names = [...Object.keys(HOARD), ...Object.keys(files)];
+  return testContent(
+    sets,
+    Object.fromEntries(names.map((name) => [name, (HOARD[name] ?? "") + (files[name] ?? "")])),
+  );
 }
