@@ -21,6 +21,8 @@ const COSMETIC: ReadonlySet<string> = new Set([
   "cause",
   "glyph",
   "color",
+  "background",
+  "drawn",
   "tile",
   "potionColors",
   "highScoresKept",

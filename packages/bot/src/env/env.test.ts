@@ -142,7 +142,7 @@ it("answers lines of JSON, and a bad one with what is wrong", () => {
       /A request is/,
       /An action is a whole number from 0 to 180/,
       /No action is called 'dance'/,
-    ].map(expect.stringMatching),
+    ].map((pattern) => expect.stringMatching(pattern)),
   );
   expect(ask('\uFEFF{"reset": 1}\r').observation.creature[4]).toBe(1);
   expect(ask('{"step": "search"}')).toMatchObject({

@@ -2,6 +2,7 @@ import type { Catalog } from "@amulets/records";
 import type { GameData } from "../game-data.js";
 import type { ContentSource } from "../loading/content-source.js";
 import { type LoadedContent, Loader } from "../loading/load-content.js";
+import { terrainWarnings } from "../terrain/warnings.js";
 import { missingAssets } from "./missing-assets.js";
 import { monstersThatNeverAppear, thingsThatNeverAppear } from "./never-appears.js";
 import { keysWithNoEffect } from "./no-effect.js";
@@ -27,6 +28,7 @@ export function checkContent(
     thingsThatNeverAppear(data),
     moreWarnings?.(data) ?? [],
     keysWithNoEffect(data, source),
+    terrainWarnings(data),
     missingAssets(data, source, icons),
   ];
   for (const warnings of checks) {

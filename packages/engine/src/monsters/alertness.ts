@@ -3,9 +3,12 @@ import { maxHealthOf } from "../creatures/stats.js";
 import { NO_CELL } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
+import { isCovered } from "../terrain/ground.js";
 
-export function seesHero({ floor: { maps }, hero }: GameState, monster: Monster): boolean {
+export function seesHero({ floor, hero }: GameState, monster: Monster): boolean {
+  const { maps } = floor;
   if (!maps.sight.has(monster.cell)) return false;
+  if (floor.ground !== undefined && isCovered(floor, hero, monster.cell)) return false;
   const { is, sight } = monster.profile;
   const isUnseen = is & SIGHTLESS || (hero.profile.is & INVISIBLE && !(is & SEES_INVISIBLE));
   const reach = isUnseen ? 1 : sight;

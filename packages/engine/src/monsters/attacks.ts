@@ -1,7 +1,7 @@
 import { occasionOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
 import { afterAttack } from "../behavior/triggers.js";
-import { engulf } from "../behavior/verbs/harm.js";
+import { conduct, engulf } from "../behavior/verbs/harm.js";
 import { inflict } from "../behavior/verbs/inflict.js";
 import { rollShot } from "../combat/attack-rolls.js";
 import { hurtHero, hurtMonster } from "../combat/harm.js";
@@ -46,7 +46,10 @@ export function shootAt(state: GameState, monster: Monster, victim: Creature): b
   } else {
     state.emit({ type: "lightning_struck", cells, byHero: false });
     inflict({ type: "bolt", element }, occasion, victim, rollAmount(damage, occasion));
-    if (floor.ground !== undefined) touchGround(occasion, cells, element);
+    if (floor.ground !== undefined) {
+      conduct({ type: "bolt", element, damage }, occasion, cells, monster);
+      touchGround(occasion, cells, element);
+    }
   }
   if (isHeard) makeNoise(state, victim.cell, rules.fightLoudness);
   afterAttack(state, monster, victim, Math.max(0, healthBefore - victim.health));

@@ -17,7 +17,7 @@ import { seesHero } from "./alertness.js";
 import { shootAt } from "./attacks.js";
 import { isHiding } from "./disguise.js";
 import { placeMonster } from "./monster.js";
-import { approachHero, lunge, walkTo } from "./movement.js";
+import { approachHero, isAtHand, lunge, walkTo } from "./movement.js";
 
 /** An ally closes up when it is farther than this from the hero. */
 const HEEL: number = 2;
@@ -57,7 +57,7 @@ export function skirmish(state: GameState, monster: Monster): boolean {
   if (foe === undefined || monster.profile.is & AFRAID) {
     if (toHero > HEEL) approachHero(state, monster);
   } else if (!shootAt(state, monster, foe)) {
-    if (toFoe === 1) lunge(state, monster, foe.cell);
+    if (isAtHand(state, monster, foe.cell)) lunge(state, monster, foe.cell);
     else walkTo(state, monster, foe.cell);
   }
   return true;
@@ -84,7 +84,7 @@ export function joinHero(state: GameState, monster: Monster): void {
   const { floor, hero } = state;
   const reached = new Set([hero.cell]);
   for (const cell of reached) {
-    if (isFree(state, cell)) {
+    if (isFree(state, cell, monster)) {
       Object.assign(monster, { cell, destination: NO_CELL, lastKnown: NO_CELL, windup: undefined });
       placeMonster(floor, monster);
       return;

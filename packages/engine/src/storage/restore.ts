@@ -15,6 +15,8 @@ import { lookAround, noticeMonsters } from "../hero/perception.js";
 import { dealLooks, suits } from "../items/looks.js";
 import { newMonster, placeMonster } from "../monsters/monster.js";
 import { giveTraits } from "../monsters/spawning.js";
+import { KnownMap } from "../navigation/known-map.js";
+import { TrueMaps } from "../navigation/true-maps.js";
 import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
 import { restoreGround } from "../terrain/ground.js";
 import { StorageError } from "./envelope.js";
@@ -157,7 +159,9 @@ function restoreFloor(data: GameData, snapshot: FloorSnapshot): Floor {
   // The floor keeps its own size, whatever the rules now say of new ones.
   const rules = { ...data.rules, mapWidth: terrain[0]!.length, mapHeight: terrain.length };
   const codes = Uint8Array.from(terrain.join(""), (symbol) => TERRAIN_SYMBOLS.indexOf(symbol));
-  const floor = Object.assign(emptyFloor({ ...facts, terrain: codes }, rules), facts);
+  const blocksCorners = data.mechanics?.corners === "block";
+  const [maps, known] = [new TrueMaps(codes, rules, blocksCorners), new KnownMap(rules, blocksCorners)];
+  const floor = Object.assign(emptyFloor({ ...facts, terrain: codes }, rules, maps, known), facts);
 
   if (plot !== undefined) restorePlot(data, floor, plot);
   for (const [cell, symbol] of [...remembered.join("")].entries()) {

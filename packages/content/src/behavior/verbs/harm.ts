@@ -77,6 +77,7 @@ export const bolt = verb(
         help: "It is after one side at a time, first its user's enemies, and passes the other. A miss turns it on the other side, and each stretch between bounces starts on the side that the last didn't.",
       }),
     ),
+    bores: optional(yesNo({ help: "It goes through walls, which its 'on_ground' may dig with a [lay]." })),
     carries: optional(
       yesNo({ help: "Its user goes with it, to the last free cell before its target or its first victim." }),
     ),

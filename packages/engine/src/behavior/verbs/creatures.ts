@@ -7,7 +7,7 @@ import {
   refreshProfile,
 } from "../../creatures/creature.js";
 import { rollHealth } from "../../creatures/health.js";
-import { isFree, relocate, teleport as sendAway, teleportBeside } from "../../creatures/places.js";
+import { relocate, teleport as sendAway, teleportBeside } from "../../creatures/places.js";
 import { maxHealthOf } from "../../creatures/stats.js";
 import { isQuarry } from "../../dungeon/quest.js";
 import { NO_CELL } from "../../grid/index.js";
@@ -20,6 +20,7 @@ import { summonBand } from "../../monsters/newcomers.js";
 import { monsterKindsOn } from "../../monsters/spawning.js";
 import { compassIndexToward } from "../../navigation/directions.js";
 import type { GameState, Item } from "../../state.js";
+import { canShove } from "../../terrain/ground.js";
 import { runAll } from "../effects.js";
 import {
   type EffectOf,
@@ -47,7 +48,7 @@ export const push: Handler<"push"> = onLiving((effect, occasion, target) => {
   for (let left = Math.abs(steps); left > 0 && to !== pusher.cell; left--) {
     const direction =
       steps > 0 ? compassIndexToward(grid, pusher.cell, from) : compassIndexToward(grid, to, pusher.cell);
-    if (!isFree(state, grid.neighbor(to, direction))) break;
+    if (!canShove(state, target, to, grid.neighbor(to, direction))) break;
     to = grid.neighbor(to, direction);
   }
   if (to === from) return false;

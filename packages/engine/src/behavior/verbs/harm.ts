@@ -8,7 +8,7 @@ import { type Cell, NO_CELL } from "../../grid/index.js";
 import { alert } from "../../monsters/alertness.js";
 import { disturb, makeNoise } from "../../monsters/noise.js";
 import type { Creature, GameState, Monster } from "../../state.js";
-import { touchGround } from "../../terrain/ground.js";
+import { conducted, touchGround } from "../../terrain/ground.js";
 import { runAll } from "../effects.js";
 import type { EffectOf, Result } from "../occasion.js";
 import {
@@ -70,6 +70,7 @@ export const bolt: Handler<"bolt"> = (effect, occasion) => {
     else if (effect.noise !== undefined) makeNoise(state, creature.cell, effect.noise);
     afterShot(occasion, creature, sequels[victims.indexOf(creature)]?.damage);
   }
+  if (state.floor.ground !== undefined) sequels.push(...conduct(effect, occasion, cells, undefined));
   const hasMoved = effect.carries === true && carry(state, self, cells);
 
   return coverGround(effect, occasion, cells) || hasMoved ? withoutFailing(sequels) : sequels;
@@ -85,6 +86,7 @@ export const burst: Handler<"burst"> = (effect, occasion) => {
   const spared = (isMonster(self) && !isByChance(occasion)) || effect.sparesUser ? self : undefined;
   const cells = burstAt(airspaceOf(state.floor), center, effect.radius, state.rules);
   const sequels = engulf(effect, occasion, cells, spared);
+  if (state.floor.ground !== undefined) sequels.push(...conduct(effect, occasion, cells, spared));
   if (!effect.unnoticed) {
     const loudness = effect.noise ?? state.rules.fightLoudness;
     const caught = sequels.flatMap(({ other }): Monster | [] => (other && isMonster(other) ? other : []));
@@ -116,6 +118,17 @@ export function engulf(
   });
 }
 
+/** Strikes those whom terrain carries its element to, from the cells that it covered. */
+export function conduct(
+  effect: Shooting,
+  occasion: Occasion,
+  cells: readonly Cell[],
+  spared: Creature | undefined,
+): Occasion[] {
+  const reached = conducted(occasion.state, cells, effect.element);
+  return reached.length === 0 ? [] : engulf(effect, occasion, reached, spared);
+}
+
 function isHit({ hits }: Shooting, occasion: Occasion, creature: Creature): boolean {
   return hits === undefined || occasion.state.program.formula(hits)(onVictim(occasion, creature)) !== 0;
 }
@@ -141,8 +154,8 @@ function withoutFailing(sequels: Occasion[]): Result {
 }
 
 function carry(state: GameState, user: Creature, cells: readonly Cell[]): boolean {
-  const blocked = cells.findIndex((cell) => !isFree(state, cell));
-  const end = blocked < 0 ? cells.at(-1) : cells[blocked - 1];
+  const blocked = cells.findIndex((cell) => creatureAt(state, cell) !== undefined);
+  const end = (blocked < 0 ? cells : cells.slice(0, blocked)).findLast((cell) => isFree(state, cell, user));
   if (end === undefined || user.health === 0 || user.profile.is & STATIONARY) return false;
   jump(state, user, end);
   return true;
