@@ -15,6 +15,7 @@ import { Quest } from "./knowledge/quest.js";
 import { Refusals } from "./knowledge/refusals.js";
 import { Sightings } from "./knowledge/sightings.js";
 import { Quartermaster } from "./knowledge/supplies.js";
+import { Surveyor } from "./knowledge/surveyor.js";
 import { Wardrobe } from "./knowledge/wardrobe.js";
 import { Ways } from "./knowledge/ways.js";
 import type { ExpertOptionName, ExpertOptions } from "./options.js";
@@ -34,6 +35,7 @@ export class Situation {
   readonly options: ExpertOptions;
   readonly dice: SideDice;
   readonly chart: Chart;
+  readonly surveyor: Surveyor;
   readonly sightings: Sightings;
   readonly ways: Ways;
   readonly imagination: Imagination;
@@ -70,6 +72,7 @@ export class Situation {
     this.#isFickle = (data.effects ?? data.families) !== undefined;
     this.appraisal = appraisalOf(data, view.hero.classKind);
     this.chart = new Chart(view.behavior, new Perils(this.appraisal));
+    this.surveyor = new Surveyor(this.chart, view.behavior);
     this.sightings = new Sightings(this.chart);
     this.ways = new Ways(this.chart, this.appraisal);
     this.imagination = new Imagination(data);
@@ -105,7 +108,7 @@ export class Situation {
     }
     this.refusals.update(view.turn, events);
     this.larder.update(view.hero, this.belongings.pack, view.turn, hasPackChanged);
-    this.chart.update(view, events, isEventful);
+    this.surveyor.update(view, events, isEventful);
     this.imagination.update(this.chart.changed);
     if (view.behavior.abilities.size > 0) this.marks = marksOf(view.marks);
     if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
@@ -157,7 +160,7 @@ export class Situation {
   #enterFloor(): void {
     this.#depth = this.view.depth;
     this.discarded.clear();
-    this.chart.clear();
+    this.surveyor.enterFloor();
     this.sightings.clear();
     this.ways.clear();
   }

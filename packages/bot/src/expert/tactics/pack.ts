@@ -90,9 +90,9 @@ export function readTheMap(
   situation: Situation,
   isNeeded: boolean = situation.isDiving,
 ): Decision | undefined {
-  const { view, belongings, quest, chart } = situation;
+  const { view, belongings, quest, surveyor } = situation;
   const lacksAmulet = quest.needsAmulet && quest.amulet === undefined;
-  if (!isNeeded || chart.isMapped || (!lacksAmulet && (view.stairs ?? quest.wayOn) !== undefined))
+  if (!isNeeded || surveyor.isMapped || (!lacksAmulet && (view.stairs ?? quest.wayOn) !== undefined))
     return undefined;
   const slotShowing = (what: "layout" | "amulet"): number | undefined =>
     belongings.slotWith((effect) => shows(effect, what, view.behavior));
