@@ -47,6 +47,7 @@ function goOff(state: GameState, trap: Trap, victim: Creature): void {
   const occasion = { ...occasionOf(state, "trap", victim, victim), trap: kind };
   if (kind.once) {
     floor.traps.splice(floor.traps.indexOf(trap), 1);
+    floor.known.allow(cell);
   }
   if (kind.damage !== undefined) {
     const roll = rollAmount(kind.damage, occasion);

@@ -73,6 +73,9 @@ export function revealPile(state: GameState, pile: Pile): void {
 
 /** Gives an id to each monster that is in sight for the first time. */
 export function noticeMonsters(state: GameState): void {
+  // Whatever the action was, it may have changed the hero's own light.
+  if (state.floor.plot?.light !== undefined && state.program.behavior.mechanics.lightStat !== undefined)
+    lookAround(state);
   for (const monster of state.floor.monsters) {
     if (monster.id === 0 && canSeeMonster(state, monster)) refTo(state, monster);
   }
