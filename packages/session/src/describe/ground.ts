@@ -61,7 +61,12 @@ export function surroundingsOf({ map, hero }: GameView): Message[] {
   return [
     ...(kinds.length > 0 ? [line(capitalized(kinds.map(groundName).join(", ")), tone)] : []),
     ...(tide
-      ? [line(`Tide: ${coming} in ${tide.turnsLeft}`, tide.turnsLeft <= TIDE_WARNING ? "warning" : "plain")]
+      ? [
+          line(
+            `${capitalized(coming!)} in ${tide.turnsLeft}`,
+            tide.turnsLeft <= TIDE_WARNING ? "warning" : "plain",
+          ),
+        ]
       : []),
   ];
 }

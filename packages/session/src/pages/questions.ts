@@ -1,4 +1,4 @@
-import { groundName, storyOf, theName } from "@amulets/content";
+import { groundName, hazardsOf, storyOf, theName } from "@amulets/content";
 import type { Question } from "@amulets/engine";
 import { listOf } from "@amulets/renderers";
 import { effectLines } from "../describe/behavior.js";
@@ -51,11 +51,10 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
     };
   }
   if (question.type === "enter_terrain") {
-    const { map } = view;
-    const kinds = [
-      ...map.fieldsAt(question.cell).map(({ kind }) => kind),
-      map.featureAt(question.cell) ?? [],
-    ].flat();
+    const { map, behavior } = view;
+    const kinds = [...map.fieldsAt(question.cell).map(({ kind }) => kind), map.featureAt(question.cell) ?? []]
+      .flat()
+      .filter((kind) => kind.shunned ?? hazardsOf(kind, behavior).length > 0);
     const ground = describeGround(view, question.cell, true);
     return {
       id: "question",

@@ -113,7 +113,8 @@ export function forecastOf(view: GameView, aim: Aim, target: Cell): string {
     (isCaught ? (bursting ? " It will catch you too!" : " It may bounce back at you!") : "") +
     (friend ? ` ${capitalized(theName(friend.kind))}, your ally, is in the way!` : "");
   if (victim === undefined) {
-    if (!view.monsters.some(({ cell }) => cell === target)) return `${verb} at nothing.${danger}`;
+    if (!view.monsters.some(({ cell }) => cell === target))
+      return `${verb} ${shot === "lob" ? "there" : "at nothing"}.${danger}`;
     const [across, down] = [map.xOf(target) - map.xOf(hero.cell), map.yOf(target) - map.yOf(hero.cell)];
     const isAskew =
       view.behavior.mechanics.aim === "compass" && across * down * (across ** 2 - down ** 2) !== 0;

@@ -35,7 +35,7 @@ describe("terrain", () => {
 
   it("counts down to a tide, in the terminal too", async () => {
     const me = await start("@._");
-    const turns = Number(/^Tide: deep water in (\d)$/.exec(around(me)![0]!)![1]);
+    const turns = Number(/^Deep water in (\d)$/.exec(around(me)![0]!)![1]);
     expect(new TerminalScreen(me.session, () => 0).paint(80, 24).lines.join()).toContain(around(me)![0]);
     await me.press(...".".repeat(turns - 1));
     expect(await lookAt(me, 2)).toContain("It next turns in 1 turn.");
