@@ -6,11 +6,14 @@ import { type Point, placeOf } from "./paint.js";
 const CELL_SIZES = { least: 28, most: 46 } as const;
 /** At most this much of the view lies past the map's edge. */
 const OVERHANG: number = 0.2;
+/** Where light bounds sight, the radius is seldom reached, and is no reason to draw small. */
+const SIGHT_BY_LIGHT: number = 8;
 const CURSOR_MARGIN: number = 2;
 
 /** A cell's side for a view of this size, both in CSS pixels: the hero's sight fills it, if it can. */
-export function cellSizeFor(view: Point, scene: Pick<Scene, "sightRadius">): number {
-  const fitting = Math.min(view.x, view.y) / (scene.sightRadius * 2 + 1.5);
+export function cellSizeFor(view: Point, scene: Pick<Scene, "sightRadius" | "darkness">): number {
+  const radius = scene.darkness ? Math.min(SIGHT_BY_LIGHT, scene.sightRadius) : scene.sightRadius;
+  const fitting = Math.min(view.x, view.y) / (radius * 2 + 1.5);
   return Math.max(CELL_SIZES.least, Math.min(CELL_SIZES.most, fitting));
 }
 

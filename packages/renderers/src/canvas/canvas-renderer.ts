@@ -182,6 +182,7 @@ export class CanvasRenderer implements Renderer {
     const now = performance.now();
     const { width, height } = this.canvas;
     const { size, font } = stamps;
+    const isStill = this.options.reducedMotion === true;
     const playing = motion.playing(now);
     const origin = this.originAt(camera.at(now), size, shakeOf(playing));
     const frame: Frame = { pen, scene, width, height, size, origin, font };
@@ -189,7 +190,7 @@ export class CanvasRenderer implements Renderer {
     pen.fillStyle = VOID;
     pen.fillRect(0, 0, width, height);
     drawGround(frame, this.patches, stamps, motion.heroAt(scene, now));
-    if (scene.ground) this.drawFields(frame, stamps, now);
+    if (scene.ground) this.drawFields(frame, stamps, now, isStill);
     drawThreats(frame, stamps);
     drawMarksBelow(frame);
     for (const thing of scene.things) {
@@ -197,6 +198,7 @@ export class CanvasRenderer implements Renderer {
       const isCreature = thing.type === "hero" || thing.type === "monster";
       drawThing(frame, stamps, thing, isCreature ? withLunge(scene, thing.cell, place, playing) : place);
     }
+    if (scene.ground && stamps.tileset) art?.drawFlamesAtFeet(frame, stamps, isStill ? 0 : now);
     drawMarksAbove(frame);
     // Last, or the cursor would hide those of the very creature that it is on.
     for (const thing of scene.things) {
@@ -204,18 +206,17 @@ export class CanvasRenderer implements Renderer {
       drawBadges(frame, thing, place);
       drawCountdown(frame, thing, place);
     }
-    for (const effect of playing) drawEffect(frame, stamps, effect, this.options.reducedMotion === true);
+    for (const effect of playing) drawEffect(frame, stamps, effect, isStill);
 
     if (motion.isActive(now) || camera.isMoving(now)) this.paintSoon();
   }
 
-  private drawFields(frame: Frame, stamps: Stamps, now: number): void {
+  private drawFields(frame: Frame, stamps: Stamps, now: number, isStill: boolean): void {
     art?.drawTurning(frame);
     if (!art || !stamps.tileset) {
       drawFieldGlyphs(frame, stamps);
       return;
     }
-    const isStill = this.options.reducedMotion === true;
     const wait = art.drawFields(frame, stamps, isStill ? 0 : now);
     clearTimeout(this.nextFlicker);
     if (wait !== undefined && !isStill) this.nextFlicker = setTimeout(() => this.paintSoon(), wait);

@@ -38,7 +38,13 @@ export function groundMark(scene: Scene, cell: Cell): Mark {
     const { glyph, color, background, style } = feature;
     const mark = { glyph, isBare, isSpread: style !== "plain" && style !== "door" };
     return isVisible
-      ? { ...mark, color, background, bold: !isBare, fallback: style === "lava" ? "inverse" : undefined }
+      ? {
+          ...mark,
+          color,
+          background,
+          bold: !isBare || style === "deep",
+          fallback: style === "lava" ? "inverse" : undefined,
+        }
       : {
           ...mark,
           color: mix(mix(color, MEMORY, 0.5), NIGHT, 0.2),

@@ -1,4 +1,4 @@
-import type { FieldLook, FieldStyle } from "../../scene/scene.js";
+import type { FieldLook, FieldStyle, SceneGround } from "../../scene/scene.js";
 import { bandAt } from "../bands.js";
 import { Brush } from "../brush.js";
 import { type Frame, type Pen, pixelOf, placeOf, scatter } from "../paint.js";
@@ -11,7 +11,7 @@ const SPAN: number = 1.9;
 const VARIANTS: number = 8;
 const FLICKER_MS: number = 130;
 
-/** Paints around the cell from 0, 0 to 1, 1. `thickness` is from 1 to 3. */
+/** Paints around the cell from 0, 0 to 1, 1. `thickness` is from 1 to 3, or 0 for flames at a creature's feet. */
 type Painter = (brush: Brush, look: FieldLook, thickness: number) => void;
 
 const PAINTERS: Readonly<Record<FieldStyle, Painter>> = {
@@ -34,7 +34,8 @@ const PAINTERS: Readonly<Record<FieldStyle, Painter>> = {
     );
   },
   fire(brush, { color }, thickness): void {
-    haze(brush, 0.5, 0.55, 0.8, 0.1, (part) => tone(color, 1, (0.25 + thickness * 0.1) * part));
+    if (thickness > 0)
+      haze(brush, 0.5, 0.55, 0.8, 0.1, (part) => tone(color, 1, (0.25 + thickness * 0.1) * part));
     for (const [x, y, share] of [
       [0.24, 0.84, 0.66],
       [0.76, 0.86, 0.72],
@@ -94,23 +95,43 @@ function haze(
 
 /** Draws the fields at a moment. Gives the milliseconds until they look different, if they ever will. */
 export function drawFields(frame: Frame, stamps: Stamps, now: number): number | undefined {
+  let flickers = false;
+  for (const field of frame.scene.ground!.fields) if (drawField(frame, stamps, field, now)) flickers = true;
+  return flickers ? FLICKER_MS - (now % FLICKER_MS) : undefined;
+}
+
+/** A creature hides the fire that it stands in, so low flames are drawn in front of it too. */
+export function drawFlamesAtFeet(frame: Frame, stamps: Stamps, now: number): void {
+  const { ground, things } = frame.scene;
+  for (const field of ground!.fields) {
+    if (
+      field.look.style === "fire" &&
+      things.some(({ cell, health }) => cell === field.cell && health !== undefined)
+    )
+      drawField(frame, stamps, { ...field, thickness: 0 }, now);
+  }
+}
+
+/** Whether it is on the screen, and flickers. */
+function drawField(
+  frame: Frame,
+  stamps: Stamps,
+  { cell, look, thickness }: SceneGround["fields"][number],
+  now: number,
+): boolean {
   const { pen, scene, size, width, height } = frame;
   const margin = Math.round((size * (SPAN - 1)) / 2);
   const side = size + margin * 2;
-  let flickers = false;
-  for (const { cell, look, thickness } of scene.ground!.fields) {
-    const { x, y } = pixelOf(frame, placeOf(scene, cell));
-    if (x < -side || y < -side || x > width + margin || y > height + margin) continue;
-    const isLively = look.style === "fire" || look.style === "sparks";
-    flickers ||= isLively;
-    const variant = (scatter(cell) + (isLively ? Math.floor(now / FLICKER_MS) : 0)) % VARIANTS;
-    const key = `field ${look.id} ${thickness} ${variant}`;
-    const paint = (ink: Pen): void => {
-      ink.setTransform(size, 0, 0, size, margin, margin);
-      const slab = { band: bandAt(0), isCave: false, variant, edges: 0, size };
-      PAINTERS[look.style](new Brush(ink, slab), look, thickness);
-    };
-    pen.drawImage(stamps.find(key) ?? stamps.make(key, paint, { side }), x - margin, y - margin);
-  }
-  return flickers ? FLICKER_MS - (now % FLICKER_MS) : undefined;
+  const { x, y } = pixelOf(frame, placeOf(scene, cell));
+  if (x < -side || y < -side || x > width + margin || y > height + margin) return false;
+  const isLively = look.style === "fire" || look.style === "sparks";
+  const variant = (scatter(cell) + (isLively ? Math.floor(now / FLICKER_MS) : 0)) % VARIANTS;
+  const key = `field ${look.id} ${thickness} ${variant}`;
+  const paint = (ink: Pen): void => {
+    ink.setTransform(size, 0, 0, size, margin, margin);
+    const slab = { band: bandAt(0), isCave: false, variant, edges: 0, size };
+    PAINTERS[look.style](new Brush(ink, slab), look, thickness);
+  };
+  pen.drawImage(stamps.find(key) ?? stamps.make(key, paint, { side }), x - margin, y - margin);
+  return isLively;
 }
