@@ -78,6 +78,7 @@ test("fire flickers, unless motion is reduced", async ({ page, serveSite }) => {
     writeFolder("fire", modOf("fire")),
   );
   await page.goto(`${site}?seed=1&class=witch`);
+  await expectTurn(page, 0);
   await page.waitForLoadState("networkidle");
   await press(page, "z");
   await expectTurn(page, 1);
