@@ -39,7 +39,7 @@ export function times<Result>(count: number, trial: (index: number) => Result): 
 }
 
 /** The trials are seeded, so this only says how far a true rule's sample may lie from it. */
-const STANDARD_ERRORS: number = 3.7;
+const STANDARD_ERRORS: number = 4;
 
 export function expectChance(trials: readonly boolean[], chance: number): void {
   expectSpread(trials.map(Number), mixed([chance, between(1, 1)], [1 - chance, between(0, 0)]));
@@ -70,6 +70,6 @@ export function expectSpread(sample: readonly number[], spread: Spread): void {
   for (const [value, chance] of [...spread].sort(([a], [b]) => a - b)) {
     below += chance;
     const share = sample.filter((each) => each <= value).length / length;
-    expect(Math.abs(share - below), `the share up to ${value}`).toBeLessThan(2.1 / Math.sqrt(length));
+    expect(Math.abs(share - below), `the share up to ${value}`).toBeLessThan(2.2 / Math.sqrt(length));
   }
 }

@@ -13,7 +13,7 @@ import {
   stateOf,
 } from "@amulets/engine/inspect";
 import { repoRoot } from "@amulets/testing";
-import { beforeEach } from "vitest";
+import { expect } from "vitest";
 import { MONSTERS } from "./facts.js";
 import { times } from "./odds.js";
 
@@ -38,10 +38,14 @@ export interface Setup {
   readonly legend?: Readonly<Record<string, Placement>>;
 }
 
-let seed = 0;
-beforeEach(() => {
-  seed = 0;
-});
+const seedsUsed = new Map<string | undefined, number>();
+
+/** Each test has seeds 1, 2, 3 and so on, whatever ran before it. */
+function nextSeed(): number {
+  const { currentTestName } = expect.getState();
+  seedsUsed.set(currentTestName, (seedsUsed.get(currentTestName) ?? 0) + 1);
+  return seedsUsed.get(currentTestName)!;
+}
 
 /**
  * A new hero in a walled drawing, with the next seed. A monster's capital letter is hunting and its small one asleep.
@@ -65,7 +69,7 @@ export class Scene {
       legend[symbol] = { monster: id, state: symbol === letter ? "hunting" : "asleep" };
     }
     const rows = ["", ...inside.map((row) => `#${row.replaceAll("=", "S")}`)];
-    this.game = newCustomGame(data, { seed: ++seed, classId: "rogue", depth, drawing: { rows, legend } });
+    this.game = newCustomGame(data, { seed: nextSeed(), classId: "rogue", depth, drawing: { rows, legend } });
     this.view = this.game.view;
     this.state = stateOf(this.game);
     this.hero = this.state.hero;

@@ -167,7 +167,7 @@ describe("special attacks:", () => {
       scene.give("healing", { count: 5 });
       for (const id of ["plate_mail+1", "spear"]) scene.give(id);
       const events = untilStruck(scene);
-      const [{ item }] = only(events, "stolen");
+      const { item } = only(events, "stolen")[0]!;
       expect([item.count, happened(events, "monster_vanished")]).toEqual([1, true]);
       return ["short_bow", "healing", "plate_mail"].indexOf(item.kind!.id);
     });

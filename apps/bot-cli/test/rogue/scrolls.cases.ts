@@ -134,6 +134,16 @@ describe("a scroll of", () => {
     expect(scene.hero.statuses).toEqual([]);
   });
 
+  it("teleportation: frees the hero from a bear trap and from a flytrap", () => {
+    const rows = ["@^F", "#", ...times(15, () => ".".repeat(70))];
+    const scene = new Scene(rows, { legend: { "^": { trap: "bear_trap" } } });
+    scene.step("east");
+    scene.wait(30);
+    expect([scene.has("trapped"), scene.has("gripped")]).toEqual([true, true]);
+    scene.use("scroll_teleportation");
+    expect([scene.hero.statuses, scene.stat("grip")]).toEqual([[], 0]);
+  });
+
   it("enchant weapon: adds 1 to hit or to damage, evenly, and lifts the curse", () => {
     const scene = new Scene("@");
     const mace = scene.hero.equipment.weapon!;
@@ -149,7 +159,7 @@ describe("a scroll of", () => {
   it("create monster: makes one of the floor's beside the hero, if there is room", () => {
     const made = times(300, () => {
       const scene = new Scene([".....", ".....", "..@..", ".....", "....."], { depth: 12 });
-      const [{ monster }] = only(scene.use("create_monster"), "monster_created");
+      const { monster } = only(scene.use("create_monster"), "monster_created")[0]!;
       expect(scene.view.map.steps(monster.cell, scene.cell(2, 2))).toBe(1);
       return "KEBSHIROZLCQANYFTWPXUMVGJD".indexOf(monster.kind.glyph);
     });

@@ -64,6 +64,13 @@ interface Row {
   readonly damagePerRound: readonly number[];
 }
 
+it("is checked without a warning", async () => {
+  const { status, stdout, stderr } = await amulets(["check", "--data", folder]);
+  expect([status, stderr]).toEqual([0, ""]);
+  expect(stdout).toMatch(/^No mistakes in 26 monsters, 81 items/);
+  expect(stdout).not.toMatch(/warning/);
+});
+
 describe("the table of hits", () => {
   const told = new Map<string, Duel>();
   beforeAll(async () => {
