@@ -1,6 +1,7 @@
 import { build, defineConfig, mergeConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { fontLicenses } from "./src/build/font-licenses.js";
 import { gameIcons } from "./src/build/game-icons.js";
+import { optionalParts } from "./src/build/optional-parts.js";
 import { findPages } from "./src/build/pages.js";
 import { preparedContent } from "./src/build/prepared-content.js";
 import { scriptLicenses } from "./src/build/script-licenses.js";
@@ -21,7 +22,7 @@ function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: 
     worker: { format: "es", plugins: () => [licenses.forWorkers] },
     build: {
       // The workshop holds a whole editor, and the game.
-      chunkSizeWarningLimit: 1100,
+      chunkSizeWarningLimit: 1300,
       outDir: "dist/shell",
       emptyOutDir,
       target: "es2023",
@@ -55,7 +56,7 @@ const gamePage: Plugin = {
   apply: "build",
   async writeBundle(): Promise<void> {
     const define = { LOADER_SCRIPT: JSON.stringify(await buildLoader()) };
-    const config = configFor([GAME_PAGE], [withoutHelp(), preparedContent()], false);
+    const config = configFor([GAME_PAGE], [withoutHelp(), optionalParts(), preparedContent()], false);
     await build({ ...mergeConfig(config, { define }), ...NESTED });
   },
 };

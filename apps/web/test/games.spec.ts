@@ -30,7 +30,7 @@ test("two games on one site keep their own words, runs and options, through relo
 }) => {
   const address = host.upload("pond", ...twoGames());
   // The first release kept a site's one game under its path.
-  await page.goto(`${address}icon.svg`);
+  await page.goto(`${address}adventure.html`);
   await page.evaluate(
     async (save) => {
       const request = indexedDB.open("amulets /pond/", 1);

@@ -23,6 +23,8 @@ export type BuiltIns = Readonly<Record<BehaviorList, readonly { readonly id: str
 export interface PreparedGame {
   readonly data: GameData;
   readonly builtIns: BuiltIns;
+  /** Those of the default rules, which words fall back on. */
+  readonly usualBuiltIns: BuiltIns;
   readonly rulesHash: string;
 }
 
@@ -36,7 +38,6 @@ export interface Preparation {
 export interface Usual {
   readonly rules: Rules;
   readonly mechanics: Mechanics;
-  readonly builtIns: BuiltIns;
 }
 
 export function prepareSource(source: ContentSource): Preparation {
@@ -45,12 +46,17 @@ export function prepareSource(source: ContentSource): Preparation {
 }
 
 export function prepare(data: GameData): PreparedGame {
-  return { data, builtIns: builtInsOf(data.rules), rulesHash: rulesHash(data) };
+  return {
+    data,
+    builtIns: builtInsOf(data.rules),
+    usualBuiltIns: builtInsOf(defaultRules),
+    rulesHash: rulesHash(data),
+  };
 }
 
 export function usual(): Usual {
   const { rules, mechanics } = behaviorOf({ rules: defaultRules });
-  return { rules, mechanics, builtIns: builtInsOf(rules) };
+  return { rules, mechanics };
 }
 
 function builtInsOf(rules: Rules): BuiltIns {

@@ -1,8 +1,8 @@
 // The first release named storage for the site's path. This finds what a game left under such names.
 import { type IDBPDatabase, openDB } from "idb";
 import { type GameListing, pathOf } from "./bundle.js";
-
-export const SITE_PATH: string = new URL(".", location.href).pathname;
+import { carryOver } from "./carry-over.js";
+import { SITE_PATH } from "./which-game.js";
 
 export interface OldStorage {
   /** What the database was called when the site was at this path. */
@@ -11,13 +11,19 @@ export interface OldStorage {
   recognizes?(database: IDBPDatabase): Promise<boolean>;
 }
 
+/** Copies to `name` what the game left at any of these paths. Gives the name to use. */
+export async function carryOverFrom(
+  paths: readonly string[],
+  bundle: GameListing,
+  old: OldStorage,
+  name: string,
+): Promise<string> {
+  return carryOver(await oldNamesOf(paths, bundle, old), name);
+}
+
 /** This path's first, and then the latest upload's: hosts number them upwards. */
-export async function oldNamesOf(bundle: GameListing, old: OldStorage): Promise<string[]> {
-  const paths = (await indexedDB.databases())
-    .flatMap(({ name = "" }) =>
-      name.split(" ").filter((word) => word[0] === "/" && old.nameAt(word) === name),
-    )
-    .sort((one, other) => other.localeCompare(one, "en", { numeric: true }));
+async function oldNamesOf(found: readonly string[], bundle: GameListing, old: OldStorage): Promise<string[]> {
+  const paths = found.toSorted((one, other) => other.localeCompare(one, "en", { numeric: true }));
   const ours = paths.filter((path) => path === SITE_PATH);
   for (const path of paths) if (path !== SITE_PATH && (await wasAt(path, bundle, old))) ours.push(path);
   return ours.map(old.nameAt);

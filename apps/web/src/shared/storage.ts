@@ -1,7 +1,6 @@
 import type { GameListing } from "./bundle.js";
-import { carryOver } from "./carry-over.js";
-import { type OldStorage, oldNamesOf, SITE_PATH } from "./old-storage.js";
-import { OTHER_GAME } from "./which-game.js";
+import type { OldStorage } from "./old-storage.js";
+import { OTHER_GAME, SITE_PATH } from "./which-game.js";
 
 /**
  * The name for one of a game's databases, which also begins its keys in localStorage, before a space.
@@ -15,7 +14,11 @@ export async function storageName(bundle: GameListing, purpose: string, old: Old
   // A browser that can't list its databases (Firefox before 126) goes on with this path's.
   if (globalThis.indexedDB?.databases === undefined) return old.nameAt(SITE_PATH);
   try {
-    return await carryOver(await oldNamesOf(bundle, old), name);
+    const paths = (await indexedDB.databases()).flatMap(({ name: each = "" }) =>
+      each.split(" ").filter((word) => word[0] === "/" && old.nameAt(word) === each),
+    );
+    if (paths.length === 0) return name;
+    return await (await import("./old-storage.js")).carryOverFrom(paths, bundle, old, name);
   } catch {
     // The browser refuses storage, and whoever opens the database will say so.
     return name;

@@ -1,6 +1,8 @@
 // A site may have several games. Only the address says which, so reloads, Back and other tabs can't mix them.
 import type { GameListing } from "./bundle.js";
 
+export const SITE_PATH: string = new URL(".", location.href).pathname;
+
 const listed: string | undefined = document.querySelector<HTMLMetaElement>("meta[name=games]")?.content;
 const ids: readonly string[] = listed ? JSON.parse(listed) : [];
 const asked: string | undefined =

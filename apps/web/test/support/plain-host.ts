@@ -30,7 +30,7 @@ export const test = base.extend<{ host: PlainHost }>({
     const server = createServer(async (request, response) => {
       if (host.failure === "silence") return void request.socket.destroy();
       const [, folder = "", ...rest] = request.url!.replace(/\?.*/, "").split("/");
-      const path = rest.join("/") || "index.html";
+      const path = decodeURIComponent(rest.join("/")) || "index.html";
       const site = sites.get(decodeURIComponent(folder));
       const file = site && !host.failure && (await readFile(join(site, path)).catch(() => undefined));
       const headers = { "content-type": TYPES[extname(path)] ?? "", "cache-control": "no-store" };

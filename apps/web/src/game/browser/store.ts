@@ -1,5 +1,4 @@
 import { isStoredFor, type Store } from "@amulets/session";
-import { type IDBPDatabase, openDB } from "idb";
 import type { GameListing } from "../../shared/bundle.js";
 import { askToPersist, storageName } from "../../shared/storage.js";
 import { lockAcrossTabs } from "./tab-lock.js";
@@ -24,15 +23,18 @@ export function gameStorageName(bundle: GameListing): Promise<string> {
 export function browserStore(name: string): BrowserStore {
   const otherTabs = new BroadcastChannel(name);
   const tellOtherTabs = (): void => otherTabs.postMessage("changed");
-  let connection: Promise<IDBPDatabase> | undefined;
+  let connection: Promise<IDBDatabase> | undefined;
   let stopWaiting: (() => void) | undefined;
   // A session holds its next write until the last has ended, which a page that is closing will never hear.
   for (const type of ["beforeunload", "pagehide"]) window.addEventListener(type, () => stopWaiting?.());
 
-  async function use<Result>(work: (database: IDBPDatabase) => Promise<Result>): Promise<Result> {
+  async function use<Result>(
+    mode: IDBTransactionMode,
+    ask: (table: IDBObjectStore) => IDBRequest<Result>,
+  ): Promise<Result> {
     try {
-      connection ??= openDB(name, 1, { upgrade: (database) => void database.createObjectStore(TABLE) });
-      return await work(await connection);
+      connection ??= connect(name);
+      return await transact(await connection, mode, ask);
     } catch (error) {
       // A browser may drop the connection of a page left in the background, so the next try opens another.
       connection = undefined;
@@ -41,25 +43,18 @@ export function browserStore(name: string): BrowserStore {
   }
 
   return {
-    read: (key) => use((database) => database.get(TABLE, key)),
-    remove: (key) => use((database) => database.delete(TABLE, key)).then(tellOtherTabs),
+    read: (key) => use("readonly", (table) => table.get(key)),
+    remove: (key) => use("readwrite", (table) => table.delete(key)).then(tellOtherTabs),
     async list(folder): Promise<string[]> {
       const prefix = folder && `${folder}/`;
-      const keys = await use((database) =>
-        database.getAllKeys(TABLE, IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
+      const keys = await use("readonly", (table) =>
+        table.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)),
       );
       return [...new Set(keys.map((key) => String(key).slice(prefix.length).split("/")[0]!))];
     },
     write(key, text): Promise<void> {
       askToPersist();
-      const stored = use(async (database) => {
-        const transaction = database.transaction(TABLE, "readwrite");
-        const written = transaction.store.put(text, key);
-        // Otherwise it waits to hear from this page again, and is lost if the page is closing.
-        transaction.commit();
-        await Promise.all([written, transaction.done]);
-        tellOtherTabs();
-      });
+      const stored = use("readwrite", (table) => table.put(text, key)).then(tellOtherTabs);
       return new Promise((resolve, reject) => {
         stopWaiting = resolve;
         stored.then(resolve, reject);
@@ -72,4 +67,29 @@ export function browserStore(name: string): BrowserStore {
       document.addEventListener("visibilitychange", () => document.hidden || listener());
     },
   };
+}
+
+function connect(name: string): Promise<IDBDatabase> {
+  return new Promise((resolve, reject) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = (): void => void request.result.createObjectStore(TABLE);
+    request.onsuccess = (): void => resolve(request.result);
+    request.onerror = (): void => reject(request.error);
+  });
+}
+
+function transact<Result>(
+  database: IDBDatabase,
+  mode: IDBTransactionMode,
+  ask: (table: IDBObjectStore) => IDBRequest<Result>,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(TABLE, mode);
+    const request = ask(transaction.objectStore(TABLE));
+    transaction.oncomplete = (): void => resolve(request.result);
+    transaction.onabort = (): void =>
+      reject(transaction.error ?? new DOMException("It was cut short.", "AbortError"));
+    // Otherwise it waits to hear from this page again, and is lost if the page is closing.
+    transaction.commit();
+  });
 }

@@ -18,7 +18,7 @@ function outline({ isBuiltIn, ...behavior }: Behavior) {
 
 const sources = [
   ...SHIPPED_GAMES.map((game) => [game, []] as const),
-  ...readdirSync(dataPath("mods")).map((mod) => [SHIPPED_GAMES[0], [mod]] as const),
+  [SHIPPED_GAMES[0], readdirSync(dataPath("mods"))] as const,
 ];
 
 it.each(sources)("%s with %j, sent as JSON, is the game that its text gives", (name, mods) => {

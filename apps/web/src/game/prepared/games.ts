@@ -12,11 +12,10 @@ export class PreparedGames {
 
   constructor(usual: Usual) {
     this.#usual = usual;
-    this.#builtIns.set(usual.rules, usual.builtIns);
   }
 
-  adopt({ data, builtIns, rulesHash }: PreparedGame): GameData {
-    this.#builtIns.set(data.rules, builtIns);
+  adopt({ data, builtIns, usualBuiltIns, rulesHash }: PreparedGame): GameData {
+    this.#builtIns.set(data.rules, builtIns).set(this.#usual.rules, usualBuiltIns);
     this.#hashes.set(data, rulesHash);
     return data;
   }

@@ -5,6 +5,7 @@ import type { Finding } from "../../shared/findings.js";
 import { sourceOf } from "../../shared/folders.js";
 import { loadBundle } from "../../shared/site.js";
 import { preparedGames } from "./content.js";
+import { fetchParts } from "./parts.js";
 
 export interface Variant {
   /** Undefined if it has mistakes, or the loader couldn't be fetched. */
@@ -30,7 +31,7 @@ export class Variants {
       const script: Promise<typeof import("../../loader/main.js")> = import(
         /* @vite-ignore */ new URL(LOADER_SCRIPT, location.href).href
       );
-      const [{ prepareSource }, bundle] = await Promise.all([script, loadBundle()]);
+      const [{ prepareSource }, bundle] = await Promise.all([script, loadBundle(), fetchParts()]);
       this.#prepare = (mods): Preparation => prepareSource(sourceOf(bundle, mods));
     } catch (error) {
       this.#failure = error instanceof Error ? error.message : String(error);
@@ -38,7 +39,8 @@ export class Variants {
   }
 
   async fetch(mods: readonly string[]): Promise<Variant> {
-    if (!this.#known.has(mods.join("/"))) await this.fetchLoader();
+    const { data } = this.#known.get(mods.join("/")) ?? {};
+    await (data ? fetchParts(data) : this.fetchLoader());
     return this.get(mods);
   }
 

@@ -1,0 +1,34 @@
+// The parts of the game's script that only some games need. See build/optional-parts.ts.
+import type { GameData } from "@amulets/content";
+
+type Exports = { readonly [name: string]: Exports | Call };
+type Call = (...args: unknown[]) => unknown;
+
+const files: Record<number, Exports> = {};
+
+/** Fetches the parts that a game needs; or with none, all of them. */
+export async function fetchParts(data?: GameData): Promise<void> {
+  const parts = await Promise.all([
+    (!data || hasGround(data)) && import("part:terrain"),
+    (!data || data.plans) && import("part:plans"),
+  ]);
+  for (const part of parts) Object.assign(files, part?.default);
+}
+
+/** A `[lay]` needs no terrain of the game's own to dig or to build a wall. */
+function hasGround({ terrains, fields, effects }: GameData): boolean {
+  return Boolean(terrains ?? fields ?? effects?.some(({ type }) => type === "lay"));
+}
+
+/** @public A function that calls one in a part. Until that part is fetched, `idle` answers. */
+export function forward(file: number, path: readonly string[], idle?: () => unknown): Call {
+  let real: Call | undefined;
+  return (...args) => {
+    real ??=
+      files[file] &&
+      (path.reduce<Exports>((exports, name) => exports[name] as Exports, files[file]) as unknown as Call);
+    if (real) return real(...args);
+    if (idle) return idle();
+    throw new Error("That takes terrain or floor plans, which this game doesn't have.");
+  };
+}
