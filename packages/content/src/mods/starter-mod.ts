@@ -1,7 +1,9 @@
 import type { GameData } from "../game-data.js";
+import { worldExamples } from "./world-examples.js";
 
 /** The files of a new mod for a game. They hold only examples in comments, so at first it changes nothing. */
-export function starterMod({ monsters, items }: GameData): Record<string, string> {
+export function starterMod(data: GameData): Record<string, string> {
+  const { monsters, items } = data;
   const monster = monsters.find(({ traits }) => !traits.vaultOnly) ?? monsters[0]!;
   const item = items.find(({ frequency }) => frequency > 0) ?? items[0]!;
   const name = monster.name.replace(/\s+/g, " ");
@@ -29,12 +31,22 @@ The id * changes every monster:
 [monster]
 id     = *
 sight += 1`),
-    "items.txt": commented(`This mod's items. To try the example, take the # off its lines.
-The types are [potion], [scroll], [weapon], [armor], [bow] and [missile].
+    "items.txt": commented(`This mod's items. To try an example, take the # off its lines.
+The types are [potion], [scroll], [weapon], [armor], [bow], [missile], [gear], [device], [food] and [key].
 
 [${item.type}]
 id         = ${item.id}
-frequency -= 50%`),
+frequency -= 50%
+
+With the example of families.txt:
+
+[gear]
+id        = charm_of_might
+name      = charm of might
+family    = charm
+tile      = ${item.tile}
+frequency = 2
+stats     = strength:1`),
     "effects.txt": commented(`This mod's effects. To try an example, take the # off its lines.
 A potion or a scroll names one with 'effect', and a monster with a trigger such as 'on_hit'.
 
@@ -65,6 +77,9 @@ resists = fire:100`),
 [rules]
 monsters_base += 4
 heal_every     = 8`),
+    ...Object.fromEntries(
+      Object.entries(worldExamples(data, monster, item)).map(([file, text]) => [file, commented(text)]),
+    ),
   };
 }
 

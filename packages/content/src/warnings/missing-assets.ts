@@ -19,6 +19,7 @@ export function* missingAssets(
     ["class", data.classes],
     ["trap", data.traps],
     ["family", data.families ?? []],
+    ["terrain", data.terrains ?? []],
     ["game", [{ id: "", tile: data.game?.tile }]],
   ] as const;
   for (const [collection, kinds] of users) {
