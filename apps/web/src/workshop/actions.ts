@@ -8,13 +8,23 @@ import {
   optionsFor,
   packProject,
   type Subject,
+  type TestRoomOptions,
   testRoom,
+  withAbility,
 } from "@amulets/workshop";
 import type { Desk, Trial } from "./desk.js";
 import { fetchAsset } from "./host/assets.js";
 import { saveFile } from "./host/files.js";
 
-const TRIED_IN_A_ROOM: readonly string[] = ["monster", "item", "trap"];
+const TRIED_IN_A_ROOM: readonly string[] = [
+  "monster",
+  "item",
+  "trap",
+  "family",
+  "variant",
+  "terrain",
+  "field",
+];
 
 export function goTo({ show }: Desk, location: Location): void {
   show({ file: location.file, errand: { type: "go", location }, pane: "editor" });
@@ -25,7 +35,7 @@ export function goToRecord(desk: Desk, subject: Subject): void {
   const location = locate(check, subject, project.files, project.kind === "mod" ? base.files : {});
   const { name } = fileOf(subject.collection);
   if (location) goTo(desk, location);
-  else if (subject.collection === "rules") goTo(desk, { file: { ...desk.view.file, name } });
+  else if (subject.id === "") goTo(desk, { file: { ...desk.view.file, name } });
   // A built-in record has no text to go to.
   else desk.show({ subject, tool: "preview", pane: "tools" });
 }
@@ -48,8 +58,12 @@ export function randomSeed(): number {
 }
 
 /** Starts an unscored run of the project, if it has no mistakes. */
-export function practice(desk: Desk, title: string, start: Partial<CustomStart> = {}): void {
-  const { data } = desk.state.check;
+export function practice(
+  desk: Desk,
+  title: string,
+  start: Partial<CustomStart> = {},
+  data: GameData | undefined = desk.state.check.data,
+): void {
   if (!data) {
     const text = "The game can't be played until its mistakes are mended.";
     desk.workshop.tell({ tone: "error", text, isUntilMended: true });
@@ -65,12 +79,15 @@ export function practice(desk: Desk, title: string, start: Partial<CustomStart> 
 }
 
 /** Plays whatever best shows a record off: a room with it, its class, or else the game from the start. */
-export function tryOut(desk: Desk, subject: Subject | undefined, withPack: boolean = false): void {
+export function tryOut(desk: Desk, subject: Subject | undefined, options: TestRoomOptions = {}): void {
   const { data } = desk.state.check;
   const kind = data && subject && kindsIn(data, subject.collection).get(subject.id);
   if (kind && TRIED_IN_A_ROOM.includes(subject.collection)) {
     const hint = subject.collection === "trap" ? ", hidden a few steps east" : "";
-    practice(desk, `Test room: ${kind.name}${hint}`, testRoom(data, subject, { withPack }));
+    practice(desk, `Test room: ${kind.name}${hint}`, testRoom(data, subject, options));
+  } else if (kind && subject.collection === "ability") {
+    const room = testRoom(data, subject, { withFoe: true });
+    practice(desk, `Test room: ${kind.name}`, room, withAbility(data, subject.id));
   } else {
     practice(desk, "From floor 1", kind && subject.collection === "class" ? { classId: subject.id } : {});
   }

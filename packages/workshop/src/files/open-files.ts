@@ -9,6 +9,7 @@ import {
   type Folder,
   freeName,
   hasSameText,
+  isAlwaysNeeded,
   sourceOf,
 } from "../project/project.js";
 import { checkZipSize, listZip } from "../zip/list-zip.js";
@@ -107,5 +108,5 @@ function guessProject(folder: Folder, site: Folder, current: Folder | undefined)
 function looksWhole({ files }: Folder): boolean {
   const { records } = parseRecords(files["items.txt"] ?? "");
   const hasGoldOrAmulet = records.some(({ type }) => /^(gold|amulet)$/i.test(type));
-  return hasGoldOrAmulet && GAME_FILES.every(({ name, isRequired }) => !isRequired || name in files);
+  return hasGoldOrAmulet && GAME_FILES.every((file) => !isAlwaysNeeded(file) || file.name in files);
 }

@@ -3,16 +3,23 @@ import {
   behaviorOf,
   explainBundle,
   explainEffectKind,
+  explainField,
+  explainTerrain,
   type GameData,
   linksOf,
   QUALITIES,
   type StatKind,
   type StatusKind,
+  storyOf,
   type Table,
   type Telling,
   type TraitKind,
 } from "@amulets/content";
 import type { Subject } from "../check/subject.js";
+import { floorParts, lootParts, roomParts, spawnParts } from "./explain-floors.js";
+import { abilityParts, levelParts } from "./explain-growth.js";
+import { familyParts, itemParts, variantParts } from "./explain-items.js";
+import { type Part, sentences } from "./phrases.js";
 
 /** No sound effect comes to more. */
 const MOST_STEPS: number = 64;
@@ -20,10 +27,11 @@ const MOST_STEPS: number = 64;
 const AGAIN: Readonly<Record<StatusKind["again"], string>> = {
   longest: "Given again, it lasts the longer of the two times.",
   add: "Given again, the two times add up.",
+  pile_up: "Given again, the two times add up, even on a hero that it has made helpless.",
   ignore: "It can't be given again while it lasts.",
 };
 
-/** What an effect, a status, a trait, a stat or a table does, in sentences made from its record. Others have none. */
+/** What a record does, in sentences made from it. One that its keys tell well enough, such as a tile, has none. */
 export function explainRecord(data: GameData, { collection, id }: Subject): string[] {
   const behavior = withoutRunaways(behaviorOf(data));
   const telling: Telling = { behavior, monsters: data.monsters };
@@ -34,6 +42,10 @@ export function explainRecord(data: GameData, { collection, id }: Subject): stri
     const value = values.get(id);
     return value === undefined ? [] : explain(value);
   };
+  const partsOf = <Value>(
+    values: ReadonlyMap<string, Value>,
+    explain: (value: Value, telling: Telling) => Part[],
+  ): string[] => linesOf(values, (value) => sentences(explain(value, telling)));
   switch (collection) {
     case "effect":
       return linesOf(behavior.effects, () => [explainEffectKind(id, telling)]);
@@ -45,6 +57,28 @@ export function explainRecord(data: GameData, { collection, id }: Subject): stri
       return linesOf(behavior.stats, statLines);
     case "table":
       return linesOf(behavior.tables, tableLines);
+    case "item":
+      return partsOf(new Map(data.items.map((kind) => [kind.id, kind])), itemParts);
+    case "family":
+      return partsOf(behavior.families, familyParts);
+    case "variant":
+      return partsOf(behavior.variants, variantParts);
+    case "ability":
+      return partsOf(behavior.abilities, abilityParts);
+    case "level":
+      return partsOf(behavior.levels, levelParts);
+    case "terrain":
+      return linesOf(behavior.terrains, (kind) => explainTerrain(kind, behavior));
+    case "field":
+      return linesOf(behavior.fields, (kind) => explainField(kind, behavior));
+    case "floor":
+      return partsOf(behavior.plans, (plan) => (plan.type === "room" ? roomParts(plan) : floorParts(plan)));
+    case "spawn":
+      return partsOf(behavior.spawns, spawnParts);
+    case "loot":
+      return partsOf(behavior.loots, lootParts);
+    case "game":
+      return [storyOf(data).goal];
     default:
       return [];
   }

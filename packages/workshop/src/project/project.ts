@@ -71,11 +71,16 @@ export function fileAt(path: string): FileRef | undefined {
   return { name, layer: name === path ? "own" : "base" };
 }
 
+/** Whether a game needs vaults depends on its other files, and the check says so if it does. */
+export function isAlwaysNeeded({ isRequired, collection }: GameFile): boolean {
+  return isRequired && collection.name !== "vault";
+}
+
 /** The project with one file changed. A file that is emptied goes, unless a game must have it. */
 export function withText(project: Project, name: string, text: string): Project {
   const { [name]: _old, ...others } = project.files;
   const isNeeded =
-    project.kind === "game" && GAME_FILES.some((file) => file.name === name && file.isRequired);
+    project.kind === "game" && GAME_FILES.some((file) => file.name === name && isAlwaysNeeded(file));
   return { ...project, files: text === "" && !isNeeded ? others : { ...others, [name]: text } };
 }
 

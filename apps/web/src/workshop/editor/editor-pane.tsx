@@ -1,4 +1,5 @@
 import padlock from "game-icon:padlock";
+import { starterMod } from "@amulets/content";
 import { kindsIn } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
@@ -37,9 +38,27 @@ export function EditorPane(): JSX.Element {
         )}
       </div>
       {file.layer === "base" && <ReadOnlyBar />}
+      {file.layer === "own" && !state.project.files[file.name] && <ExampleBar />}
       <Editor />
       <Problems />
     </section>
+  );
+}
+
+/** A file that the project lacks can be started with examples that fit its game. */
+function ExampleBar(): JSX.Element | null {
+  const { state, view, workshop } = useDesk();
+  const { name } = view.file;
+  const data = state.check.data ?? state.baseline.data;
+  const examples = data && starterMod(data)[name];
+  if (!examples) return null;
+  return (
+    <div class="read-only-bar">
+      <span>This file is empty.</span>
+      <button type="button" class="button small" onClick={(): void => workshop.edit(name, examples)}>
+        Start it with examples
+      </button>
+    </div>
   );
 }
 

@@ -26,7 +26,7 @@ export function ClassPreview({ check: { partial }, subject }: PreviewProps): JSX
 }
 
 export function TilePreview({ check: { partial }, subject }: PreviewProps): JSX.Element {
-  const chips = ["monster", "item", "class", "trap"].flatMap((collection) =>
+  const chips = ["monster", "item", "class", "trap", "family", "terrain", "game"].flatMap((collection) =>
     [...kindsIn(partial, collection)]
       .filter(([, { sprite }]) => sprite?.tile === subject.id)
       .map(([id, kind]) => ({ ...kind, subject: { collection, id } })),

@@ -1,11 +1,12 @@
 import { behaviorOf, hasQuality, includesFloor, type MonsterKind } from "@amulets/content";
 import { heroSprite } from "@amulets/renderers";
-import { type Duel, depthsOf, packSizeOf } from "@amulets/workshop";
+import { type Duel, depthsOf, isPlanned, packSizeOf } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { tryOut } from "../actions.js";
 import { useDesk } from "../desk.js";
 import { Picture } from "../parts/picture.js";
 import { useSurvey } from "../workers/survey.js";
+import { CountedOdds } from "./odds.js";
 import type { PreviewProps } from "./preview.js";
 import { TryBar } from "./try-bar.js";
 
@@ -28,13 +29,13 @@ export function MonsterPreview({ check, subject }: PreviewProps): JSX.Element {
             type="button"
             class="button"
             disabled={!desk.state.check.data}
-            onClick={(): void => tryOut(desk, subject, true)}
+            onClick={(): void => tryOut(desk, subject, { withPack: true })}
           >
             Fight its pack
           </button>
         )}
       </TryBar>
-      <section>
+      <section hidden={isPlanned(data)}>
         <h3 class="eyebrow">{isVaultOnly ? "Found only where it is named" : `Found on ${span}`}</h3>
         {depths.length <= MOST_FLOORS_DRAWN && !isVaultOnly && (
           <div class="floor-strip" aria-hidden="true">
@@ -47,6 +48,7 @@ export function MonsterPreview({ check, subject }: PreviewProps): JSX.Element {
         )}
       </section>
       <Duels check={check} monster={monster} />
+      {isPlanned(data) && <CountedOdds subject={subject} />}
     </>
   );
 }

@@ -3,12 +3,15 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { useDesk } from "../desk.js";
+import { COLLECTION_ICONS } from "../parts/collection-icons.js";
 import { Picture } from "../parts/picture.js";
-import { COLLECTION_ICONS } from "../shell/sidebar.js";
 import { BEHAVIOR, BehaviorPreview, NamedBehavior } from "./behavior.js";
 import { CombatPreview } from "./combat.js";
 import { ClassPreview, SoundPreview, TilePreview } from "./extras.js";
-import { FindPreview } from "./finds.js";
+import { FindPreview, PlanPreview, SortPreview } from "./finds.js";
+import { GamePreview } from "./game.js";
+import { GroundPreview } from "./ground.js";
+import { AbilityPreview, LevelPreview } from "./growth.js";
 import { KeyTable } from "./key-table.js";
 import { MonsterPreview } from "./monster.js";
 import { VaultPreview } from "./vault.js";
@@ -28,6 +31,14 @@ const DETAILS: Readonly<Record<string, (props: PreviewProps) => JSX.Element | nu
   sound: SoundPreview,
   tile: TilePreview,
   combat: CombatPreview,
+  family: SortPreview,
+  variant: SortPreview,
+  ability: AbilityPreview,
+  level: LevelPreview,
+  terrain: GroundPreview,
+  field: GroundPreview,
+  floor: PlanPreview,
+  game: GamePreview,
   ...Object.fromEntries(BEHAVIOR.map((collection) => [collection, BehaviorPreview])),
 };
 

@@ -9,6 +9,8 @@ import { ClassSelect } from "../parts/controls.js";
 import { MOD_KEY } from "../parts/words.js";
 import { survey } from "../workers/survey.js";
 
+const FOUND_ON_FLOORS: readonly string[] = ["monster", "item", "trap", "terrain"];
+
 export function TryBar({
   subject,
   label,
@@ -33,12 +35,22 @@ export function TryBar({
       </button>
       {children}
       {!isClass && <ClassSelect />}
-      {!isClass && <FindOnFloor subject={subject} />}
+      {FOUND_ON_FLOORS.includes(subject.collection) && <FindOnFloor subject={subject} />}
     </div>
   );
 }
 
-export function FindOnFloor({ subject }: { subject: Subject }): JSX.Element {
+export function TryOnFoe({ subject }: { subject: Subject }): JSX.Element {
+  const desk = useDesk();
+  const start = (): void => tryOut(desk, subject, { withFoe: true });
+  return (
+    <button type="button" class="button" disabled={!desk.state.check.data} onClick={start}>
+      With a monster
+    </button>
+  );
+}
+
+export function FindOnFloor({ subject, label }: { subject: Subject; label?: string }): JSX.Element {
   const { state, workshop, show } = useDesk();
   const { data } = state.check;
   const [isLooking, setLooking] = useState(false);
@@ -54,8 +66,8 @@ export function FindOnFloor({ subject }: { subject: Subject }): JSX.Element {
     setLooking(false);
   };
   return (
-    <button type="button" class="button last" disabled={!data} onClick={find}>
-      {isLooking ? "Looking…" : "Find it on a floor"}
+    <button type="button" class={label ? "button primary" : "button last"} disabled={!data} onClick={find}>
+      {isLooking ? "Looking…" : (label ?? "Find it on a floor")}
     </button>
   );
 }

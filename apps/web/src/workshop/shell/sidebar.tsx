@@ -1,19 +1,3 @@
-import aura from "game-icon:aura";
-import barbs from "game-icon:barbed-star";
-import biceps from "game-icon:biceps";
-import cog from "game-icon:cog";
-import crossedSwords from "game-icon:crossed-swords";
-import gate from "game-icon:dungeon-gate";
-import flame from "game-icon:flame";
-import imp from "game-icon:imp";
-import swirl from "game-icon:magic-swirl";
-import palette from "game-icon:palette";
-import potion from "game-icon:round-potion";
-import scales from "game-icon:scales";
-import speaker from "game-icon:speaker";
-import stairs from "game-icon:stairs";
-import swordman from "game-icon:swordman";
-import trap from "game-icon:wolf-trap";
 import frame from "game-icon:wood-frame";
 import { GAME_FILES, type GameFile } from "@amulets/content";
 import { type OutlineEntry, outlineOf } from "@amulets/workshop";
@@ -22,28 +6,10 @@ import { useMemo, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { goToRecord } from "../actions.js";
 import { useDesk } from "../desk.js";
+import { COLLECTION_ICONS } from "../parts/collection-icons.js";
 import { moveByArrows } from "../parts/controls.js";
 import { Picture } from "../parts/picture.js";
 import { counted } from "../parts/words.js";
-
-export const COLLECTION_ICONS: Readonly<Record<string, string>> = {
-  monster: imp,
-  item: potion,
-  vault: gate,
-  class: swordman,
-  trap,
-  rules: cog,
-  sound: speaker,
-  tile: palette,
-  goal: scales,
-  combat: crossedSwords,
-  effect: swirl,
-  element: flame,
-  status: aura,
-  trait: barbs,
-  stat: biceps,
-  table: stairs,
-};
 
 const MOST_LISTED: number = 300;
 

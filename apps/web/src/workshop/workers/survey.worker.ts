@@ -1,5 +1,5 @@
 import { trialFloorWarnings } from "@amulets/engine";
-import { duelsOf, exchangesOf, findFloor, floorPlan } from "@amulets/workshop";
+import { duelsOf, exchangesOf, findFloor, floorPlan, takeCensus } from "@amulets/workshop";
 
 const JOBS = {
   duels: duelsOf,
@@ -7,6 +7,7 @@ const JOBS = {
   exchanges: exchangesOf,
   floor: floorPlan,
   findFloor,
+  census: takeCensus,
   trialFloors: trialFloorWarnings,
 };
 
