@@ -69,7 +69,7 @@ export function lineOfFire(
   for (const cell of bolt?.bounces
     ? bouncing(air, from, target, length)
     : shotLine(air, rules, from, target, length)) {
-    if (!air.isClear(cell)) break;
+    if (!air.isClear(cell) && !bolt?.bores) break;
     cells.push(cell);
     if (!isUnchecked && !bolt?.pierces && air.holdsMonster(cell)) break;
   }

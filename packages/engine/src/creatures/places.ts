@@ -9,6 +9,7 @@ import { lookAround, refTo } from "../hero/perception.js";
 import type { Creature, GameState } from "../state.js";
 import { enterGround } from "../terrain/contact.js";
 import { isFirm } from "../terrain/footing.js";
+import { isSafeWay } from "../terrain/safety.js";
 import { isMonster } from "./creature.js";
 
 /** Ground that nobody stands on, and that is safe for a creature: by default, for a plain walker. */
@@ -94,8 +95,9 @@ export function jump(state: GameState, creature: Creature, cell: Cell): void {
   relocate(state, creature, cell);
 }
 
-/** With `fair_secret_doors`, a teleport never ends behind a door that the hero hasn't found; nor ever beyond a lake or a lock. */
+/** With `fair_secret_doors`, a teleport never ends behind a door that the hero hasn't found; nor ever on what may turn, or beyond a lake or a lock. */
 export function mayLandOn({ floor, rules }: Pick<GameState, "floor" | "rules">, cell: Cell): boolean {
+  if (!isSafeWay(floor, cell)) return false;
   const isCareful = rules.fairSecretDoors || floor.ground !== undefined;
   return !isCareful || floor.maps.distancesFrom(floor.start).at(cell) !== UNREACHABLE;
 }

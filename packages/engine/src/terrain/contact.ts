@@ -32,8 +32,8 @@ export function expose(
   // What a chasm does on entering is part of the fall.
   if (terrain !== undefined && !isSpared[ground.features[cell]!] && !terrain.drops)
     affect(state, creature, terrain[trigger], terrain);
-  for (const { kind, strengths } of ground.layers) {
-    if (creature.cell === cell && strengths[cell]! > 0 && !sparedFields.has(kind))
+  for (const kind of ground.tables.fields) {
+    if (creature.cell === cell && ground.layerIfAny(kind)?.strengths[cell] && !sparedFields.has(kind))
       affect(state, creature, kind[trigger], kind);
   }
 }

@@ -11,7 +11,11 @@ it("lets a step cut a corner, unless the game says block", () => {
   expect(typesOf(marsh(rows).step("southeast"))).toEqual(["moved"]);
   const game = marsh(rows, BLOCK);
   expect([typesOf(game.step("southeast")), game.view.turn]).toEqual([["bumped"], 0]);
-  expect([game.cell(2, 2), game.cell(1, 2), game.cell(1, 1)].map((cell) => game.view.map.canReach(game.hero.cell, cell))).toEqual([false, true, false]);
+  expect(
+    [game.cell(2, 2), game.cell(1, 2), game.cell(1, 1)].map((cell) =>
+      game.view.map.canReach(game.hero.cell, cell),
+    ),
+  ).toEqual([false, true, false]);
 });
 
 it("counts walls, and not water", () => {
@@ -20,7 +24,13 @@ it("counts walls, and not water", () => {
 
 it("has a door opened, entered and left only straight", () => {
   const game = marsh(["@..", "#+#", "..."], BLOCK);
-  expect(typesOf(game.step("southeast", "east", "south", "south", "southwest"))).toEqual(["bumped", "moved", "door_opened", "moved", "bumped"]);
+  expect(typesOf(game.step("southeast", "east", "south", "south", "southwest"))).toEqual([
+    "bumped",
+    "moved",
+    "door_opened",
+    "moved",
+    "bumped",
+  ]);
 });
 
 it("stops blows both ways, and a monster steps round", () => {
@@ -47,9 +57,12 @@ it("explores a winding floor without a bump", () => {
   const activity = startActivity(game.view, { type: "explore" });
   const events = [];
   let next = activity.next([]);
-  for (; typeof next !== "string" && game.view.turn < 99; next = activity.next([])) events.push(...game.act(next));
+  for (; typeof next !== "string" && game.view.turn < 99; next = activity.next([]))
+    events.push(...game.act(next));
   expect([next, typesOf(events).includes("bumped")]).toEqual(["nothing_to_explore", false]);
-  expect([game.cell(1, 5), game.cell(9, 1), game.cell(9, 5)].map((cell) => game.view.map.terrainAt(cell))).toEqual(["floor", "floor", "floor"]);
+  expect(
+    [game.cell(1, 5), game.cell(9, 1), game.cell(9, 5)].map((cell) => game.view.map.terrainAt(cell)),
+  ).toEqual(["floor", "floor", "floor"]);
 });
 
 it("holds after a save, and in an imagined world", () => {

@@ -95,8 +95,14 @@ export class Ground {
     for (const layer of this.layers) layer.admit(cell, this.#admits(cell, layer.kind));
   }
 
+  /** For a loop that may start other fields, and must not depend on which have been here before. */
+  layerIfAny(kind: FieldKind): Layer | undefined {
+    for (const layer of this.layers) if (layer.kind === kind) return layer;
+    return undefined;
+  }
+
   layerOf(kind: FieldKind): Layer {
-    const known = this.layers.find((layer) => layer.kind === kind);
+    const known = this.layerIfAny(kind);
     if (known !== undefined) return known;
     const open = this.passage.map((_, cell) => Number(this.#admits(cell, kind)));
     const layer = new Layer(kind, open, this.#maps.grid.width, (cell, isThere) => {

@@ -52,9 +52,11 @@ export function touch(state: GameState, ground: Ground, cells: readonly Cell[], 
     });
     if (fed.length > 0) state.emit({ type: "field_began", field, cells: fed, by: "element" });
   }
-  for (const layer of ground.layers) {
-    const turning = layer.kind.turnedBy?.find((each) => each.element === element);
-    if (turning !== undefined) turnField(state, ground, layer, cells, fields.get(turning.into));
+  for (const field of fields.values()) {
+    const layer = ground.layerIfAny(field);
+    const turning = field.turnedBy?.find((each) => each.element === element);
+    if (layer !== undefined && turning !== undefined)
+      turnField(state, ground, layer, cells, fields.get(turning.into));
   }
 }
 

@@ -23,7 +23,10 @@ describe("marsh gas", () => {
   });
 
   it("passes an open door, but no wall or closed door", () => {
-    const game = marsh([".+@/.", "#####", "....."], { pack: ["gas_cloud"], set: ["field.marsh_gas.spares=all", "effect.gas_cloud.strength=200"] });
+    const game = marsh([".+@/.", "#####", "....."], {
+      pack: ["gas_cloud"],
+      set: ["field.marsh_gas.spares=all", "effect.gas_cloud.strength=200"],
+    });
     game.use("gas_cloud");
     game.wait();
     expect(drawn(game, 5, 3, "marsh_gas")).toEqual([".+999", "#####", "....."]);
@@ -41,7 +44,10 @@ describe("marsh gas", () => {
     expect(game.view.question?.type).toBe("enter_terrain");
     game.act({ type: "confirm" });
     game.step("east");
-    expect([game.placeOf(game.hero), startActivity(game.view, { type: "search", turns: 3 }).next([])]).toEqual([[3, 1], "in_harm"]);
+    expect([
+      game.placeOf(game.hero),
+      startActivity(game.view, { type: "search", turns: 3 }).next([]),
+    ]).toEqual([[3, 1], "in_harm"]);
   });
 
   it("lands where a potion is thrown", () => {
@@ -87,7 +93,11 @@ describe("a field that stays", () => {
 });
 
 it("blocks sight both ways while it is opaque", () => {
-  const game = marsh("@.m.i", { terrain: "field smoke opaque=yes; strength=2", legend: { m: { field: "smoke" } }, set: ["monster.imp.is=rooted"] });
+  const game = marsh("@.m.i", {
+    terrain: "field smoke opaque=yes; strength=2",
+    legend: { m: { field: "smoke" } },
+    set: ["monster.imp.is=rooted"],
+  });
   game.wait();
   expect([game.view.monsters.length, game.monster.state]).toEqual([0, "wandering"]);
   game.wait();
@@ -159,12 +169,19 @@ describe("fire", () => {
       pack: ["spark"],
     });
     expect(typesOf(game.use("spark", game.cell(3, 1)))).toContain("field_exploded");
-    expect([game.monster.health, ...drawn(game, 6, 1, "damp"), ...drawn(game, 6, 1, "flames")]).toEqual([18, "....+9", "..11+."]);
+    expect([game.monster.health, ...drawn(game, 6, 1, "damp"), ...drawn(game, 6, 1, "flames")]).toEqual([
+      18,
+      "....+9",
+      "..11+.",
+    ]);
   });
 
   it("eats through a gas that only burns, a cell a turn", () => {
     const legend = { F: { field: "flames" }, g: { field: "fumes" } };
-    const game = marsh("@#Fggg", { terrain: `${FIRE}\nfield fumes strength=50; turned_by=fire:flames`, legend });
+    const game = marsh("@#Fggg", {
+      terrain: `${FIRE}\nfield fumes strength=50; turned_by=fire:flames`,
+      legend,
+    });
     game.wait(2);
     expect(drawn(game, 6, 1, "fumes")).toEqual([".#...9"]);
   });
@@ -179,5 +196,9 @@ it("is given off by terrain each turn", () => {
 it("leaves a floor with none, and no terrain, without any ground", () => {
   const game = marsh("@.i");
   game.wait(3);
-  expect([game.state.floor.ground, game.view.map.fields, game.view.map.featureChanges()]).toEqual([undefined, [], 0]);
+  expect([game.state.floor.ground, game.view.map.fields, game.view.map.featureChanges()]).toEqual([
+    undefined,
+    [],
+    0,
+  ]);
 });

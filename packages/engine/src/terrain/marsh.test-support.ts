@@ -53,7 +53,12 @@ export function marshMod(marsh: Marsh = {}): Record<string, string> {
     "effects.txt": `${FROST["effects.txt"]}\n${FIRST_SPILL}\n${inBrief(`hurt sting damage=2\ngive float status=floating; turns=3\n${effects}`)}`,
     "statuses.txt": `${FROST["statuses.txt"]}\n${inBrief("status floating is=flies; tone=good")}`,
     "monsters.txt": `${FROST["monsters.txt"]}\n${inBrief(
-      ["bat like=imp; is=flies", "newt like=imp; is=swims", "eel like=imp; is=aquatic", "salamander like=imp; resists=fire:100"]
+      [
+        "bat like=imp; is=flies",
+        "newt like=imp; is=swims",
+        "eel like=imp; is=aquatic",
+        "salamander like=imp; resists=fire:100",
+      ]
         .map((monster) => `monster ${monster}; floors=99 99`)
         .join("\n"),
     )}`,
@@ -74,15 +79,28 @@ export function marsh(rows: string | readonly string[], setup: Marsh = {}): Scen
     f: { monster: "salamander", state: "hunting" },
     ...setup.legend,
   } as const;
-  const game = new Scenario([wall, ...inside.map((row) => `#${row}#`), wall], { ...setup, legend, mod: marshMod(setup) });
+  const game = new Scenario([wall, ...inside.map((row) => `#${row}#`), wall], {
+    ...setup,
+    legend,
+    mod: marshMod(setup),
+  });
   for (const id of setup.pack ?? []) game.state.identified.add(id);
   return game;
 }
 
 /** The true floor within the walls, by each terrain's symbol. With a `field`, its strength in each cell, up to 9. */
-export function drawn({ state: { floor }, view: { map } }: Scenario, width: number, height = 1, field?: string): string[] {
+export function drawn(
+  { state: { floor }, view: { map } }: Scenario,
+  width: number,
+  height = 1,
+  field?: string,
+): string[] {
   const strengths = floor.ground?.layers.find(({ kind }) => kind.id === field)?.strengths;
   const symbolAt = (cell: number): string =>
-    strengths?.[cell] ? `${Math.min(9, strengths[cell])}` : (floor.ground?.kindAt(cell)?.symbol ?? "#S+.:>/"[floor.terrain[cell]!]!);
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => symbolAt(map.cellAt(x + 1, y + 1))).join(""));
+    strengths?.[cell]
+      ? `${Math.min(9, strengths[cell])}`
+      : (floor.ground?.kindAt(cell)?.symbol ?? "#S+.:>/"[floor.terrain[cell]!]!);
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => symbolAt(map.cellAt(x + 1, y + 1))).join(""),
+  );
 }

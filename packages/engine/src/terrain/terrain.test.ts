@@ -9,9 +9,15 @@ const lost = ({ hero }: Scenario) => hero.maxHealth - hero.health;
 describe("embers", () => {
   it("are asked about, and scorch for each cell entered", () => {
     const game = marsh("@,,.").rolling(3, 2);
-    expect([game.view.map.terrainAt(game.cell(2, 1)), game.view.map.featureAt(game.cell(2, 1))?.id]).toEqual(["floor", "embers"]);
+    expect([game.view.map.terrainAt(game.cell(2, 1)), game.view.map.featureAt(game.cell(2, 1))?.id]).toEqual([
+      "floor",
+      "embers",
+    ]);
     game.step("east");
-    expect([game.view.question, game.view.turn]).toEqual([{ type: "enter_terrain", cell: game.cell(2, 1) }, 0]);
+    expect([game.view.question, game.view.turn]).toEqual([
+      { type: "enter_terrain", cell: game.cell(2, 1) },
+      0,
+    ]);
     expect(game.act({ type: "confirm" })).toContainEqual(
       expect.objectContaining({ type: "hero_hurt", damage: 3, harm: { by: "own_effect", cause: "embers" } }),
     );
@@ -23,7 +29,10 @@ describe("embers", () => {
   it("spare a hero who flies, whose routes then cross them", () => {
     const game = marsh("@,.", { pack: ["float"] });
     const beyond = game.cell(3, 1);
-    expect([game.view.map.routeTo(beyond), game.view.map.footingAt(beyond - 1)]).toEqual([undefined, "harmful"]);
+    expect([game.view.map.routeTo(beyond), game.view.map.footingAt(beyond - 1)]).toEqual([
+      undefined,
+      "harmful",
+    ]);
     game.use("float");
     expect([game.view.map.distanceTo(beyond), game.view.map.footingAt(beyond - 1)]).toEqual([2, "firm"]);
     game.step("east");
@@ -34,14 +43,16 @@ describe("embers", () => {
     const rows = ["@.,h", "#.,.", "#..."];
     const imp = marsh(rows);
     imp.wait(4);
-    expect([imp.placeOf(imp.monster), imp.monster.health]).toEqual([[2, 1], imp.monster.maxHealth]);
+    expect([imp.placeOf(imp.monster), imp.monster.health]).toEqual([[2, 2], imp.monster.maxHealth]);
     const salamander = marsh(rows.map((row) => row.replace("h", "f")));
     salamander.wait(2);
     expect(salamander.placeOf(salamander.monster)).toEqual([2, 1]);
   });
 
   it("are left by the shortest way, by a monster and by a traveller", () => {
-    const game = marsh(["@#....", "##,,,,", "##,q,,", "##,,,,"], { legend: { q: { monster: "imp", terrain: "embers" } } });
+    const game = marsh(["@#....", "##,,,,", "##,q,,", "##,,,,"], {
+      legend: { q: { monster: "imp", terrain: "embers" } },
+    });
     game.rolling(1).wait(2);
     expect(game.placeOf(game.monster)[1]).toBe(1);
     const hero = marsh("@,,,,.");
@@ -53,7 +64,10 @@ describe("embers", () => {
   });
 
   it("can be declared harmless, and a harmless terrain shunned", () => {
-    const game = marsh("@,%", { set: ["terrain.embers.shunned=no"], terrain: "terrain moss symbol=%; shunned=yes" });
+    const game = marsh("@,%", {
+      set: ["terrain.embers.shunned=no"],
+      terrain: "terrain moss symbol=%; shunned=yes",
+    });
     game.step("east", "east");
     expect([game.placeOf(game.hero), game.view.question?.type]).toEqual([[2, 1], "enter_terrain"]);
   });
@@ -62,12 +76,20 @@ describe("embers", () => {
 describe("deep water", () => {
   it("bars a walker at no cost, and passes sight and shots", () => {
     const game = marsh("@~~p", { pack: ["frost_bolt"] });
-    expect([typesOf(game.step("east")), game.view.turn, game.view.monsters.length]).toEqual([["barred"], 0, 1]);
+    expect([typesOf(game.step("east")), game.view.turn, game.view.monsters.length]).toEqual([
+      ["barred"],
+      0,
+      1,
+    ]);
     game.use("frost_bolt", game.monster.cell);
     expect(game.monster.health).toBeLessThan(30);
   });
 
-  it.each([["h", 5], ["n", 2], ["b", 2]])("lets %s come as far as column %i", (symbol, x) => {
+  it.each([
+    ["h", 5],
+    ["n", 2],
+    ["b", 2],
+  ])("lets %s come as far as column %i", (symbol, x) => {
     const game = marsh(`@.~~..${symbol}`);
     game.wait(6);
     expect(xOf(game)).toBe(x);
@@ -97,12 +119,13 @@ describe("deep water", () => {
   });
 
   it("is never where a teleport ends, nor is the island in it", () => {
-    for (let seed = 1; seed <= 12; seed++) {
-      const game = marsh("@.,~..", { seed, set: ["map_width=40", "map_height=24", "teleport_tries=500"] });
-      game.hero.pack.push({ kind: game.state.data.items.find(({ id }) => id === "teleport")!, count: 1, bonus: 0, cursed: false });
-      game.use("teleport");
-      expect(game.placeOf(game.hero)).toEqual([2, 1]);
-    }
+    const game = marsh("@.,~..", {
+      effects: "teleport hop",
+      pack: Array(8).fill("hop"),
+      set: ["teleport_tries=500"],
+    });
+    const columns = Array.from({ length: 8 }, () => game.use("hop") && game.placeOf(game.hero)[0]);
+    expect(columns).toEqual([2, 1, 2, 1, 2, 1, 2, 1]);
   });
 
   it("carries lightning to all that are in it, the zapper too", () => {
@@ -123,7 +146,11 @@ describe("what passes", () => {
     terrain curtain symbol=c; passes=shots walkers
     terrain boulder symbol=0; passes=none`;
 
-  it.each([["g", true, false], ["c", false, true], ["0", false, false]])("%s: sight %s, shots %s", (symbol, sight, shots) => {
+  it.each([
+    ["g", true, false],
+    ["c", false, true],
+    ["0", false, false],
+  ])("%s: sight %s, shots %s", (symbol, sight, shots) => {
     const game = marsh(`@.${symbol}.p`, { terrain, pack: ["frost_bolt"] });
     expect(game.view.monsters.length > 0).toBe(sight);
     expect(game.view.map.lineOfFire("frost_bolt", game.monster.cell).length > 1).toBe(shots);
@@ -182,7 +209,10 @@ describe("a chasm", () => {
 
   it("bars the way on a floor that nobody may fall from", () => {
     const game = marsh("@O", { terrain, depth: 9 });
-    expect([typesOf(game.step("east")), game.view.map.footingAt(game.cell(2, 1))]).toEqual([["barred"], "barred"]);
+    expect([typesOf(game.step("east")), game.view.map.footingAt(game.cell(2, 1))]).toEqual([
+      ["barred"],
+      "barred",
+    ]);
   });
 
   it("takes a hero whose flight ends over it", () => {
@@ -209,7 +239,9 @@ describe("a chasm", () => {
       legend: { q: { item: "tonic", terrain: "chasm" }, k: { item: "brass", terrain: "chasm" } },
     });
     expect(typesOf(game.wait())).toEqual(["item_lost", "item_washed_up"]);
-    expect(game.view.piles.map((pile) => [pile.item.kind?.id, game.placeOf(pile)])).toEqual([["brass", [5, 1]]]);
+    expect(game.view.piles.map((pile) => [pile.item.kind?.id, game.placeOf(pile)])).toEqual([
+      ["brass", [5, 1]],
+    ]);
   });
 });
 
@@ -227,8 +259,12 @@ describe("a tide", () => {
   it("turns by a clock that the view shows, even out of sight", () => {
     const game = marsh("@/__", { terrain });
     game.act({ type: "close", direction: "east" });
-    expect(game.view.map.tides.map(({ becomes, turnsLeft }) => [becomes?.id, turnsLeft])).toEqual([["flood", 3]]);
-    const phases = [2, 1, 5, 1].map((turns) => game.wait(turns) && drawn(game, 4)[0]! + game.view.map.featureAt(game.cell(4, 1))?.symbol);
+    expect(game.view.map.tides.map(({ becomes, turnsLeft }) => [becomes?.id, turnsLeft])).toEqual([
+      ["flood", 3],
+    ]);
+    const phases = [2, 1, 5, 1].map(
+      (turns) => game.wait(turns) && drawn(game, 4)[0]! + game.view.map.featureAt(game.cell(4, 1))?.symbol,
+    );
     expect(phases).toEqual([".+___", ".+www", ".+www", ".+___"]);
   });
 
@@ -236,7 +272,11 @@ describe("a tide", () => {
     const game = marsh(["@___$", "####."], { terrain, legend: { $: { item: "gold", terrain: "flats" } } });
     game.step("east");
     game.wait(4);
-    expect([game.placeOf(game.hero), lost(game), game.placeOf(game.view.piles[0]!)]).toEqual([[1, 1], 0, [5, 2]]);
+    expect([game.placeOf(game.hero), lost(game), game.placeOf(game.state.floor.piles[0]!)]).toEqual([
+      [1, 1],
+      0,
+      [5, 2],
+    ]);
     const eel = marsh("@__~e", { terrain });
     eel.wait(9);
     expect(xOf(eel)).toBe(2);
@@ -257,7 +297,9 @@ describe("a tide", () => {
     game.wait(24);
     game.act({ type: "descend" });
     const { features, tables } = game.state.floor.ground!;
-    expect(new Set([...features].map((feature) => tables.kinds[feature]?.id))).toEqual(new Set([undefined, "flood"]));
+    expect(new Set([...features].map((feature) => tables.kinds[feature]?.id))).toEqual(
+      new Set([undefined, "flood"]),
+    );
   });
 });
 
@@ -287,7 +329,11 @@ describe("a lock", () => {
 
 describe("[lay]", () => {
   it("grows on the ground that it can reach, but not on stairs or in a doorway", () => {
-    const game = marsh(["@.>", "~/.", "..."], { terrain: "terrain moss symbol=%", effects: "lay grow terrain=moss; radius=1", pack: ["grow"] });
+    const game = marsh(["@.>", "~/.", "..."], {
+      terrain: "terrain moss symbol=%",
+      effects: "lay grow terrain=moss; radius=1",
+      pack: ["grow"],
+    });
     game.step("east");
     game.use("grow");
     expect(drawn(game, 3, 3)).toEqual(["%%>", "%/%", "..."]);
@@ -296,11 +342,18 @@ describe("[lay]", () => {
   it("digs, but never the edge of the map, and the hero sees through at once", () => {
     const game = marsh("@#p", { effects: "lay dig terrain=floor; only=wall; radius=1", pack: ["dig"] });
     game.use("dig");
-    expect([drawn(game, 3, 2), game.view.monsters.length, game.state.floor.terrain[1]]).toEqual([["...", "..#"], 1, 0]);
+    expect([drawn(game, 3, 2), game.view.monsters.length, game.state.floor.terrain[1]]).toEqual([
+      ["...", "..#"],
+      1,
+      0,
+    ]);
   });
 
   it("tunnels behind a bolt that bores", () => {
-    const game = marsh("@###.#", { effects: "bolt bore bores=yes; range=4; on_ground=dig\nlay dig terrain=floor; only=wall", pack: ["bore"] });
+    const game = marsh("@###.#", {
+      effects: "bolt bore bores=yes; range=4; on_ground=dig\nlay dig terrain=floor; only=wall",
+      pack: ["bore"],
+    });
     game.use("bore", game.cell(2, 1));
     expect(drawn(game, 6)).toEqual([".....#"]);
   });
@@ -320,7 +373,11 @@ describe("[lay]", () => {
 });
 
 it("lets a formula ask what a creature stands in", () => {
-  const game = marsh("@%", { terrain: "terrain moss symbol=%", effects: "hurt itch damage=1; when=self.is(moss)", pack: ["itch", "itch"] });
+  const game = marsh("@%", {
+    terrain: "terrain moss symbol=%",
+    effects: "hurt itch damage=1; when=self.is(moss)",
+    pack: ["itch", "itch"],
+  });
   game.use("itch");
   game.step("east");
   game.use("itch");

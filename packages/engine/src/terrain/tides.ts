@@ -27,6 +27,7 @@ export function turnTides(state: GameState, ground: Ground): void {
   alter(state, cells, (kind) => fates.get(kind!), "tide");
   // The hero knows the clock, and so what it has done out of sight.
   state.floor.known.foresee((kind) => fates.get(kind));
+  ground.isUnseen = true;
 }
 
 function fateOf({ behavior }: GroundTables, first: TerrainKind, since: number, until: number): string {
