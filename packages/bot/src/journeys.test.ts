@@ -14,7 +14,8 @@ const SHORT = [
   "rules.cave_floors=none",
   "monster.*.floors=1 2",
   "vault.*.floors=1 2",
-  "class.plain.hp=400",
+  "class.plain.hp=100",
+  "class.plain.strength=10",
 ];
 const gameOf = (files: Record<string, string>, ...sets: string[]) =>
   testContent(

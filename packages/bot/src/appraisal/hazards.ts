@@ -17,6 +17,8 @@ const IN_A_FIGHT: number = 0.2;
 const NEW_MONSTER: number = 0.5;
 const CURSE: number = 0.5;
 const ROUNDS: number = 6;
+/** So many turns pass for each action of a hero who is being kept from acting. */
+const HELD_FAST: number = 3;
 const USUAL_STRENGTH: number = 20;
 
 /** What comes of stepping somewhere, and off again. */
@@ -33,7 +35,7 @@ export interface Hazard {
 export interface Temper {
   /** It wakes as the hero walks by. */
   readonly stirs: boolean;
-  /** A turn beside it may cost the hero something that rest won't bring back. */
+  /** A turn beside it may cost the hero something that rest won't bring back, or many turns. */
   readonly spoils: boolean;
 }
 
@@ -96,12 +98,15 @@ export class HazardTrials {
       const foe = { id: 1, kind, cell: arena.cellAt(1), health: kind.hp, state: "hunting" } as const;
       const world = arena.pose(hero, { foes: [{ ...foe, lastKnown: arena.cellAt(0) }] });
       const before = figureOf(world.hero);
-      const afters = Array.from({ length: TRIALS }, (_, trial) => {
+      const stretches = Array.from({ length: TRIALS }, (_, trial) => {
         world.rewind(trial);
-        return idle(arena, ROUNDS).after;
+        return idle(arena, ROUNDS);
       });
-      const spoils = afters.some(
-        (after) => after.pack.length < before.pack.length || this.counting.gain(before, after) < 0,
+      const spoils = stretches.some(
+        ({ after, turns }) =>
+          after.pack.length < before.pack.length ||
+          this.counting.gain(before, after) < 0 ||
+          turns > HELD_FAST * ROUNDS,
       );
       return { stirs, spoils };
     });

@@ -35,9 +35,10 @@ function lastResort(fight: Skirmish): Supply | undefined {
   const shield = others.find(
     (supply) => supply.shields && isAtHand(supply) && fight.foes.some((foe) => wouldStop(supply, foe)),
   );
-  // Where blows may well miss, a blow of its own is a better gamble than most.
-  const isLongShot = fight.behavior.combat?.hits !== undefined && fight.health * 3 > fight.maxHealth;
-  return isLongShot ? undefined : (shield ?? escapes.find(isAtHand) ?? gambles.find(isAtHand));
+  // Where blows may well miss, the worst is unlikely, and whether to gamble is left to the forecasts.
+  if (fight.behavior.combat?.hits === undefined)
+    return shield ?? escapes.find(isAtHand) ?? gambles.find(isAtHand);
+  return fight.health * 3 > fight.maxHealth ? undefined : (shield ?? escapes.find(isAtHand));
 }
 
 /** The most that the hero could lose in the coming turn, on a cell. */

@@ -1,5 +1,5 @@
 import type { Quality } from "@amulets/content";
-import type { Cell, GameEvent } from "@amulets/engine";
+import { type Cell, type GameEvent, NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { turnsOf } from "../knowledge/condition.js";
 import { type Foe, isLickingWounds } from "../knowledge/foe.js";
@@ -26,8 +26,11 @@ const WORTH_WAITING_OUT: readonly (readonly [Quality, string])[] = [
 /** Struck by something that it can't see: it swings where it last met it, or else at where that could be. */
 export function lashingOut(): Tactic {
   let lastSwing: Cell | undefined;
+  let [stood, cameFrom] = [NO_CELL, NO_CELL];
   return (situation: Situation): Decision | undefined => {
     const { view, chart, events, dice, belongings } = situation;
+    const hasMoved = view.hero.cell !== stood;
+    if (hasMoved) [stood, cameFrom] = [view.hero.cell, stood];
     const met = events.some(isBlowIntoTheDark) ? lastSwing : undefined;
     lastSwing = undefined;
     if (met === undefined && !events.some(isBlowFromTheDark)) return undefined;
@@ -38,7 +41,9 @@ export function lashingOut(): Tactic {
     const cells = chart
       .exits(view.hero.cell)
       .filter((cell) => (chart.isGround(cell) || chart.isUnexplored(cell)) && !chart.perils.has(cell));
-    lastSwing = met ?? cells[dice.draw(cells.length)];
+    // What strikes just after a step has most likely followed it.
+    const behind = hasMoved && cells.length <= 2 && cells.includes(cameFrom) ? cameFrom : undefined;
+    lastSwing = met ?? behind ?? cells[dice.draw(cells.length)];
     return situation.stepTo(lastSwing, "lashes out in the dark");
   };
 }
