@@ -16,6 +16,7 @@ export {
 export { CallError } from "./batch/errors.js";
 export { createLocalRunner, type LocalRunnerOptions } from "./batch/local-runner.js";
 export { checkPlayer, isModulePath } from "./batch/prepare.js";
+export { measuringPlayer, type PlayerChoice } from "./players/choice.js";
 export type { FloorStudy, RunToWatch } from "./report/floor-study.js";
 export { describeBatch, type HeaderOptions, type ReportHeader, runsOf, type Shard } from "./report/header.js";
 export type { ItemSummary, MonsterSummary } from "./report/kinds.js";
@@ -30,3 +31,4 @@ export {
   reportPieces,
 } from "./report/writer.js";
 export { csvTable, markdownTable, type Table } from "./tables/table.js";
+export type { Usage } from "./usage/usage.js";

@@ -29,6 +29,12 @@ export function chooseMeasure({ measure, floor, monster }: MeasureOptions): Meas
   return { name: measure ?? implied, floor, monster };
 }
 
+export function addBaseOptions(command: Command): Command {
+  return command
+    .option("--base <DIR|git:REF>", "compare with another game's folder, or with this one at a git revision")
+    .option("--base-mod <DIR>", "a mod that lies under both versions; may repeat", collect);
+}
+
 export function addGoalOptions(command: Command, defaultBudget: number): Command {
   return command
     .option("--goal <ID>", "only this goal of balance.txt; may repeat (default: all)", collect)

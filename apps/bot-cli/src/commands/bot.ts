@@ -3,8 +3,9 @@ import { type Batch, describeBatch, isModulePath, type Shard } from "@amulets/la
 import { UsageError } from "@amulets/plumbing/command";
 import { readWhole } from "@amulets/plumbing/read";
 import { type Command, Option } from "commander";
+import { choosePlayer } from "../balancing/players.js";
 import { playAndReport } from "../bot/play-and-report.js";
-import { chooseClasses, choosePlayer, chooseSeeds } from "../shell/batches.js";
+import { chooseClasses, chooseSeeds } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
   addContentOptions,
@@ -45,8 +46,12 @@ async function bot(
   options: BotOptions,
 ): Promise<void> {
   const destinations = chooseDestinations(options, options.original ? "original" : "text");
-  const { player, playerOptions } = choosePlayer(options);
   const data = loadGame(readSource(options));
+  const { player, playerOptions } = choosePlayer(
+    data,
+    options.original ? { player: "classic", ...options } : options,
+  );
+  const details = destinations.file !== undefined || destinations.stream?.options.format !== "original";
   const classes = chooseClasses(data, classId);
   const batch: Batch = {
     data,
@@ -54,7 +59,8 @@ async function bot(
     playerOptions,
     classes,
     seeds: chooseSeeds(runs, seed, classes.length),
-    details: destinations.file !== undefined || destinations.stream?.options.format !== "original",
+    details,
+    usage: details ? "hero" : undefined,
     replays: options.replays !== undefined,
   };
   const header = describeBatch(batch, {

@@ -1,10 +1,16 @@
 import { loadContent } from "@amulets/content";
 import { type ComparisonFormat, compare, comparedClasses, writeComparison } from "@amulets/lab";
 import type { Command } from "commander";
-import { addMeasureOptions, chooseMeasure, type MeasureOptions } from "../balancing/options.js";
+import {
+  addBaseOptions,
+  addMeasureOptions,
+  chooseMeasure,
+  type MeasureOptions,
+} from "../balancing/options.js";
+import { choosePlayer, readOptions, requirePlayer } from "../balancing/players.js";
 import { type BaseOptions, readVersions } from "../balancing/versions.js";
 import { withProgress } from "../balancing/watched.js";
-import { chooseClasses, choosePlayer, chooseSeeds } from "../shell/batches.js";
+import { chooseClasses, chooseSeeds } from "../shell/batches.js";
 import { loadGame } from "../shell/content.js";
 import {
   addContentOptions,
@@ -22,6 +28,8 @@ import { warn, writeResult } from "../shell/output.js";
 import { isGameFound } from "../shell/project.js";
 
 interface Options extends ContentOptions, BaseOptions, MeasureOptions, PlayerOptions, RunnerOptions {
+  readonly basePlayer?: string;
+  readonly basePlayerOption?: readonly string[];
   readonly format: ComparisonFormat;
   readonly out?: string;
 }
@@ -37,13 +45,15 @@ const NOTHING_TO_COMPARE: Readonly<Record<ComparisonFormat, string>> = {
 };
 
 export default function define(command: Command): void {
-  command.description("play the game with and without its --mods and --sets, and say what they did");
+  command.description(
+    "play the game with and without its --mods and --sets, or by two players, and say what changed",
+  );
   addRunArguments(command);
-  addContentOptions(command)
-    .option("--base <DIR|git:REF>", "compare with another game's folder, or with this one at a git revision")
-    .option("--base-mod <DIR>", "a mod that lies under both versions; may repeat", collect);
+  addBaseOptions(addContentOptions(command));
   addMeasureOptions(command);
-  addPlayerOptions(command);
+  addPlayerOptions(command)
+    .option("--base-player <NAME>", "another player for the base, which then takes no --player-option")
+    .option("--base-player-option <KEY=VALUE>", "an option for the base's player alone; may repeat", collect);
   addRunnerOptions(command)
     .addOption(formatOption(["text", "json", "csv", "markdown", "html"]))
     .addOption(outOption())
@@ -70,6 +80,10 @@ async function run(
   const seeds = chooseSeeds(runs, seed, 2 * classes.length);
   // JSON and CSV are read for each side's figures too, which take runs even when the sides are the same.
   const skipIfSame = options.format !== "json" && options.format !== "csv";
+  const { basePlayer } = options;
+  const basePlayerOptions = readOptions("--base-player-option", options.basePlayerOption);
+  if (basePlayer !== undefined) requirePlayer({ player: basePlayer, playerOptions: basePlayerOptions });
+  const chosen = choosePlayer(candidate, options, basePlayer === undefined ? basePlayerOptions : {});
   const plan = {
     base,
     candidate,
@@ -77,7 +91,10 @@ async function run(
     seeds,
     skipIfSame,
     measure: chooseMeasure(options),
-    ...choosePlayer(options),
+    player: options.player,
+    playerOptions: chosen.playerOptions,
+    basePlayer,
+    basePlayerOptions,
   };
   const comparison = await withProgress(options, 2 * runs * classes.length, (runner, watch) =>
     compare(runner, plan, watch),

@@ -14,7 +14,8 @@ import { UsageError } from "@amulets/plumbing/command";
 import { appendWhole } from "@amulets/plumbing/write";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
-import { choosePlayer, withRunner } from "../shell/batches.js";
+import { choosePlayer } from "../balancing/players.js";
+import { withRunner } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
   addContentOptions,
@@ -63,13 +64,14 @@ async function run(seeds: number | undefined, seed: number | undefined, options:
   if (seeds !== undefined && budget !== undefined) throw new UsageError("give RUNS or --budget, not both");
   if (seed !== undefined && options.seed !== undefined) throw new UsageError("give SEED or --seed, not both");
   const source = readSource(options);
+  const data = loadGame(source);
   const plan = {
-    data: loadGame(source),
+    data,
     seeds,
     firstSeed: seed ?? options.seed,
     budget,
     goals: options.goal,
-    ...choosePlayer(options),
+    ...choosePlayer(data, options),
   };
   const result = await playStages(plan, options);
   await writeResult(writeGate(result, format, { strict, placeOf: goalPlaces(source) }), options.out);

@@ -107,7 +107,7 @@ async function showReplay(data: GameData, text: string, options: Options): Promi
 
 async function watchPlayer(data: GameData, seed: number, given: Options): Promise<void> {
   const start = { seed, classId: chooseClasses(data, given.class)[0]! };
-  const { player, options } = await loadPlayer(given);
+  const { player, options } = await loadPlayer(data, given);
   endWithReader();
   if (!hasTerminal()) return printLines(narratePlayer(data, start, player, options));
   await openTerminal(data, given, {

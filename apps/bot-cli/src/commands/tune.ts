@@ -2,8 +2,8 @@ import { writeFiles } from "@amulets/content/node";
 import { parseVariable, TUNE_BUDGET, type TuningFormat, tune, writeTuning } from "@amulets/lab";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
+import { choosePlayer } from "../balancing/players.js";
 import { withProgress } from "../balancing/watched.js";
-import { choosePlayer } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import { requireEmptyFolder } from "../shell/game-folders.js";
 import {
@@ -54,14 +54,14 @@ async function run(options: Options): Promise<void> {
   const variables = options.vary.map(parseVariable);
   requireEmptyFolder(out);
   const source = readSource(options);
-  loadGame(source);
+  const data = loadGame(source);
   const plan = {
     source,
     variables,
     budget,
     firstSeed: options.seed,
     goals: options.goal,
-    ...choosePlayer(options),
+    ...choosePlayer(data, options),
   };
   const tuning = await withProgress(options, budget, (runner, watch) => tune(runner, plan, watch));
   if (tuning.mod === undefined && tuning.outcome !== "stopped") process.exitCode = 1;

@@ -1,9 +1,8 @@
-import { statSync } from "node:fs";
 import type { GameData } from "@amulets/content";
-import { type Batch, checkPlayer, isModulePath, type Runner, type Seeds } from "@amulets/lab";
+import type { Runner, Seeds } from "@amulets/lab";
 import { createThreadRunner } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
-import { LAST_SEED, MOST_RUNS, type PlayerOptions, type RunnerOptions } from "./options.js";
+import { LAST_SEED, MOST_RUNS, type RunnerOptions } from "./options.js";
 
 const INTERRUPTED: number = 130;
 
@@ -26,27 +25,6 @@ export function chooseSeeds(runs: number, first: number, classCount = 1): Seeds 
     );
   }
   return { first, count: runs };
-}
-
-/** A built-in player and its options are checked here; a module's, on the thread that loads it. */
-export function choosePlayer({
-  player = "classic",
-  playerOption = [],
-}: PlayerOptions): Required<Pick<Batch, "player" | "playerOptions">> {
-  const playerOptions = Object.fromEntries(
-    playerOption.map((given) => {
-      const [, key, value] = /^\s*([^=\s]+)\s*=\s*(.*?)\s*$/.exec(given) ?? [];
-      if (key === undefined || value === undefined) {
-        throw new UsageError(`--player-option takes KEY=VALUE, such as drink_below=20, not "${given}"`);
-      }
-      return [key, value];
-    }),
-  );
-  if (!isModulePath(player)) checkPlayer({ player, playerOptions });
-  else if (!statSync(player, { throwIfNoEntry: false })?.isFile()) {
-    throw new UsageError(`there is no player's module "${player}"`);
-  }
-  return { player, playerOptions };
 }
 
 /** Lends a runner, on threads or the queue. Ctrl-C aborts the signal and sets the exit status; a second one kills. */

@@ -9,16 +9,18 @@ import {
   type PlayerOptions,
   readPlayerOptions,
 } from "@amulets/bot";
+import type { GameData } from "@amulets/content";
 import { isModulePath } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
-import { choosePlayer } from "../shell/batches.js";
+import { choosePlayer } from "../balancing/players.js";
 import type { PlayerOptions as GivenOptions, RunnerOptions } from "../shell/options.js";
 
-/** The player that `--player` names, to be run on this thread, with its options checked. */
+/** The player that `--player` or the game names, to be run on this thread, with its options checked. */
 export async function loadPlayer(
+  data: GameData,
   given: GivenOptions & Pick<RunnerOptions, "patience">,
 ): Promise<{ player: PlayerKind; options: PlayerOptions }> {
-  const { player: name, playerOptions } = choosePlayer(given);
+  const { player: name, playerOptions } = choosePlayer(data, given);
   try {
     const player = isModulePath(name) ? await importPlayer(name, given.patience ?? 5) : builtInPlayers[name]!;
     return { player, options: readPlayerOptions(player, playerOptions) };

@@ -1,5 +1,6 @@
 import type { RunResult } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
+import type { Usage, UsageScope } from "../usage/usage.js";
 
 /** `count` seeds in a row. */
 export interface Seeds {
@@ -20,6 +21,8 @@ export interface Batch {
   readonly skip?: number;
   /** Gives each record its `details`. */
   readonly details?: boolean;
+  /** Gives each record its `usage`. */
+  readonly usage?: UsageScope;
   /** Gives each record its `replay`. */
   readonly replays?: boolean;
 }
@@ -45,13 +48,13 @@ export interface FloorDetails {
 }
 
 export interface RunDetails {
-  /** Each floor that was reached, from the first. */
+  /** Each floor that was reached, from the first. What happens on a climb back counts for the deepest. */
   readonly floors: readonly FloorDetails[];
   /** How many of each monster came into view. */
   readonly met: Counts;
   /** Items picked up, by id. */
   readonly found: Counts;
-  /** Items drunk, read, equipped, shot or thrown. */
+  /** Items drunk, read, eaten, zapped, equipped, shot, thrown or turned in a lock. */
   readonly used: Counts;
   /** What was still in the pack at a death. */
   readonly unused: Counts;
@@ -65,7 +68,10 @@ export interface RunRecord extends RunResult {
   readonly fuelRanOut?: Counts;
   /** Set on a run whose player had to be stopped from outside. It counts as stuck. */
   readonly stopped?: boolean;
+  /** The hero's level at the end, in a game that has levels. */
+  readonly level?: number;
   readonly details?: RunDetails;
+  readonly usage?: Usage;
   /** The text of a replay file. */
   readonly replay?: string;
 }

@@ -47,19 +47,22 @@ function playRecorded(batch: Batch, plan: RunPlan): RunRecord {
   const result = playRun(batch.data, {
     ...plan,
     onStart(game): void {
-      telemetry = new Telemetry(game);
+      telemetry = new Telemetry(game, batch.usage);
       if (batch.replays) replay = startReplay(game);
     },
     onAction(action, game): void {
+      telemetry.usage?.saw(action);
       if (replay) recordAction(replay, action, game);
     },
   });
-  const { amuletsLeft, fuelRanOut } = telemetry;
+  const { amuletsLeft, fuelRanOut, level, usage } = telemetry;
   return {
     ...result,
     amuletsLeft,
     ...(fuelRanOut.size > 0 && { fuelRanOut: Object.fromEntries(fuelRanOut) }),
+    ...(level !== undefined && { level }),
     ...(batch.details && { details: telemetry.details() }),
+    ...(usage && { usage: usage.finish() }),
     ...(replay && { replay: writeReplay(replay) }),
   };
 }

@@ -1,6 +1,9 @@
+import { questOf } from "@amulets/content";
 import { describeHarm, type Game, type GameEvent, type Harm, type ItemView } from "@amulets/engine";
 import { type GameState, onEvent, stateOf } from "@amulets/engine/inspect";
 import { sum } from "../stats/estimate.js";
+import type { UsageScope } from "../usage/usage.js";
+import { UsageLog } from "../usage/usage-log.js";
 import type { AmuletLeft, Counts, FloorDetails, RunDetails } from "./batch.js";
 import { addTo } from "./counts.js";
 
@@ -11,9 +14,11 @@ interface FloorLog extends Omit<FloorDetails, "damage" | "hazards"> {
 
 /** Listens to one game from its start. It does nothing on an ordinary turn, so it costs next to nothing. */
 export class Telemetry {
-  readonly amuletsLeft: AmuletLeft[] = [];
+  readonly usage: UsageLog | undefined;
   readonly fuelRanOut: Map<string, number> = new Map();
+  private readonly game: Game;
   private readonly state: GameState;
+  private readonly amuletsPassed: Map<number, AmuletLeft> = new Map();
   private readonly floors: FloorLog[] = [];
   private readonly met: Map<string, number> = new Map();
   private readonly found: Map<string, number> = new Map();
@@ -22,11 +27,27 @@ export class Telemetry {
   private readonly strewn: Map<string, number> = new Map();
   private lastAttacker: string | undefined;
 
-  constructor(game: Game) {
+  constructor(game: Game, scope?: UsageScope) {
+    this.game = game;
     this.state = stateOf(game);
+    this.usage = scope && new UsageLog(this.state, scope);
     this.arrive();
     for (const { kind } of game.view.monsters) addTo(this.met, kind.id, 1);
     onEvent(game, (event) => this.hear(event));
+  }
+
+  /** Not those that the hero came back for, or found again further down. */
+  get amuletsLeft(): AmuletLeft[] {
+    const { data, rules, hero, journey } = this.state;
+    const isMissing = ({ floor }: AmuletLeft): boolean =>
+      data.game?.amuletsLie === "until_taken"
+        ? hero.amulets < rules.amuletFloors.filter((each) => each <= floor).length
+        : !journey.amuletsTaken.includes(floor);
+    return questOf(data).amulets > 0 ? [...this.amuletsPassed.values()].filter(isMissing) : [];
+  }
+
+  get level(): number | undefined {
+    return this.state.data.levels && this.game.view.hero.stats.get("level");
   }
 
   details(): RunDetails {
@@ -48,9 +69,9 @@ export class Telemetry {
   }
 
   private hear(event: GameEvent): void {
+    if (event.type === "moved") return;
+    this.usage?.hear(event);
     switch (event.type) {
-      case "moved":
-        break;
       case "monster_seen":
         addTo(this.met, event.monster.kind.id, 1);
         break;
@@ -68,7 +89,12 @@ export class Telemetry {
         break;
       case "item_used":
       case "item_equipped":
+      case "gear_worn":
+      case "item_lobbed":
         addTo(this.used, idOf(event.item), 1);
+        break;
+      case "unlocked":
+        addTo(this.used, idOf(event.key), 1);
         break;
       case "item_dropped":
       case "stolen":
@@ -92,10 +118,12 @@ export class Telemetry {
   }
 
   private arrive(): void {
-    const { turn, hero } = this.state;
+    const { turn, hero, floor, data } = this.state;
+    // What lies on a floor that is kept may yet be picked up again.
+    if (!data.game?.keepsFloors) this.strewn.clear();
+    if (floor.depth <= this.floors.length) return;
     const potions = sum(hero.pack, ({ kind, count }) => (kind.type === "potion" ? count : 0));
     this.floors.push({ turn, health: hero.health, potions, damage: new Map(), hazards: new Map() });
-    this.strewn.clear();
   }
 
   private suffer(harm: Harm, damage: number): void {
@@ -115,7 +143,7 @@ export class Telemetry {
 
   private leaveAmulet(floor: number, fell: boolean): void {
     const wasSeen = this.state.floor.piles.some((pile) => pile.item.kind.type === "amulet" && pile.seen);
-    this.amuletsLeft.push({ floor, reason: fell ? "fell" : wasSeen ? "seen" : "unseen" });
+    this.amuletsPassed.set(floor, { floor, reason: fell ? "fell" : wasSeen ? "seen" : "unseen" });
   }
 }
 

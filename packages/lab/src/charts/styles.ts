@@ -56,6 +56,7 @@ section { margin-top: 1.2rem; padding: 1.3rem clamp(.8rem, 3vw, 1.6rem); }
 .figures dt, .figures .muted, figcaption { font-size: .85rem; font-weight: 400; }
 .figures .good { color: light-dark(#1a7040, #5fd394); }
 .figures .bad { color: light-dark(#b92b27, #ff8f87); }
+.caution { margin: .8rem 0; padding: .1rem 1rem; border-left: 4px solid var(--accent); border-radius: 0 6px 6px 0; background: var(--paper); }
 figure { margin: 1rem 0; }
 .scroll { overflow-x: auto; }
 .scroll .chart { min-width: 34rem; }

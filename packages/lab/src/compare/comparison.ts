@@ -1,7 +1,10 @@
 import type { Seeds } from "../batch/batch.js";
 import type { Measure } from "../measures/measure.js";
+import type { GivenOptions } from "../players/choice.js";
 import type { Tally } from "../report/tally.js";
 import type { Estimate } from "../stats/estimate.js";
+import type { Blindness } from "../usage/blind-spots.js";
+import type { Habit } from "../usage/habits.js";
 
 /** For a measure that is neither plainly easy nor hard, such as the stuck rate, more of it is `harder`. */
 export type Verdict = "easier" | "harder" | "unclear";
@@ -45,7 +48,10 @@ export interface CauseShift {
 
 export interface Outcome {
   readonly ending: "won" | "died" | "stuck";
+  /** The deepest that it reached. */
   readonly floor: number;
+  /** The floor that it ended on, if it had climbed back. */
+  readonly climbedTo?: number;
   readonly cause?: string;
 }
 
@@ -64,10 +70,14 @@ export interface Version {
 }
 
 /** What a change did. It is plain data, and is the command's JSON. Intervals are 95%, and rates are fractions. */
-export interface Comparison {
+export interface Comparison extends Partial<Blindness> {
   readonly formatVersion: 1;
   readonly engineVersion: number;
   readonly player: string;
+  readonly playerOptions?: GivenOptions;
+  /** Only there if the base had another player, or other options. */
+  readonly basePlayer?: string;
+  readonly basePlayerOptions?: GivenOptions;
   readonly measure: Measure;
   /** The seeds that both versions have played as every class. */
   readonly seeds: Seeds;
@@ -80,7 +90,10 @@ export interface Comparison {
   readonly all: Change;
   /** Those where the number of deaths changed, the largest change first. */
   readonly floors: readonly FloorShift[];
+  /** The runs of both versions that climbed back, and so count for their deepest floor. Absent if none did. */
+  readonly climbed?: number;
   readonly causes: readonly CauseShift[];
   readonly turnedRuns: readonly TurnedRun[];
+  readonly habits?: readonly Habit[];
   readonly warnings: readonly string[];
 }

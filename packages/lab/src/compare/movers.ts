@@ -66,12 +66,13 @@ export function turnedRuns(before: readonly RunRecord[], after: readonly RunReco
     }));
 }
 
-function depthOf({ floor, ending }: RunRecord): number {
-  return floor + Number(ending === "won");
+/** How far a run got, down and back. */
+function depthOf({ floor, climbedTo = floor, ending }: RunRecord): number {
+  return 2 * floor - climbedTo + Number(ending === "won");
 }
 
-function outcomeOf({ ending, floor, cause }: RunRecord): Outcome {
-  return { ending, floor, cause };
+function outcomeOf({ ending, floor, climbedTo, cause }: RunRecord): Outcome {
+  return { ending, floor, ...(climbedTo !== undefined && { climbedTo }), cause };
 }
 
 function movedMost<Item extends { readonly deaths: DeathCounts }>(items: readonly Item[]): Item[] {

@@ -1,6 +1,6 @@
 import { survivalChart } from "../charts/line-chart.js";
 import type { Markup } from "../charts/markup.js";
-import { differenceChart, type Tone } from "../charts/row-charts.js";
+import { differenceChart } from "../charts/row-charts.js";
 import {
   columnsOf,
   type Findings,
@@ -19,9 +19,10 @@ import {
   intervalText,
   valueText,
 } from "../measures/words.js";
+import { optionsText } from "../players/choice.js";
 import { csvTable, type Table } from "../tables/table.js";
-import type { Change, Comparison, Outcome } from "./comparison.js";
-import { comparisonSummary, rowsOf, verdictWord } from "./sentences.js";
+import type { Comparison, Outcome } from "./comparison.js";
+import { cautionsOn, playedBy, rowsOf, toneOf, verdictSentences, verdictWord } from "./sentences.js";
 
 export type ComparisonFormat = FindingsFormat | "json" | "csv";
 
@@ -34,7 +35,7 @@ const NOTHING_TO_COMPARE: Findings = {
       heading: "What to change",
       notes: [
         "Give the candidate a --mod or a --set that affects play, or name another --base.",
-        "--player and --player-option go to both sides. To see what they do, run amulets bot with each.",
+        "--player and --player-option go to both sides. To compare players, add --base-player or --base-player-option.",
       ],
     },
   ],
@@ -61,15 +62,11 @@ export function comparisonChart(comparison: Comparison): Markup {
   });
 }
 
-function toneOf({ verdict }: Change): Tone {
-  return ({ easier: "good", harder: "bad", unclear: "neutral" } as const)[verdict];
-}
-
 function findingsOf(comparison: Comparison): Findings {
-  const { measure, all, seeds, player, warnings } = comparison;
+  const { measure, all, seeds, warnings, unused = [] } = comparison;
   if (needsRuns(measure) && comparison.plannedSeeds === 0) return NOTHING_TO_COMPARE;
   const unit = unitOf(measure);
-  const played = `${counted(all.base.runs, "run")} of each, on ${counted(seeds.count, "seed")} from ${seeds.first}, by the ${player} player`;
+  const played = `${counted(all.base.runs, "run")} of each, on ${counted(seeds.count, "seed")} from ${seeds.first}, ${playedBy(comparison)}`;
   return {
     title: `${measureLabel(measure)}: candidate against base`,
     subtitle: needsRuns(measure) ? played : "With each class's best attack",
@@ -90,7 +87,12 @@ function findingsOf(comparison: Comparison): Findings {
         value: changeText(all.difference.value, unit),
         detail: intervalText(all.difference, unit, changeText),
       },
-      { label: "Verdict", value: verdictWord(all, measure), tone: toneOf(all) },
+      {
+        label: "Verdict",
+        value: verdictWord(all, measure),
+        detail: unused.length > 0 ? `blind to ${counted(unused.length, "changed record")}` : undefined,
+        tone: toneOf(all),
+      },
     ],
     parts: [byClass(comparison), byFloor(comparison), byCause(comparison), toWatch(comparison)].filter(
       ({ table }) => table?.rows.length !== 0,
@@ -102,8 +104,9 @@ function byClass(comparison: Comparison): Part {
   const unit = unitOf(comparison.measure);
   const caption = `The candidate less the base, in ${changeUnit(unit)}, with 95% intervals.`;
   return {
-    heading: "What the change did",
-    notes: comparisonSummary(comparison),
+    heading: comparison.basePlayer === undefined ? "What the change did" : "How the players did",
+    notes: verdictSentences(comparison),
+    cautions: cautionsOn(comparison),
     charts: [{ chart: comparisonChart(comparison), caption }],
     table: {
       columns: columnsOf(
@@ -123,13 +126,16 @@ function byClass(comparison: Comparison): Part {
   };
 }
 
-function byFloor({ floors, base, candidate }: Comparison): Part {
+function byFloor({ floors, base, candidate, climbed }: Comparison): Part {
   const chart = survivalChart([
     { label: "Base", reached: base.reached },
     { label: "Candidate", reached: candidate.reached },
   ]);
   return {
     heading: "Floors that moved most",
+    notes: climbed
+      ? [`${counted(climbed, "run")} climbed back. Such a run counts for its deepest floor.`]
+      : [],
     charts: [{ chart, caption: "Runs that reached each floor, with 95% intervals." }],
     table: {
       columns: columnsOf(["Floor", "Deaths", "Of those who reached it", "Change in points"], [1, 2, 3]),
@@ -166,8 +172,10 @@ function byCause({ causes }: Comparison): Part {
 }
 
 function toWatch({ turnedRuns }: Comparison): Part {
-  const told = ({ ending, floor, cause }: Outcome): string =>
-    ending === "won" ? "won" : `${ending} on floor ${floor}${cause ? `: ${cause}` : ""}`;
+  const told = ({ ending, floor, climbedTo, cause }: Outcome): string =>
+    ending === "won"
+      ? "won"
+      : `${ending} on floor ${climbedTo ? `${climbedTo}, back from ${floor}` : floor}${cause ? `: ${cause}` : ""}`;
   return {
     heading: "Runs that moved most",
     table: {
@@ -189,6 +197,13 @@ function figuresOf(comparison: Comparison): Table {
     "high",
     "changed_runs",
     "verdict",
+    ...["player", "player_options", "base_player", "base_player_options"],
+  ];
+  const { player, playerOptions, basePlayer, basePlayerOptions } = comparison;
+  const own = [player, optionsText(playerOptions)];
+  const players = [
+    ...own,
+    ...(basePlayer === undefined ? own : [basePlayer, optionsText(basePlayerOptions)]),
   ];
   return {
     columns: columnsOf(headings, []),
@@ -204,6 +219,7 @@ function figuresOf(comparison: Comparison): Table {
         difference.high,
         changedRuns,
         verdict,
+        ...players,
       ],
     ),
   };

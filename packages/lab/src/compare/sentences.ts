@@ -1,14 +1,42 @@
+import type { Tone } from "../charts/row-charts.js";
 import { classMeasure, MEASURES, type Measure, needsRuns, unitOf } from "../measures/measure.js";
 import { changeText, changeUnit, counted, intervalText } from "../measures/words.js";
+import { playerText } from "../players/choice.js";
 import { excludesZero } from "../stats/several.js";
+import { blindnessNotes, habitNotes } from "../usage/sentences.js";
 import type { Change, Comparison } from "./comparison.js";
 
-/** The result in a few sentences: the verdict or, if there is none, what it would take. */
+/** The result in a few sentences: the verdict or, if there is none, what it would take; then any reason for doubt. */
 export function comparisonSummary(comparison: Comparison): string[] {
-  const { all, measure, seeds, plannedSeeds, complete, base, candidate } = comparison;
+  return [...verdictSentences(comparison), ...cautionsOn(comparison)];
+}
+
+export function cautionsOn(comparison: Comparison): string[] {
+  const { player, playerOptions, basePlayer, habits = [], base, candidate } = comparison;
+  const who = playerText(player, playerOptions);
+  const isConfounded = basePlayer !== undefined && base.rulesHash !== candidate.rulesHash;
+  return [
+    ...(isConfounded
+      ? ["Both the game and the player differ, so the difference is that of the two together."]
+      : []),
+    ...blindnessNotes(comparison, who),
+    ...habitNotes(habits, who),
+  ];
+}
+
+/** `by the classic player`, or each side's. */
+export function playedBy({ player, playerOptions, basePlayer, basePlayerOptions }: Comparison): string {
+  const who = playerText(player, playerOptions);
+  return basePlayer === undefined
+    ? `by ${who}`
+    : `the base by ${playerText(basePlayer, basePlayerOptions)} and the candidate by ${who}`;
+}
+
+export function verdictSentences(comparison: Comparison): string[] {
+  const { all, measure, seeds, plannedSeeds, complete, base, candidate, basePlayer } = comparison;
   if (!complete)
     return [`No verdict: ${seeds.count} of the ${counted(plannedSeeds, "planned seed")} have been played.`];
-  if (base.rulesHash === candidate.rulesHash && all.changedRuns === 0) {
+  if (base.rulesHash === candidate.rulesHash && basePlayer === undefined && all.changedRuns === 0) {
     return ["The two versions play by the same rules, so there is no difference to find."];
   }
   const rows = rowsOf(comparison);
@@ -17,6 +45,10 @@ export function comparisonSummary(comparison: Comparison): string[] {
       ({ change }, at) => at === rows.length - 1 || change.verdict !== "unclear" || isSuggestive(change),
     )
     .map((row) => `${row.change === all ? "Overall" : row.label}: ${sentenceOn(row.change, row.measure)}`);
+  if (basePlayer !== undefined && all.verdict !== "unclear" && MEASURES[measure.name].moreIs !== undefined)
+    sentences.push(
+      `The candidate's player does ${all.verdict === "easier" ? "better" : "worse"} than the base's.`,
+    );
   const unchanged = rows.filter(({ change }) => change !== all && change.changedRuns === 0);
   if (!needsRuns(measure) || unchanged.length === 0 || all.changedRuns === 0) return sentences;
   return [...sentences, `No run changed for: ${unchanged.map(({ label }) => label).join(", ")}.`];
@@ -64,7 +96,14 @@ export function rowsOf({ classes, all, measure }: Comparison): Row[] {
   ];
 }
 
-export function verdictWord({ verdict, difference }: Change, measure: Measure): string {
+export function verdictWord(
+  { verdict, difference }: Pick<Change, "verdict" | "difference">,
+  measure: Measure,
+): string {
   if (verdict === "unclear" || MEASURES[measure.name].moreIs !== undefined) return verdict;
   return difference.value > 0 ? "higher" : "lower";
+}
+
+export function toneOf({ verdict }: Pick<Change, "verdict">): Tone {
+  return ({ easier: "good", harder: "bad", unclear: "neutral" } as const)[verdict];
 }

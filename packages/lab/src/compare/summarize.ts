@@ -5,18 +5,28 @@ import { changeIn } from "../measures/change.js";
 import { rateOf } from "../measures/estimate.js";
 import { classMeasure, MEASURES, type Measure } from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
+import { type GivenOptions, isSamePlayer, sortedOptions } from "../players/choice.js";
 import { tallyOf } from "../report/tally.js";
 import { CONFIDENCE, sharedAmong } from "../stats/estimate.js";
 import { clearOfZero, seedsToTell } from "../stats/several.js";
+import { findBlindSpots, type Played as PlayedVersion } from "../usage/blind-spots.js";
+import { findHabits } from "../usage/habits.js";
 import type { Change, Comparison, Verdict, Version } from "./comparison.js";
 import { causesThatMoved, floorsThatMoved, shiftIn, turnedRuns } from "./movers.js";
-import { warningsAbout } from "./warnings.js";
+import { otherPlayerNamed, warningsAbout } from "./warnings.js";
+
+/** A version of the game, and who plays it. */
+export interface Side extends PlayedVersion {
+  readonly player: string;
+  readonly playerOptions: GivenOptions | undefined;
+}
 
 interface Played {
-  readonly before: Sample;
-  readonly after: Sample;
+  readonly before: Sample & Side;
+  readonly after: Sample & Side;
   readonly measure: Measure;
-  readonly player: string;
+  /** The call named no player, so the candidate's game did. */
+  readonly isGamesPlayer: boolean;
   readonly seeds: Seeds;
   readonly plannedSeeds: number;
 }
@@ -27,7 +37,14 @@ interface Group {
   readonly after: Sample;
 }
 
-export function summarize({ before, after, measure, player, seeds, plannedSeeds }: Played): Comparison {
+export function summarize({
+  before,
+  after,
+  measure,
+  isGamesPlayer,
+  seeds,
+  plannedSeeds,
+}: Played): Comparison {
   const complete = seeds.count === plannedSeeds;
   const groups = after.classes.map((id) => ({
     name: className(after.data, id),
@@ -35,10 +52,18 @@ export function summarize({ before, after, measure, player, seeds, plannedSeeds 
     after: onlyClass(after, id),
   }));
   const classes = changesOf(groups, classMeasure(measure), seeds.count, complete);
+  const isOnePlayer = isSamePlayer(before, after);
+  // Only a verdict needs it, and a screen asks for the estimates many times before there is one.
+  const blindness = findBlindSpots(complete ? [[before, after]] : []);
   return {
     formatVersion: 1,
     engineVersion: ENGINE_VERSION,
-    player,
+    player: after.player,
+    playerOptions: sortedOptions(after.playerOptions),
+    ...(!isOnePlayer && {
+      basePlayer: before.player,
+      basePlayerOptions: sortedOptions(before.playerOptions),
+    }),
     measure,
     seeds,
     plannedSeeds,
@@ -48,9 +73,16 @@ export function summarize({ before, after, measure, player, seeds, plannedSeeds 
     classes: Object.fromEntries(after.classes.map((id, at) => [id, classes[at]!])),
     all: changesOf([{ name: "All", before, after }], measure, seeds.count, complete)[0]!,
     floors: floorsThatMoved(before, after),
+    climbed:
+      [...before.runs, ...after.runs].filter(({ climbedTo }) => climbedTo !== undefined).length || undefined,
     causes: causesThatMoved(before, after),
     turnedRuns: turnedRuns(before.runs, after.runs),
-    warnings: warningsAbout(before, after),
+    ...blindness,
+    habits: complete && isOnePlayer ? findHabits(before.coverage, after.coverage, blindness.unused) : [],
+    warnings: [
+      ...(isGamesPlayer ? otherPlayerNamed(before.data, after) : []),
+      ...warningsAbout(before, after),
+    ],
   };
 }
 
@@ -75,7 +107,7 @@ function changesOf(groups: readonly Group[], measure: Measure, seeds: number, co
   });
 }
 
-function verdictOn(measure: Measure, difference: number): Verdict {
+export function verdictOn(measure: Measure, difference: number): Verdict {
   const moreIsEasier = MEASURES[measure.name].moreIs === "easier";
   return difference > 0 === moreIsEasier ? "easier" : "harder";
 }

@@ -1,7 +1,8 @@
-import { theName } from "@amulets/content";
+import { type GameData, theName } from "@amulets/content";
 import { sampleOf } from "../measures/estimate.js";
 import { rateChange } from "../measures/rate-change.js";
 import { className, onlyClass, type Sample, stuck } from "../measures/sample.js";
+import { measuringPlayer } from "../players/choice.js";
 import { CONFIDENCE } from "../stats/estimate.js";
 import { excludesZero } from "../stats/several.js";
 
@@ -16,6 +17,15 @@ export function warningsAbout(before: Sample, after: Sample): string[] {
     ...fuelShortages(before, "base"),
     ...fuelShortages(after, "candidate"),
   ];
+}
+
+export function otherPlayerNamed(base: GameData, candidate: { data: GameData; player: string }): string[] {
+  const [was, is] = [measuringPlayer(base), measuringPlayer(candidate.data)];
+  return was === is || was === candidate.player
+    ? []
+    : [
+        `the base names the ${was} player, but ${candidate.player} measures both versions; --base-player ${was} compares the players`,
+      ];
 }
 
 function loneClasses(sample: Sample, other: Sample, version: string): string[] {

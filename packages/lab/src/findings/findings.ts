@@ -20,6 +20,8 @@ export interface Part {
   /** A chart in characters, for the forms that can't show the others. */
   readonly drawing?: readonly string[];
   readonly notes?: readonly string[];
+  /** Reasons to doubt the result, set apart after the notes. */
+  readonly cautions?: readonly string[];
 }
 
 export type FindingsFormat = "text" | "markdown" | "html";
@@ -39,22 +41,24 @@ export function columnsOf(headings: readonly string[], numeric: readonly number[
 }
 
 function asText({ title, subtitle, parts }: Findings): string {
-  const blocks = parts.flatMap(({ heading, table, drawing, notes }, at) => [
+  const blocks = parts.flatMap(({ heading, table, drawing, notes, cautions }, at) => [
     // The first part is what the title promised.
     (at > 0 ? lines([heading], terminalText) : "") + (table ? textTable(table) : ""),
     lines(drawing, terminalText),
     lines(notes, terminalText),
+    lines(cautions, terminalText),
   ]);
   return [lines([title, subtitle], terminalText), ...blocks].filter(Boolean).join("\n");
 }
 
 function asMarkdown({ title, subtitle, parts, warnings = [] }: Findings): string {
-  const blocks = parts.flatMap(({ heading, table, drawing, notes = [] }) => [
+  const blocks = parts.flatMap(({ heading, table, drawing, notes = [], cautions = [] }) => [
     `### ${markdownText(heading)}\n`,
     table && markdownTable(table),
     // Indented, because no text can end an indented block as it could a fenced one.
     lines(drawing, (line) => `    ${terminalText(line)}`),
     ...notes.map((note) => `${markdownText(note)}\n`),
+    cautions.map((caution) => `> ${markdownText(caution)}\n`).join(">\n"),
   ]);
   const quotes = warnings.map((warning) => `> **Warning:** ${markdownText(warning)}\n`);
   return [`## ${markdownText(title)}\n`, `${markdownText(subtitle)}\n`, ...quotes, ...blocks]
@@ -64,10 +68,11 @@ function asMarkdown({ title, subtitle, parts, warnings = [] }: Findings): string
 
 function asPage({ title, subtitle, figures, parts, warnings = [] }: Findings): string {
   const paragraphs = (texts: readonly string[]): Markup[] => texts.map((text) => html`<p>${text}</p>`);
-  const sections = parts.map(({ heading, table, charts = [], notes = [] }) =>
+  const sections = parts.map(({ heading, table, charts = [], notes = [], cautions = [] }) =>
     section(
       heading,
       paragraphs(notes),
+      cautions.length > 0 && html`<div class="caution" role="note">${paragraphs(cautions)}</div>`,
       charts.map(({ chart, caption }) => figure(chart, caption)),
       table && htmlTable(table),
     ),

@@ -172,7 +172,7 @@ describe("reports", async () => {
 
   it("says which way a goal is missed, in text, Markdown and a page", () => {
     expect(writeGate(result, "text")).toMatch(
-      /^The gate fails\n1 met, 1 missed, 1 unclear, in 400 runs\n.*goal_2 is too low/s,
+      /^The gate fails\n1 met, 1 missed, 1 unclear, in 400 runs by the classic player\n.*goal_2 is too low/s,
     );
     for (const format of ["markdown", "html"] as const) {
       expect(writeGate(result, format)).toContain("is too low. Win rate, &lt;b&gt;");

@@ -11,6 +11,7 @@ import {
 } from "../measures/goals.js";
 import { checkSeeds, type Lane, Ledger, lanesOf, type Watch } from "../measures/lanes.js";
 import { needsRuns } from "../measures/measure.js";
+import { type GivenOptions, measuringPlayer, sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, sharedAmong } from "../stats/estimate.js";
 
 export interface GatePlan extends GoalChoice {
@@ -33,6 +34,9 @@ export interface GateResult {
   readonly formatVersion: 1;
   readonly engineVersion: number;
   readonly rulesHash: string;
+  /** The player of the goals that name none, and the options that it was given. */
+  readonly player?: string;
+  readonly playerOptions?: GivenOptions;
   /** `missed` if any goal is, else `unclear` if any is. */
   readonly status: GoalStatus;
   readonly runs: number;
@@ -65,6 +69,8 @@ export async function gate(runner: Runner, plan: GatePlan, watch: GateWatch = {}
     formatVersion: 1,
     engineVersion: ENGINE_VERSION,
     rulesHash: rulesHash(data),
+    player: measuringPlayer(data, plan),
+    playerOptions: sortedOptions(plan.playerOptions),
     status:
       (["missed", "unclear"] as const).find((worst) => goals.some(({ status }) => status === worst)) ?? "met",
     runs: job.ledger.played,

@@ -3,6 +3,7 @@ import { columnsOf, type Part } from "../findings/findings.js";
 import { type Bounds, type GoalResult, type GoalStatus, isWithin, rangeText } from "../measures/goals.js";
 import { needsRuns, type Unit, unitOf } from "../measures/measure.js";
 import { estimateText, intervalText, valueAxis, valueText } from "../measures/words.js";
+import { type PlayerChoice, playerText } from "../players/choice.js";
 
 export const STATUS_TONES: Readonly<Record<GoalStatus, Tone>> = {
   met: "good",
@@ -25,10 +26,37 @@ export function goalsPart(heading: string, goals: readonly GoalResult[], notes: 
         const [value, interval] = hasEvidence(goal)
           ? [text(goal.estimate.value, unit), intervalText(goal.estimate, unit, text)]
           : ["-", "-"];
-        return [goal.id, goal.status, value, interval, rangeText(goal.range, unit), goal.runs, goal.label];
+        return [
+          goal.id,
+          goal.status,
+          value,
+          interval,
+          rangeText(goal.range, unit),
+          goal.runs,
+          labelAmong(goal, goals),
+        ];
       }),
     },
   };
+}
+
+/** `the classic player and the expert player`, or "" if no goal takes runs. */
+export function playersOf({
+  goals,
+  player,
+  playerOptions,
+}: PlayerChoice & { goals: readonly GoalResult[] }): string {
+  const names = new Set(goals.filter(({ measure }) => needsRuns(measure)).map((goal) => goal.player));
+  return [...names]
+    .map((name) => playerText(name, name === player ? playerOptions : undefined))
+    .join(" and ");
+}
+
+/** Where several play, a goal that names none is told its player too. */
+function labelAmong(goal: GoalResult, goals: readonly GoalResult[]): string {
+  const own = `, ${goal.player} player`;
+  const isPlain = goals.every(({ player }) => player === goal.player) || !needsRuns(goal.measure);
+  return isPlain || goal.label.endsWith(own) ? goal.label : goal.label + own;
 }
 
 /** `Win rate, Monk: 8.0% (6.1% to 9.9%); wanted 10% to 25%`. */

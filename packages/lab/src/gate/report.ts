@@ -10,7 +10,7 @@ import type { GoalResult, GoalStatus } from "../measures/goals.js";
 import { counted } from "../measures/words.js";
 import { csvTable, type Table, terminalText } from "../tables/table.js";
 import type { GateResult } from "./gate.js";
-import { goalSentence, goalsPart, STATUS_TONES } from "./goal-table.js";
+import { goalSentence, goalsPart, playersOf, STATUS_TONES } from "./goal-table.js";
 
 export type GateFormat = FindingsFormat | "json" | "csv" | "junit" | "github";
 
@@ -54,7 +54,8 @@ function outcome(result: GateResult, strict: boolean | undefined): string {
 
 function countsText(result: GateResult): string {
   const counts = STATUSES.map((status) => `${countOf(result, status)} ${status}`);
-  return `${counts.join(", ")}, in ${counted(result.runs, "run")}`;
+  const players = playersOf(result);
+  return `${counts.join(", ")}, in ${counted(result.runs, "run")}${players && ` by ${players}`}`;
 }
 
 function findingsOf(result: GateResult, { strict }: GateReportOptions): Findings {
@@ -109,7 +110,8 @@ function figuresOf({ goals }: GateResult): Table {
 }
 
 /** A test case for each goal. One that is unclear is skipped, unless that fails the gate. */
-function asJunit({ goals }: GateResult, { strict }: GateReportOptions): string {
+function asJunit(result: GateResult, { strict }: GateReportOptions): string {
+  const { goals } = result;
   const failures = goals.filter((goal) => !gatePasses(goal, strict)).length;
   const skipped = goals.filter((goal) => goal.status === "unclear" && !strict).length;
   const counts = `tests="${goals.length}" failures="${failures}" errors="0" skipped="${skipped}"`;
@@ -122,10 +124,13 @@ function asJunit({ goals }: GateResult, { strict }: GateReportOptions): string {
         : html`<system-out>${message}</system-out>`;
     return `    <testcase classname="balance" name="${escapeMarkup(goal.id)}">${body}</testcase>\n`;
   });
+  const players = playersOf(result);
+  const properties =
+    players && `    <properties>${html`<property name="played by" value="${players}"/>`}</properties>\n`;
   return `<?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="amulets gate" ${counts}>
   <testsuite name="balance" ${counts}>
-${cases.join("")}  </testsuite>
+${properties}${cases.join("")}  </testsuite>
 </testsuites>
 `;
 }

@@ -2,6 +2,7 @@ import { builtInPlayers } from "@amulets/bot";
 import type { GameData, Goal } from "@amulets/content";
 import { ContentError } from "@amulets/engine";
 import { CallError } from "../batch/errors.js";
+import { measuringPlayer } from "../players/choice.js";
 import type { Estimate } from "../stats/estimate.js";
 import { type Measure, measureLabel, type Unit, unitOf } from "./measure.js";
 import { className } from "./sample.js";
@@ -36,15 +37,15 @@ export interface GoalResult extends Target {
 export interface GoalChoice {
   /** The ids of the goals to hold the game to. The default is all. */
   readonly goals?: readonly string[];
-  /** Plays the goals that name no player. The default is `classic`. */
+  /** Plays the goals that name no player. The default is the one that the game names, or else `classic`. */
   readonly player?: string;
   /** Given to that player, also where a goal names it. */
   readonly playerOptions?: Readonly<Record<string, string>>;
 }
 
-export const DEFAULT_PLAYER: string = "classic";
-
-export function chooseTargets(data: GameData, { goals, player = DEFAULT_PLAYER }: GoalChoice): Target[] {
+export function chooseTargets(data: GameData, choice: GoalChoice): Target[] {
+  const { goals } = choice;
+  const player = measuringPlayer(data, choice);
   const ids = data.goals.map(({ id }) => id);
   if (ids.length === 0) {
     throw new CallError("the game has no goals; give it, or a mod, a balance.txt with a [goal] record");

@@ -1,9 +1,11 @@
 import type { GameData } from "@amulets/content";
 import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
+import { measuringPlayer } from "../players/choice.js";
 import { exactInterval } from "../stats/proportions.js";
+import type { Coverage } from "../usage/coverage.js";
 import { estimatorOf } from "./estimate.js";
-import { DEFAULT_PLAYER, type GoalChoice, type GoalResult, statusOf, type Target } from "./goals.js";
+import { type GoalChoice, type GoalResult, statusOf, type Target } from "./goals.js";
 import { needsRuns } from "./measure.js";
 import type { Sample } from "./sample.js";
 
@@ -46,9 +48,12 @@ export class Ledger {
   readonly #data: GameData;
   readonly #choice: GoalChoice;
   readonly #runs: Map<string, RunRecord[]> = new Map();
+  readonly #coverage: Coverage | undefined;
   played: number = 0;
 
-  constructor(data: GameData, choice: GoalChoice) {
+  /** With a `coverage`, what the runs meet and use is added to it. */
+  constructor(data: GameData, choice: GoalChoice, coverage?: Coverage) {
+    this.#coverage = coverage;
     this.#data = data;
     this.#choice = choice;
   }
@@ -81,12 +86,13 @@ export class Ledger {
   async #playLane(runner: Runner, lane: Lane, seeds: Seeds, { signal, onRun }: Watch): Promise<void> {
     const { player, classId } = lane;
     const playerOptions =
-      player === (this.#choice.player ?? DEFAULT_PLAYER) ? this.#choice.playerOptions : undefined;
+      player === measuringPlayer(this.#data, this.#choice) ? this.#choice.playerOptions : undefined;
     const runs = this.#runs.get(keyOf(lane)) ?? [];
     this.#runs.set(keyOf(lane), runs);
-    const batch = { data: this.#data, player, playerOptions, seeds, classes: [classId] };
+    const usage = this.#coverage && ("all" as const);
+    const batch = { data: this.#data, player, playerOptions, seeds, classes: [classId], usage };
     for await (const run of runner.play(batch, { signal })) {
-      runs.push(run);
+      runs.push(this.#coverage?.add(run) ?? run);
       this.played += 1;
       onRun?.();
     }

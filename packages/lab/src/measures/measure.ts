@@ -1,5 +1,6 @@
 import type { GameData, MeasureName } from "@amulets/content";
 import { CallError } from "../batch/errors.js";
+import type { PlayerChoice } from "../players/choice.js";
 
 /** Something about a game that has a number. `death_rate` needs a floor, and `hits_to_kill` a monster's id. */
 export interface Measure {
@@ -9,12 +10,9 @@ export interface Measure {
 }
 
 /** What is measured, and who plays. */
-export interface MeasureChoice {
+export interface MeasureChoice extends PlayerChoice {
   /** The default is the win rate. */
   readonly measure?: Measure;
-  /** The default is `classic`. */
-  readonly player?: string;
-  readonly playerOptions?: Readonly<Record<string, string>>;
 }
 
 /** Rates are fractions of 1 everywhere but in balance.txt and in what people read. */

@@ -46,6 +46,10 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+export function capitalized(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 function digits(value: number, unit: Unit, finerBelow: number = 0.001): string {
   if (unit !== "rate") return value.toFixed(unit === "floors" ? 2 : 1);
   return (100 * value).toFixed(value > 0 && value < finerBelow ? 2 : 1);

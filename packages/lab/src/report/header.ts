@@ -1,6 +1,7 @@
-import { type ItemKind, rulesHash } from "@amulets/content";
+import { aName, type GameData, questOf, rulesHash, storyOf } from "@amulets/content";
 import { ENGINE_VERSION } from "@amulets/engine";
 import type { Batch, Seeds } from "../batch/batch.js";
+import { itemName } from "./item-name.js";
 
 export const FORMAT_VERSION: number = 1;
 
@@ -8,6 +9,13 @@ export interface Named {
   readonly id: string;
   readonly name: string;
 }
+
+interface Prize {
+  readonly one: string;
+  readonly many: string;
+}
+
+export const USUAL_PRIZE: Prize = { one: "an Amulet", many: "Amulets" };
 
 /** Part `index`, from 1, of `count`. */
 export interface Shard {
@@ -35,6 +43,11 @@ export interface ReportHeader {
     readonly classes: readonly Named[];
     readonly monsters: readonly Named[];
     readonly items: readonly Named[];
+    /** These three are there only where a game differs from the usual. */
+    readonly title?: string;
+    /** As in "an Amulet" and "Amulets". */
+    readonly prize?: Prize;
+    readonly needsPrizes?: false;
   };
 }
 
@@ -72,7 +85,10 @@ export function describeBatch(batch: Batch, options: HeaderOptions = {}): Report
       lastFloor: data.rules.lastFloor,
       classes: batch.classes.flatMap((id) => data.classes.filter((kind) => kind.id === id).map(named)),
       monsters: data.monsters.map(named),
-      items: data.items.filter((item) => item.type !== "gold" && item.type !== "amulet").map(namedItem),
+      items: data.items
+        .filter((item) => item.type !== "gold" && item.type !== "amulet")
+        .map((item) => ({ id: item.id, name: itemName(item, data) })),
+      ...wordsOf(data),
     },
   };
 }
@@ -100,12 +116,19 @@ export function mismatch(found: ReportHeader, wanted: ReportHeader): string | un
     if (aspect !== wantedAspects[what]) return `${what} (${aspect}, not ${wantedAspects[what]})`;
   }
   // Names are not in the rules hash, but causes of death are made of them.
-  return JSON.stringify(found.game) === JSON.stringify(wanted.game) ? undefined : "content with other names";
+  const namesIn = ({ game: { lastFloor, classes, monsters, items } }: ReportHeader): string =>
+    JSON.stringify([lastFloor, classes, monsters, items]);
+  return namesIn(found) === namesIn(wanted) ? undefined : "content with other names";
 }
 
-/** A potion's or a scroll's name is only what follows "potion of", and two of them may share it. */
-function namedItem({ id, name, type }: ItemKind): Named {
-  return { id, name: type === "potion" || type === "scroll" ? `${type} of ${name}` : name };
+function wordsOf(data: GameData): Pick<ReportHeader["game"], "title" | "prize" | "needsPrizes"> {
+  const story = storyOf(data);
+  const prize = { one: aName(story.prize), many: story.prizes };
+  return {
+    ...(story.title !== "Amulets" && { title: story.title }),
+    ...((prize.one !== USUAL_PRIZE.one || prize.many !== USUAL_PRIZE.many) && { prize }),
+    ...(questOf(data).amulets === 0 && { needsPrizes: false }),
+  };
 }
 
 function aspectsOf(header: ReportHeader): Record<string, string | number> {

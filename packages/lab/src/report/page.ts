@@ -6,7 +6,7 @@ import type { FloorStudy, RunToWatch } from "./floor-study.js";
 import type { ReportHeader } from "./header.js";
 import { describePlay } from "./prose.js";
 import { percent, type Sheet } from "./sheet.js";
-import { batchSheets, namedTallies } from "./sheets.js";
+import { applies, batchSheets, namedTallies } from "./sheets.js";
 import type { Summary } from "./summary.js";
 
 const BARS_SHOWN: number = 10;
@@ -59,10 +59,7 @@ export function htmlReport(
       ),
       section(
         sheets.deaths.title,
-        figure(
-          danger,
-          "Of the runs that reached a floor, those that died there. A peak is a jump in difficulty.",
-        ),
+        figure(danger, `${sheets.deaths.note} A peak is a jump in difficulty.`),
         folded("The figures", table(sheets.deaths)),
       ),
       section(
@@ -76,8 +73,9 @@ export function htmlReport(
         table(sheets.monsters),
       ),
       section(sheets.items.title, table(sheets.items)),
-      section(sheets.amulets.title, table(sheets.amulets)),
-      ...(summary.fuelRanOut ? [section(sheets.fuel.title, table(sheets.fuel))] : []),
+      (["never_used", "climbs", "amulets", "fuel"] as const)
+        .filter((name) => applies(name, header, summary))
+        .map((name) => section(sheets[name].title, table(sheets[name]))),
       section(
         "Runs to watch",
         commands(summary.runsToWatch),
@@ -94,7 +92,7 @@ export function htmlReport(
   });
 }
 
-function headline({ all, causes }: Summary): Markup {
+function headline({ all, causes, climbs }: Summary): Markup {
   const { winRate, meanFloor } = all;
   const [deadliest] = all.floors.toSorted((a, b) => b.died - a.died);
   return keyFigures([
@@ -103,13 +101,17 @@ function headline({ all, causes }: Summary): Markup {
       value: `${percent(winRate.value)}%`,
       detail: `${percent(winRate.low)}% to ${percent(winRate.high)}%`,
     },
-    { label: "Mean floor", value: meanFloor.value.toFixed(1), detail: `of ${all.floors.length}` },
+    {
+      label: climbs ? "Mean deepest floor" : "Mean floor",
+      value: meanFloor.value.toFixed(1),
+      detail: `of ${all.floors.length}`,
+    },
     ...(causes[0] && deadliest
       ? [
           {
             label: "Most deaths",
             value: `Floor ${deadliest.floor}`,
-            detail: `${deadliest.died} of the runs`,
+            detail: `${deadliest.died} of the runs${climbs ? ", by the deepest reached" : ""}`,
           },
           { label: "Top killer", value: `${causes[0].deaths} runs`, detail: causes[0].cause },
         ]

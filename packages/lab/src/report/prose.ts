@@ -4,8 +4,10 @@ import { floorSheets } from "./floor-sheets.js";
 import type { RunToWatch } from "./floor-study.js";
 import { type ReportHeader, runsOf } from "./header.js";
 import type { Sheet } from "./sheet.js";
-import { batchSheets } from "./sheets.js";
+import { applies, BATCH_SHEETS, batchSheets } from "./sheets.js";
 import type { Summary } from "./summary.js";
+
+const TEXT_ORDER = ["items", "never_used", "monsters", "amulets", "deaths", "survival", "climbs"] as const;
 
 /** One sentence that says what was played. */
 export function describePlay(header: ReportHeader): string {
@@ -15,7 +17,8 @@ export function describePlay(header: ReportHeader): string {
   const seeds =
     count > 1 ? `seeds ${first} to ${first + count - 1}` : count === 1 ? `seed ${first}` : "no seeds";
   const shard = header.shard ? ` (shard ${header.shard.index}/${header.shard.count})` : "";
-  return `${player}, ${seeds}${shard}, rules hash ${header.rulesHash}, engine version ${header.engineVersion}.`;
+  const { title } = header.game;
+  return `${title === undefined ? "" : `${title}. `}${player}, ${seeds}${shard}, rules hash ${header.rulesHash}, engine version ${header.engineVersion}.`;
 }
 
 function runsToWatch(header: ReportHeader, { floorStudy, runsToWatch }: Summary): readonly RunToWatch[] {
@@ -24,11 +27,12 @@ function runsToWatch(header: ReportHeader, { floorStudy, runsToWatch }: Summary)
 
 /** What follows the original's report. The headline comes last, where a terminal leaves it in view. */
 export function textSummary(header: ReportHeader, summary: Summary): string {
-  const { items, monsters, amulets, deaths, survival, classes, fuel } = batchSheets(header, summary);
+  const batch = batchSheets(header, summary);
+  const { classes, fuel } = batch;
   const floor = summary.floorStudy && floorSheets(header, summary.floorStudy);
   const sheets = floor
     ? [floor.arrival, floor.damage, floor.unused]
-    : [items, monsters, amulets, deaths, survival];
+    : TEXT_ORDER.filter((name) => applies(name, header, summary)).map((name) => batch[name]);
   if (summary.fuelRanOut) sheets.push(fuel);
   const show = ({ title, note, readable }: Sheet): string =>
     `\n${title}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
@@ -46,11 +50,14 @@ export function textSummary(header: ReportHeader, summary: Summary): string {
 
 export function markdownReport(header: ReportHeader, summary: Summary): string {
   const floor = summary.floorStudy && floorSheets(header, summary.floorStudy);
-  const { fuel, ...batch } = batchSheets(header, summary);
-  const sheets = floor ? [batch.classes, floor.arrival, floor.damage, floor.unused] : Object.values(batch);
-  if (summary.fuelRanOut) sheets.push(fuel);
+  const batch = batchSheets(header, summary);
+  const names = BATCH_SHEETS.filter((name) => name !== "fuel" && applies(name, header, summary));
+  const sheets = floor
+    ? [batch.classes, floor.arrival, floor.damage, floor.unused]
+    : names.map((name) => batch[name]);
+  if (summary.fuelRanOut) sheets.push(batch.fuel);
   const show = ({ title, note, readable }: Sheet): string =>
-    `## ${title}\n\n${note ? `${note}\n\n` : ""}${readable.rows.length > 0 ? markdownTable(readable) : "None.\n"}`;
+    `## ${markdownText(title)}\n\n${note ? `${note}\n\n` : ""}${readable.rows.length > 0 ? markdownTable(readable) : "None.\n"}`;
   const watch = runsToWatch(header, summary).map(
     ({ why, command }) => `- ${markdownText(why)}: ${codeSpan(command)}\n`,
   );

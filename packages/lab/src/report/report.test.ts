@@ -125,8 +125,8 @@ describe("each format", () => {
 
   it("gives a spreadsheet an interval's ends as numbers", () => {
     expect(write({ format: "csv", table: "survival" }).split("\n")).toMatchObject({
-      0: "floor,monk,monk_low,monk_high",
-      3: "3,0.5,0.06759,0.93241",
+      0: "floor,monk,monk_low,monk_high,player,player_options",
+      3: "3,0.5,0.06759,0.93241,classic,",
     });
   });
 });

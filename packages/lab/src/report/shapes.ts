@@ -50,6 +50,9 @@ const header: Check = object({
     classes: listOf(named),
     monsters: listOf(named),
     items: listOf(named),
+    title: optional(text),
+    prize: optional(object({ one: text, many: text })),
+    needsPrizes: optional(oneOf(false)),
   }),
 });
 
@@ -77,6 +80,9 @@ const run: Check = object({
       killer: optional(text),
     }),
   ),
+  climbedTo: optional(count),
+  level: optional(Number.isSafeInteger),
+  usage: optional(object({ met: optional(listOf(text)), idle: listOf(text), used: listOf(text) })),
   replay: optional(text),
 });
 

@@ -2,7 +2,11 @@ import type { Estimate } from "../stats/estimate.js";
 import type { Table } from "../tables/table.js";
 
 /** One column of a sheet, and how to read it from a row. A rate is a fraction; null is "none to count". */
-export type Field<Row> = { readonly heading: string } & (
+export type Field<Row> = {
+  readonly heading: string;
+  /** What a spreadsheet's heading is made from, if the other has a game's own words. */
+  readonly key?: string;
+} & (
   | { readonly text: (row: Row) => string }
   | { readonly count: (row: Row) => number }
   | { readonly decimal: (row: Row) => number | null }
@@ -25,7 +29,7 @@ export function sheet<Row>(
   fields: readonly Field<Row>[],
 ): Sheet {
   const numericHeadings = fields.flatMap((field) => {
-    const name = field.heading.toLowerCase().replace(/[\s,]+/g, "_");
+    const name = (field.key ?? field.heading).toLowerCase().replace(/[\s,]+/g, "_");
     return "rate" in field || "mean" in field ? [name, `${name}_low`, `${name}_high`] : [name];
   });
   return {

@@ -1,7 +1,8 @@
 import type { AmuletLeft } from "../batch/batch.js";
+import { capitalized } from "../measures/words.js";
 import type { Estimate } from "../stats/estimate.js";
-import type { ReportHeader } from "./header.js";
-import { ifAny, type Sheet, sheet } from "./sheet.js";
+import { type ReportHeader, USUAL_PRIZE } from "./header.js";
+import { type Field, ifAny, type Sheet, sheet } from "./sheet.js";
 import type { Summary } from "./summary.js";
 import type { FloorTally, FullTally } from "./tally.js";
 
@@ -12,9 +13,15 @@ export const BATCH_SHEETS = [
   "causes",
   "monsters",
   "items",
+  "never_used",
+  "climbs",
   "amulets",
   "fuel",
 ] as const;
+
+type SheetName = (typeof BATCH_SHEETS)[number];
+
+const MOST_EMPTY_FLOORS: number = 8;
 
 const REASONS: Readonly<Record<AmuletLeft["reason"], string>> = {
   unseen: "took the stairs without having seen it",
@@ -28,31 +35,67 @@ export function namedTallies({ game }: ReportHeader, summary: Summary): (FullTal
   return classes.length > 1 ? [...classes, { name: "All", ...summary.all }] : classes;
 }
 
-export function batchSheets(
-  header: ReportHeader,
-  summary: Summary,
-): Record<(typeof BATCH_SHEETS)[number], Sheet> {
-  const tallies = namedTallies(header, summary);
-  const byFloor = (title: string, note: string, rateOf: (floor: FloorTally) => Estimate | null): Sheet =>
-    sheet({ title, note }, summary.all.floors, [
-      { heading: "Floor", count: ({ floor }) => floor },
-      ...tallies.map(({ name, floors }) => ({
-        heading: name,
-        rate: ({ floor }: FloorTally) => rateOf(floors[floor - 1]!),
-      })),
-    ]);
+/** Whether a sheet has anything to say of this game and these runs. */
+export function applies(name: SheetName, { game }: ReportHeader, summary: Summary): boolean {
+  if (name === "amulets") return game.needsPrizes !== false;
+  if (name === "never_used") return summary.neverUsed !== undefined;
+  if (name === "climbs") return summary.climbs !== undefined;
+  return name !== "fuel" || summary.fuelRanOut !== undefined;
+}
+
+/** In a deep dungeon, people are spared the rows of the floors that no run reached. */
+function withoutDepths({ all }: Summary, whole: Sheet): Sheet {
+  const deepest = all.floors.filter(({ reached }) => reached > 0).length;
+  if (all.floors.length - deepest <= MOST_EMPTY_FLOORS) return whole;
   return {
-    classes: sheet({ title: "Results by class", note: "In brackets: the 95% interval." }, tallies, [
-      { heading: "Class", text: (row) => row.name },
-      { heading: "Runs", count: (row) => row.runs },
-      { heading: "Won", rate: (row) => ifAny(row.runs, row.winRate) },
-      { heading: "Stuck", rate: (row) => ifAny(row.runs, row.stuckRate) },
-      { heading: "Left an Amulet", rate: (row) => ifAny(row.runs, row.amuletLeftRate) },
-      { heading: "Mean floor", mean: (row) => ifAny(row.runs, row.meanFloor) },
-    ]),
+    ...whole,
+    note: `${whole.note} None reached floors ${deepest + 1} to ${all.floors.length}.`,
+    readable: { ...whole.readable, rows: whole.readable.rows.slice(0, deepest) },
+  };
+}
+
+export function batchSheets(header: ReportHeader, summary: Summary): Record<SheetName, Sheet> {
+  const tallies = namedTallies(header, summary);
+  const { prize = USUAL_PRIZE, needsPrizes = true } = header.game;
+  const ofClimbs = summary.climbs ? " A run that climbed back counts for its deepest floor." : "";
+  const classNames = (ids: readonly string[]): string =>
+    header.game.classes.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(", ");
+  const byFloor = (title: string, note: string, rateOf: (floor: FloorTally) => Estimate | null): Sheet =>
+    withoutDepths(
+      summary,
+      sheet({ title, note }, summary.all.floors, [
+        { heading: "Floor", count: ({ floor }) => floor },
+        ...tallies.map(({ name, floors }) => ({
+          heading: name,
+          rate: ({ floor }: FloorTally) => rateOf(floors[floor - 1]!),
+        })),
+      ]),
+    );
+  const left: Field<FullTally> = {
+    heading: `Left ${prize.one}`,
+    key: "Left an Amulet",
+    rate: (row) => ifAny(row.runs, row.amuletLeftRate),
+  };
+  const level: Field<FullTally> = { heading: "Mean level", mean: (row) => row.meanLevel ?? null };
+  return {
+    classes: sheet(
+      { title: "Results by class", note: `In brackets: the 95% interval.${ofClimbs}` },
+      tallies,
+      [
+        { heading: "Class", text: (row) => row.name },
+        { heading: "Runs", count: (row) => row.runs },
+        { heading: "Won", rate: (row) => ifAny(row.runs, row.winRate) },
+        { heading: "Stuck", rate: (row) => ifAny(row.runs, row.stuckRate) },
+        ...(needsPrizes ? [left] : []),
+        { heading: "Mean floor", mean: (row) => ifAny(row.runs, row.meanFloor) },
+        ...(summary.all.meanLevel ? [level] : []),
+      ],
+    ),
     survival: byFloor("Survival by floor", "The runs that reached each floor.", (floor) => floor.reachRate),
-    deaths: byFloor("Danger by floor", "Of the runs that reached a floor, those that died there.", (floor) =>
-      ifAny(floor.reached, floor.deathRate),
+    deaths: byFloor(
+      "Danger by floor",
+      `Of the runs that reached a floor, those that died there.${ofClimbs}`,
+      (floor) => ifAny(floor.reached, floor.deathRate),
     ),
     causes: sheet({ title: "Causes of death" }, summary.causes, [
       { heading: "Cause", text: (row) => row.cause },
@@ -74,7 +117,7 @@ export function batchSheets(
     items: sheet(
       {
         title: "Items",
-        note: "Found is picked up. Used is drunk, read, equipped, shot or thrown, the kit too.",
+        note: "Found is picked up. Used is consumed, zapped, equipped, shot or thrown, the kit too.",
       },
       summary.items,
       [
@@ -86,7 +129,31 @@ export function batchSheets(
         { heading: "Unused at death", count: (row) => row.unusedAtDeath },
       ],
     ),
-    amulets: sheet({ title: "Amulets left behind" }, summary.amuletsLeft, [
+    never_used: sheet(
+      {
+        title: "Never used",
+        note: "The player had these and used none, so it can't judge a change to them.",
+      },
+      summary.neverUsed ?? [],
+      [
+        { heading: "Name", text: (row) => row.name },
+        { heading: "Type", text: (row) => row.type },
+        { heading: "Id", text: (row) => row.id },
+        { heading: "Runs that had it", count: (row) => row.runs },
+        { heading: "Never used by", text: (row) => (row.classes ? classNames(row.classes) : "any class") },
+      ],
+    ),
+    climbs: sheet(
+      { title: "The climb back", note: "Where the runs that had turned back ended." },
+      summary.climbs ?? [],
+      [
+        { heading: "Floor", count: (row) => row.floor },
+        { heading: "Won", count: (row) => row.won },
+        { heading: "Died", count: (row) => row.died },
+        { heading: "Stuck", count: (row) => row.stuck },
+      ],
+    ),
+    amulets: sheet({ title: `${capitalized(prize.many)} left behind` }, summary.amuletsLeft, [
       { heading: "Floor", count: (row) => row.floor },
       { heading: "Runs", count: (row) => row.runs },
       { heading: "Reason", text: (row) => REASONS[row.reason] },

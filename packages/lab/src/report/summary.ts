@@ -4,6 +4,7 @@ import { CallError } from "../batch/errors.js";
 import { type FloorStudy, type RunToWatch, studyFloor, toWatch } from "./floor-study.js";
 import { Gauges } from "./gauges.js";
 import type { ReportHeader } from "./header.js";
+import { type Climb, type NeverUsed, watchClimbs, watchNeverUsed } from "./journeys.js";
 import { type ItemSummary, type MonsterSummary, watchItem, watchMonster } from "./kinds.js";
 import { type FullTally, watchFullTally } from "./tally.js";
 
@@ -17,6 +18,10 @@ export interface Summary {
   readonly causes: readonly { readonly cause: string; readonly deaths: number }[];
   readonly monsters: readonly MonsterSummary[];
   readonly items: readonly ItemSummary[];
+  /** Absent if the runs have no `usage`. */
+  readonly neverUsed?: readonly NeverUsed[];
+  /** Where the runs that climbed back ended. Absent if none did. In all else, such a run counts for its deepest floor. */
+  readonly climbs?: readonly Climb[];
   readonly amuletsLeft: readonly (AmuletLeft & { readonly runs: number })[];
   /** The actions that were cut short, by the effect that took the last fuel. Absent if there were none. */
   readonly fuelRanOut?: readonly { readonly effect: string; readonly times: number; readonly runs: number }[];
@@ -50,6 +55,8 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
   const itemReaders = items.map((item) => watchItem(gauges, item));
   const readEndings = watchEndings(gauges, header);
   const readAmulets = watchAmulets(gauges);
+  const readNeverUsed = watchNeverUsed(gauges, header);
+  const readClimbs = watchClimbs(gauges);
   const readFuel = watchFuel(gauges);
   const readStudy = floor === undefined ? undefined : byClass((id) => studyFloor(gauges, header, id, floor));
 
@@ -63,6 +70,8 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
         ...readEndings(),
         monsters: monsterReaders.map((read) => read()),
         items: itemReaders.map((read) => read()),
+        neverUsed: readNeverUsed(),
+        climbs: readClimbs(),
         amuletsLeft: readAmulets(),
         fuelRanOut: readFuel(),
         floorStudy: readStudy?.(),

@@ -22,7 +22,10 @@ export interface FloorTally {
 }
 
 export interface FullTally extends Tally {
+  /** Of the deepest that each run reached. */
   readonly meanFloor: Estimate;
+  /** Of the hero's at the end, in a game that has levels. */
+  readonly meanLevel?: Estimate;
   readonly floors: readonly FloorTally[];
 }
 
@@ -56,10 +59,12 @@ export function watchFullTally(
 ): () => FullTally {
   const readTally = watchTally(gauges, counts);
   const depth = gauges.measure((run) => (counts(run) ? run.floor : undefined));
+  const level = gauges.measure((run) => (counts(run) ? run.level : undefined));
   const floors = Array.from({ length: lastFloor }, (_, index) => watchFloor(gauges, index + 1, counts));
   return () => ({
     ...readTally(),
     meanFloor: limitedTo(depth.mean(), Math.min(1, depth.value), lastFloor),
+    ...(level.count > 0 && { meanLevel: limitedTo(level.mean(), 0, Math.max(level.total, 1)) }),
     floors: floors.map((read) => read()),
   });
 }

@@ -1,6 +1,7 @@
 import { BotReport } from "@amulets/bot";
 import type { RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
+import { optionsText } from "../players/choice.js";
 import { csvRow, csvTable } from "../tables/table.js";
 import { FLOOR_SHEETS, floorSheets } from "./floor-sheets.js";
 import { type RunToWatch, toWatch } from "./floor-study.js";
@@ -83,9 +84,23 @@ function textForm({ game }: ReportHeader, explain: (summary: Summary) => string)
 }
 
 function csvForm(header: ReportHeader, { floor, table = floor ? "arrival" : "runs" }: ReportOptions): Form {
+  const playerHeadings = ["player", "player_options"];
+  const player = [header.player, optionsText(header.playerOptions)];
   if (table === "runs") {
     return {
-      start: csvRow(["class", "seed", "ending", "floor", "turns", "cause", "amulets_left", "command"]),
+      start: csvRow([
+        "class",
+        "seed",
+        "ending",
+        "floor",
+        "turns",
+        "cause",
+        "amulets_left",
+        "command",
+        ...playerHeadings,
+        "climbed_to",
+        "level",
+      ]),
       add: (run) =>
         csvRow([
           run.class,
@@ -96,6 +111,9 @@ function csvForm(header: ReportHeader, { floor, table = floor ? "arrival" : "run
           run.cause ?? "",
           run.amuletsLeft.length,
           commandToWatch(header, run),
+          ...player,
+          run.climbedTo ?? "",
+          run.level ?? "",
         ]),
       end: () => "",
     };
@@ -109,7 +127,11 @@ function csvForm(header: ReportHeader, { floor, table = floor ? "arrival" : "run
         ...batchSheets(header, summary),
         ...(summary.floorStudy && floorSheets(header, summary.floorStudy)),
       };
-      return csvTable(sheets[table]!.numeric);
+      const { columns, rows } = sheets[table]!.numeric;
+      return csvTable({
+        columns: [...columns, ...playerHeadings.map((heading) => ({ heading }))],
+        rows: rows.map((row) => [...row, ...player]),
+      });
     },
   };
 }

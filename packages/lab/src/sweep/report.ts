@@ -10,11 +10,14 @@ import {
 import { isWithin, rangeText } from "../measures/goals.js";
 import { classMeasure, measureLabel, needsRuns, unitOf } from "../measures/measure.js";
 import { counted, intervalText, valueAxis, valueText } from "../measures/words.js";
+import { optionsText, playerText } from "../players/choice.js";
 import type { Estimate } from "../stats/estimate.js";
 import { csvTable, type Table } from "../tables/table.js";
+import { blindnessNotes } from "../usage/sentences.js";
+import { changePart } from "./change-part.js";
 import { drawIntervals } from "./drawing.js";
-import type { Sweep, SweepPoint } from "./sweep.js";
-import { variableText } from "./variable.js";
+import type { Sweep, SweepPoint } from "./result.js";
+import { playerOptionOf, variableText } from "./variable.js";
 
 export type SweepFormat = FindingsFormat | "json" | "csv";
 
@@ -68,7 +71,10 @@ function chartOf(
 }
 
 function findingsOf(sweep: Sweep): Findings {
-  const { measure, variable, points, seeds, player, goal, present } = sweep;
+  const { measure, variable, points, seeds, goal, present } = sweep;
+  const who = playerText(sweep.player, sweep.playerOptions);
+  const cautions = blindnessNotes(sweep, who);
+  const change = changePart(sweep);
   const unit = unitOf(measure);
   const lines = linesOf(sweep);
   const labelOf = ({ value }: SweepPoint): string =>
@@ -85,14 +91,15 @@ function findingsOf(sweep: Sweep): Findings {
   return {
     title: `${measureLabel(measure)} against ${variable.path}`,
     subtitle: needsRuns(measure)
-      ? `${counted(seeds.count, "seed")} from ${seeds.first} at each value, by the ${player} player`
+      ? `${counted(seeds.count, "seed")} from ${seeds.first} at each value, by ${who}`
       : "With each class's best attack",
     figures: [],
     parts: [
       {
-        heading: "Results",
+        heading: change ? "The candidate" : "Results",
         charts,
         notes: notesOn(sweep),
+        cautions: change ? [] : cautions,
         drawing:
           points.length === 0
             ? []
@@ -111,15 +118,21 @@ function findingsOf(sweep: Sweep): Findings {
           ]),
         },
       },
+      ...(change ? [{ ...change, cautions }] : []),
     ],
   };
 }
 
 function notesOn({ complete, points, variable, present, goal, measure }: Sweep): string[] {
   const notes = complete ? [] : [`Stopped after ${counted(points.length, "value")}.`];
+  const option = playerOptionOf(variable);
   if (present !== undefined && variable.mode === "set")
-    notes.push(`The game now has ${variable.path} = ${present}.`);
-  if (points.length > 1 && points.every((point) => point.rulesHash === points[0]?.rulesHash)) {
+    notes.push(
+      option
+        ? `The player's usual ${option} is ${present}.`
+        : `The game now has ${variable.path} = ${present}.`,
+    );
+  if (!option && points.length > 1 && points.every((point) => point.rulesHash === points[0]?.rulesHash)) {
     notes.push("Every value gives the same rules: this number does not affect play.");
   }
   if (goal) {
@@ -135,15 +148,35 @@ function notesOn({ complete, points, variable, present, goal, measure }: Sweep):
 }
 
 function figuresOf(sweep: Sweep): Table {
-  const { measure, points, seeds } = sweep;
+  const { measure, points, seeds, player, playerOptions } = sweep;
   const lines = linesOf(sweep);
+  const headings = [
+    "value",
+    "class",
+    "measure",
+    "seeds",
+    "estimate",
+    "low",
+    "high",
+    "player",
+    "player_options",
+  ];
+  const ofChange = points[0]?.change
+    ? ["base", "difference", "difference_low", "difference_high", "verdict"]
+    : [];
   return {
-    columns: columnsOf(["value", "class", "measure", "seeds", "estimate", "low", "high"], []),
+    columns: columnsOf([...headings, ...ofChange], []),
     rows: points.flatMap((point) =>
       lines.map((line) => {
         const { value, low, high } = line.estimateAt(point);
         const { name } = line === lines.at(-1) ? measure : classMeasure(measure);
-        return [point.value, line.id, name, needsRuns(measure) ? seeds.count : 0, value, low, high];
+        const { base, difference, verdict = "" } = (line === lines.at(-1) && point.change) || {};
+        const change = [base?.value, difference?.value, difference?.low, difference?.high, verdict];
+        return [
+          ...[point.value, line.id, name, needsRuns(measure) ? seeds.count : 0, value, low, high],
+          ...[player, optionsText(playerOptions)],
+          ...ofChange.map((_, at) => change[at] ?? ""),
+        ];
       }),
     ),
   };

@@ -1,109 +1,107 @@
-import { type ContentSource, type GameData, rulesHash } from "@amulets/content";
+import { type GameData, rulesHash } from "@amulets/content";
 import { ENGINE_VERSION } from "@amulets/engine";
-import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
+import type { Runner, RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
+import { comparedClasses } from "../compare/compare.js";
+import { verdictOn } from "../compare/summarize.js";
+import { changeIn } from "../measures/change.js";
 import { estimatorOf } from "../measures/estimate.js";
-import { type Bounds, DEFAULT_PLAYER, targetOf } from "../measures/goals.js";
+import { targetOf } from "../measures/goals.js";
 import { checkSeeds, type Watch } from "../measures/lanes.js";
-import {
-  checkMeasure,
-  classMeasure,
-  type Measure,
-  type MeasureChoice,
-  needsRuns,
-  WIN_RATE,
-} from "../measures/measure.js";
+import { checkMeasure, classMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
+import { sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
-import { failWith, loadVariant, presentValue, settingOf, type Variable } from "./variable.js";
-
-export interface SweepPlan extends MeasureChoice {
-  readonly source: ContentSource;
-  readonly variable: Variable;
-  /** Every value plays these same seeds, so that the line moves with the number and less with luck. */
-  readonly seeds: Seeds;
-  /** The default is every class. */
-  readonly classes?: readonly string[];
-}
-
-export interface SweepPoint {
-  readonly value: number;
-  readonly rulesHash: string;
-  readonly runs: number;
-  readonly stuck: number;
-  /** By class id. Beside `class_gap` these are win rates. */
-  readonly classes: Readonly<Record<string, Estimate>>;
-  readonly all: Estimate;
-}
-
-/** It is plain data, and is the command's JSON. Intervals are 95%, and rates are fractions. */
-export interface Sweep {
-  readonly formatVersion: 1;
-  readonly engineVersion: number;
-  readonly player: string;
-  readonly measure: Measure;
-  readonly variable: Variable;
-  /** The value that the game has now. */
-  readonly present?: number;
-  /** The game's goal for just this measure, these classes and this player. */
-  readonly goal?: { readonly id: string; readonly range: Bounds };
-  readonly seeds: Seeds;
-  readonly classes: readonly { readonly id: string; readonly name: string }[];
-  /** False if it was stopped. A value that was not played to the end is left out. */
-  readonly complete: boolean;
-  readonly points: readonly SweepPoint[];
-}
+import { clearOfZero, type Estimator } from "../stats/several.js";
+import { findBlindSpots } from "../usage/blind-spots.js";
+import { Coverage } from "../usage/coverage.js";
+import type { Sweep, SweepPlan, SweepPoint } from "./result.js";
+import { failWith, loadVariant, type Variable } from "./variable.js";
+import { type Variant, variantsOf } from "./variants.js";
 
 const MOST_VALUES: number = 200;
 const MOST_RUNS: number = 1_000_000;
 
-/** Measures a game at each value of one number. */
+/** Measures a game at each value of one number: its own, or its player's. */
 export async function sweep(runner: Runner, plan: SweepPlan, { signal, onRun }: Watch = {}): Promise<Sweep> {
-  const { source, variable, seeds, measure = WIN_RATE, player = DEFAULT_PLAYER, playerOptions } = plan;
+  const { source, variable, seeds, measure = WIN_RATE } = plan;
   const game = loadVariant(source, []);
-  const classes = plan.classes ?? game.classes.map(({ id }) => id);
   const values = sweptValues(variable);
+  const { player, base, variants, present } = variantsOf(plan, game, values);
+  const classes = base
+    ? comparedClasses({ base, candidate: game, classes: plan.classes })
+    : (plan.classes ?? game.classes.map(({ id }) => id));
   checkSeeds(seeds);
-  const planned = values.length * seeds.count * classes.length;
+  const planned = values.length * seeds.count * classes.length * (base ? 2 : 1);
   if (planned > MOST_RUNS)
     throw new CallError(`that is ${planned} runs, and the most in one call is ${MOST_RUNS}`);
-  // All are loaded first, so that a value which the content refuses is found before any run is spent.
-  const variants = values.map((value) => ({
-    value,
-    data: loadVariant(source, [settingOf(variable, value)]),
-  }));
-  for (const { data } of variants) checkMeasure(measure, data, classes);
+  for (const { data } of [...variants, { data: base ?? game }]) checkMeasure(measure, data, classes);
 
-  async function play(data: GameData): Promise<RunRecord[]> {
+  async function play(data: GameData, { playerOptions }: Variant, coverage: Coverage): Promise<Sample> {
     const runs: RunRecord[] = [];
-    for await (const run of runner.play({ data, player, playerOptions, seeds, classes }, { signal })) {
-      runs.push(run);
+    const batch = { data, player, playerOptions, seeds, classes, usage: "all" } as const;
+    for await (const run of needsRuns(measure) ? runner.play(batch, { signal }) : []) {
+      runs.push(coverage.add(run));
       onRun?.();
     }
-    return runs;
+    return { data, classes, runs };
   }
 
-  const points: SweepPoint[] = [];
-  for (const { value, data } of variants) {
-    const runs = needsRuns(measure)
-      ? await play(data).catch((error) => failWith([settingOf(variable, value)], error))
-      : [];
+  const [coverage, baseCoverage] = [new Coverage(), new Coverage()];
+  const played: Played[] = [];
+  for (const variant of variants) {
+    const [after, before] = await Promise.all([
+      play(variant.data, variant, coverage),
+      base && play(base, variant, baseCoverage),
+    ]).catch((error) => failWith(variant.settings, error));
     if (signal?.aborted) break;
-    points.push(pointOf(value, measure, { data, classes, runs }));
+    const point = pointOf(variant.value, measure, after);
+    played.push(
+      before
+        ? {
+            point,
+            base: estimatorOf(measure, before)(CONFIDENCE),
+            difference: changeIn(measure, before, after),
+          }
+        : { point },
+    );
   }
+  const complete = played.length === values.length;
+  // A single value is a change from the game as it is.
+  const from = variants.length > 1 ? variants[0]!.data : game;
+  const before = base ? { data: base, coverage: baseCoverage } : { data: from, coverage };
   return {
     formatVersion: 1,
     engineVersion: ENGINE_VERSION,
     player,
+    playerOptions: sortedOptions(plan.playerOptions),
     measure,
     variable,
-    present: presentValue(variable, source),
+    present,
     goal: goalFor(game, measure, classes, player),
     seeds,
     classes: classes.map((id) => ({ id, name: className(game, id) })),
-    complete: points.length === values.length,
-    points,
+    complete,
+    points: withChanges(played, measure, complete),
+    ...findBlindSpots(complete ? [[before, { data: variants.at(-1)!.data, coverage }]] : []),
   };
+}
+
+interface Played {
+  readonly point: SweepPoint;
+  readonly base?: Estimate;
+  readonly difference?: Estimator;
+}
+
+/** The values are one family: their verdicts share one allowance for being wrong. */
+function withChanges(played: readonly Played[], measure: Measure, complete: boolean): SweepPoint[] {
+  const areClear = complete ? clearOfZero(played.flatMap(({ difference }) => difference ?? [])) : [];
+  return played.map(({ point, base, difference: estimator }, at) => {
+    if (base === undefined || estimator === undefined) return point;
+    const difference = estimator(CONFIDENCE);
+    const verdict = areClear[at] ? verdictOn(measure, difference.value) : "unclear";
+    return { ...point, change: { base, difference, verdict } };
+  });
 }
 
 /** The values that a sweep plays. With no step, there are up to a dozen, a round step apart, and both ends. */

@@ -9,9 +9,9 @@ import { ContentError } from "@amulets/engine";
 import { describePlace, parseWholeNumber } from "@amulets/records";
 import { CallError } from "../batch/errors.js";
 
-/** A number of the content, and the whole values that it may take. */
+/** A number of the content or an option of the player, and the whole values that it may take. */
 export interface Variable {
-  /** As for `--set`: `class.mage.hp`, `rules.monster_regeneration`, `monster.*.hp`. */
+  /** As for `--set`: `class.mage.hp`, `rules.monster_regeneration`, `monster.*.hp`; or `player.drink_below`. */
   readonly path: string;
   /** Whether a value is the number itself, an amount to add to it, or a percentage to add. */
   readonly mode: "set" | "add" | "percent";
@@ -44,6 +44,11 @@ export function parseVariable(text: string): Variable {
   if (variable.from > variable.to) throw new CallError(`"${text}" runs backward; write ${to}..${from}`);
   if (variable.step === 0) throw new CallError(`the step in "${text}" must be 1 or more`);
   return variable;
+}
+
+/** The option that a variable such as `player.drink_below` names. Undefined for a number of the content. */
+export function playerOptionOf({ path }: Variable): string | undefined {
+  return /^player\.(.+)$/.exec(path)?.[1];
 }
 
 /** The `--set` that gives a variable this value. */

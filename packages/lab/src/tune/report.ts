@@ -5,10 +5,11 @@ import {
   writeFindings,
   writeJson,
 } from "../findings/findings.js";
-import { goalsPart } from "../gate/goal-table.js";
+import { goalsPart, playersOf } from "../gate/goal-table.js";
 import { unitOf } from "../measures/measure.js";
 import { counted, valueText } from "../measures/words.js";
 import { variableText } from "../sweep/variable.js";
+import { blindnessNotes } from "../usage/sentences.js";
 import type { Tuning } from "./tune.js";
 
 export type TuningFormat = FindingsFormat | "json";
@@ -28,13 +29,15 @@ export function writeTuning(tuning: Tuning, format: TuningFormat, folder?: strin
 function findingsOf(tuning: Tuning, folder: string | undefined): Findings {
   const { outcome, numbers, search, confirmation, goals } = tuning;
   const spent = ` in ${counted(search.runs, "run")}, and ${counted(confirmation.runs, "run")} to confirm`;
+  const players = playersOf(tuning);
   return {
     title: TITLES[outcome],
-    subtitle: `${counted(search.pointsTried, "setting")} tried${confirmation.runs + search.runs > 0 ? spent : ""}`,
+    subtitle: `${counted(search.pointsTried, "setting")} tried${confirmation.runs + search.runs > 0 ? spent : ""}${players && `, by ${players}`}`,
     figures: [],
     parts: [
       {
         heading: outcome === "found" ? "The numbers" : "The nearest numbers",
+        cautions: blindnessNotes(tuning, players),
         table: {
           columns: columnsOf(
             ["Number", "Was", outcome === "found" ? "Now" : "Nearest", "Allowed"],

@@ -4,6 +4,7 @@ import type { GoalChoice, Target } from "../measures/goals.js";
 import { Ledger, lanesOf, type Watch } from "../measures/lanes.js";
 import { sum } from "../stats/estimate.js";
 import { failWith, tryVariant } from "../sweep/variable.js";
+import type { Coverage } from "../usage/coverage.js";
 import { type Forecast, forecastOf, type Trial } from "./forecast.js";
 import type { Point, Space } from "./space.js";
 
@@ -17,6 +18,8 @@ export interface SearchPlan {
   readonly firstSeed: number;
   /** How many seeds will confirm the answer, which decides how far inside a range it must aim. */
   readonly finalSeeds: number;
+  /** Is told of every run. */
+  readonly coverage: Coverage;
 }
 
 /** The share of the search's runs that goes to a first look around. */
@@ -88,10 +91,10 @@ export class Search {
   }
 
   async #try(points: readonly Point[], count: number): Promise<void> {
-    const { targets, choice, space, finalSeeds } = this.#plan;
+    const { targets, choice, space, finalSeeds, coverage } = this.#plan;
     const trials = points.flatMap((point) => {
       const game = this.#gameAt(point);
-      return game === undefined ? [] : [{ point, seeds: count, ledger: new Ledger(game, choice) }];
+      return game === undefined ? [] : [{ point, seeds: count, ledger: new Ledger(game, choice, coverage) }];
     });
     await Promise.all(
       trials.map(({ point, ledger }) => {

@@ -4,8 +4,11 @@ import type { Runner, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { chooseTargets, type GoalChoice, type GoalResult, isWithin } from "../measures/goals.js";
 import { checkSeeds, Ledger, lanesOf, type Watch } from "../measures/lanes.js";
+import { type GivenOptions, measuringPlayer, sortedOptions } from "../players/choice.js";
 import { CONFIDENCE } from "../stats/estimate.js";
-import { loadVariant, settingOf, type Variable } from "../sweep/variable.js";
+import { loadVariant, playerOptionOf, settingOf, type Variable } from "../sweep/variable.js";
+import { type Blindness, findBlindSpots } from "../usage/blind-spots.js";
+import { Coverage } from "../usage/coverage.js";
 import { checkModCanHold, modOf } from "./mod.js";
 import { Search } from "./search.js";
 import { Space } from "./space.js";
@@ -29,11 +32,14 @@ export interface TunedGoal extends GoalResult {
 }
 
 /** It is plain data, and is the command's JSON. Rates, and their goals' ranges, are fractions. */
-export interface Tuning {
+export interface Tuning extends Partial<Blindness> {
   readonly formatVersion: 1;
   readonly engineVersion: number;
   /** Of the game with the numbers below. */
   readonly rulesHash: string;
+  /** The player of the goals that name none, and the options that it was given. */
+  readonly player?: string;
+  readonly playerOptions?: GivenOptions;
   /**
    * `found`: the confirmation bore the numbers out. `missed`: it showed a goal to be outside its range.
    * `unproven`: it showed neither. `stopped`: it was never finished.
@@ -63,9 +69,13 @@ export async function tune(runner: Runner, plan: TunePlan, watch: Watch = {}): P
   const { source, variables, budget = TUNE_BUDGET, firstSeed = TUNE_FIRST_SEED } = plan;
   const game = loadVariant(source, []);
   const targets = chooseTargets(game, plan);
-  for (const variable of variables) {
-    for (const end of [variable.from, variable.to]) loadVariant(source, [settingOf(variable, end)]);
-  }
+  const option = variables.find(playerOptionOf);
+  if (option)
+    throw new CallError(`tune changes the game, and ${option.path} is the player's; sweep can vary it`);
+  const ends = variables.map((variable) =>
+    [variable.from, variable.to].map((end) => loadVariant(source, [settingOf(variable, end)])),
+  );
+  const coverage = new Coverage();
   const space = new Space(variables, source);
   const movable = targets.filter(({ classes }) => space.affects(classes));
   if (movable.length === 0)
@@ -83,14 +93,14 @@ export async function tune(runner: Runner, plan: TunePlan, watch: Watch = {}): P
   const searchBudget = budget - finalSeeds * lanes.length;
   const search = new Search(
     runner,
-    { source, choice: plan, space, targets: movable, budget: searchBudget, firstSeed, finalSeeds },
+    { source, choice: plan, space, targets: movable, budget: searchBudget, firstSeed, finalSeeds, coverage },
     watch,
   );
   const point = await search.run();
 
   const settings = space.settingsAt(point);
   const tuned = loadVariant(source, settings);
-  const ledger = new Ledger(tuned, plan);
+  const ledger = new Ledger(tuned, plan, coverage);
   const seeds = { first: firstSeed + search.seeds.count, count: finalSeeds };
   await ledger.play(runner, lanes, () => seeds, watch);
   const isStopped = watch.signal?.aborted === true;
@@ -109,6 +119,8 @@ export async function tune(runner: Runner, plan: TunePlan, watch: Watch = {}): P
     formatVersion: 1,
     engineVersion: ENGINE_VERSION,
     rulesHash: rulesHash(tuned),
+    player: measuringPlayer(game, plan),
+    playerOptions: sortedOptions(plan.playerOptions),
     outcome,
     numbers: variables.map((variable, at) => ({
       ...variable,
@@ -117,6 +129,12 @@ export async function tune(runner: Runner, plan: TunePlan, watch: Watch = {}): P
     })),
     settings,
     goals,
+    ...findBlindSpots(
+      ends.map(([least, most]) => [
+        { data: least!, coverage },
+        { data: most!, coverage },
+      ]),
+    ),
     budget,
     runs: search.runs + ledger.played,
     search: { runs: search.runs, seeds: search.seeds, pointsTried: search.pointsTried },
