@@ -1,6 +1,5 @@
-import { type Field, type FieldValue, field, optional } from "@amulets/records";
+import { type Field, type FieldValue, field, optional, type Parts } from "@amulets/records";
 import { type Amount, amountField, fixedAmount, writeAmount } from "../behavior/amount.js";
-import { numbersAfterColons } from "../behavior/names.js";
 import { withNoCreature } from "./fields.js";
 
 /** A line of a table: a name, with its weight or its count. */
@@ -37,7 +36,8 @@ export function entriesField(options: EntryOptions): Field<readonly TableEntry[]
       accepts: `a list, each the id of a ${noun}, perhaps with a colon and a number, dice or a formula in brackets`,
       changes: "list",
       refersTo: collections[0],
-      parts: numbersAfterColons("1"),
+      change: changeEntries,
+      parts: entryParts(amounts),
       termsAfter: (before) => (/:\S*$/.test(before) ? [] : collections.map((collection) => ({ collection }))),
       read(value): TableEntry[] | undefined {
         if (value.reportIfEmpty()) return undefined;
@@ -87,19 +87,60 @@ function readEntryName(
   return value.error("unknown-id", `no ${noun} is called '${value.text}'`, advice);
 }
 
-/** Split at the blanks and commas that are outside brackets. */
 function wordsOf(value: FieldValue): FieldValue[] {
-  const { text } = value;
-  if (!text.includes("(")) return value.words();
-  const words: FieldValue[] = [];
+  return value.text.includes("(")
+    ? split(value.text).map(({ start, word }) => value.part(start, word.length))
+    : value.words();
+}
+
+/** At the blanks and commas that are outside brackets. */
+function split(text: string): { start: number; word: string; name: string }[] {
+  const words: ReturnType<typeof split> = [];
   for (let start = 0, end = 0, depth = 0; end <= text.length; end++) {
     const character = text[end];
     depth += Number(character === "(") - Number(character === ")");
     if (character !== undefined && (depth > 0 || !/[\s,]/.test(character))) continue;
-    if (end > start) words.push(value.part(start, end - start));
+    const word = text.slice(start, end);
+    if (word !== "") words.push({ start, word, name: word.split(":")[0]!.toLowerCase() });
     start = end + 1;
   }
   return words;
+}
+
+/** The usual `+=` and `-=` of a list would break a formula at its blanks. */
+function changeEntries(current: string, amount: string, adds: boolean): string | undefined {
+  if (!`${current}${amount}`.includes("(")) return undefined;
+  if (adds) return `${current} ${amount}`;
+  const [words, gone] = [split(current), split(amount).map(({ name }) => name)];
+  if (!gone.every((name) => words.some((each) => each.name === name))) return undefined;
+  return words.flatMap(({ word, name }) => (gone.includes(name) ? [] : word)).join(" ");
+}
+
+/** Makes `among.rat` the amount in `among = rat:3`. */
+function entryParts(amounts: Field<Amount>): Parts {
+  return {
+    names: (whole) => split(whole).map(({ name }) => name),
+    find(whole, name): ReturnType<Parts["find"]> {
+      const entries = split(whole);
+      const index = entries.findLastIndex((entry) => entry.name === name);
+      const words = entries.map(({ word }) => word);
+      const replace = (text: string): string => {
+        const tight = text.replace(/^(\d+) +(\d+)$/, "$1-$2");
+        return words
+          .toSpliced(
+            index < 0 ? words.length : index,
+            1,
+            `${name}:${/\s/.test(tight) ? `(${tight})` : tight}`,
+          )
+          .join(" ");
+      };
+      return {
+        field: amounts,
+        text: index < 0 ? undefined : words[index]!.slice(name.length + 1) || "1",
+        replace,
+      };
+    },
+  };
 }
 
 function writeEntry({ id, amount }: TableEntry): string {

@@ -134,7 +134,7 @@ const wayFields = {
     ),
   ),
   guardian: spawnField(
-    "What waits by the stairs down, which are sealed while any of its first monster's kind lives.",
+    "What waits by the stairs down, which are sealed until its first monster, and any others of it of that kind, are dead.",
   ),
   lockedDoors: countField(
     "How many of its doors are made the terrain 'lock'. Every key lies before them all.",

@@ -43,7 +43,7 @@ const FLOOR: Options = {
   ...{ sight: ["lines", "rooms"], dark_rooms: ODDS, dark_corridors: ["yes", "no"], dark_sight: [1, 3] },
   ...{ start: ["first_room", "anywhere"], stairs: ["farthest", "anywhere"], stairs_up: ["at_start", "same"] },
   ...{
-    guardian: SPAWNS,
+    guardian: [...SPAWNS, "keeper"],
     locked_doors: COUNTS,
     arrivals: SPAWNS,
     vault_one_in: [1],
@@ -131,7 +131,7 @@ const settings = fc
       [],
       ["game.win=escape"],
       ["game.win=depth"],
-      ["game.win=slay", "game.win_monster=slinger"],
+      ["game.win=slay", "game.win_monster=keeper"],
     ),
     fc.subarray([
       ...[

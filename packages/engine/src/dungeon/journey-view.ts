@@ -5,7 +5,7 @@ import { whyNoClimb } from "../turn/floors.js";
 import type { GameView } from "../view/view.js";
 import { type Light, reachOf } from "./light.js";
 import { stairsUpOf } from "./plot.js";
-import { amuletDueAt, holdsKind, holdsQuarry, isQuestDone } from "./quest.js";
+import { amuletDueAt, holdsQuarry, isGuarded, isQuestDone } from "./quest.js";
 import type { Rect } from "./rect.js";
 
 /** How the hero sees on a floor that has darkness. */
@@ -27,7 +27,7 @@ export interface JourneyView {
   readonly amuletHere: boolean;
   /** The goal's monster has died. */
   readonly hasSlain: boolean;
-  /** The stairs down are sealed while one of this kind lives here. */
+  /** The stairs down are sealed while a guardian, of this kind, lives. */
   readonly guardian: MonsterKind | undefined;
   /** Undefined until they are explored, or if there are none. They may be the same cell as `stairs`. */
   readonly stairsUp: Cell | undefined;
@@ -84,7 +84,7 @@ export class LiveJourney implements JourneyView {
   get guardian(): MonsterKind | undefined {
     const { floor, data } = this.#state;
     const id = floor.plot?.guardian;
-    return holdsKind(floor, id) ? data.monsters.find((kind) => kind.id === id) : undefined;
+    return isGuarded(floor) ? data.monsters.find((kind) => kind.id === id) : undefined;
   }
 
   get stairsUp(): Cell | undefined {

@@ -18,6 +18,8 @@ export interface Plot {
   readonly startsAnywhere?: boolean;
   /** The kind of monster that seals the stairs down. */
   readonly guardian?: string | undefined;
+  /** Only those of that kind in this pack do. Without it, all. */
+  readonly guardianPack?: number;
   /** The piles of which only one can be taken. */
   readonly choices?: readonly (readonly Cell[])[];
   /** The traps that show as soon as they are seen. */

@@ -31,6 +31,17 @@ export function holdsKind({ monsters }: Floor, id: string | undefined): boolean 
   return id !== undefined && monsters.some(({ kind, health }) => kind.id === id && health > 0);
 }
 
+export function isGuardian({ plot }: Floor, { kind, pack }: Monster): boolean {
+  return kind.id === plot?.guardian && pack === (plot.guardianPack ?? pack);
+}
+
+export function isGuarded(floor: Floor): boolean {
+  return (
+    floor.plot?.guardian !== undefined &&
+    floor.monsters.some((monster) => monster.health > 0 && isGuardian(floor, monster))
+  );
+}
+
 /** Whether the monster that the game is won by slaying is here, and none has been slain. */
 export function holdsQuarry({ data, journey, floor }: Progress & { readonly floor: Floor }): boolean {
   return !journey?.hasSlain && holdsKind(floor, questOf(data).monster);
@@ -39,8 +50,7 @@ export function holdsQuarry({ data, journey, floor }: Progress & { readonly floo
 /** A fall past what a win needs would doom the run through no choice of the player's. */
 export function mayFallFrom(site: Progress & { readonly floor: Floor }): boolean {
   const { data, floor } = site;
-  if (floor.depth >= data.rules.lastFloor || holdsKind(floor, floor.plot?.guardian) || holdsQuarry(site))
-    return false;
+  if (floor.depth >= data.rules.lastFloor || isGuarded(floor) || holdsQuarry(site)) return false;
   return data.game?.amuletsLie === "until_taken" || amuletDueAt(site, floor.depth) === undefined;
 }
 

@@ -7,15 +7,15 @@ import { pileAt } from "./floor.js";
 import { drawLoot } from "./loot.js";
 import { comesUp } from "./odds.js";
 import { amendPlot } from "./plot.js";
-import { holdsKind, isQuarry } from "./quest.js";
+import { isGuarded, isGuardian, isQuarry } from "./quest.js";
 
 /** What a monster's death gives: its drops, the stairs that it guarded, and perhaps the game. */
 export function claimSpoils(state: GameState, monster: Monster): void {
   const { floor, journey } = state;
-  const { id, drops, dropChance } = monster.kind;
+  const { drops, dropChance } = monster.kind;
   if (drops !== undefined && comesUp(state, dropChance))
     for (const item of drawLoot(state, drops)) land(state, item, monster.cell);
-  if (id === floor.plot?.guardian && !holdsKind(floor, id)) {
+  if (isGuardian(floor, monster) && !isGuarded(floor)) {
     amendPlot(floor, { guardian: undefined });
     state.emit({ type: "guardian_fell" });
   }

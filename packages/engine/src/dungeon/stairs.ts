@@ -43,7 +43,8 @@ export function placeStairs(works: Works): void {
   if (plan.guardian === undefined) return;
   const isFree = (each: Cell): boolean => each !== cell && openZone(floor).holds(each);
   const [leader] = placeBand(works, drawBand(works, plan.guardian), { near: cell, isFree });
-  if (leader !== undefined && leadsDown) amendPlot(floor, { guardian: leader.kind.id });
+  if (leader !== undefined && leadsDown)
+    amendPlot(floor, { guardian: leader.kind.id, guardianPack: leader.pack });
 }
 
 function chooseStairs(works: Works): Cell {

@@ -17,7 +17,7 @@ import { revealSecretDoor } from "./doors.js";
 import { dropMonster } from "./falls.js";
 import { trapAt } from "./floor.js";
 import { beatsOdds } from "./odds.js";
-import { holdsKind, holdsQuarry } from "./quest.js";
+import { holdsQuarry, isGuarded } from "./quest.js";
 import { SECRET_DOOR } from "./terrain.js";
 
 /** The hero has stepped on a trap. It becomes known, and stays armed unless it works only once. */
@@ -27,7 +27,7 @@ export function springTrap(state: GameState, trap: Trap): Outcome {
   markKnown(state, trap);
   state.emit({ type: "trap_sprung", cell, trap: kind });
   goOff(state, trap, hero);
-  const isHeldHere = holdsQuarry(state) || holdsKind(floor, floor.plot?.guardian);
+  const isHeldHere = holdsQuarry(state) || isGuarded(floor);
   return kind.drops && hero.health > 0 && !isHeldHere ? goDown(state, { fell: true }) : "turn_spent";
 }
 

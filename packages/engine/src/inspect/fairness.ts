@@ -5,6 +5,7 @@ import { type Census, censusOf } from "../dungeon/census.js";
 import { amuletOn, pileAt } from "../dungeon/floor.js";
 import { isPlainWay } from "../dungeon/locks.js";
 import { stairsUpOf } from "../dungeon/plot.js";
+import { isGuardian } from "../dungeon/quest.js";
 import { SECRET_DOOR } from "../dungeon/terrain.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Floor } from "../state.js";
@@ -64,10 +65,11 @@ export function findUnfairness(floor: Floor, data: GameData): Unfairness[] {
   const { rules } = data;
   const mayBar = data.mechanics?.mayBarTheWay ?? [];
   const amulet = amuletOn(floor)?.cell;
-  const foes = floor.monsters.filter(
-    ({ kind, cell }) =>
-      [floor.plot?.guardian, questOf(data).monster].includes(kind.id) && isFirm(floor, cell),
-  );
+  const quarry = floor.monsters.filter(({ kind }) => kind.id === questOf(data).monster);
+  const foes = [
+    ...floor.monsters.filter((monster) => isGuardian(floor, monster)),
+    ...(quarry.length === 1 ? quarry : []),
+  ].filter(({ cell }) => isFirm(floor, cell));
   const goals = [stairs, stairsUpOf(floor), amulet ?? NO_CELL, ...foes.map(({ cell }) => cell)].filter(
     (cell) => cell !== NO_CELL,
   );

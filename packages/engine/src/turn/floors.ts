@@ -8,7 +8,7 @@ import { nearestCell } from "../dungeon/bands.js";
 import { buildFloor, type Run } from "../dungeon/build-floor.js";
 import { amuletOn } from "../dungeon/floor.js";
 import { stairsUpOf } from "../dungeon/plot.js";
-import { amuletDueAt, holdsKind, isQuestDone } from "../dungeon/quest.js";
+import { amuletDueAt, isGuarded, isQuestDone } from "../dungeon/quest.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { lookAround } from "../hero/perception.js";
 import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
@@ -28,14 +28,14 @@ export function floorFor(run: Run, depth: number): Floor {
 }
 
 export function areStairsSealed({ floor, rules }: GameState): boolean {
-  return (rules.amuletSealsStairs && amuletOn(floor) !== undefined) || holdsKind(floor, floor.plot?.guardian);
+  return (rules.amuletSealsStairs && amuletOn(floor) !== undefined) || isGuarded(floor);
 }
 
 export function takeStairs(state: GameState): Outcome {
   const { floor, hero, data } = state;
   if (hero.cell !== floor.stairs) return "no_stairs_here";
   if (hero.profile.is & ALOFT) return "out_of_reach";
-  if (holdsKind(floor, floor.plot?.guardian)) return "stairs_guarded";
+  if (isGuarded(floor)) return "stairs_guarded";
   if (areStairsSealed(state)) return "stairs_sealed";
   const isLostForGood = questOf(data).amulets > 0 && data.game?.amuletsLie !== "until_taken";
   if (amuletOn(floor) !== undefined && isLostForGood) return ask(state, { type: "leave_amulet" });
