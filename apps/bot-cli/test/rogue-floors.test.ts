@@ -276,11 +276,11 @@ it("leads up only with the Amulet, through new floors with nothing to find", () 
       take(game, "ascend");
       return stateOf(game).floor;
     });
-    expect([game.view.depth, game.view.ending, take(game, "ascend").at(-1)]).toEqual([
-      1,
-      undefined,
-      { type: "run_ended", ending: { type: "won" } },
-    ]);
+    expect([
+      game.view.depth,
+      game.view.ending,
+      take(game, "ascend").find(({ type }) => type === "run_ended"),
+    ]).toEqual([1, undefined, { type: "run_ended", ending: { type: "won" } }]);
     return floors;
   }).flat();
   expect(

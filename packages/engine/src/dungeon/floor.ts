@@ -12,6 +12,8 @@ export interface Layout {
   readonly terrain: Uint8Array;
   /** Where things are placed: the rooms, or blocks of a cave. The hero starts in the first. */
   readonly areas: readonly Rect[];
+  /** Those of them that no vault can be built in, since they aren't floor from corner to corner. */
+  readonly uneven?: readonly Rect[];
   /** Those of them that are mazes. */
   readonly mazes?: readonly Rect[] | undefined;
 }

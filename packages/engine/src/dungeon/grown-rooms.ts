@@ -25,8 +25,12 @@ export function layOutGrown(blueprint: Blueprint): Layout {
   const doorsteps: Cell[] = [];
   const areas: Rect[] = [];
   const rollSize = (): [number, number] => [
-    plan.roomWidth ? rolled(blueprint, plan.roomWidth, mapWidth - 2, 1) : dice.roll(3, Math.min(11, mapWidth - 4)),
-    plan.roomHeight ? rolled(blueprint, plan.roomHeight, mapHeight - 2, 1) : dice.roll(3, Math.min(7, mapHeight - 4)),
+    plan.roomWidth
+      ? rolled(blueprint, plan.roomWidth, mapWidth - 2, 1)
+      : dice.roll(3, Math.min(11, mapWidth - 4)),
+    plan.roomHeight
+      ? rolled(blueprint, plan.roomHeight, mapHeight - 2, 1)
+      : dice.roll(3, Math.min(7, mapHeight - 4)),
   ];
   const dig = (room: Rect): void => {
     const covers = dice.pick(SHAPES)!;
@@ -34,7 +38,11 @@ export function layOutGrown(blueprint: Blueprint): Layout {
     for (const [index, cell] of cellsOf(room, mapWidth).entries()) {
       const [column, row] = [index % width, Math.floor(index / width)];
       const isOnAxis = column === width >> 1 || row === height >> 1;
-      if (!isOnAxis && !covers(Math.abs(2 * column + 1 - width) / width, Math.abs(2 * row + 1 - height) / height)) continue;
+      if (
+        !isOnAxis &&
+        !covers(Math.abs(2 * column + 1 - width) / width, Math.abs(2 * row + 1 - height) / height)
+      )
+        continue;
       terrain[cell] = FLOOR;
       doorsteps.push(cell);
     }
@@ -50,5 +58,6 @@ export function layOutGrown(blueprint: Blueprint): Layout {
     for (const cell of annex.hall) terrain[cell] = FLOOR;
     terrain[annex.door] = newDoor(blueprint);
   }
-  return { terrain, areas };
+  const uneven = areas.filter((area) => cellsOf(area, mapWidth).some((cell) => terrain[cell] !== FLOOR));
+  return { terrain, areas, uneven };
 }

@@ -87,15 +87,15 @@ function placeVault(
   layout: Layout,
   isCave: boolean,
 ): PlacedVault | undefined {
-  const { areas, mazes } = layout;
-  if (mazes === undefined) return (isCave ? placeInCave : placeInRoom)(kind, layout, rules, dice);
+  const { areas, mazes, uneven = mazes } = layout;
+  if (uneven === undefined) return (isCave ? placeInCave : placeInRoom)(kind, layout, rules, dice);
   if (isCave) {
     // A vault cuts a maze in pieces, of which the largest is kept.
     const caveMinCells = layout.terrain.filter((terrain) => terrain !== WALL).length / 2;
     const vault = placeInCave(kind, layout, { ...rules, caveMinCells, caveAreaMinCells: 1 }, dice);
     return vault && { ...vault, layout: { ...vault.layout, mazes: vault.layout.areas } };
   }
-  const rooms = areas.filter((area, index) => index === 0 || !mazes.includes(area));
+  const rooms = areas.filter((area, index) => index === 0 || !uneven.includes(area));
   const vault = placeInRoom(kind, { ...layout, areas: rooms }, rules, dice);
   return vault && { ...vault, layout: { ...vault.layout, areas, mazes } };
 }
