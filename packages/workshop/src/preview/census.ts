@@ -24,13 +24,18 @@ export function isPlanned({ plans, spawns, loots }: GameData): boolean {
   return Boolean(plans ?? spawns ?? loots);
 }
 
-/** Builds floors from fixed seeds, and counts what they hold. Throws a `ContentError` if one can't be built. */
-export function takeCensus(data: GameData, floorsInAll: number = FLOORS_COUNTED): Census {
+/**
+ * Builds floors from fixed seeds, and counts what they hold. `isEnough` is asked after each seed, and may end it early.
+ * Throws a `ContentError` if a floor can't be built.
+ */
+export function takeCensus(data: GameData, isEnough?: (seeds: number) => boolean): Census {
   const depths = depthsOf(data.rules);
-  const seeds = Math.min(MOST_AT_A_DEPTH, Math.ceil(floorsInAll / depths.length));
+  const most = Math.min(MOST_AT_A_DEPTH, Math.ceil(FLOORS_COUNTED / depths.length));
   const tallies = new Map<string, Tally[]>();
-  for (const depth of depths) {
-    for (let seed = 1; seed <= seeds; seed++) {
+  let seed = 0;
+  do {
+    seed++;
+    for (const depth of depths) {
       const seen = new Set<string>();
       for (const key of subjectsOn(buildFloorAlone(data, { seed, depth })).map(keyOf)) {
         const row = tallies.get(key) ?? depths.map(() => ({ floors: 0, count: 0 }));
@@ -40,8 +45,8 @@ export function takeCensus(data: GameData, floorsInAll: number = FLOORS_COUNTED)
         seen.add(key);
       }
     }
-  }
-  return { floorsAtEachDepth: seeds, tallies, depths };
+  } while (seed < most && !isEnough?.(seed));
+  return { floorsAtEachDepth: seed, tallies, depths };
 }
 
 /** A record's `share` is among the others of its collection. */

@@ -1,7 +1,7 @@
 import type { Amount, FloorKind, LootKind, Odds, RoomKind, SpawnKind, TableEntry } from "@amulets/content";
 import { amountText, floorsText, listed, oddsText, type Part, sharesText, spoken } from "./phrases.js";
 
-export const GENERATORS: Readonly<Record<NonNullable<FloorKind["generator"]>, string>> = {
+const GENERATORS: Readonly<Record<NonNullable<FloorKind["generator"]>, string>> = {
   rooms: "rooms",
   cave: "a cave",
   grid: "a grid of rooms",

@@ -1,5 +1,5 @@
 import type { TerrainName } from "@amulets/engine/inspect";
-import type { Sprite } from "@amulets/renderers";
+import type { Feature, Sprite } from "@amulets/renderers";
 import type { Subject } from "../check/subject.js";
 
 /** A floor or a vault with nothing hidden. It is plain data. A cell is y × width + x. */
@@ -8,8 +8,18 @@ export interface Plan {
   readonly height: number;
   /** By cell. Rock that touches nothing but rock is `outside`. */
   readonly terrain: readonly (TerrainName | "outside")[];
+  /** The cells that are of some `[terrain]`. */
+  readonly features?: readonly PlanFeature[];
+  /** The cells that have no light. */
+  readonly dark?: readonly number[];
+  /** Its open doors have no door in them. */
+  readonly hasDoorways?: boolean;
   /** In drawing order. */
   readonly things: readonly PlanThing[];
+}
+
+export interface PlanFeature extends PlanThing {
+  readonly sprite: Feature;
 }
 
 export interface PlanThing {

@@ -1,7 +1,14 @@
-import { type MapFault, VAULT_LEGEND, vaultMapFaults } from "@amulets/content";
-import { kindSprite, monsterSprite, type Sprite } from "@amulets/renderers";
+import {
+  behaviorOf,
+  groundName,
+  type MapFault,
+  plainMapOf,
+  VAULT_LEGEND,
+  vaultMapFaults,
+} from "@amulets/content";
+import { featureOf, kindSprite, monsterSprite, type Sprite } from "@amulets/renderers";
 import type { Loaded } from "../check/subject.js";
-import type { Plan, PlanThing } from "./plan.js";
+import type { Plan, PlanFeature, PlanThing } from "./plan.js";
 
 export interface VaultPlan extends Plan {
   readonly faults: readonly MapFault[];
@@ -24,7 +31,13 @@ export function vaultPlan({ partial, origins }: Loaded, id: string): VaultPlan |
   if (!written?.some(Boolean)) return undefined;
   const rows = written.slice(0, MOST_CELLS_A_SIDE).map((row) => row.slice(0, MOST_CELLS_A_SIDE));
   const width = Math.max(1, ...rows.map((row) => row.length));
-  const symbols = rows.flatMap((row) => row.padEnd(width).split(""));
+  const terrains = [...behaviorOf(partial).terrains.values()];
+  const cellsOf = (map: readonly string[]): string[] => map.flatMap((row) => row.padEnd(width).split(""));
+  const symbols = cellsOf(plainMapOf(rows, terrains));
+  const features = cellsOf(rows).flatMap((symbol, cell): PlanFeature | [] => {
+    const kind = symbol === symbols[cell] ? undefined : terrains.findLast((each) => each.symbol === symbol);
+    return kind ? { cell, name: groundName(kind), sprite: featureOf(kind) } : [];
+  });
 
   const guardian = partial.monsters.find((kind) => kind.id === origins.textOf("vault", id, "guardian"));
   const itemSprite = (item: string): Sprite | undefined =>
@@ -45,5 +58,12 @@ export function vaultPlan({ partial, origins }: Loaded, id: string): VaultPlan |
     };
   });
   const terrain = symbols.map((symbol) => TERRAIN.get(symbol) ?? "floor");
-  return { width, height: rows.length, terrain, things, faults: vaultMapFaults(written) };
+  return {
+    width,
+    height: rows.length,
+    terrain,
+    features,
+    things,
+    faults: vaultMapFaults(plainMapOf(written, terrains)),
+  };
 }

@@ -1,5 +1,6 @@
 import playButton from "game-icon:play-button";
 import dice from "game-icon:rolling-dices";
+import { floorNameOf } from "@amulets/content";
 import { LARGEST_SEED } from "@amulets/engine";
 import type { FloorPlan } from "@amulets/workshop";
 import type { JSX } from "preact";
@@ -9,7 +10,7 @@ import { practice, randomSeed } from "../actions.js";
 import { useDesk } from "../desk.js";
 import { ClassSelect, NumberField, Select } from "../parts/controls.js";
 import { PlanView } from "../parts/plan-view.js";
-import { RecordChips } from "../parts/record-chips.js";
+import { type Chip, RecordChips } from "../parts/record-chips.js";
 import { useSurvey } from "../workers/survey.js";
 
 const ZOOMS = ["1", "2", "3", "6"].map((id) => ({ id, name: id === "1" ? "Fit" : `${id}×` }));
@@ -17,7 +18,15 @@ const GROUPS = [
   ["monster", "Monsters"],
   ["item", "Items"],
   ["trap", "Traps"],
+  ["terrain", "Terrain"],
 ] as const;
+const LAYOUTS: Readonly<Record<FloorPlan["generator"], string>> = {
+  rooms: "Rooms",
+  cave: "A cave",
+  grid: "A grid of rooms",
+  maze: "A maze",
+  grown: "Grown rooms",
+};
 
 /** Any floor of any seed, with nothing hidden, and a way to play from there. */
 export function Floors(): JSX.Element {
@@ -78,8 +87,17 @@ export function Floors(): JSX.Element {
           <Icon outline={playButton} /> Play from here
         </button>
         <ClassSelect />
-        {plan && <p class="soft last">{captionOf(plan)}</p>}
+        {plan && (
+          <p class="soft last">
+            {[floorNameOf(partial, plan.depth), captionOf(plan)].filter(Boolean).join(". ")}
+          </p>
+        )}
       </div>
+      <RecordChips
+        heading="Built from"
+        chips={plan ? plansIn(plan) : []}
+        onPoint={(marked): void => show({ marked })}
+      />
       {GROUPS.map(([collection, heading]) => (
         <RecordChips
           key={collection}
@@ -98,13 +116,25 @@ export function Floors(): JSX.Element {
   );
 }
 
-function captionOf({ style, vault }: FloorPlan): string {
-  return `${style === "cave" ? "A cave" : "Rooms"}, with ${vault ? `the vault ${vault.id}` : "no vault"}`;
+function plansIn({ plans, rooms }: FloorPlan): Chip[] {
+  const ids = [...plans, ...rooms.map(({ id }) => id)];
+  return [...new Set(ids)].map((id) => ({
+    subject: { collection: "floor", id },
+    name: id,
+    count: ids.filter((each) => each === id).length,
+    note: plans.includes(id) ? "floor" : "room",
+  }));
+}
+
+function captionOf({ generator, vault, dark = [] }: FloorPlan): string {
+  const light = dark.length > 0 ? ", shaded where it is dark" : "";
+  return `${LAYOUTS[generator]}, with ${vault ? `the vault ${vault.id}` : "no vault"}${light}`;
 }
 
 function FloorMap({ plan, zoom }: { plan: FloorPlan; zoom: number }): JSX.Element {
   const { marked } = useDesk().view;
-  const bounds = plan.vault?.bounds;
+  const rooms = plan.rooms.filter(({ id }) => marked?.collection === "floor" && marked.id === id);
+  const outlined = [...(plan.vault ? [plan.vault] : []), ...rooms];
   return (
     <section
       class="well floor"
@@ -119,9 +149,9 @@ function FloorMap({ plan, zoom }: { plan: FloorPlan; zoom: number }): JSX.Elemen
         thingSize={zoom === 1 ? 1.3 : 0.9}
         label={`Floor ${plan.depth} of seed ${plan.seed}. ${captionOf(plan)}.`}
       >
-        {bounds && (
-          <rect class="vault-bounds" x={bounds.x} y={bounds.y} width={bounds.width} height={bounds.height} />
-        )}
+        {outlined.map(({ bounds: { x, y, width, height } }, index) => (
+          <rect key={index} class="vault-bounds" x={x} y={y} width={width} height={height} />
+        ))}
       </PlanView>
     </section>
   );

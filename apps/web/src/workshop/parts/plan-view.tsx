@@ -1,4 +1,5 @@
 import { terrainSprite } from "@amulets/renderers";
+import { cssColor } from "@amulets/renderers/canvas";
 import type { Plan, Subject } from "@amulets/workshop";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -20,10 +21,14 @@ const FIXTURES: readonly Terrain[] = ["closed_door", "open_door", "secret_door",
 
 /** A floor or a vault, drawn as tiles. */
 export function PlanView({ plan, label, thingSize, marked, children }: Props): JSX.Element {
-  const { width, height, terrain, things } = plan;
+  const { width, height, terrain, things, features = [], hasDoorways } = plan;
+  const covered = new Set(features.map(({ cell }) => cell));
   const ground = useMemo(() => <Ground plan={plan} />, [plan]);
   const fixtures = terrain.flatMap((name, cell) =>
-    name !== "outside" && FIXTURES.includes(name)
+    name !== "outside" &&
+    FIXTURES.includes(name) &&
+    !covered.has(cell) &&
+    !(hasDoorways && name === "open_door")
       ? { cell, name: name.replace("_", " "), sprite: terrainSprite(name), subject: undefined }
       : [],
   );
@@ -52,7 +57,7 @@ export function PlanView({ plan, label, thingSize, marked, children }: Props): J
   );
 }
 
-function Ground({ plan: { width, terrain } }: { plan: Plan }): JSX.Element {
+function Ground({ plan: { width, terrain, features = [], dark = [] } }: { plan: Plan }): JSX.Element {
   const isWall = (name: Terrain): boolean => name === "wall" || name === "secret_door";
   const squares = (
     isDrawn: (name: Terrain) => boolean,
@@ -71,6 +76,28 @@ function Ground({ plan: { width, terrain } }: { plan: Plan }): JSX.Element {
       <path class="ground" d={squares((name) => name !== "outside" && !isWall(name), 0.03)} />
       <path class="wall-side" d={squares(isWall, 0.03)} />
       <path class="wall-top" d={squares(isWall, 0.03, 0.74)} />
+      {features.map(({ cell, name, sprite }) => {
+        const [x, y] = [cell % width, Math.floor(cell / width)];
+        return (
+          <g key={cell}>
+            <title>{name}</title>
+            <rect
+              x={x}
+              y={y}
+              width={1}
+              height={1}
+              fill={cssColor(sprite.background)}
+              shape-rendering="crispEdges"
+            />
+            <Picture sprite={sprite} box={{ x, y, size: 1 }} />
+          </g>
+        );
+      })}
+      <path
+        d={dark.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`).join("")}
+        fill="rgb(0 0 0 / 0.55)"
+        pointer-events="none"
+      />
     </g>
   );
 }

@@ -9,7 +9,7 @@ import { survey } from "../workers/survey.js";
 /** With more floors, the bars are too narrow for their figures. */
 const MOST_LABELLED: number = 15;
 const MOST_DRAWN: number = 30;
-/** A census holds the worker for a second or so, and the floors and the fights would wait behind it. */
+/** A census can't be stopped, so it waits for a pause in the typing. */
 const PAUSE_MS: number = 500;
 
 const censuses: WeakMap<GameData, Census> = new WeakMap();

@@ -8,11 +8,48 @@ interface Question {
   settle(answer: Answer): void;
 }
 
-const waiting: Map<keyof Jobs, Question> = new Map();
-let asked: Question | undefined;
-let worker: Worker | undefined;
+/** A worker, and the questions that wait for it. */
+class Lane {
+  readonly #waiting: Map<keyof Jobs, Question> = new Map();
+  #asked: Question | undefined;
+  #worker: Worker | undefined;
 
-/** Runs a job on the worker. A call still waiting when another of its name comes is dropped, and never settles. */
+  ask(question: Question): void {
+    this.#waiting.set(question.name, question);
+    if (!this.#asked) setTimeout(() => this.#askNext());
+  }
+
+  #askNext(): void {
+    const [next] = this.#waiting.values();
+    if (this.#asked || !next) return;
+    this.#waiting.delete(next.name);
+    this.#asked = next;
+    this.#worker ??= this.#startWorker();
+    this.#worker.postMessage({ name: next.name, args: next.args });
+  }
+
+  #startWorker(): Worker {
+    const started = new Worker(new URL("./survey.worker.ts", import.meta.url), { type: "module" });
+    const settle = (answer: Answer): void => {
+      this.#asked?.settle(answer);
+      this.#asked = undefined;
+      this.#askNext();
+    };
+    started.onmessage = ({ data }: MessageEvent<Answer>): void => settle(data);
+    started.onerror = (): void => {
+      started.terminate();
+      this.#worker = undefined;
+      settle({ error: "A worker couldn't be started." });
+    };
+    return started;
+  }
+}
+
+const quick: Lane = new Lane();
+/** A census takes seconds, which a floor or a fight mustn't wait for. */
+const slow: Lane = new Lane();
+
+/** Runs a job on a worker. A call still waiting when another of its name comes is dropped, and never settles. */
 export function survey<Name extends keyof Jobs>(
   name: Name,
   ...args: Parameters<Jobs[Name]>
@@ -20,34 +57,8 @@ export function survey<Name extends keyof Jobs>(
   return new Promise((resolve, reject) => {
     const settle = (answer: Answer): void =>
       "error" in answer ? reject(new Error(answer.error)) : resolve(answer.value as ReturnType<Jobs[Name]>);
-    waiting.set(name, { name, args, settle });
-    if (!asked) setTimeout(askNext);
+    (name === "census" ? slow : quick).ask({ name, args, settle });
   });
-}
-
-function askNext(): void {
-  const [next] = waiting.values();
-  if (asked || !next) return;
-  waiting.delete(next.name);
-  asked = next;
-  worker ??= startWorker();
-  worker.postMessage({ name: next.name, args: next.args });
-}
-
-function startWorker(): Worker {
-  const started = new Worker(new URL("./survey.worker.ts", import.meta.url), { type: "module" });
-  const settle = (answer: Answer): void => {
-    asked?.settle(answer);
-    asked = undefined;
-    askNext();
-  };
-  started.onmessage = ({ data }: MessageEvent<Answer>): void => settle(data);
-  started.onerror = (): void => {
-    started.terminate();
-    worker = undefined;
-    settle({ error: "A worker couldn't be started." });
-  };
-  return started;
 }
 
 /** The latest answer to a job, which stands until the next comes. Without `args`, nothing is asked. */

@@ -1,5 +1,13 @@
+import type { GameData } from "@amulets/content";
 import { trialFloorWarnings } from "@amulets/engine";
-import { duelsOf, exchangesOf, findFloor, floorPlan, takeCensus } from "@amulets/workshop";
+import { type Census, duelsOf, exchangesOf, findFloor, floorPlan, takeCensus } from "@amulets/workshop";
+
+const CENSUS_MS: number = 3000;
+
+function census(data: GameData): Census {
+  const end = performance.now() + CENSUS_MS;
+  return takeCensus(data, () => performance.now() > end);
+}
 
 const JOBS = {
   duels: duelsOf,
@@ -7,7 +15,7 @@ const JOBS = {
   exchanges: exchangesOf,
   floor: floorPlan,
   findFloor,
-  census: takeCensus,
+  census,
   trialFloors: trialFloorWarnings,
 };
 
