@@ -1,0 +1,39 @@
+import { join } from "node:path";
+import { classicPlayer, playRun } from "@amulets/bot";
+import { checkContent } from "@amulets/content";
+import { readContentFolder } from "@amulets/content/node";
+import { buildFloorAlone, onEvent, surveyFloors } from "@amulets/engine/inspect";
+import { repoRoot } from "@amulets/testing";
+import { expect, it } from "vitest";
+
+const { data, diagnostics } = checkContent({
+  base: readContentFolder(join(repoRoot, "data", "amulets")),
+  mods: [readContentFolder(join(repoRoot, "data", "mods", "fen"))],
+});
+
+it("has no mistake, and fair floors", () => {
+  expect(diagnostics).toEqual([]);
+  expect([...surveyFloors(data!, { count: 18, firstSeed: 1 })].flatMap(({ faults }) => faults)).toEqual([]);
+});
+
+it("has water, a tide, reeds, a chasm and gas on its first floor", () => {
+  const { ground } = buildFloorAlone(data!, { seed: 1, depth: 1 });
+  const present = ground!.tables.kinds
+    .filter((_, feature) => ground!.counts[feature]! > 0)
+    .map((kind) => kind?.id);
+  expect(present).toEqual([undefined, "black_pool", "shallows", "mudflat", "sinkhole", "reeds", "seep"]);
+});
+
+it("shows its tricks in a few runs, and strands nobody", () => {
+  const awaited = new Set(["terrain_changed", "field_began", "windup_began", "washed_up", "swapped"]);
+  for (let seed = 1; seed <= 20 && awaited.size > 0; seed++) {
+    const { ending } = playRun(data!, {
+      seed,
+      classId: "diver",
+      player: classicPlayer,
+      onStart: (game) => onEvent(game, ({ type }) => awaited.delete(type)),
+    });
+    expect(ending).not.toBe("stuck");
+  }
+  expect([...awaited]).toEqual([]);
+});
