@@ -48,6 +48,6 @@ export const EXPERT_OPTIONS: Readonly<Record<ExpertOptionName, PlayerOption>> = 
   arrows_kept: option(8, 0, 1000, "The arrows that it saves for the floors it dives through."),
   retreat_steps: option(12, 0, 30, "How far it looks for a better place to fight."),
   forecasts: option(2, 1, 100, "How often it imagines each plan in a fight. Close calls get more."),
-  thrift: option(100, 0, 10_000, "How dear it holds its potions and scrolls, in percent."),
+  thrift: option(100, 0, 10_000, "How dear it holds its potions, scrolls and charges, in percent."),
   searches: option(5, 1, 100, "How often it searches one place before it tries the next."),
 };

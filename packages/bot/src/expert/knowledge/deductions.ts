@@ -24,6 +24,7 @@ export class Deductions {
   update(events: readonly GameEvent[]): void {
     if (events.some(({ type }) => type === "item_identified")) {
       this.#identified = this.#view.identified;
+      this.#forgetClashes(this.#identified);
       this.version++;
     }
     const index = events.findIndex(({ type }) => type === "item_used");
@@ -42,7 +43,10 @@ export class Deductions {
       if (able.length > 0) suspects = able;
     }
     this.#suspects.set(key, suspects);
-    if (suspects.length === 1) this.#solved.set(key, { ...used.item, kind: suspects[0] });
+    if (suspects.length !== 1) return;
+    const solved = { ...used.item, kind: suspects[0] };
+    this.#forgetClashes([solved]);
+    this.#solved.set(key, solved);
   }
 
   /** The kinds that an item may be. */
@@ -68,18 +72,16 @@ export class Deductions {
   /** The view, for an imagined world that is to know as much. */
   believedView(view: GameView): GameView {
     if (this.#solved.size === 0) return view;
-    const { hero, identified } = view;
-    const isNews = (item: ItemView): boolean =>
-      !identified.some((known) => known.kind === item.kind || keyOf(known) === keyOf(item));
-    const solved = [...this.#solved.values()].filter(isNews);
-    // A wrong deduction could leave the rest of its family with too few kinds to be.
-    const sound = solved.filter(
-      (item, index) => solved.findIndex(({ kind }) => kind === item.kind) === index,
-    );
-    const pack = hero.pack.map((item) =>
-      sound.some((known) => keyOf(known) === keyOf(item)) ? this.believed(item) : item,
-    );
-    return overlay(view, { hero: overlay(hero, { pack }), identified: [...identified, ...sound] });
+    const pack = view.hero.pack.map((item) => this.believed(item));
+    const piles = view.piles.map(({ item, cell }) => ({ item: this.believed(item), cell }));
+    const identified = [...this.#identified, ...this.#solved.values()];
+    return overlay(view, { hero: overlay(view.hero, { pack }), piles, identified });
+  }
+
+  /** No two looks can be one kind, so a deduction gives way to what the game says, and to a later one. */
+  #forgetClashes(known: readonly ItemView[]): void {
+    for (const [key, { kind }] of this.#solved)
+      if (known.some((item) => item.kind === kind || keyOf(item) === key)) this.#solved.delete(key);
   }
 }
 
