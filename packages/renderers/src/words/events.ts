@@ -38,7 +38,12 @@ const SENTENCES: Sentences = {
   refused: ({ reason }, view) => describeRefusal(reason, view),
   asked: silence,
   moved: silence,
-  bumped: silence,
+  bumped: ({ cell }, view) => {
+    const isOpen = view && !["wall", "unexplored"].includes(view.map.terrainAt(cell));
+    const isCornered =
+      isOpen && view.map.steps(view.hero.cell, cell) === 1 && !view.map.canReach(view.hero.cell, cell);
+    return isCornered ? say("You can't cut that corner.", "warning") : undefined;
+  },
   missile_flew: silence,
   lightning_struck: ({ byHero }) => (byHero ? say("Lightning leaps from your hand.") : undefined),
   fire_burst: () => say("Fire bursts!", "warning"),
@@ -190,6 +195,9 @@ export function describeEvents(events: readonly GameEvent[], view?: GameView | n
       return event === items[0] ? say(`You see ${listOf(findsOf(items, present))}.`, tone) : [];
     }
     if (event.type === "condition_ended" && isSuperseded(event, events)) return [];
+    // An ability's own words have told of its burst, which needn't be magic.
+    if (event.type === "burst_spread" && !event.element && events.some(({ type }) => type === "ability_used"))
+      return [];
     const describe = SENTENCES[event.type] as Sentence<GameEvent>;
     return describe(event, present) ?? [];
   });

@@ -8,6 +8,7 @@ import {
   ageLog,
   anItem,
   counted,
+  describeAction,
   describeEvents,
   effectsOf,
   explainEffect,
@@ -170,4 +171,17 @@ describe("the log", () => {
     );
     expect([log.length, log[0]?.text]).toEqual([100, "30"]);
   });
+});
+
+it.each<[Action, string]>([
+  [{ type: "remove", slot: 0 }, "takes off a club"],
+  [{ type: "ascend" }, "climbs the stairs"],
+  [{ type: "ability", slot: 0 }, "uses second wind"],
+  [{ type: "ability", slot: 1 }, "uses nothing"],
+  [{ type: "choose", slot: 0 }, "identifies a club"],
+])("tells %j in a replay", (action, words) => {
+  const content = testContent(["class.plain.abilities=second_wind"], {
+    "abilities.txt": "[ability]\nid = second_wind\neffect = heal",
+  });
+  expect(describeAction(action, play("@", {}, [{ type: "wait" }], "plain", content).game.view)).toBe(words);
 });

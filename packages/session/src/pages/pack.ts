@@ -1,4 +1,4 @@
-import type { GameView, ItemView } from "@amulets/engine";
+import type { ItemView } from "@amulets/engine";
 import { itemName, itemSprite, verbOf } from "@amulets/renderers";
 import type { App } from "../app.js";
 import { describeItem, finePrintOf, verbFor } from "../describe/items.js";
@@ -7,19 +7,22 @@ import { gainFrom } from "../describe/merits.js";
 import { slotNameOf } from "../describe/status.js";
 import { canThrow, isDevice } from "../play/abilities.js";
 import type { Purpose } from "../play/orders.js";
+import type { Run } from "../play/run.js";
+import { trialOf } from "../play/trials.js";
+import type { Description } from "../state.js";
 import { type Hands, letterOf, throwFrom, use } from "./handling.js";
 import type { Entry, Sheet } from "./page-stack.js";
 
 export function openPack(app: App, hands: Hands, purpose: Purpose): void {
   const { view } = hands.run.game;
   const { pack, worn } = view.hero;
-  const entries = belongingEntries(view);
+  const entries = belongingEntries(hands.run);
   const offer = (
     title: string,
     take: (slot: number) => void,
     suits?: (item: ItemView) => boolean,
   ): Sheet => ({
-    ...packSheet(view),
+    ...packSheet(hands.run),
     title,
     entries: pack.flatMap((item, slot) =>
       suits?.(item) === false ? [] : { ...entries[slot]!, run: (): void => take(slot) },
@@ -28,7 +31,7 @@ export function openPack(app: App, hands: Hands, purpose: Purpose): void {
   const sheets: Record<Purpose, () => Sheet> = {
     // A finger can't hover, so it is shown an item before it uses one. A letter uses it at once.
     use: () => ({
-      ...packSheet(view),
+      ...packSheet(hands.run),
       entries: entries.map((entry, index) => ({
         ...entry,
         run: (): void => app.pages.open(() => itemSheet(app, hands, index)),
@@ -68,24 +71,26 @@ export function openPack(app: App, hands: Hands, purpose: Purpose): void {
 }
 
 /** The pack, to be read and not used. */
-export function packSheet(view: GameView): Sheet {
+export function packSheet(run: Run): Sheet {
+  const { view } = run.game;
   const { pack, packLoad } = view.hero;
   return {
     id: "pack",
     title: "Pack",
     subtitle: `${packLoad} of ${view.rules.packSlots} slots`,
     sections: pack.length === 0 ? [{ lines: [line("The pack is empty.")] }] : [],
-    entries: belongingEntries(view),
+    entries: belongingEntries(run),
   };
 }
 
 /** The pack, and then what is worn: the slots of a `choose`. */
-export function belongingEntries(view: GameView): Entry[] {
+export function belongingEntries(run: Run): Entry[] {
+  const { view } = run.game;
   const { behavior, hero } = view;
   return [...hero.pack, ...hero.worn].map((item, index) => {
     const wornIndex = index - hero.pack.length;
     const gain = gainFrom(view, item);
-    const doubt = item.kind === undefined ? "unknown" : undefined;
+    const doubt = item.kind ? undefined : trialOf(run.trials, item) === undefined ? "unknown" : "tried";
     return {
       label: itemName(item, behavior),
       heading: wornIndex === 0 ? "In use" : undefined,
@@ -93,9 +98,17 @@ export function belongingEntries(view: GameView): Entry[] {
       sprite: itemSprite(item, behavior),
       note: wornIndex < 0 ? (gain?.text ?? doubt) : slotNameOf(view, item),
       tone: wornIndex < 0 ? gain?.tone : "notable",
-      detail: describeItem(view, item),
+      detail: describeCarried(run, item),
     };
   });
+}
+
+function describeCarried({ game, trials }: Run, item: ItemView): Description {
+  const description = describeItem(game.view, item);
+  const trial = trialOf(trials, item);
+  return trial
+    ? { ...description, lines: [line(`Last time: ${trial}`, "notable"), ...description.lines] }
+    : description;
 }
 
 /** Past the end of the pack, `slot` goes on through what is worn. */
@@ -103,7 +116,7 @@ function itemSheet(app: App, hands: Hands, slot: number): Sheet {
   const { view } = hands.run.game;
   const { pack, worn } = view.hero;
   const item = [...pack, ...worn][slot]!;
-  const { title, sprite, lines } = describeItem(view, item);
+  const { title, sprite, lines } = describeCarried(hands.run, item);
   const isWorn = slot >= pack.length;
   const verb = verbFor(view, item);
   const finePrint = finePrintOf(view, item);

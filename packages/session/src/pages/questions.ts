@@ -15,7 +15,7 @@ export function questionPage(hands: Hands, question: Exclude<Question, { type: "
   const { view } = hands.run.game;
   const onBack = (): void => hands.act({ type: "cancel" });
   if (question.type === "identify" || question.type === "choose_item") {
-    const all = belongingEntries(view);
+    const all = belongingEntries(hands.run);
     return {
       id: "pack",
       title: question.type === "identify" ? "Identify what?" : "Use it on what?",

@@ -3,17 +3,14 @@ import {
   type Action,
   type AimedEffect,
   type Cell,
-  type Direction,
   type GameView,
   type ItemView,
   type MonsterView,
   matchupIn,
-  NO_CELL,
   type Question,
   type Shot,
 } from "@amulets/engine";
 import { type AimPreview, capitalized, nameOfRecord, rangeText, verbOf } from "@amulets/renderers";
-import { nearestMonsters } from "../describe/monsters.js";
 import { chanceText } from "../describe/odds.js";
 
 type Magic = Extract<EffectKind, { type: "bolt" | "burst" }>;
@@ -75,25 +72,6 @@ export function isByDirection(view: GameView, { shot }: Aim): boolean {
   return fliesOn && view.behavior.mechanics.aim === "compass";
 }
 
-/** The first enemy in a direction, or else the next cell. */
-export function targetToward({ map, hero, monsters }: GameView, direction: Direction): Cell {
-  const first = map.neighbor(hero.cell, direction);
-  for (
-    let cell = first;
-    cell !== NO_CELL && map.terrainAt(cell) !== "wall";
-    cell = map.neighbor(cell, direction)
-  )
-    if (monsters.some((monster) => monster.cell === cell)) return cell;
-  return first === NO_CELL ? hero.cell : first;
-}
-
-/** The nearest enemy; but by the compass, the nearest that is in line, if any is. */
-export function firstTarget(view: GameView, { shot }: Aim): Cell {
-  const isInLine = ({ cell }: MonsterView): boolean => view.map.lineOfFire(shot, cell).includes(cell);
-  const inLine = view.behavior.mechanics.aim === "compass" ? nearestMonsters(view).find(isInLine) : undefined;
-  return inLine?.cell ?? nextTarget(view, undefined, false);
-}
-
 /** What the shot would do: "Fire at the rat: 85% to hit." */
 export function forecastOf(view: GameView, aim: Aim, target: Cell): string {
   const { shot, verb, item } = aim;
@@ -145,21 +123,4 @@ function chanceToHit(
   // Whether a missile hits doesn't hang on its damage.
   const shot = matchupIn(view, victim).heroShot({ low: 1, high: 1 }, options);
   return `: ${chanceText(shot.outcomes())} to hit`;
-}
-
-/** The monster after the one on `cell`, or the nearest. Looking also visits items, traps, the stairs and the hero. */
-export function nextTarget(view: GameView, cell: Cell | undefined, isLooking: boolean, by: -1 | 1 = 1): Cell {
-  const { map, hero, piles, traps, stairs } = view;
-  const sights = [...view.allies, ...view.sensed, ...piles, ...traps]
-    .map((thing) => thing.cell)
-    .concat(stairs ?? [], view.stairsUp ?? []);
-  sights.sort((a, b) => map.distanceSquared(hero.cell, a) - map.distanceSquared(hero.cell, b));
-  const cells = [
-    ...new Set([
-      ...nearestMonsters(view).map((monster) => monster.cell),
-      ...(isLooking ? [...sights, hero.cell] : []),
-    ]),
-  ];
-  const index = cell === undefined ? -1 : cells.indexOf(cell);
-  return cells.at(index < 0 ? 0 : (index + by) % cells.length) ?? cell ?? hero.cell;
 }

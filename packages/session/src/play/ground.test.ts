@@ -103,6 +103,17 @@ it("asks once before passing a sleeper that may never wake", async () => {
   expect(me.play).toMatchObject({ scene: { hero: cellAt(0) }, status: { turn: 10 } });
 });
 
+it("says why a corner stops a key, and walks a tap round it", async () => {
+  const me = await sitWith(["@.", "#."], "club", [], {
+    "rules.txt": records("[mechanics]; corners = block"),
+  });
+  await me.press("n");
+  expect(me.lastLine).toBe("You can't cut that corner.");
+  await me.send({ type: "tap", cell: cellAt(1, 1), by: "touch" });
+  await me.tick();
+  expect(me.play).toMatchObject({ scene: { hero: cellAt(1, 1) }, status: { turn: 2 } });
+});
+
 describe("stairs up", () => {
   const ESCAPE = {
     "game.txt": records("[game]; title = Deep Pit; win = escape; win_depth = 2; won = {hero} is out."),

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { sitWith } from "../testing/hoard.js";
-import { cellAt, lookAt, news, records, type Sitting, textOf } from "../testing/sitting.js";
+import { hoardContent, sitWith } from "../testing/hoard.js";
+import { cellAt, lookAt, news, records, type Sitting, sit, sitAt, textOf } from "../testing/sitting.js";
 
 const labels = (me: Sitting) => me.page.choices.map(({ label }) => label);
 const worn = (me: Sitting) => me.play.status.equipment.map(({ slot, name }) => `${slot}: ${name}`);
@@ -172,6 +172,18 @@ describe("aiming", () => {
     await me.press("y", "f");
     expect(me.play.prompt).toMatch(/^Fire at the post/);
   });
+});
+
+it("remembers what an unknown thing did, across a save", async () => {
+  const data = hoardContent(["family.potion.known_by=identify", "item.tonic.effect=shout"]);
+  const me = await sitAt("@!!", "plain", { data });
+  await me.press("l", "g", "l", "g", "i", "a");
+  await me.send({ type: "export_save" });
+  const later = await sit({ data });
+  await later.send({ type: "open_file", text: [...me.exported.values()][0]! });
+  await later.press("i");
+  expect(later.page.choices[0]?.note).toBe("tried");
+  expect(later.page.detail?.lines[0]?.text).toBe("Last time: Your voice rings out.");
 });
 
 it("lets a description stand in for a formula, which is one choice away", async () => {

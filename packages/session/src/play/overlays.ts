@@ -1,8 +1,10 @@
+import type { Behavior } from "@amulets/content";
 import { type Cell, type Game, NO_CELL } from "@amulets/engine";
 import { UNREACHABLE } from "@amulets/engine/grid";
-import { type Floor, stateOf, TERRAIN_NAMES } from "@amulets/engine/inspect";
+import { type Floor, isAlly, type Monster, stateOf, TERRAIN_NAMES } from "@amulets/engine/inspect";
 import {
   badgeOf,
+  groundOf,
   type Intent,
   type Intention,
   kindSprite,
@@ -34,9 +36,10 @@ export function withOverlays(scene: Scene, game: Game, overlays: ReadonlySet<Ove
     ...scene,
     ...(showsMap && {
       terrainAt: (cell: Cell): SceneTerrain => TERRAIN_NAMES[floor.terrain[cell] ?? -1] ?? "unexplored",
+      ...trueGround(floor, scene),
     }),
     things: [
-      ...(showsMap ? trueFittings(floor) : [...known("trap"), ...known("item")]),
+      ...(showsMap ? trueFittings(floor, game.view.behavior) : [...known("trap"), ...known("item")]),
       ...(showsMap || showsMonsters ? trueMonsters(floor) : known("monster")),
       ...known("hero"),
     ],
@@ -46,25 +49,45 @@ export function withOverlays(scene: Scene, game: Game, overlays: ReadonlySet<Ove
   };
 }
 
-function trueFittings({ traps, piles }: Floor): Thing[] {
+function trueGround({ ground, plot, stairs }: Floor, scene: Scene): Partial<Scene> {
+  const fields = (ground?.layers ?? []).flatMap(({ kind, strengths }) =>
+    [...strengths].flatMap((strength, cell) => (strength > 0 ? { kind, cell, strength } : [])),
+  );
+  const light = plot?.light;
+  return {
+    ground: ground && groundOf({ featureAt: (cell) => ground.kindAt(cell), fields }),
+    stairsUp: plot?.stairsUp === stairs ? scene.stairsUp : plot?.stairsUp,
+    darkness: light &&
+      scene.darkness && { ...scene.darkness, isDark: (cell: Cell): boolean => light.isDark(cell) },
+  };
+}
+
+function trueFittings({ traps, piles }: Floor, behavior: Behavior): Thing[] {
   return [
     ...traps.map(({ kind, cell }): Thing => ({ type: "trap", id: 0, cell, sprite: trapSprite(kind) })),
-    ...piles.map(({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: kindSprite(item.kind) })),
+    ...piles.map(
+      ({ item, cell }): Thing => ({ type: "item", id: 0, cell, sprite: kindSprite(item.kind, behavior) }),
+    ),
   ];
 }
 
 function trueMonsters({ monsters }: Floor): Thing[] {
-  return monsters
-    .filter(({ health }) => health > 0)
-    .map(({ id, cell, kind, health, maxHealth, profile, statuses, state }) => ({
-      type: "monster",
-      id,
-      cell,
-      sprite: monsterSprite(kind),
-      health: health / Math.max(health, maxHealth + profile.extraHealth),
-      badges: statuses.map((running) => badgeOf(running.kind)),
-      mood: state === "asleep" || state === "fleeing" ? state : undefined,
-    }));
+  return monsters.filter(({ health }) => health > 0).map(trueMonster);
+}
+
+function trueMonster(monster: Monster): Thing {
+  const { id, cell, kind, health, maxHealth, profile, statuses, state, windup } = monster;
+  return {
+    type: "monster",
+    id,
+    cell,
+    sprite: monsterSprite(kind),
+    health: health / Math.max(health, maxHealth + profile.extraHealth),
+    badges: statuses.map((running) => badgeOf(running.kind)),
+    mood: state === "asleep" || state === "fleeing" ? state : undefined,
+    isAlly: isAlly(monster),
+    windup,
+  };
 }
 
 function distancesFrom({ maps, terrain }: Floor, hero: Cell): Map<Cell, number> {

@@ -22,7 +22,8 @@ import { openReference } from "../pages/reference.js";
 import type { PlayState } from "../state.js";
 import { writeRun } from "../storage/saved-run.js";
 import { isDirection } from "./abilities.js";
-import { type Aim, aimOfQuestion, firstTarget, isByDirection, nextTarget, targetToward } from "./aiming.js";
+import { type Aim, aimOfQuestion, isByDirection } from "./aiming.js";
+import { isAlarming } from "./alarms.js";
 import { displayOf, isOnMap } from "./display.js";
 import { STEP_MS, turnsPerStep, wordsOnHalt } from "./errands.js";
 import { Hints } from "./hints.js";
@@ -32,6 +33,7 @@ import { isOverlay, type Overlay, toggle } from "./overlays.js";
 import { advance, type Run, tell } from "./run.js";
 import { askToPass, seesOnlySleepers } from "./sleepers.js";
 import { orderOfTap } from "./taps.js";
+import { firstTarget, nextTarget, targetToward } from "./targets.js";
 
 /** Whether the run is in the save slot. `fault` is why it isn't, though it should be. */
 export interface Keeping {
@@ -308,27 +310,4 @@ export class Playing implements Stage, Hands {
     };
     proceed();
   }
-}
-
-const ALARMS: ReadonlySet<GameEvent["type"]> = new Set([
-  "trap_found",
-  "trap_sprung",
-  "teleported",
-  "floor_entered",
-  "asked",
-  "hero_missed",
-  "hindered",
-  "stolen",
-  "condition_began",
-  "windup_began",
-  "secret_door_found",
-  "secret_passage_found",
-  "washed_up",
-  "field_exploded",
-  "monster_unmasked",
-] as const);
-
-function isAlarming(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return !event.byHero;
-  return event.type === "pushed" ? event.monster === undefined : ALARMS.has(event.type);
 }

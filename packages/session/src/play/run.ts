@@ -20,6 +20,7 @@ import {
   type Message,
 } from "@amulets/renderers";
 import { line, ONE_OF_A_CHOICE } from "../describe/lines.js";
+import { type Trials, withTrial } from "./trials.js";
 
 /** A game, with what a person keeps of it. */
 export interface Run {
@@ -34,6 +35,7 @@ export interface Run {
   unscored: string | undefined;
   /** Where the player has dropped things on this floor, for explore to leave them there. */
   dropped: readonly Cell[];
+  trials: Trials;
 }
 
 export function newRun(game: Game, details: Pick<Run, "id" | "origin" | "replay" | "unscored">): Run {
@@ -43,6 +45,7 @@ export function newRun(game: Game, details: Pick<Run, "id" | "origin" | "replay"
     ...details,
     game,
     dropped: [],
+    trials: new Map(),
     log: addToLog([], [line(`Floor ${depth}, ${hero.classKind.name}. ${goal}`, "notable")]),
   };
 }
@@ -54,6 +57,7 @@ export function advance(run: Run, action: Action, continues: boolean = false): r
   const events = game.act(action);
   if (events.some(({ type }) => type === "item_dropped")) run.dropped = [...run.dropped, cell];
   if (events.some(({ type }) => type === "floor_entered")) run.dropped = [];
+  run.trials = withTrial(run.trials, events, game.view);
   if (replay !== undefined) recordAction(replay, action, game);
   const arrived = events.some(
     (event) =>

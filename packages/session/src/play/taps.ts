@@ -10,7 +10,9 @@ export function orderOfTap(view: GameView, cell: Cell, despite?: readonly number
     if (view.canPickUp) return { action: { type: "pick_up" } };
     return { action: { type: wayOfStairs(view) ?? "wait" } };
   }
-  if (map.steps(hero.cell, cell) === 1) return { action: { type: "step", direction: straight } };
+  // Round a corner that blocks, the next cell is two steps away.
+  const isDirect = map.canReach(hero.cell, cell) || !isKnownGround(map.terrainAt(cell));
+  if (map.steps(hero.cell, cell) === 1 && isDirect) return { action: { type: "step", direction: straight } };
 
   const goal = nearestReachable(view, cell);
   const errand = { type: "travel", to: goal, despite } as const;

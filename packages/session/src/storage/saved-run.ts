@@ -17,12 +17,13 @@ const LINES_SAVED: number = 20;
 
 /** The engine's save with one more field, so that the engine alone can still load it. */
 export function writeRun(run: Run): string {
-  const { id, game, origin, log, unscored, dropped } = run;
+  const { id, game, origin, log, unscored, dropped, trials } = run;
   const session = {
     id,
     unscored,
     log: log.slice(-LINES_SAVED).map(({ text }) => text),
     dropped,
+    trials: trials.size > 0 ? Object.fromEntries(trials) : undefined,
     replay: replayTextOf(run),
   };
   return `${JSON.stringify({ ...parseFields(saveGame(game, origin)), session })}\n`;
@@ -31,13 +32,14 @@ export function writeRun(run: Run): string {
 /** Throws a StorageError that says why the text can't be played. */
 export function readRun(data: GameData, text: string, origin: Origin): Run {
   const { game, sameRules } = loadGame(data, text);
-  const { id, unscored, log, dropped, replay } = fieldsOf(parseFields(text).session);
+  const { id, unscored, log, dropped, trials, replay } = fieldsOf(parseFields(text).session);
   const lines = stringsIn(log).map((each) => line(each));
   const run = {
     id: typeof id === "string" ? id : `seed-${game.seed}`,
     game,
     origin,
     dropped: Array.isArray(dropped) ? dropped.filter(Number.isInteger) : [],
+    trials: new Map(Object.entries(fieldsOf(trials)).map(([look, text]) => [look, String(text)])),
     log: ageLog(addToLog([], lines)),
     replay: sameRules ? recordingOf(game, replay) : undefined,
   };

@@ -5,11 +5,11 @@ import type { Command, WatchControl } from "../commands.js";
 import { line } from "../describe/lines.js";
 import { packSheet } from "../pages/pack.js";
 import { openReference } from "../pages/reference.js";
-import { nextTarget } from "../play/aiming.js";
 import { button } from "../play/buttons.js";
 import { displayOf, isOnMap } from "../play/display.js";
 import { isOverlay, type Overlay, toggle } from "../play/overlays.js";
 import { advance, newRun, type Run, tell } from "../play/run.js";
+import { nextTarget } from "../play/targets.js";
 import type { PlayState } from "../state.js";
 import { controlOfKey, watchButtons } from "./controls.js";
 import type { Timeline } from "./timeline.js";
@@ -114,7 +114,7 @@ class Watching implements Stage {
       toggle(this.#overlays, intent);
       return true;
     }
-    if (intent === "pack") this.#app.pages.open(() => packSheet(view));
+    if (intent === "pack") this.#app.pages.open(() => packSheet(this.run));
     else if (intent === "look") this.#cursor = nextTarget(view, this.#cursor, true);
     else if (!openReference(this.#app, this.run, intent)) return false;
     this.pause();

@@ -92,7 +92,7 @@ export function StatusPanel({ status }: { status: Status }): JSX.Element {
         )}
         {status.abilities?.map(({ name, readiness }) => (
           <li key={name} class="spell">
-            <Icon outline={BUTTON_ICONS.get("ability")} /> <span>{name}</span> {readiness}
+            <Icon outline={BUTTON_ICONS.get("ability")} /> {name} {readiness}
           </li>
         ))}
         {conditions.map((condition, index) => (
