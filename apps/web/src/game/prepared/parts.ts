@@ -12,7 +12,7 @@ export async function fetchParts(data?: GameData): Promise<void> {
     (!data || hasGround(data)) && import("part:terrain"),
     (!data || data.plans) && import("part:plans"),
   ]);
-  for (const part of parts) Object.assign(files, part?.default);
+  for (const part of parts) if (part) Object.assign(files, part.default);
 }
 
 /** A `[lay]` needs no terrain of the game's own to dig or to build a wall. */
