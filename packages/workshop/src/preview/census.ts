@@ -16,7 +16,7 @@ interface Tally {
   count: number;
 }
 
-const FLOORS_COUNTED: number = 1300;
+const FLOORS_COUNTED: number = 5200;
 const MOST_AT_A_DEPTH: number = 100;
 
 /** Whether plans or tables place things, so that their frequencies alone don't give the odds. */
@@ -50,7 +50,10 @@ export function takeCensus(data: GameData, isEnough?: (seeds: number) => boolean
 }
 
 /** A record's `share` is among the others of its collection. */
-export function chancesIn({ floorsAtEachDepth, tallies, depths }: Census, subject: Subject): Chances {
+export function chancesIn(
+  { floorsAtEachDepth, tallies, depths }: Census,
+  subject: Subject,
+): Chances & { readonly floorsWithIt: number } {
   const own = tallies.get(keyOf(subject));
   const rivals = [...tallies].flatMap(([key, row]) =>
     key.startsWith(`${subject.collection} `) ? [row] : [],
@@ -62,6 +65,7 @@ export function chancesIn({ floorsAtEachDepth, tallies, depths }: Census, subjec
   });
   return {
     floors,
+    floorsWithIt: (own ?? []).reduce((sum, tally) => sum + tally.floors, 0),
     inARun: 1 - floors.reduce((none, { chance }) => none * (1 - chance), 1),
     meanInARun: (own ?? []).reduce((sum, { count }) => sum + count, 0) / floorsAtEachDepth,
   };

@@ -95,7 +95,7 @@ function Ground({ plan: { width, terrain, features = [], dark = [] } }: { plan: 
       })}
       <path
         d={dark.map((cell) => `M${cell % width} ${Math.floor(cell / width)}h1v1h-1z`).join("")}
-        fill="rgb(0 0 0 / 0.55)"
+        fill="rgb(12 4 40 / 0.4)"
         pointer-events="none"
       />
     </g>

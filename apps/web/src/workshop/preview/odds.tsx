@@ -9,6 +9,8 @@ import { survey } from "../workers/survey.js";
 /** With more floors, the bars are too narrow for their figures. */
 const MOST_LABELLED: number = 15;
 const MOST_DRAWN: number = 30;
+/** From fewer sightings, a chart would be mostly noise. */
+const FEWEST_CHARTED: number = 40;
 /** A census can't be stopped, so it waits for a pause in the typing. */
 const PAUSE_MS: number = 500;
 
@@ -33,7 +35,15 @@ export function CountedOdds({ subject }: { subject: Subject }): JSX.Element {
   if (!census) return <p class="soft">{error ?? (data ? "Counting it on some floors…" : "")}</p>;
   const chances = chancesIn(census, subject);
   const counted = `${census.floorsAtEachDepth} floors of each depth, as they are built`;
-  if (chances.inARun === 0) return <p class="soft">There was none on {counted}.</p>;
+  const { floorsWithIt } = chances;
+  if (floorsWithIt < Math.min(FEWEST_CHARTED, census.floorsAtEachDepth)) {
+    const built = (census.floorsAtEachDepth * census.depths.length).toLocaleString("en");
+    return (
+      <p class="soft">
+        It was on {floorsWithIt || "none"} of {built} floors that were built.
+      </p>
+    );
+  }
   return (
     <Odds chances={chances} subject={subject} note={`Of at least one being there: counted on ${counted}.`} />
   );

@@ -17,7 +17,7 @@ export function Sidebar(): JSX.Element {
   return (
     <nav class="pane sidebar" aria-label="Files and records">
       <h2 class="eyebrow">Files</h2>
-      <ul class="rows" onKeyDown={moveByArrows}>
+      <ul class="rows files" onKeyDown={moveByArrows}>
         {GAME_FILES.map((file) => (
           <FileRow key={file.name} file={file} />
         ))}
@@ -40,7 +40,10 @@ function FileRow({ file: { name, collection } }: { file: GameFile }): JSX.Elemen
     <li>
       <button type="button" aria-current={isOpen} tabIndex={isOpen ? 0 : -1} onClick={open}>
         <Icon outline={COLLECTION_ICONS[collection.name]} />
-        <span class="name">{name}</span>
+        <span class="name">
+          {name.replace(".txt", "")}
+          <span class="ending">.txt</span>
+        </span>
         {problems.length > 0 ? (
           <span
             class={`count ${problems[0]!.severity}`}
