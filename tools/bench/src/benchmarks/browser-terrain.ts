@@ -1,0 +1,38 @@
+import { join } from "node:path";
+import { expertPlayer, playRun } from "@amulets/bot";
+import { loadContent } from "@amulets/content";
+import { readContentFolder } from "@amulets/content/node";
+import { type Action, newGame } from "@amulets/engine";
+import { repoRoot } from "@amulets/testing";
+import { keysFor } from "../../../../apps/web/test/support/keyboard.js";
+import type { Figure } from "../harness/figure.js";
+import { timeKeys, withPage } from "../harness/key-times.js";
+
+const ACTIONS: number = 800;
+
+/** The start of an expert's run through the fen's water, reeds and gas, by real key presses. */
+export default async function benchmark(): Promise<Figure[]> {
+  const fen = join(repoRoot, "data/mods/fen");
+  const data = loadContent({
+    base: readContentFolder(join(repoRoot, "data/amulets")),
+    mods: [readContentFolder(fen)],
+  }).data!;
+  const start = { seed: 1, classId: data.classes[0]!.id };
+  const actions: Action[] = [];
+  playRun(data, { ...start, player: expertPlayer, onAction: (action) => void actions.push(action) });
+  const twin = newGame(data, start);
+  // Short of its ending, which would take the turn off the screen.
+  const keys = actions.slice(0, Math.min(ACTIONS, actions.length - 1)).flatMap((action) => {
+    const pressed = keysFor(action, twin.view);
+    twin.act(action);
+    return pressed;
+  });
+  return withPage(["--mod", fen], async (page, url) => {
+    await page.goto(`${url}?seed=${start.seed}&class=${start.classId}`, { waitUntil: "networkidle" });
+    await page.locator("canvas.map[data-grid]").waitFor();
+    const times = await timeKeys("Browser: key to drawn with terrain, 99th percentile", page, keys);
+    // Throws unless the run went as it did in Node.
+    await page.getByText(`Turn ${twin.view.turn}`, { exact: true }).waitFor();
+    return times;
+  });
+}
