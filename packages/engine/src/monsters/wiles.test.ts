@@ -288,6 +288,19 @@ describe("a monster's mind", () => {
     expect(game.hero.health).toBe(31);
   });
 
+  it("one with both strides and quick steps still ends its turn", () => {
+    const game = stage("@......h", {
+      set: [
+        "monster.imp.strides=9",
+        "monster.imp.move_time=10",
+        "monster.imp.is=erratic",
+        "monster.imp.strays=100",
+      ],
+    });
+    game.wait(3);
+    expect(game.view.turn).toBe(3);
+  });
+
   it("one that strays wastes that share of its actions, blows too", () => {
     const game = stage("@h", {
       set: ["monster.imp.is=erratic", "monster.imp.strays=45", "class.plain.hp=9000"],

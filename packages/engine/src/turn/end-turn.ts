@@ -14,6 +14,8 @@ import { endRun } from "./ending.js";
 import { meetFate } from "./floors.js";
 
 const ACTION_COST: number = USUAL_SPEED;
+/** However many quick steps an action holds, or the turn would never end. */
+const LEAST_COST: number = 10;
 
 /** Plays the turns that one action of the hero's takes: one, unless it is faster or slower than usual. */
 export function spendAction(state: GameState): void {
@@ -85,8 +87,10 @@ function moveMonster(state: GameState, monster: Monster): void {
   const { hero, floor } = state;
   // A step or an attack may cost more or less than usual, which it makes up as it acts.
   for (monster.energy += energyOf(monster, state.turn); monster.energy >= ACTION_COST; ) {
+    const most = monster.energy - LEAST_COST;
     monster.energy -= ACTION_COST;
     if (monster.health > 0 && hero.health > 0) takeTurn(state, monster);
+    if (monster.energy > most) monster.energy = most;
     if (floor.dying.length > 0) settleDeaths(state);
   }
 }
