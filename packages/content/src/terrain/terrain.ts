@@ -75,7 +75,10 @@ const body = {
     { default: "floor", help: "The plain terrain that it is a sort of." },
   ),
   passes: optional(
-    list(choice(PASSERS), { allowEmpty: true, help: "What gets by. Without it, as for what it is over." }),
+    list(choice(PASSERS, { noun: "passer" }), {
+      allowEmpty: true,
+      help: "What gets by. Without it, as for what it is over.",
+    }),
   ),
   wet: yesNo({ help: "The aquatic live in it, even though it passes walkers." }),
   moveTime: orElse(

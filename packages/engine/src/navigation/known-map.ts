@@ -11,6 +11,10 @@ export const UNEXPLORED: number = 255;
 
 /** Routes would rather not cross what the tide will turn. */
 const TIDAL_COST: number = 2;
+/** Nor where a harmful field was last seen. It may be gone by now, so it doesn't block them. */
+const FOUL_COST: number = 30;
+/** Exploring leaves such places until there are no others. */
+const LAST_RESORT: number = 1000;
 
 /** The floor as the hero knows it. To its routes, the unexplored, known traps and harmful terrain are wall. */
 export class KnownMap {
@@ -20,6 +24,8 @@ export class KnownMap {
   features: Uint8Array | undefined;
   /** How often those have changed. */
   featureChanges: number = 0;
+  /** The set of fields that each cell had when it was last seen. */
+  fields: Int32Array | undefined;
   #ground: Ground | undefined;
   /** What each feature costs to the hero's routes, and the locks that it can open. */
   #gait: Gait | undefined;
@@ -56,6 +62,7 @@ export class KnownMap {
     this.#ground = ground;
     this.#gait = ground.tables.walker;
     this.features = new Uint8Array(this.remembered.length);
+    this.fields = new Int32Array(this.remembered.length);
   }
 
   remember(cell: Cell, terrain: Terrain): void {
@@ -63,6 +70,14 @@ export class KnownMap {
     const isSecret = terrain === SECRET_DOOR;
     const isBare = ground === undefined || (isSecret && ground.kindAt(cell)?.over === "door");
     this.believe(cell, isSecret ? WALL : terrain, isBare ? BARE : ground.features[cell]!);
+    if (ground !== undefined && ground.layers.length > 0 && ground.isInSight(cell))
+      this.believeFields(cell, ground.fieldsAt(cell));
+  }
+
+  believeFields(cell: Cell, fields: number): void {
+    const changed = this.fields![cell]! ^ fields;
+    this.fields![cell] = fields;
+    if (changed & this.#gait!.shunnedFields) this.#price(cell);
   }
 
   believe(cell: Cell, terrain: Terrain, feature: Feature): void {
@@ -102,11 +117,12 @@ export class KnownMap {
   /** Fits routes to how the hero gets about, and to the locks that it has keys for. */
   suit(gait: Gait, opened: readonly Feature[]): void {
     const { features } = this;
-    if (features === undefined || (gait.key === this.#gait!.key && opened.join() === this.#opened.join()))
-      return;
+    const isAlike = gait.key === this.#gait?.key && gait.shunnedFields === this.#gait.shunnedFields;
+    if (features === undefined || (isAlike && opened.join() === this.#opened.join())) return;
     this.#gait = gait;
     this.#opened = opened;
-    for (let cell = 0; cell < features.length; cell++) if (features[cell] !== BARE) this.#price(cell);
+    for (let cell = 0; cell < features.length; cell++)
+      if (features[cell] !== BARE || this.fields![cell] !== 0) this.#price(cell);
   }
 
   #price(cell: Cell): void {
@@ -116,7 +132,11 @@ export class KnownMap {
     this.#frontierIsStale = true;
     if (this.#avoided.has(cell)) return;
     if (cost !== BLOCKED && this.#grid.cost(cell) === BLOCKED) this.#frontier.push(cell);
-    this.#grid.setCost(cell, cost);
+    this.#grid.setCost(cell, cost !== BLOCKED && this.#isFoul(cell) ? Math.max(cost, FOUL_COST) : cost);
+  }
+
+  #isFoul(cell: Cell): boolean {
+    return this.fields !== undefined && (this.fields[cell]! & this.#gait!.shunnedFields) !== 0;
   }
 
   #costWith(terrain: Terrain, feature: Feature): number {
@@ -157,7 +177,11 @@ export class KnownMap {
       const frontier = this.#frontier.filter((cell) => this.#isFrontier(cell));
       // A cell that terrain has closed and opened again is listed twice.
       this.#frontier = this.#ground === undefined ? frontier : [...new Set(frontier)];
-      this.#toFrontier.setGoals(this.#frontier);
+      const isAnyFoul = this.fields !== undefined && this.#frontier.some((cell) => this.#isFoul(cell));
+      this.#toFrontier.setGoals(
+        this.#frontier,
+        isAnyFoul ? (cell): number => Number(this.#isFoul(cell)) * LAST_RESORT : undefined,
+      );
       this.#frontierIsStale = false;
     }
     return this.#toFrontier.downhill(from);

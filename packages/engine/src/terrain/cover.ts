@@ -55,8 +55,15 @@ export class Ground {
     return (this.passage[cell]! & SIGHT) === 0 || this.#veils[cell] !== 0;
   }
 
-  isVeiled(cell: Cell): boolean {
-    return this.#veils[cell] !== 0;
+  /** The set of those that a cell has. */
+  fieldsAt(cell: Cell): number {
+    let fields = 0;
+    for (const { strengths, bit } of this.layers) if (strengths[cell]! > 0) fields |= bit;
+    return fields;
+  }
+
+  isInSight(cell: Cell): boolean {
+    return this.#maps.sight.has(cell);
   }
 
   isOnEdge(cell: Cell): boolean {
@@ -105,7 +112,7 @@ export class Ground {
     const known = this.layerIfAny(kind);
     if (known !== undefined) return known;
     const open = this.passage.map((_, cell) => Number(this.#admits(cell, kind)));
-    const layer = new Layer(kind, open, this.#maps.grid.width, (cell, isThere) => {
+    const layer = new Layer(kind, this.tables.bitOf(kind), open, this.#maps.grid.width, (cell, isThere) => {
       this.#veils[cell]! += isThere ? 1 : -1;
       this.#maps.opacityChanged(cell);
       this.isUnseen = true;

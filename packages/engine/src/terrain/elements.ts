@@ -74,6 +74,7 @@ function turnField(
   const cells = kind.explodes === undefined ? reached : joinedTo(state.floor, reached, isThere);
   if (kind.explodes !== undefined) state.emit({ type: "field_exploded", field: kind, cells });
   for (const cell of cells) layer.set(cell, 0);
+  ground.isUnseen = true;
   const begun = into ? cells.filter((cell) => pour(ground, into, cell, into.strength)) : [];
   if (into && begun.length > 0) state.emit({ type: "field_began", field: into, cells: begun, by: "element" });
   if (kind.explodes === undefined) return;
@@ -90,6 +91,7 @@ function turnField(
 export function pour(ground: Ground, field: FieldKind, cell: Cell, strength: number): boolean {
   const layer = ground.layerOf(field);
   if (strength === 0 || layer.open[cell] !== 1) return false;
+  ground.isUnseen = true;
   const others = ground.layers.filter((other) => other !== layer && other.strengths[cell]! > 0);
   // Of two that put each other out, the newcomer has the cell.
   for (const other of others) if (field.smothers?.includes(other.kind.id)) other.set(cell, 0);

@@ -80,6 +80,19 @@ describe("a field that stays", () => {
     expect(columns).toEqual([4, 4, 4, 3]);
   });
 
+  it("is gone round by the hero's routes while it is there, and crossed only if it must be", () => {
+    const game = marsh(["@a.", ".a.", "..."], { terrain, legend });
+    const routeTo = (x: number, y: number) => game.view.map.routeTo(game.cell(x, y))?.length;
+    expect([routeTo(3, 1), routeTo(2, 1)]).toEqual([4, 1]);
+    game.wait(3);
+    expect(routeTo(3, 1)).toBe(2);
+  });
+
+  it("is explored last", () => {
+    const game = marsh("+....@a+", { terrain, legend: { a: { field: "acid", strength: 99 } } });
+    expect(game.view.map.stepToExplore()).toBe("west");
+  });
+
   it("is stepped out of", () => {
     const game = marsh("@#aq.", { terrain, legend: { ...legend, q: { monster: "imp", field: "acid" } } });
     game.wait();

@@ -26,9 +26,8 @@ export function isFirm({ terrain, ground }: Floor, cell: Cell, creature?: Creatu
   return costs[ground.features[cell]!] !== 0;
 }
 
-export function holdsShunnedField({ layers }: Ground, { shunnedFields }: Gait, cell: Cell): boolean {
-  for (const { kind, strengths } of layers) if (strengths[cell]! > 0 && shunnedFields.has(kind)) return true;
-  return false;
+export function holdsShunnedField(ground: Ground, { shunnedFields }: Gait, cell: Cell): boolean {
+  return (ground.fieldsAt(cell) & shunnedFields) !== 0;
 }
 
 export function isInHarm(ground: Ground, gait: Gait, cell: Cell): boolean {

@@ -24,7 +24,8 @@ export interface Gait {
   /** Gaits with the same costs have the same one, and share their maps. */
   readonly key: string;
   readonly sparedFields: ReadonlySet<FieldKind>;
-  readonly shunnedFields: ReadonlySet<FieldKind>;
+  /** A bit for each, in the order of the file. */
+  readonly shunnedFields: number;
 }
 
 /** `name` is the monster's kind, or `hero`. */
@@ -66,6 +67,6 @@ export function makeGait(tables: GroundTables, profile: Profile | undefined, nam
     costs,
     key: costs.join(),
     sparedFields: new Set(fields.filter(isSparedBy)),
-    shunnedFields: new Set(fields.filter(isShunned)),
+    shunnedFields: fields.reduce((bits, kind, index) => bits | (Number(isShunned(kind)) << index), 0),
   };
 }

@@ -7,6 +7,8 @@ type Veil = (cell: Cell, isThere: boolean) => void;
 /** One field on one floor: its strength in each cell, and a box around all that have any. */
 export class Layer {
   readonly kind: FieldKind;
+  /** Its place in a set of fields. */
+  readonly bit: number;
   strengths: Uint8Array;
   /** 1 for each cell that it can be in, which no cell on the map's edge is. Change it through `admit`. */
   readonly open: Uint8Array;
@@ -19,8 +21,9 @@ export class Layer {
   #top: number;
   #bottom: number = -1;
 
-  constructor(kind: FieldKind, open: Uint8Array, width: number, veil: Veil) {
+  constructor(kind: FieldKind, bit: number, open: Uint8Array, width: number, veil: Veil) {
     this.kind = kind;
+    this.bit = bit;
     this.strengths = new Uint8Array(open.length);
     this.open = open;
     this.#width = width;

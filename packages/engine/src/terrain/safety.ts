@@ -16,7 +16,8 @@ export function safetyOf(tables: GroundTables): readonly boolean[] {
   const known = safeties.get(tables);
   if (known !== undefined) return known;
   const { kinds, walker, behavior } = tables;
-  const isNoxious = ({ id }: { id: string }): boolean => walker.shunnedFields.has(behavior.fields.get(id)!);
+  const isNoxious = ({ id }: { id: string }): boolean =>
+    (walker.shunnedFields & tables.bitOf(behavior.fields.get(id)!)) !== 0;
   const isSafe = kinds.map(
     (kind, feature) => walker.costs[feature] !== BLOCKED && !kind?.emits?.some(isNoxious),
   );

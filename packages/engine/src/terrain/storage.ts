@@ -14,6 +14,8 @@ export interface GroundSnapshot {
   readonly tideTurn: number;
   readonly features: RunsById;
   readonly remembered: RunsById;
+  /** Where each field was last seen. */
+  readonly rememberedFields: RunsById;
   /** The age at which each cell turns. */
   readonly due: readonly (readonly [Cell, number])[];
   /** Each field's cells, and their strengths in the same order. */
@@ -29,6 +31,10 @@ export function groundSnapshot({ ground, known }: Floor): GroundSnapshot | undef
     tideTurn,
     features: runsById(ground.features, tables),
     remembered: runsById(known.features ?? [], tables),
+    rememberedFields: ground.layers.flatMap(({ kind, bit }) => {
+      const runs = runsOf(known.fields ?? [], (fields) => (fields & bit) !== 0);
+      return runs.length === 0 ? [] : [[kind.id, runs] as const];
+    }),
     due: [...ground.due].flatMap((due, cell) => (due === 0 ? [] : [[cell, due] as const])),
     fields: ground.layers.flatMap(({ kind, strengths }) => {
       const runs = runsOf(strengths, (strength) => strength > 0);
@@ -66,6 +72,11 @@ export function restoreGround(data: GameData, floor: Floor, saved: GroundSnapsho
   for (const [id, runs, strengths] of saved.fields) {
     const layer = ground.layerOf(behavior.fields.get(id)!);
     for (const [index, cell] of cellsIn(runs).entries()) layer.set(cell, strengths[index]!);
+  }
+  for (const [id, runs] of saved.rememberedFields) {
+    const field = behavior.fields.get(id);
+    const bit = field === undefined ? 0 : ground.layerOf(field).bit;
+    for (const cell of cellsIn(runs)) floor.known.believeFields(cell, floor.known.fields![cell]! | bit);
   }
   ground.isUnseen = false;
 }

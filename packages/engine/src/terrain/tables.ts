@@ -51,6 +51,11 @@ export class GroundTables {
     return this.#features.get(id) ?? BARE;
   }
 
+  /** A set of fields is a number, with a bit for each. */
+  bitOf(field: FieldKind): number {
+    return 1 << this.fields.indexOf(field);
+  }
+
   gaitOf(creature: Creature): Gait {
     return this.gaitFor(creature.profile, isMonster(creature) ? creature.kind.id : "hero");
   }

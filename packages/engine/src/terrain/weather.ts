@@ -7,6 +7,7 @@ import type { Layer } from "./layer.js";
 /** One turn of the fields: they spread and fade, are given off, put each other out, and turn what they touched. */
 export function tendFields(state: GameState, ground: Ground): void {
   const { tables, layers } = ground;
+  if (layers.some(({ isEmpty }) => !isEmpty)) ground.isUnseen = true;
   const touches = layers.map((layer) => touchedBy(layer, ground, state.floor.maps.grid.width));
   for (const layer of layers) layer.evolve(state.turn % layer.kind.fadesEvery === 0 ? layer.kind.fades : 0);
   for (const layer of layers) smother(layer, layers);
