@@ -9,6 +9,7 @@ import { paintWall } from "../walls.js";
 import { type Plot, STYLES } from "./styles.js";
 import { paintPadlock } from "./works.js";
 
+const SIDES: number = NORTH | EAST | SOUTH | WEST;
 const VARIANTS: number = 6;
 
 /** What a cell of terrain looks like: cells with the same `key` look the same. */
@@ -17,10 +18,13 @@ export interface Design {
   paint(pen: Pen): void;
 }
 
-/** `edges` are as a floor or a wall in its place would have them. */
-export function designOf(scene: Scene, stamps: Stamps, cell: Cell, feature: Feature, edges: number): Design {
+/** `walls` are the edges as a floor or a wall in its place would have them. */
+export function designOf(scene: Scene, stamps: Stamps, cell: Cell, feature: Feature, walls: number): Design {
   const { width, ground } = scene;
   const plot = plotOf(scene, ground!, cell, feature);
+  // Each stamp is dear to paint, so what wouldn't show is left out of the key.
+  const edges =
+    STYLES[feature.style].hollow === undefined ? walls : feature.style === "chasm" ? walls & NORTH : 0;
   // Its parity is that of the chequers beneath. An edge has few variants, since edges are many already.
   const pairs = plot.open === 0 ? scatter(cell) % (VARIANTS / 2) : 0;
   const variant = pairs * 2 + (((cell % width) + Math.floor(cell / width)) % 2);
@@ -47,7 +51,7 @@ export function designOf(scene: Scene, stamps: Stamps, cell: Cell, feature: Feat
       pen.save();
       if (isWall && feature.style === "plain" && !stamps.hasPicture(feature))
         paintWall(pen, { ...slab, edges });
-      else paintFloor(pen, slab);
+      else if (shore !== 0 || STYLES[feature.style].hollow === undefined) paintFloor(pen, slab);
       pen.restore();
       if (feature.style === "planks" && beside) coat(beside, { ...plot, open: shore, beside: undefined });
       const hasPicture = stamps.hasPicture(feature);
@@ -102,5 +106,12 @@ function plotOf(scene: Scene, ground: SceneGround, cell: Cell, { style, id }: Fe
   const shore =
     hollow === undefined ? open : endsWhere((other) => hollowOf(other) === hollow || isBridge(other));
   const isMixed = style === "planks" || style === "deep";
-  return { open, shore, banks: isMixed ? banks : 0, beside: isMixed ? beside : undefined };
+  if (STYLES[style].isFaint) return { open: open & SIDES, shore: 0, banks: 0, beside: undefined };
+  // Only deep water has two edges.
+  return {
+    open: style === "deep" ? open : shore,
+    shore,
+    banks: isMixed ? banks : 0,
+    beside: isMixed ? beside : undefined,
+  };
 }

@@ -6,32 +6,39 @@ import { cssColor, shade } from "../paint.js";
 const ROUNDNESS: number = 0.46;
 
 /**
- * Paints within this cell's part of a shape that runs on into its neighbours, `inset` from the shape's edge.
- * `open` has the sides, and the corners between closed sides, where the shape ends.
+ * This cell's part of a shape that runs on into its neighbours, `inset` from the shape's edge. `open` has the sides,
+ * and the corners between closed sides, where the shape ends.
  */
-export function within({ pen }: Brush, open: number, inset: number, paint: () => void): void {
-  const beyond = (side: number): number => (open & side ? -inset : 1);
-  const radii = CORNERS.map(({ between }) =>
-    (open & between) === between ? Math.max(0.08, ROUNDNESS - inset) : 0,
-  );
-  const [left, top] = [-beyond(WEST), -beyond(NORTH)];
-  pen.save();
+function trace({ pen }: Brush, open: number, inset: number): void {
   pen.beginPath();
-  pen.roundRect(left, top, 1 + beyond(EAST) - left, 1 + beyond(SOUTH) - top, radii);
-  pen.clip();
-  for (const { x, y, bit } of CORNERS) {
-    if (!(open & bit)) continue;
-    pen.beginPath();
-    pen.arc(Math.max(0, x), Math.max(0, y), inset, 0, Math.PI * 2);
-    pen.rect(-1, -1, 3, 3);
-    pen.clip("evenodd");
+  for (const [index, { x, y, between, bit }] of CORNERS.entries()) {
+    const [cornerX, cornerY] = [Math.max(0, x), Math.max(0, y)];
+    const outward = Math.PI + (index * Math.PI) / 2;
+    if ((open & between) === between) {
+      const radius = Math.max(0.08, ROUNDNESS - inset);
+      const reach = inset + radius;
+      pen.arc(cornerX - x * reach, cornerY - y * reach, radius, outward, outward + Math.PI / 2);
+    } else if (open & bit) {
+      pen.arc(cornerX, cornerY, inset, outward - Math.PI / 2, outward - Math.PI, true);
+    } else {
+      const back = (sides: number): number => (open & between & sides ? inset : 0);
+      pen.lineTo(cornerX - x * back(EAST | WEST), cornerY - y * back(NORTH | SOUTH));
+    }
   }
+}
+
+export function within(brush: Brush, open: number, inset: number, paint: () => void): void {
+  brush.pen.save();
+  trace(brush, open, inset);
+  if (open !== 0) brush.pen.clip();
   paint();
-  pen.restore();
+  brush.pen.restore();
 }
 
 export function flood(brush: Brush, open: number, inset: number, style: string): void {
-  within(brush, open, inset, () => brush.box(style, 0, 0, 1, 1));
+  trace(brush, open, inset);
+  brush.pen.fillStyle = style;
+  brush.pen.fill();
 }
 
 /** Many thin coats, for an edge that fades in. */

@@ -19,19 +19,26 @@ export interface Plot {
 /** Paints one cell, over the floor that is there. */
 export type Painter = (brush: Brush, feature: Feature, plot: Plot) => void;
 
-/** `hollow` is shared by the styles that run into each other, and up to walls. */
-export const STYLES: Readonly<Record<TerrainStyle, { readonly paint: Painter; readonly hollow?: string }>> = {
+interface Style {
+  readonly paint: Painter;
+  /** Shared by the styles that run into each other, and up to walls. */
+  readonly hollow?: string;
+  /** Its edge is too soft for an inner corner to show. */
+  readonly isFaint?: boolean;
+}
+
+export const STYLES: Readonly<Record<TerrainStyle, Style>> = {
   water: { paint: paintWater, hollow: "water" },
   deep: { paint: paintDeep, hollow: "water" },
   lava: { paint: paintLava, hollow: "lava" },
   chasm: { paint: paintChasm, hollow: "chasm" },
   mud: { paint: paintMud, hollow: "mud" },
   ice: { paint: paintIce },
-  grass: { paint: paintGrass },
-  thicket: { paint: paintThicket },
-  embers: { paint: paintEmbers },
-  web: { paint: paintWeb },
-  rubble: { paint: paintRubble },
+  grass: { paint: paintGrass, isFaint: true },
+  thicket: { paint: paintThicket, isFaint: true },
+  embers: { paint: paintEmbers, isFaint: true },
+  web: { paint: paintWeb, isFaint: true },
+  rubble: { paint: paintRubble, isFaint: true },
   plain: { paint: paintPlain },
   planks: { paint: paintPlanks },
   block: { paint: paintBlock },
