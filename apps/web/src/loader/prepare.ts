@@ -38,6 +38,7 @@ export interface Preparation {
 export interface Usual {
   readonly rules: Rules;
   readonly mechanics: Mechanics;
+  readonly lists: readonly BehaviorList[];
 }
 
 export function prepareSource(source: ContentSource): Preparation {
@@ -56,7 +57,7 @@ export function prepare(data: GameData): PreparedGame {
 
 export function usual(): Usual {
   const { rules, mechanics } = behaviorOf({ rules: defaultRules });
-  return { rules, mechanics };
+  return { rules, mechanics, lists: Object.keys(builtInsOf(rules)) as BehaviorList[] };
 }
 
 function builtInsOf(rules: Rules): BuiltIns {

@@ -37,6 +37,14 @@ it.each(sources)("%s with %j, sent as JSON, is the game that its text gives", (n
   expect(run(data)).toEqual(run(game.data));
 });
 
+it("gives a module that is loading the default rules' built-ins, which the first game fills in", () => {
+  const plain = sent(usual());
+  const games = new PreparedGames(plain);
+  const early = games.behaviorOf({ rules: plain.rules });
+  games.adopt(sent(prepareSource({ base: readContentFolder(dataPath(SHIPPED_GAMES[0])) }).game!));
+  expect(outline(early)).toEqual(outline(behaviorOf({ rules: plain.rules })));
+});
+
 it("refuses to guess about a game that wasn't prepared", () => {
   const { game } = prepareSource({ base: readContentFolder(dataPath(SHIPPED_GAMES[0])) });
   expect(() => new PreparedGames(sent(usual())).behaviorOf(game!.data)).toThrow("prepared");
