@@ -1,7 +1,10 @@
 import { statSync } from "node:fs";
-import type { GameData } from "@amulets/content";
+import { builtInPlayers } from "@amulets/bot";
+import { type ContentSource, type GameData, loadContent } from "@amulets/content";
+import { ContentError } from "@amulets/engine";
 import { type Batch, checkPlayer, isModulePath, measuringPlayer } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { describePlace } from "@amulets/records";
 import type { PlayerOptions } from "../shell/options.js";
 import { warn } from "../shell/output.js";
 
@@ -23,6 +26,23 @@ export function choosePlayer(
     warn(`note: the game names the ${named} player, but only ${player} takes ${keys}, so ${player} plays`);
   }
   return { player, playerOptions };
+}
+
+/** Refuses, at its line, a chosen goal whose player is neither built in nor the command's own. */
+export function checkGoalPlayers(
+  source: ContentSource,
+  player: string,
+  chosen: readonly string[] = [],
+): void {
+  const { partial, origins } = loadContent(source);
+  const known = Object.keys(builtInPlayers);
+  for (const { id, player: named = player } of partial.goals) {
+    if (named === player || known.includes(named) || (chosen.length > 0 && !chosen.includes(id))) continue;
+    const place = describePlace(origins.placeOf("goal", id, "player")!);
+    throw new ContentError(
+      `${place}: goal ${id} names the player "${named}", but the players are ${known.join(", ")}`,
+    );
+  }
 }
 
 export function readOptions(flag: string, words: readonly string[] = []): ChosenPlayer["playerOptions"] {

@@ -14,7 +14,7 @@ import { UsageError } from "@amulets/plumbing/command";
 import { appendWhole } from "@amulets/plumbing/write";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
-import { choosePlayer } from "../balancing/players.js";
+import { checkGoalPlayers, choosePlayer } from "../balancing/players.js";
 import { withRunner } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
@@ -73,6 +73,7 @@ async function run(seeds: number | undefined, seed: number | undefined, options:
     goals: options.goal,
     ...choosePlayer(data, options),
   };
+  checkGoalPlayers(source, plan.player, plan.goals);
   const result = await playStages(plan, options);
   await writeResult(writeGate(result, format, { strict, placeOf: goalPlaces(source) }), options.out);
   const summary = process.env.GITHUB_STEP_SUMMARY;

@@ -2,7 +2,7 @@ import { writeFiles } from "@amulets/content/node";
 import { parseVariable, TUNE_BUDGET, type TuningFormat, tune, writeTuning } from "@amulets/lab";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
-import { choosePlayer } from "../balancing/players.js";
+import { checkGoalPlayers, choosePlayer } from "../balancing/players.js";
 import { withProgress } from "../balancing/watched.js";
 import { loadGame, readSource } from "../shell/content.js";
 import { requireEmptyFolder } from "../shell/game-folders.js";
@@ -63,6 +63,7 @@ async function run(options: Options): Promise<void> {
     goals: options.goal,
     ...choosePlayer(data, options),
   };
+  checkGoalPlayers(source, plan.player, plan.goals);
   const tuning = await withProgress(options, budget, (runner, watch) => tune(runner, plan, watch));
   if (tuning.mod === undefined && tuning.outcome !== "stopped") process.exitCode = 1;
   let writtenTo: string | undefined;

@@ -62,7 +62,7 @@ function playRecorded(batch: Batch, plan: RunPlan): RunRecord {
     ...(fuelRanOut.size > 0 && { fuelRanOut: Object.fromEntries(fuelRanOut) }),
     ...(level !== undefined && { level }),
     ...(batch.details && { details: telemetry.details() }),
-    ...(usage && { usage: usage.finish() }),
+    ...(usage && { usage: usage.finish(level) }),
     ...(replay && { replay: writeReplay(replay) }),
   };
 }

@@ -117,7 +117,7 @@ export function mismatch(found: ReportHeader, wanted: ReportHeader): string | un
   }
   // Names are not in the rules hash, but causes of death are made of them.
   const namesIn = ({ game: { lastFloor, classes, monsters, items } }: ReportHeader): string =>
-    JSON.stringify([lastFloor, classes, monsters, items]);
+    JSON.stringify([lastFloor, classes, monsters, items.map(({ id }) => id)]);
   return namesIn(found) === namesIn(wanted) ? undefined : "content with other names";
 }
 

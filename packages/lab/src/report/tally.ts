@@ -64,7 +64,7 @@ export function watchFullTally(
   return () => ({
     ...readTally(),
     meanFloor: limitedTo(depth.mean(), Math.min(1, depth.value), lastFloor),
-    ...(level.count > 0 && { meanLevel: limitedTo(level.mean(), 0, Math.max(level.total, 1)) }),
+    ...(level.count > 0 && { meanLevel: limitedTo(level.mean(), Math.min(1, level.value), Infinity) }),
     floors: floors.map((read) => read()),
   });
 }

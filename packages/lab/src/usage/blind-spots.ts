@@ -2,7 +2,7 @@ import type { GameData } from "@amulets/content";
 import type { Coverage } from "./coverage.js";
 import { changedKeys, mannerOf, Reach } from "./reach.js";
 import { type Entry, entriesOf, isSingle, namedIn } from "./records.js";
-import { HAD, MET, USED } from "./usage.js";
+import { HAD, type Manner, MET, USED } from "./usage.js";
 
 /** A changed record that no run put to the test. */
 export interface BlindSpot {
@@ -13,7 +13,13 @@ export interface BlindSpot {
    * `never_taken` is of an item that was seen and left lying. `never_thrown` and `never_applied` are of one that was
    * used, but not in the way that changed.
    */
-  readonly why: "never_met" | "never_taken" | "never_used" | "never_thrown" | "never_applied";
+  readonly why:
+    | "never_met"
+    | "never_taken"
+    | "never_used"
+    | "never_sprung"
+    | "never_thrown"
+    | "never_applied";
   /** The runs that got as far as `why` says, where runs tell of the record directly. */
   readonly runs?: number;
   /** The class whose gifts or kit it joined or left, if it is only that class's runs that count. */
@@ -137,9 +143,7 @@ class Version {
     const manner = isUsedOtherwise
       ? properties.map((each) => mannerOf(entry, each)).find(Boolean)
       : undefined;
-    const isLeftLying = stage === MET && entry.collection === "item";
-    const why =
-      stage < HAD ? (isLeftLying ? "never_taken" : "never_met") : (`never_${manner ?? "used"}` as const);
+    const why = whyOf(entry, stage, manner);
     const runs = why === "never_met" ? 0 : this.#coverage.runsAt(key, stage, classId);
     return {
       type: entry.type,
@@ -149,4 +153,9 @@ class Version {
       ...(classId && { class: classId }),
     };
   }
+}
+
+function whyOf({ collection }: Entry, stage: number, manner: Manner | undefined): BlindSpot["why"] {
+  if (stage < HAD) return stage === MET && collection === "item" ? "never_taken" : "never_met";
+  return collection === "trap" ? "never_sprung" : `never_${manner ?? "used"}`;
 }

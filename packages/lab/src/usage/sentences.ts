@@ -8,6 +8,7 @@ const FATES: Readonly<Record<BlindSpot["why"], string>> = {
   never_used: "Found and never used",
   never_thrown: "Used, but never thrown",
   never_applied: "Used, but never drunk, read, eaten, zapped or shot with",
+  never_sprung: "Found and never sprung",
   never_taken: "Seen and never picked up",
   never_met: "Never met",
 };

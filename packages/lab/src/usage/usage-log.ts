@@ -5,6 +5,8 @@ import { HAD, keyOf, type Manner, MET, USED, type Usage, type UsageScope } from 
 
 type Bounds = Floor["areas"][number];
 
+const WORN_GIFTS = ["traits", "stats", "perPlus", "is", "resists", "boosts", "immune", "abilities"] as const;
+
 /** Notes what one run meets and uses. It looks at a floor once, as the hero leaves it, and otherwise only listens. */
 export class UsageLog {
   readonly #state: GameState;
@@ -18,13 +20,11 @@ export class UsageLog {
   constructor(state: GameState, scope: UsageScope) {
     this.#state = state;
     this.#isOfAll = scope === "all";
-    const { hero, floor, data } = state;
+    const { hero, floor } = state;
     for (const { kind } of hero.pack) this.#reach("item", kind.id, HAD);
     for (const item of [...Object.values(hero.equipment), ...hero.gear]) if (item) this.#wear(item.kind);
     for (const { id, kind } of floor.monsters) if (id !== 0) this.#monsters.add(kind.id);
     for (const { kind } of hero.statuses) this.#statuses.add(kind.id);
-    for (const { id } of data.levels ?? [])
-      if (Number(id) <= (hero.classKind.level ?? 1)) this.#meet("level", id);
     this.#meet("class", hero.classKind.id);
     this.#notePowers();
   }
@@ -111,9 +111,10 @@ export class UsageLog {
     if (action.type === "cast" && this.#spell !== undefined) this.#reach("spell", this.#spell, USED);
   }
 
-  /** Call it once the run is over. */
-  finish(): Usage {
+  /** Call it once the run is over. The hero's `level` may have come by birth or by an effect, with no event. */
+  finish(level: number = 0): Usage {
     this.#survey();
+    for (const { id } of this.#state.data.levels ?? []) if (Number(id) <= level) this.#meet("level", id);
     for (const id of this.#monsters) this.#meet("monster", id);
     for (const id of this.#statuses) this.#meet("status", id);
     const at = (wanted: number): string[] =>
@@ -138,12 +139,11 @@ export class UsageLog {
 
   /** A bow or a quiver does nothing until it is shot, unless the bow is also a weapon or has gifts to give. */
   #wear(kind: ItemKind): void {
-    const isInert =
-      kind.type === "missile" ||
-      (kind.type === "bow" &&
-        !kind.traits &&
-        !kind.stats &&
-        slotOf(kind, this.#state.program.behavior) !== "weapon");
+    const isOnlyBow =
+      kind.type === "bow" &&
+      slotOf(kind, this.#state.program.behavior) !== "weapon" &&
+      WORN_GIFTS.every((key) => kind[key] === undefined);
+    const isInert = kind.type === "missile" || isOnlyBow;
     this.#reach("item", kind.id, isInert ? HAD : USED);
   }
 
