@@ -1,5 +1,5 @@
 import type { Amount, GameData, Odds } from "@amulets/content";
-import { type Scope, scopeOf } from "../behavior/formulas.js";
+import type { Scope } from "../behavior/formulas.js";
 import { programOf, rollAmount } from "../behavior/program.js";
 import type { Dice } from "../dice.js";
 import { bareHero } from "../hero/hero.js";
@@ -22,24 +22,27 @@ const NO_MAPS: Scope["state"]["floor"]["maps"] = { grid: { steps: (): number => 
 /** No formula here may name `self`, but a scope needs one. */
 const standIns: WeakMap<GameData, Hero> = new WeakMap();
 
-function scopeFor({
-  data,
-  dice,
-  floor: { depth },
-  journey,
-  hero,
-  turn = 0,
-  given = 0,
-  count = 0,
-}: Outlook): Scope {
-  const self = standIns.get(data) ?? bareHero(programOf(data), data.classes[0]!);
-  standIns.set(data, self);
-  const run = {
-    ...{ dice, turn, floor: { depth, maps: NO_MAPS } },
-    journey: { deepest: Math.max(depth, journey?.deepest ?? 0) },
+export function scopeFor(outlook: Outlook, given: number = outlook.given ?? 0): Scope {
+  const { data, dice, floor, journey, hero, turn = 0, count = 0 } = outlook;
+  if (!standIns.has(data)) standIns.set(data, bareHero(programOf(data), data.classes[0]!));
+  const state = {
+    dice,
+    turn,
+    floor: { depth: floor.depth, maps: NO_MAPS },
+    journey: { deepest: Math.max(floor.depth, journey?.deepest ?? 0) },
     hero: { amulets: hero?.amulets ?? 0 },
   };
-  return { ...scopeOf(run, self, undefined), given, count };
+  return {
+    state,
+    self: standIns.get(data)!,
+    other: undefined,
+    damage: 0,
+    given,
+    roll: 0,
+    plus: 0,
+    hitPlus: 0,
+    count,
+  };
 }
 
 /** An amount that draws no die. */
@@ -56,8 +59,8 @@ export function rolled(outlook: Outlook, amount: Amount, most: number, least: nu
   );
 }
 
-export function workedOut(outlook: Outlook, formula: string): number {
-  return programOf(outlook.data).formula(formula)(scopeFor(outlook));
+export function workedOut(outlook: Outlook, formula: string, given?: number): number {
+  return programOf(outlook.data).formula(formula)(scopeFor(outlook, given));
 }
 
 /** With no test, it holds. */

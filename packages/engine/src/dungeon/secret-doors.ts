@@ -3,7 +3,7 @@ import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import type { Works } from "./blueprint.js";
 import { amuletOn, setTerrain } from "./floor.js";
 import { roomsAt, roomsOf } from "./light.js";
-import { comesUp } from "./odds.js";
+import { beatsOdds, scopeFor } from "./odds.js";
 import { isBare } from "./placing.js";
 import { amendPlot } from "./plot.js";
 import { type Doorway, doorwaysOf } from "./rooms.js";
@@ -42,15 +42,12 @@ function hideByOdds(works: Works, odds: Odds, mayHide: (cell: Cell) => boolean):
   const { floor, dice, data } = works;
   const { terrain, maps } = floor;
   const mayBar = behaviorOf(data).mechanics.mayBarTheWay?.includes("secrets");
-  const chosen = [...terrain.keys()].filter(
-    (cell) =>
-      terrain[cell] !== WALL &&
-      mayHide(cell) &&
-      comesUp(works, odds) &&
-      cell !== floor.start &&
-      !floor.occupants[cell] &&
-      isBare(floor, cell),
-  );
+  const scope = scopeFor(works);
+  const chosen: Cell[] = [];
+  for (let cell = 0; cell < terrain.length; cell++) {
+    if (!isPassable(terrain[cell]) || !beatsOdds(scope, odds) || !mayHide(cell)) continue;
+    if (cell !== floor.start && !floor.occupants[cell] && isBare(floor, cell)) chosen.push(cell);
+  }
   const tried = mayBar ? chosen : dice.shuffled(chosen).slice(0, PATIENCE_IN_CELLS / terrain.length);
   return tried.filter((cell) => {
     const before = terrain[cell]!;

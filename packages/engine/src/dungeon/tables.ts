@@ -138,7 +138,7 @@ export function pickEntry(
   return outlook.dice.pickByFrequency(
     entries.map(({ id, amount }) => {
       const given = rolled(outlook, amount, most);
-      const frequency = weight === undefined ? given : workedOut({ ...outlook, given }, weight);
+      const frequency = weight === undefined ? given : workedOut(outlook, weight, given);
       return { id, frequency: Math.max(0, Math.min(most, frequency)) };
     }),
   );
