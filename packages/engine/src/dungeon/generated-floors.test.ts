@@ -33,8 +33,8 @@ const FLOOR: Options = {
   generator: ["rooms", "cave", "grid", "grid", "maze", "grown", "grown"],
   ...{ width: [26, 31], height: [13, 18], grid: ["1 1", "2 1", "1 2", "4 2"] },
   ...{
-    room_width: [1, "2 9", 200],
-    room_height: [1, "1d6"],
+    room_width: [2, "2 9", 200],
+    room_height: [2, "1d6"],
     gone_rooms: ["0 3", 200],
     maze_rooms: ODDS,
     loops: COUNTS,

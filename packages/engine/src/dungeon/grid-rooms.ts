@@ -76,10 +76,10 @@ function roomIn(box: Rect, blueprint: Blueprint): Rect {
   const { plan, dice } = blueprint;
   for (let tries = 1; ; tries++) {
     const width = plan.roomWidth
-      ? rolled(blueprint, plan.roomWidth, box.width - 2, 1)
+      ? rolled(blueprint, plan.roomWidth, box.width - 2, 2)
       : dice.roll(2, box.width - 2);
     const height = plan.roomHeight
-      ? rolled(blueprint, plan.roomHeight, box.height - 2, 1)
+      ? rolled(blueprint, plan.roomHeight, box.height - 2, 2)
       : dice.roll(2, box.height - 2);
     const x = box.x + 1 + dice.roll(0, box.width - 2 - width);
     const y = box.y + 1 + dice.roll(0, box.height - 2 - height);

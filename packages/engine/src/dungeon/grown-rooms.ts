@@ -26,10 +26,10 @@ export function layOutGrown(blueprint: Blueprint): Layout {
   const areas: Rect[] = [];
   const rollSize = (): [number, number] => [
     plan.roomWidth
-      ? rolled(blueprint, plan.roomWidth, mapWidth - 2, 1)
+      ? rolled(blueprint, plan.roomWidth, mapWidth - 2, 2)
       : dice.roll(3, Math.min(11, mapWidth - 4)),
     plan.roomHeight
-      ? rolled(blueprint, plan.roomHeight, mapHeight - 2, 1)
+      ? rolled(blueprint, plan.roomHeight, mapHeight - 2, 2)
       : dice.roll(3, Math.min(7, mapHeight - 4)),
   ];
   const dig = (room: Rect): void => {
