@@ -87,3 +87,27 @@ it("starts nothing with a monster in sight or while poisoned, and only rest whil
   game.hero.conditions.poisoned = 5;
   expect(run(game, { type: "rest" })[0]).toBe("poisoned");
 });
+
+it("searches for as many turns as it is told", () => {
+  const game = new Scenario(["###", "#@#", "###"]);
+  const activity = startActivity(game.view, { type: "search", turns: 2 });
+  expect([activity.next([]), activity.next([]), activity.next([])]).toEqual([
+    { type: "search" },
+    { type: "search" },
+    "finished",
+  ]);
+});
+
+it("passes a sleeper that it is told to, but never strikes it, and stops when it wakes", () => {
+  const game = new Scenario(["######", "#@.z.#", "######"], { set: ["wake_one_in=1000"] });
+  const errand = { type: "travel", to: game.cell(4, 1), despite: [1] } as const;
+  expect(startActivity(game.view, { ...errand, despite: [] }).next([])).toBe("monster_in_sight");
+  const activity = startActivity(game.view, errand);
+  expect(activity.next([])).toEqual({ type: "step", direction: "east" });
+  game.hero.cell += 1;
+  expect(activity.next([])).toBe("monster_in_sight");
+  game.hero.cell -= 1;
+  game.monster.state = "hunting";
+  game.step("west");
+  expect(startActivity(game.view, errand).next([])).toBe("monster_in_sight");
+});

@@ -14,9 +14,13 @@ export function affect(
   creature: Creature,
   action: ChanceEffect | undefined,
   source: TerrainKind | FieldKind,
+  strength: number = 0,
 ): void {
   if (action === undefined || creature.health === 0) return;
-  react(action, false, { ...occasionOf(state, "ground", creature, creature), cause: groundName(source) });
+  react(action, false, {
+    ...occasionOf(state, "ground", creature, creature, 0, strength),
+    cause: groundName(source),
+  });
 }
 
 /** Runs a trigger of the terrain that a creature is on, and then of each field, for as long as it stays. */
@@ -33,8 +37,9 @@ export function expose(
   if (terrain !== undefined && !isSpared[ground.features[cell]!] && !terrain.drops)
     affect(state, creature, terrain[trigger], terrain);
   for (const kind of ground.tables.fields) {
-    if (creature.cell === cell && ground.layerIfAny(kind)?.strengths[cell] && !sparedFields.has(kind))
-      affect(state, creature, kind[trigger], kind);
+    const strength = ground.layerIfAny(kind)?.strengths[cell];
+    if (strength && creature.cell === cell && !sparedFields.has(kind))
+      affect(state, creature, kind[trigger], kind, strength);
   }
 }
 

@@ -68,6 +68,29 @@ describe("a field that stays", () => {
     expect(lost(game)).toBe(6);
   });
 
+  it("tells its effects its strength, as given", () => {
+    const game = marsh("@", {
+      terrain,
+      effects: "spill splash field=acid",
+      pack: ["splash"],
+      set: ["effect.sting.damage=given"],
+    });
+    game.use("splash");
+    game.wait(3);
+    expect(lost(game)).toBe(3 + 2 + 1);
+  });
+
+  it("is asked about even from within another", () => {
+    const game = marsh("@ga", {
+      terrain,
+      legend: { a: { field: "acid", strength: 9 }, g: { field: "marsh_gas", strength: 90 } },
+    });
+    game.step("east");
+    game.act({ type: "confirm" });
+    game.step("east");
+    expect(game.view.question).toEqual({ type: "enter_terrain", cell: game.cell(3, 1) });
+  });
+
   it("can fade slowly", () => {
     const game = marsh("@a", { terrain, legend, set: ["field.acid.fades_every=4"] });
     game.wait(7);

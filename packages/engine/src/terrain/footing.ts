@@ -39,7 +39,7 @@ export function isRash(ground: Ground, creature: Creature, to: Cell): boolean {
   const gait = ground.tables.gaitOf(creature);
   const feature = ground.features[to]!;
   if (gait.shuns[feature] && feature !== ground.features[creature.cell]) return true;
-  return holdsShunnedField(ground, gait, to) && !holdsShunnedField(ground, gait, creature.cell);
+  return (ground.fieldsAt(to) & ~ground.fieldsAt(creature.cell) & gait.shunnedFields) !== 0;
 }
 
 /** Whether the ground of a cell would give way under a creature. */

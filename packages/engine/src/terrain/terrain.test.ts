@@ -178,6 +178,17 @@ describe("grass", () => {
     expect(game.rolled).toEqual([]);
   });
 
+  it("can cover the hero from a monster until it is beside it", () => {
+    const game = marsh("@%..i", {
+      terrain: "terrain ferns symbol=%; hides=all",
+      set: ["monster.imp.is=rooted"],
+    });
+    game.step("east");
+    expect([game.monster.state, game.view.monsters.length]).toEqual(["wandering", 1]);
+    game.step("east");
+    expect(game.monster.state).toBe("hunting");
+  });
+
   it("is remembered as it was last seen", () => {
     const game = marsh('@"./.', { terrain, set: ["terrain.flat.lasts=6 6"] });
     game.step("east", "east", "east", "east");
