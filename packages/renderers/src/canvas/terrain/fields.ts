@@ -1,7 +1,9 @@
+import { NIGHT } from "../../scene/colors.js";
+import { fittingAt } from "../../scene/ground-of.js";
 import type { FieldLook, FieldStyle, SceneGround } from "../../scene/scene.js";
 import { bandAt } from "../bands.js";
 import { Brush } from "../brush.js";
-import { type Frame, type Pen, pixelOf, placeOf, scatter } from "../paint.js";
+import { centerOf, type Frame, type Pen, pixelOf, placeOf, scatter } from "../paint.js";
 import type { Stamps } from "../stamps.js";
 import { paintWeb } from "./growths.js";
 import { curve, shape, tone } from "./outline.js";
@@ -95,8 +97,21 @@ function haze(
 
 /** Draws the fields at a moment. Gives the milliseconds until they look different, if they ever will. */
 export function drawFields(frame: Frame, stamps: Stamps, now: number): number | undefined {
+  const { pen, scene, size } = frame;
+  const { fields } = scene.ground!;
   let flickers = false;
-  for (const field of frame.scene.ground!.fields) if (drawField(frame, stamps, field, now)) flickers = true;
+  for (const field of fields) {
+    // Doors and stairs are in the ground beneath, and must show through.
+    const isBare = ["floor", "cave_floor"].includes(fittingAt(scene, field.cell));
+    if (drawField(frame, stamps, isBare ? field : { ...field, thickness: 1 }, now)) flickers = true;
+  }
+  // A hollow in the cloud, or a green toad would be lost in green gas.
+  for (const { cell } of scene.things) {
+    if (!fields.some((field) => field.cell === cell && field.look.style === "gas" && field.thickness > 1))
+      continue;
+    const { x, y } = centerOf(frame, cell);
+    pen.drawImage(stamps.glow(NIGHT, 1, 2), x - size, y - size);
+  }
   return flickers ? FLICKER_MS - (now % FLICKER_MS) : undefined;
 }
 
