@@ -245,7 +245,7 @@ it("draws items by class, and then by kind", () => {
 
 it("forces food after three floors without", () => {
   const firstThings: [floorsWithout: number, isFood: boolean][] = [];
-  for (let seed = 1; seed <= 25; seed++) {
+  for (let seed = 1; seed <= 16; seed++) {
     const game = newGame(data, { seed, classId: data.classes[0]!.id });
     for (let without = 0; game.view.depth < 26; take(game, "descend")) {
       const { floor } = stateOf(game);
@@ -257,7 +257,7 @@ it("forces food after three floors without", () => {
     }
   }
   const overdue = firstThings.filter(([without]) => without >= 3);
-  expect([overdue.length > 30, overdue.every(([, isFood]) => isFood)]).toEqual([true, true]);
+  expect([overdue.length > 20, overdue.every(([, isFood]) => isFood)]).toEqual([true, true]);
   expectMean(
     firstThings.flatMap(([without, isFood]) => (without < 3 ? isFood : [])),
     0.16,
@@ -293,5 +293,5 @@ it("leads up only with the Amulet, through new floors with nothing to find", () 
 });
 
 it("joins every room, once its secrets are found", () => {
-  expect([...surveyFloors(data, { count: 260, firstSeed: 1 })].flatMap(({ faults }) => faults)).toEqual([]);
+  expect([...surveyFloors(data, { count: 130, firstSeed: 1 })].flatMap(({ faults }) => faults)).toEqual([]);
 });

@@ -32,7 +32,9 @@ export function lootField(help: string): Field<string | undefined> {
 const ownId = id({ help: "Its name in the data files." });
 
 const everyTable = {
-  weight: testField("The weight of each of 'among', in which 'given' is the number after its colon."),
+  weight: testField(
+    "The weight of each of 'among', in which 'given' is the number after its colon. There and here, 'count' is how often that entry's table has been drawn in the run.",
+  ),
   chosen: choice(
     {
       each_time: "Anew at each draw.",

@@ -162,6 +162,9 @@ const plan = recordType(
     ...wayFields,
     ...contentsFields,
     arrivals: spawnField("What arrives under arrivals_every. Without it, its 'spawn'."),
+    arrivalsUpTo: optional(
+      wholeNumber({ min: 0, max: 1000, help: "Nothing arrives while it has this many monsters." }),
+    ),
     rooms: entriesField({
       ...ROOMS,
       max: MOST_FREQUENCY,
@@ -176,7 +179,7 @@ const plan = recordType(
     vaults: optional(
       list(reference("vault"), {
         allowEmpty: true,
-        help: "The treasure vaults that it may have. Without it, those whose 'floors' include it.",
+        help: "The treasure vaults that it may have; with vault_one_in = 1, it is sure to. Without it, those whose 'floors' include it.",
       }),
     ),
     terrain: optional(

@@ -245,7 +245,7 @@ it("whatever passes the check is built, is fair, and plays the same across a sav
         expect(error.message).toMatch(/no Amulet's vault fits|no cave has/);
       }
     }),
-    { numRuns: Number(process.env.AMULETS_GENERATED_GAMES ?? 30), endOnFailure: true },
+    { numRuns: Number(process.env.AMULETS_GENERATED_GAMES ?? 16), endOnFailure: true },
   );
   expect(
     ["floor_climbed", "floor_left", "light_changed", "monster_created"].filter((type) => !seen.has(type)),

@@ -14,7 +14,7 @@ export interface Journey {
   amuletsTaken: readonly number[];
   /** A `win_monster` has died. */
   hasSlain: boolean;
-  /** For the tables with `most` or `forced_after`, by "spawn ID" or "loot ID". */
+  /** Of each table that has been drawn, by "spawn ID" or "loot ID". */
   tallies: Readonly<Record<string, Tally>>;
   /** The floors that the hero has left, in a game that keeps them. */
   kept: readonly Floor[];

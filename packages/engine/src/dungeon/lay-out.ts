@@ -58,6 +58,8 @@ export function layOut(blueprint: Blueprint): LaidOut {
   const vaults = data.vaults.filter((vault) => vault.amulet === holdsAmulet && suits(vault));
   const cells = rules.mapWidth * rules.mapHeight;
   const effort = cells * generator.effort(rules) + (plan.loops?.high ?? 0) * 2000;
+  const needsVault =
+    holdsAmulet || (plan.vaults !== undefined && vaults.length > 0 && rules.vaultOneIn === 1);
   let anyLayout = false;
 
   for (let spent = 0; spent < PATIENCE_IN_CELLS; spent += effort) {
@@ -74,7 +76,7 @@ export function layOut(blueprint: Blueprint): LaidOut {
         if (isCave) spent += (cells * rules.vaultCaveTries) / 4;
       }
     }
-    if (!holdsAmulet) return finished(blueprint, { layout, vault: undefined, style });
+    if (!needsVault) return finished(blueprint, { layout, vault: undefined, style });
   }
   throw new ContentError(
     `Floor ${depth} can't be built: ${anyLayout ? whyNoVaultFits(vaults, isCave) : whyNoCave(rules)}`,
@@ -137,5 +139,5 @@ function whyNoVaultFits(vaults: readonly VaultKind[], isCave: boolean): string {
     ? "Its door must open onto the cave, and leave cave_min_cells of it."
     : "It needs a room, other than the first, 2 cells wider and taller than itself: " +
       "shrink it, or raise piece_min_width and piece_min_height.";
-  return `no Amulet's vault fits (${names}). ${need}`;
+  return `no ${vaults[0]?.amulet ? "Amulet's vault" : "vault of its 'vaults'"} fits (${names}). ${need}`;
 }

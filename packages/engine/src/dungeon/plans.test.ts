@@ -177,6 +177,14 @@ describe("rooms", () => {
   });
 });
 
+it("is laid out again until a vault that it is sure of fits", () => {
+  const data = gameWith(
+    "[floor] id = f; generator = grown; width = 24; height = 16; vaults = hoard; vault_one_in = 1",
+    ["vault.hoard.floors=9 9"],
+  );
+  expect(new Set(built(data, 20).map(({ vault }) => vault?.id))).toEqual(new Set(["hoard"]));
+});
+
 describe("locks", () => {
   const data = gameWith(
     "[floor] id = f; generator = grown; locked_doors = 3; lock = gate; terrain = lake",

@@ -89,7 +89,9 @@ describe("[spawn]", () => {
   });
 
   it("serves summons, arrivals and vaults", () => {
-    const floors = lines("[floor] id = f; arrivals = pair; [spawn] id = pair; band = keeper slinger");
+    const floors = lines(
+      "[floor] id = f; arrivals = pair; arrivals_up_to = 2; [spawn] id = pair; band = keeper slinger",
+    );
     const mod = { "floors.txt": floors, "effects.txt": lines("[summon] id = call; spawn = pair") };
     const summoner = new Scenario(["#######", "#..@..#", "#######"], {
       mod,
@@ -101,7 +103,7 @@ describe("[spawn]", () => {
       mod,
       set: ["arrivals_every=2", "random_cell_tries=5000"],
     });
-    waiter.wait(2);
+    waiter.wait(12);
     const vaulted = gameWith(
       `${FLOOR}; grid = 2 1; room_width = 9; room_height = 9; monsters = 0; items = 0; vault_one_in = 1; [spawn] id = pair; band = keeper slinger`,
       ["vault.hoard.spawn=pair", "vault.hoard.loot=bow"],
@@ -166,6 +168,12 @@ describe("[loot]", () => {
       "club,club",
       "tonic,club",
     ]);
+  });
+
+  it("reads how often a table has been drawn, which makes a deck", () => {
+    const deck =
+      "[loot] id = l; among = a:(3 - count) b:(2 - count); [loot] id = a; among = club; [loot] id = b; among = bow";
+    expect(tally(itemsDown(withLoot(deck, 2), 1, 4).flat())).toEqual({ club: 3, bow: 2 });
   });
 
   it("lays a choice side by side, and takes the others away with the first", () => {

@@ -7,6 +7,7 @@ import {
   type TableEntry,
 } from "@amulets/content";
 import { type Dice, diceFor } from "../dice.js";
+import type { Tally } from "./journey.js";
 import { comesUp, holds, type Outlook, rolled, workedOut } from "./odds.js";
 
 type Table = SpawnKind | LootKind;
@@ -48,9 +49,10 @@ export function drawTable<Kind extends Table>(
       leaves.push({ ...from, id });
       return;
     }
-    if (!(isVetted || isOpen(from.outlook, tables, table)) || !comesUp(from.outlook, table.chance)) return;
-    tally(from.outlook, tables, table);
-    const here = { via: [...from.via, { table }], isCounted: false, outlook: deepened(from.outlook, table) };
+    const own = outlookOf(from.outlook, tables, table);
+    if (!(isVetted || isOpen(own, tables, table)) || !comesUp(own, table.chance)) return;
+    tally(own, tables, table);
+    const here = { via: [...from.via, { table }], isCounted: false, outlook: deepened(own, table) };
     const counted = countedIn(table);
     if (table.among === undefined && counted.length === 0) leaves.push({ ...here, id: undefined });
     const chosen = table.among && choose(here.outlook, tables, table, table.among);
@@ -77,15 +79,27 @@ function tableNamed<Kind extends Table>(
   return id === within?.id ? undefined : byId.get(id);
 }
 
-function isOpen(outlook: Outlook, { sort }: Tables<Table>, { id, floors, when, most }: Table): boolean {
-  const isSpent = most !== undefined && (outlook.journey?.tallies[`${sort} ${id}`]?.[0] ?? 0) >= most;
-  return includesFloor(floors, outlook.floor.depth) && !isSpent && holds(outlook, when);
+function timesDrawn({ journey }: Outlook, { sort }: Tables<Table>, table: Table | undefined): number {
+  return (table && journey?.tallies[`${sort} ${table.id}`]?.[0]) ?? 0;
 }
 
-function tally({ journey }: Outlook, { sort }: Tables<Table>, { id, most, forcedAfter }: Table): void {
-  if (journey === undefined || (most ?? forcedAfter) === undefined) return;
-  const key = `${sort} ${id}`;
-  journey.tallies = { ...journey.tallies, [key]: [(journey.tallies[key]?.[0] ?? 0) + 1, journey.floorsMade] };
+/** In a table's formulas, `count` is how often it has been drawn before. */
+function outlookOf(outlook: Outlook, tables: Tables<Table>, table: Table): Outlook {
+  const { data, dice, floor, seed, turn, journey, hero } = outlook;
+  return { data, dice, floor, seed, turn, journey, hero, count: timesDrawn(outlook, tables, table) };
+}
+
+function isOpen(outlook: Outlook, tables: Tables<Table>, table: Table): boolean {
+  const { floors, when, most = Number.POSITIVE_INFINITY } = table;
+  const own = outlookOf(outlook, tables, table);
+  return includesFloor(floors, outlook.floor.depth) && own.count! < most && holds(own, when);
+}
+
+function tally(outlook: Outlook, tables: Tables<Table>, table: Table): void {
+  const { journey } = outlook;
+  if (journey === undefined) return;
+  const now: Tally = [timesDrawn(outlook, tables, table) + 1, journey.floorsMade];
+  journey.tallies = { ...journey.tallies, [`${tables.sort} ${table.id}`]: now };
 }
 
 function isOverdue({ journey }: Outlook, { sort }: Tables<Table>, table: Table | undefined): boolean {
@@ -124,7 +138,12 @@ function choose<Kind extends Table>(
     return inner === undefined || isOpen(seeded, tables, inner);
   });
   const overdue = open.find(({ id }) => isOverdue(outlook, tables, tableNamed(tables, id, table)));
-  return (overdue ?? pickEntry(seeded, open, weight))?.id;
+  return (
+    overdue ??
+    pickEntry({ ...seeded, count: 0 }, open, weight, (id) =>
+      timesDrawn(outlook, tables, tableNamed(tables, id, table)),
+    )
+  )?.id;
 }
 
 /** One of some entries, by their amounts; or by a formula in which each one's amount is `given`. */
@@ -132,13 +151,16 @@ export function pickEntry(
   outlook: Outlook,
   entries: readonly TableEntry[],
   weight?: string,
+  countOf?: (id: string) => number,
 ): { readonly id: string } | undefined {
   // One roll chooses among them, and a roll has 32 bits.
   const most = Math.min(MOST_WEIGHT, Math.floor(2 ** 31 / entries.length));
   return outlook.dice.pickByFrequency(
     entries.map(({ id, amount }) => {
-      const given = rolled(outlook, amount, most);
-      const frequency = weight === undefined ? given : workedOut(outlook, weight, given);
+      const count = countOf ? countOf(id) : outlook.count;
+      const own = count === outlook.count ? outlook : { ...outlook, count };
+      const given = rolled(own, amount, most);
+      const frequency = weight === undefined ? given : workedOut(own, weight, given);
       return { id, frequency: Math.max(0, Math.min(most, frequency)) };
     }),
   );

@@ -89,8 +89,9 @@ export function admitArrival(state: GameState): void {
   const { data, floor, hero, rules, dice } = state;
   const overdue = state.turn - floor.enteredOnTurn - rules.arrivalsAfter;
   if (overdue <= 0 || overdue % rules.arrivalsEvery !== 0) return;
-  if (floor.monsters.length >= monsterQuota(rules, floor) + rules.createdMonstersMost) return;
-  const { spawn, arrivals = spawn } = planOf(data, floor);
+  const { spawn, arrivals = spawn, arrivalsUpTo } = planOf(data, floor);
+  if (floor.monsters.length >= (arrivalsUpTo ?? monsterQuota(rules, floor) + rules.createdMonstersMost))
+    return;
   const roams = (kind: MonsterKind): boolean => !(profileOfKind(data, kind).is & STATIONARY);
   const band =
     arrivals === undefined
