@@ -199,7 +199,8 @@ function playAcrossSaves(data: GameData, game: Game, whim: Dice, seen: Set<strin
       game.act({ type: "search" });
     }
     const twin = loadGame(data, saveGame(game)).game;
-    const action = way ? ({ type: way } as const) : randomAction(game.view, whim);
+    const used = { type: "use", slot: whim.roll(0, 3) } as const;
+    const action = way ? ({ type: way } as const) : actions % 4 === 1 ? used : randomAction(game.view, whim);
     const events = game.act(action);
     expect(JSON.stringify(twin.act(action))).toBe(JSON.stringify(events));
     if (saveGame(twin) !== saveGame(game))
