@@ -1,9 +1,8 @@
 import type { Direction } from "@amulets/engine";
-import { buildFloorAlone } from "@amulets/engine/inspect";
 import { describe, expect, it } from "vitest";
 import { experienceFor, factsOf, MONSTERS, roundOf, STARTING_ARMOR_CLASS } from "./facts.js";
 import { dice, expectChance, expectSpread, times } from "./odds.js";
-import { data, dealt, happened, only, Scene, wasStruck } from "./scene.js";
+import { dealt, happened, only, Scene, wasStruck } from "./scene.js";
 
 const HALL = `@${".".repeat(30)}`;
 
@@ -183,18 +182,17 @@ describe("monsters:", () => {
   });
 
   it("monsters carry items, each kind as often as its odds say, and drop them", () => {
-    const met = times(
-      1300,
-      (seed) => buildFloorAlone(data, { seed: seed + 1, depth: 1 + (seed % 26) }).monsters,
-    ).flat();
-    for (const { id, carry } of MONSTERS)
+    for (const { letter, carry } of MONSTERS) {
+      const herd = times(carry > 0 ? 20 : 2, () => letter.toLowerCase().repeat(75));
+      const { monsters } = new Scene(["@", "#", ...herd]);
       expectChance(
-        met.filter(({ kind }) => kind.id === id).map(({ loot }) => loot.length === 1),
+        monsters.map(({ loot }) => loot.length === 1),
         carry / 100,
       );
-    const scene = new Scene("@Z", { level: 20 });
-    const { loot } = met.find((monster) => monster.loot.length > 0)!;
-    Object.assign(scene.monster, { health: 1, loot });
+    }
+    const scene = new Scene("@n", { level: 20 });
+    const { loot } = Object.assign(scene.monster, { health: 1 });
+    expect(loot).toHaveLength(1);
     scene.step("east");
     expect(scene.state.floor.piles.map(({ item }) => item)).toEqual(loot);
   });
