@@ -181,6 +181,15 @@ describe("[fall]", () => {
     expect([game.view.depth, game.view.turn, game.hero.health]).toEqual([2, 1, 40]);
   });
 
+  it("wins at once if it ends at the depth that wins", () => {
+    const game = new Scenario(["####", "#@.#", "####"], {
+      ...setup,
+      set: [...setup.set, "game.win=depth", "game.win_depth=2"],
+    });
+    game.use("heal");
+    expect(game.view.ending).toEqual({ type: "won" });
+  });
+
   it.each([3, 9])("fails on floor %i, which must not be passed", (depth) => {
     const game = new Scenario(["####", "#@.#", "####"], { ...setup, depth });
     expect(game.use("heal")).toContainEqual(

@@ -15,6 +15,7 @@ import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
 import type { Floor, GameState, Monster } from "../state.js";
 import { isFirm } from "../terrain/footing.js";
 import { catchUpGround } from "../terrain/ground.js";
+import { awaitHero } from "./end-turn.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
@@ -154,7 +155,10 @@ export function meetFate(state: GameState): void {
   const { due } = state.journey;
   state.journey.due = undefined;
   if (due === "win") endRun(state, { type: "won" });
-  else if (due === "fall") goDown(state, { fell: true });
+  if (due !== "fall") return;
+  goDown(state, { fell: true });
+  // Arriving may itself kill, win or drop the hero again.
+  awaitHero(state);
 }
 
 /** The hero has just picked up an Amulet. */
