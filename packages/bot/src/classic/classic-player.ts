@@ -9,6 +9,7 @@ import { place, stepping, walkTo } from "./walking.js";
 import { needsWariness, Wariness } from "./wariness.js";
 
 const MOST_IDLE_DECISIONS: number = 11;
+const MOST_BALKS: number = 30;
 
 /**
  * The original game's bot, decision for decision. It fights all that it meets, takes all that it finds
@@ -37,6 +38,8 @@ class ClassicPlayer implements Player {
   #depth: number = 0;
   #turn: number = -1;
   #idleDecisions: number = 0;
+  /** How often it has been asked about bad ground on this floor. */
+  #balks: number = 0;
 
   constructor({ data, options, dice }: PlayerContext<"drink_below">) {
     this.#drinkBelow = options.drink_below;
@@ -85,6 +88,7 @@ class ClassicPlayer implements Player {
     this.#skipped.clear();
     this.#hasExplored = false;
     this.#isLost = false;
+    this.#balks = 0;
   }
 
   #equipAfterPickup(view: GameView): Decision | undefined {
@@ -101,12 +105,15 @@ class ClassicPlayer implements Player {
     return { action: { type: "wait" }, reason: "is getting nowhere, and waits", followsOn: true };
   }
 
-  #answer({ question }: GameView): Decision | undefined {
+  #answer({ question, map }: GameView): Decision | undefined {
     if (question === undefined) return undefined;
     if (question.type === "aim" || question.type === "identify" || question.type === "choose_item") {
       return { action: { type: "cancel" }, reason: "puts the pack away, or stops aiming" };
     }
-    return question.type === "leave_amulet" || this.#isLost
+    // A route leads through bad ground only if there is no other, so saying no for ever would never end.
+    const mustBrave =
+      question.type === "enter_terrain" && ++this.#balks > MOST_BALKS && !map.featureAt(question.cell)?.drops;
+    return question.type === "leave_amulet" || this.#isLost || mustBrave
       ? { action: { type: "confirm" }, reason: "says yes to the game's question" }
       : { action: { type: "cancel" }, reason: "says no to the game's question" };
   }
