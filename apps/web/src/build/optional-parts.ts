@@ -7,7 +7,7 @@ interface Part {
   /** Under packages/, without `.ts`. */
   readonly files: readonly string[];
   /** Those of their functions that any game calls, with what each gives in one that hasn't the records. */
-  readonly idle: Readonly<Record<string, "undefined" | "[]">>;
+  readonly idle: Readonly<Record<string, "undefined" | "false" | "[]">>;
 }
 
 const inFolder = (folder: string, names: string): string[] =>
@@ -33,10 +33,14 @@ const PARTS: Readonly<Record<string, Part>> = {
       touchGround: "undefined",
     },
   },
+  powers: {
+    files: ["engine/src/items/devices", "engine/src/monsters/abilities", "renderers/src/canvas/threats"],
+    idle: { drawCountdown: "undefined", drawThreats: "undefined", useAbilities: "false" },
+  },
   plans: {
     files: inFolder(
       "engine/src/dungeon",
-      "annexes grid-rooms grown-rooms lighting loops mazes special-rooms",
+      "annexes grid-rooms grown-rooms lighting loops mazes special-rooms tables",
     ),
     idle: {
       chooseOrdinaryRooms: "[]",

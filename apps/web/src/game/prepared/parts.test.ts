@@ -7,8 +7,6 @@ import { expect, it, onTestFinished } from "vitest";
 import { optionalParts } from "../../build/optional-parts.js";
 import * as whole from "./parts.test-support.js";
 
-const BOG: string = "[terrain]\nid = bog\nshare = 30\nemits = fog:9\n\n[field]\nid = fog\nspreads = evenly";
-
 const gameOf = (name: string, mods: string[] = []): GameData =>
   loadContent({
     base: readContentFolder(dataPath(name)),
@@ -32,19 +30,17 @@ it("plays as the whole engine does, with only the parts that a game asks for", a
       seeds.map((seed) => whole.endOfRun(data, seed)),
     );
 
-  const [plain, fair, planned] = [gameOf("amulets"), gameOf("amulets", ["frost-fair"]), gameOf("rogue")];
-  for (const data of [plain, fair]) await parted.fetchParts(data);
-  expectSameRuns(plain, 1);
-  expectSameRuns(fair, 3);
-
-  expect(() => parted.endOfRun(planned, 1)).toThrow("floor plans");
-  await parted.fetchParts(planned);
-  expectSameRuns(planned, 1);
-
-  const wet = loadContent({
-    base: readContentFolder(dataPath("amulets")),
-    mods: [{ name: "wet", files: { "terrain.txt": BOG } }],
-  }).data!;
-  await parted.fetchParts(wet);
-  expectSameRuns(wet, 1);
+  const [plain, ...others] = [
+    gameOf("amulets"),
+    gameOf("amulets", ["frost-fair"]),
+    gameOf("rogue"),
+    gameOf("amulets", ["fen"]),
+  ];
+  await parted.fetchParts(plain!);
+  expectSameRuns(plain!, 1);
+  expect(() => parted.endOfRun(others[1]!, 1)).toThrow("floor plans");
+  for (const data of others) {
+    await parted.fetchParts(data);
+    expectSameRuns(data, 2);
+  }
 });

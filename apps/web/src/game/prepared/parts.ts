@@ -10,7 +10,8 @@ const files: Record<number, Exports> = {};
 export async function fetchParts(data?: GameData): Promise<void> {
   const parts = await Promise.all([
     (!data || hasGround(data)) && import("part:terrain"),
-    (!data || data.plans) && import("part:plans"),
+    (!data || mayDrawTables(data)) && import("part:plans"),
+    (!data || hasPowers(data)) && import("part:powers"),
   ]);
   for (const part of parts) if (part) Object.assign(files, part.default);
 }
@@ -18,6 +19,19 @@ export async function fetchParts(data?: GameData): Promise<void> {
 /** A `[lay]` needs no terrain of the game's own to dig or to build a wall. */
 function hasGround({ terrains, fields, effects }: GameData): boolean {
   return Boolean(terrains ?? fields ?? effects?.some(({ type }) => type === "lay"));
+}
+
+/** A monster, a vault or an effect may name an item or a monster where it could name a table. */
+function mayDrawTables({ plans, spawns, loots, effects, monsters, vaults }: GameData): boolean {
+  return (
+    Boolean(plans ?? spawns ?? loots ?? effects) ||
+    monsters.some(({ carries, drops }) => carries ?? drops) ||
+    vaults.some(({ spawn, loot }) => spawn ?? loot)
+  );
+}
+
+function hasPowers({ abilities, families, items }: GameData): boolean {
+  return Boolean(abilities ?? families) || items.some(({ type }) => type === "device");
 }
 
 /** @public A function that calls one in a part. Until that part is fetched, `idle` answers. */
@@ -29,6 +43,6 @@ export function forward(file: number, path: readonly string[], idle?: () => unkn
       (path.reduce<Exports>((exports, name) => exports[name] as Exports, files[file]) as unknown as Call);
     if (real) return real(...args);
     if (idle) return idle();
-    throw new Error("That takes terrain or floor plans, which this game doesn't have.");
+    throw new Error("That takes terrain, floor plans or powers that this game doesn't have.");
   };
 }
