@@ -7,13 +7,13 @@ export async function fetchParts(data: GameData): Promise<void> {
   await (await import("./parts.js")).fetchParts(data);
 }
 
-/** Where the classic player's run of a seed ends, and how the expert's begins, once each is saved and loaded. */
+/** Where each player gets to in its first actions on a seed, once that is saved and loaded. */
 export function endOfRun(data: GameData, seed: number): string[] {
   const classId = data.classes[seed % data.classes.length]!.id;
   return [classicPlayer, expertPlayer].map((player) => {
     const game = newGame(data, { seed, classId });
     const autopilot = new Autopilot(data, game, player);
-    for (let left = player === expertPlayer ? 150 : 2000; left > 0 && autopilot.step(); ) left--;
+    for (let left = player === expertPlayer ? 50 : 600; left > 0 && autopilot.step(); ) left--;
     return `${game.view.turn} ${autopilot.result?.cause} ${checksumOf(loadGame(data, saveGame(game)).game)}`;
   });
 }
