@@ -8,6 +8,7 @@ import { costOf } from "../navigation/grids.js";
 import { UNEXPLORED } from "../navigation/known-map.js";
 import type { Monster } from "../state.js";
 import type { Ground } from "../terrain/cover.js";
+import { passesWall } from "../terrain/passage.js";
 import { LazySight } from "./lazy-sight.js";
 import { Recent } from "./recent.js";
 
@@ -190,7 +191,10 @@ export class RoughMaps implements FloorMaps {
     this.#neighbors[cell] ??= PREFERENCE.map((direction) => this.grid.neighbor(cell, direction)).filter(
       (next) => next !== NO_CELL,
     );
-    return this.#neighbors[cell];
+    const neighbors = this.#neighbors[cell];
+    return this.blocksCorners
+      ? neighbors.filter((next) => !passesWall(this.grid, this.terrain, cell, next))
+      : neighbors;
   }
 
   #restore(cell: Cell): void {

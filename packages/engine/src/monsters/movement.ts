@@ -12,6 +12,7 @@ import { isWarded } from "../items/handling.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { GameState, Monster } from "../state.js";
 import { enterGround } from "../terrain/contact.js";
+import type { Ground } from "../terrain/cover.js";
 import { AQUATIC, isRash, stepOutOfHarm } from "../terrain/footing.js";
 import { isRoundCorner } from "../terrain/passage.js";
 
@@ -101,23 +102,18 @@ function isKeptOff(state: GameState, monster: Monster, cell: Cell): boolean {
   return isWarded(state, cell) && !isAlly(monster);
 }
 
-/** Whether it can step onto a neighbouring cell, and has no reason not to. */
+/** Whether it can step onto a neighbouring cell, and has no reason not to. The maps see to corners. */
 function canEnter(state: GameState, monster: Monster, cell: Cell): boolean {
-  const { floor } = state;
-  if (!canPass(state, monster, cell) || isRoundCorner(floor, monster.cell, cell)) return false;
-  return floor.ground === undefined || !isRash(floor.ground, monster, cell);
+  const { ground } = state.floor;
+  return canPass(state, monster, cell) && (ground === undefined || !isRash(ground, monster, cell));
 }
 
 function canPass(state: GameState, monster: Monster, cell: Cell): boolean {
   const { floor, hero } = state;
+  const { ground } = floor;
   const terrain = floor.terrain[cell];
   const { is } = monster.profile;
-  if (is & ROOTED) return false;
-  if (
-    floor.ground === undefined
-      ? is & AQUATIC
-      : !floor.ground.tables.gaitOf(monster).enters[floor.ground.features[cell]!]
-  )
+  if (ground === undefined ? is & (ROOTED | AQUATIC) : is & ROOTED || !suits(ground, monster, cell))
     return false;
   if (terrain === CLOSED_DOOR) return (is & OPENS_DOORS) !== 0;
   return (
@@ -126,6 +122,10 @@ function canPass(state: GameState, monster: Monster, cell: Cell): boolean {
     floor.occupants[cell] === undefined &&
     !isKeptOff(state, monster, cell)
   );
+}
+
+function suits({ tables, features }: Ground, monster: Monster, cell: Cell): boolean {
+  return tables.gaitOf(monster).enters[features[cell]!] === true;
 }
 
 function whileConfused(state: GameState, monster: Monster, intended: Cell): Cell {

@@ -85,8 +85,10 @@ export class KnownMap {
       this.features![cell] = feature;
       this.featureChanges++;
     } else if (this.remembered[cell] === terrain) return;
+    const isNewWall = terrain === WALL && feature === BARE && this.remembered[cell] === UNEXPLORED;
     this.remembered[cell] = terrain;
-    this.#price(cell);
+    this.#frontierIsStale = true;
+    if (!isNewWall) this.#price(cell);
   }
 
   rememberAll(sight: Sight, terrain: Uint8Array): void {
@@ -173,18 +175,20 @@ export class KnownMap {
 
   /** A step toward the nearest cell that borders the unexplored, or NO_CELL. */
   stepToExplore(from: Cell): Cell {
-    if (this.#frontierIsStale) {
-      const frontier = this.#frontier.filter((cell) => this.#isFrontier(cell));
-      // A cell that terrain has closed and opened again is listed twice.
-      this.#frontier = this.#ground === undefined ? frontier : [...new Set(frontier)];
-      const isAnyFoul = this.fields !== undefined && this.#frontier.some((cell) => this.#isFoul(cell));
-      this.#toFrontier.setGoals(
-        this.#frontier,
-        isAnyFoul ? (cell): number => Number(this.#isFoul(cell)) * LAST_RESORT : undefined,
-      );
-      this.#frontierIsStale = false;
-    }
+    if (this.#frontierIsStale) this.#refreshFrontier();
     return this.#toFrontier.downhill(from);
+  }
+
+  #refreshFrontier(): void {
+    this.#frontierIsStale = false;
+    this.#frontier = this.#frontier.filter((cell) => this.#isFrontier(cell));
+    // A cell that terrain has closed and opened again is listed twice.
+    if (this.#ground !== undefined) this.#frontier = [...new Set(this.#frontier)];
+    const startAt = (cell: Cell): number => Number(this.#isFoul(cell)) * LAST_RESORT;
+    this.#toFrontier.setGoals(
+      this.#frontier,
+      this.#ground && this.#frontier.some(startAt) ? startAt : undefined,
+    );
   }
 
   #isFrontier(cell: Cell): boolean {

@@ -61,7 +61,7 @@ export class TrueMaps implements FloorMaps {
     this.#ground?.refresh(cell);
     this.#throughDoors.terrainChanged(cell);
     this.#aroundDoors?.terrainChanged(cell);
-    for (const ways of this.#otherWays?.values() ?? []) ways.terrainChanged(cell);
+    if (this.#otherWays !== undefined) for (const ways of this.#otherWays.values()) ways.terrainChanged(cell);
     this.#acoustics.setCost(cell, costOf(this.#terrain[cell]!, this.#rules.doorMuffle));
     this.opacityChanged(cell);
   }
@@ -120,7 +120,7 @@ export class TrueMaps implements FloorMaps {
   forget(monster: Monster): void {
     this.#throughDoors.forget(monster);
     this.#aroundDoors?.forget(monster);
-    for (const ways of this.#otherWays?.values() ?? []) ways.forget(monster);
+    if (this.#otherWays !== undefined) for (const ways of this.#otherWays.values()) ways.forget(monster);
   }
 
   #waysOf(monster: Monster): Ways {
