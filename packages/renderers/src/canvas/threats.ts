@@ -72,8 +72,9 @@ function strokeBoldly({ pen, size }: Frame, outline: string): void {
 /** Heavier when there is only one action left. */
 function paintStripes(pen: Pen, actionsLeft: number): void {
   const isNow = actionsLeft <= 1;
-  pen.fillStyle = cssColor(THREAT, isNow ? 0.3 : 0.14);
+  // Dark between light stripes, for eyes to which red is as bright as the floor.
+  pen.fillStyle = `rgb(56 6 4 / ${isNow ? 0.55 : 0.35})`;
   pen.fillRect(0, 0, 1, 1);
-  Object.assign(pen, { strokeStyle: cssColor(THREAT, 0.6), lineWidth: isNow ? 0.17 : 0.07 });
+  Object.assign(pen, { strokeStyle: cssColor(THREAT, 0.8), lineWidth: isNow ? 0.17 : 0.07 });
   pen.stroke(new Path2D("M-1 0l2 2M-1-.5l3 3M-1-1l3 3M-.5-1l3 3M0-1l2 2"));
 }
