@@ -11,7 +11,7 @@ const game = smallGame({
   "items.txt": smallGameFiles["items.txt"] + DART,
 });
 const BRIEF = ["--player-option", "turn_limit=20"];
-const call = (words: string, ...more: string[]) => amulets([...words.split(" "), "--data", game, ...more]);
+const call = (words: string, ...more: string[]) => amulets([...words.split(" "), ...more, "--data", game]);
 
 it("measures with the game's player, unless the call means another", async () => {
   const [named, asked, original] = await Promise.all([

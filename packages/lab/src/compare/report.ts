@@ -19,9 +19,9 @@ import {
   intervalText,
   valueText,
 } from "../measures/words.js";
-import { optionsText } from "../players/choice.js";
-import { csvTable, type Table } from "../tables/table.js";
+import { csvTable } from "../tables/table.js";
 import type { Comparison, Outcome } from "./comparison.js";
+import { figuresOf } from "./figures.js";
 import { cautionsOn, playedBy, rowsOf, toneOf, verdictSentences, verdictWord } from "./sentences.js";
 
 export type ComparisonFormat = FindingsFormat | "json" | "csv";
@@ -182,45 +182,5 @@ function toWatch({ turnedRuns }: Comparison): Part {
       columns: columnsOf(["Class", "Seed", "Base", "Candidate"], [1]),
       rows: turnedRuns.map((run) => [run.class, run.seed, told(run.base), told(run.candidate)]),
     },
-  };
-}
-
-function figuresOf(comparison: Comparison): Table {
-  const headings = [
-    "class",
-    "measure",
-    "runs",
-    "base",
-    "candidate",
-    "difference",
-    "low",
-    "high",
-    "changed_runs",
-    "verdict",
-    ...["player", "player_options", "base_player", "base_player_options"],
-  ];
-  const { player, playerOptions, basePlayer, basePlayerOptions } = comparison;
-  const own = [player, optionsText(playerOptions)];
-  const players = [
-    ...own,
-    ...(basePlayer === undefined ? own : [basePlayer, optionsText(basePlayerOptions)]),
-  ];
-  return {
-    columns: columnsOf(headings, []),
-    rows: rowsOf(comparison).map(
-      ({ id, measure, change: { base, measured, difference, changedRuns, verdict } }) => [
-        id,
-        measure.name,
-        base.runs,
-        measured.base.value,
-        measured.candidate.value,
-        difference.value,
-        difference.low,
-        difference.high,
-        changedRuns,
-        verdict,
-        ...players,
-      ],
-    ),
   };
 }

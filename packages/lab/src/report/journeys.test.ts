@@ -40,6 +40,7 @@ it("spares people the floors of a deep dungeon that no run reached", async () =>
     "monster.newt.floors=1 26",
   );
   expect(write({ format: "markdown" })).toContain("None reached floors 3 to 26.");
+  expect(write({ format: "html" })).toContain("not every drop is a death");
   expect(write({ format: "markdown" })).not.toMatch(/^\| *26 /m);
   expect(write({ format: "csv", table: "survival" })).toMatch(/^26,0,/m);
 });

@@ -54,7 +54,7 @@ export function htmlReport(
       ),
       section(
         sheets.survival.title,
-        figure(survival, "The runs that reached each floor. Each band is a 95% interval."),
+        figure(survival, `${sheets.survival.note} Each band is a 95% interval.`),
         folded("The figures", table(sheets.survival)),
       ),
       section(

@@ -35,7 +35,7 @@ export function textSummary(header: ReportHeader, summary: Summary): string {
     : TEXT_ORDER.filter((name) => applies(name, header, summary)).map((name) => batch[name]);
   if (summary.fuelRanOut) sheets.push(fuel);
   const show = ({ title, note, readable }: Sheet): string =>
-    `\n${title}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
+    `\n${terminalText(title)}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
   const watch = [
     floor?.seeds.title ?? "Runs to watch",
     ...runsToWatch(header, summary).flatMap(({ why, command }) => [`  # ${why}`, `  ${command}`]),

@@ -58,6 +58,8 @@ export function batchSheets(header: ReportHeader, summary: Summary): Record<Shee
   const tallies = namedTallies(header, summary);
   const { prize = USUAL_PRIZE, needsPrizes = true } = header.game;
   const ofClimbs = summary.climbs ? " A run that climbed back counts for its deepest floor." : "";
+  const isWonEarly = summary.all.won > (summary.all.floors.at(-1)?.reached ?? 0);
+  const ofWins = isWonEarly ? " Some won without going deeper, so not every drop is a death." : "";
   const classNames = (ids: readonly string[]): string =>
     header.game.classes.flatMap(({ id, name }) => (ids.includes(id) ? name : [])).join(", ");
   const byFloor = (title: string, note: string, rateOf: (floor: FloorTally) => Estimate | null): Sheet =>
@@ -91,7 +93,11 @@ export function batchSheets(header: ReportHeader, summary: Summary): Record<Shee
         ...(summary.all.meanLevel ? [level] : []),
       ],
     ),
-    survival: byFloor("Survival by floor", "The runs that reached each floor.", (floor) => floor.reachRate),
+    survival: byFloor(
+      "Survival by floor",
+      `The runs that reached each floor.${ofWins}`,
+      (floor) => floor.reachRate,
+    ),
     deaths: byFloor(
       "Danger by floor",
       `Of the runs that reached a floor, those that died there.${ofClimbs}`,

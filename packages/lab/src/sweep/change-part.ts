@@ -25,7 +25,8 @@ export function changePart({ points, measure, variable, complete }: Sweep): Part
   });
   const notes = [...new Set(rows.map(({ word }) => word))].map((word) => {
     const values = rows.filter((row) => row.word === word).map(({ value }) => value);
-    const where = values.length === rows.length ? "every value" : `${variable.path} = ${values.join(", ")}`;
+    const all = word === "unclear" ? "any value" : "every value";
+    const where = values.length === rows.length ? all : `${variable.path} = ${values.join(", ")}`;
     return word === "unclear" ? `Can't tell at ${where}.` : `The candidate is ${word} at ${where}.`;
   });
   return {

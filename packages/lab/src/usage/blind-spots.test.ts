@@ -52,7 +52,12 @@ describe("compare", () => {
 
   it("is not blind to what came into play, nor to words and colours", async () => {
     const sets = [
-      ...["weapon.cudgel.damage=4 4", "potion.tea.effect=strengthen", "monster.newt.hp=5", "vault.nook.floors=2 3"],
+      ...[
+        "weapon.cudgel.damage=4 4",
+        "potion.tea.effect=strengthen",
+        "monster.newt.hp=5",
+        "vault.nook.floors=2 3",
+      ],
       ...["class.smith.hp=150", "effect.drool.damage=1", "effect.sip.amount=2", "trait.slimy.sight=1"],
       ...[
         "ability.spit.cooldown=8",

@@ -49,7 +49,7 @@ export function habitNotes(habits: readonly Habit[], who: string): string[] {
 
 function spotText({ type, id, runs, class: classId }: BlindSpot): string {
   const facts = [classId && `as ${classId}`, runs && counted(runs, "run")].filter(Boolean).join(", ");
-  return `${type} ${id}${facts && ` (${facts})`}`;
+  return `${id.startsWith(`${type}_`) ? id : `${type} ${id}`}${facts && ` (${facts})`}`;
 }
 
 function listed(names: readonly string[]): string {
