@@ -9,6 +9,7 @@ import {
   parseFormula,
   type Rules,
 } from "@amulets/content";
+import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import type { Raised, Running } from "../state.js";
 import type { Step } from "./effects.js";
 import { type Compute, compile, type Scope } from "./formulas.js";
@@ -40,6 +41,7 @@ export class Program {
   readonly hasDisguises: boolean;
   readonly hasTimedItems: boolean;
   readonly #formulas: Map<string, Compute> = new Map();
+  readonly #plainProfiles: Map<MonsterKind | ClassKind, Profile> = new Map();
   readonly #profiles: Map<MonsterKind | ClassKind, Map<string, Profile>> = new Map();
 
   constructor(behavior: Behavior) {
@@ -69,18 +71,29 @@ export class Program {
     return compute;
   }
 
+  /** Of one with no status, no gear and nothing raised. */
+  plainProfile(kind: MonsterKind | ClassKind): Profile {
+    let profile = this.#plainProfiles.get(kind);
+    if (profile === undefined) {
+      profile = makeProfile(this, kind, NO_STATUSES, NOTHING_RAISED, NO_OUTFIT);
+      this.#plainProfiles.set(kind, profile);
+    }
+    return profile;
+  }
+
   profile(
     kind: MonsterKind | ClassKind,
     statuses: readonly Running[],
     raised: Raised,
     outfit: Outfit = NO_OUTFIT,
   ): Profile {
+    if (statuses.length + raised.size === 0 && outfit === NO_OUTFIT) return this.plainProfile(kind);
     let ofKind = this.#profiles.get(kind);
     if (ofKind === undefined || ofKind.size > MOST_PROFILES) {
       ofKind = new Map();
       this.#profiles.set(kind, ofKind);
     }
-    let key = statuses.length === 0 ? "" : statuses.map((running) => running.kind.id).join();
+    let key = statuses.map((running) => running.kind.id).join();
     if (raised.size > 0 || outfit !== NO_OUTFIT)
       key += `|${PROFILED_STATS.map((id) => raised.get(id))}|${outfit.key}`;
     const profile = ofKind.get(key) ?? makeProfile(this, kind, statuses, raised, outfit);

@@ -17,21 +17,13 @@ export abstract class LiveCreature implements Creature {
   statuses: readonly Running[] = NO_STATUSES;
   raised: Raised = NOTHING_RAISED;
   readyAt: ReadonlyMap<string, number> = ALL_READY;
-  // Private, so that a creature prints and compares as the facts about it.
-  #profile: Profile;
+  declare profile: Profile;
 
   protected constructor(program: Program, kind: MonsterKind | ClassKind) {
     this.health = kind.hp;
     this.maxHealth = kind.hp;
-    this.#profile = program.profile(kind, NO_STATUSES, NOTHING_RAISED);
-  }
-
-  get profile(): Profile {
-    return this.#profile;
-  }
-
-  set profile(profile: Profile) {
-    this.#profile = profile;
+    // Not enumerable, so that a creature prints and compares as the facts about it.
+    Object.defineProperty(this, "profile", { value: program.plainProfile(kind), writable: true });
   }
 }
 

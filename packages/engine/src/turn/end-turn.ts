@@ -1,5 +1,5 @@
 import { USUAL_SPEED } from "@amulets/content";
-import { HELPLESS } from "../behavior/qualities.js";
+import { ALLY, HELPLESS } from "../behavior/qualities.js";
 import { isHelpless, tickStatuses } from "../behavior/statuses.js";
 import { fire } from "../behavior/triggers.js";
 import { settleDeaths } from "../combat/deaths.js";
@@ -80,7 +80,16 @@ function moveMonsters(state: GameState): void {
   floor.maps.locateHero(hero.cell);
   // One that is created during the round waits for the next.
   const count = floor.monsters.length;
-  for (let index = 0; index < count && hero.health > 0; index++) moveMonster(state, floor.monsters[index]!);
+  for (let index = 0; index < count && hero.health > 0; index++) {
+    const monster = floor.monsters[index]!;
+    if (!sleepsSoundly(monster) || floor.maps.sight.has(monster.cell)) moveMonster(state, monster);
+  }
+}
+
+/** Out of the hero's sight, its turn would change nothing. Most monsters do, most of the time. */
+function sleepsSoundly({ state, aggravated, cooldown, energy, windup, profile }: Monster): boolean {
+  const isQuiet = state === "asleep" && !aggravated && cooldown === 0 && energy === 0 && windup === undefined;
+  return isQuiet && profile.speed === USUAL_SPEED && !(profile.is & ALLY);
 }
 
 function moveMonster(state: GameState, monster: Monster): void {

@@ -41,9 +41,9 @@ export class LiveView extends LiveJourney implements GameView {
     this.map = new LiveMap(state);
   }
 
-  /** No action changes an item without some event other than a move, so lists of items last until one. */
+  /** No action changes an item without some event beside the everyday ones, so lists of items last until one. */
   refreshAfter(event: GameEvent): void {
-    if (event.type !== "moved") this.#refreshItems();
+    if (!isEveryday(event)) this.#refreshItems();
   }
 
   refreshMonsters(): void {
@@ -161,6 +161,22 @@ export class LiveView extends LiveJourney implements GameView {
 
   get ending(): Ending | undefined {
     return this.#state.ending;
+  }
+}
+
+function isEveryday(event: GameEvent): boolean {
+  switch (event.type) {
+    case "moved":
+    case "hero_hurt":
+    case "monster_seen":
+    case "monster_woke":
+    case "monster_fled":
+    case "door_opened":
+      return true;
+    case "monster_hurt":
+      return !event.killed;
+    default:
+      return false;
   }
 }
 
