@@ -30,7 +30,7 @@ export function holdsShunnedField(ground: Ground, { shunnedFields }: Gait, cell:
   return (ground.fieldsAt(cell) & shunnedFields) !== 0;
 }
 
-export function isInHarm(ground: Ground, gait: Gait, cell: Cell): boolean {
+function isInHarm(ground: Ground, gait: Gait, cell: Cell): boolean {
   return gait.shuns[ground.features[cell]!] === true || holdsShunnedField(ground, gait, cell);
 }
 

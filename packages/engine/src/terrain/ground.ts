@@ -1,13 +1,10 @@
 import type { Cell } from "../grid/index.js";
 import type { Floor } from "../state.js";
 
-// What the rest of the engine needs of terrain and fields.
-export { type Ground, setFeature } from "./cover.js";
+// Where terrain and fields join the turn, the verbs and storage.
+export type { Ground } from "./cover.js";
 export { conducted, touchGround } from "./elements.js";
-export { canShove, isCovered, isFirm } from "./footing.js";
-export { isRoundCorner } from "./passage.js";
-export { placePatches } from "./patches.js";
-export { isSafeWay, keyAt, mayStand } from "./safety.js";
+export { canShove, isCovered } from "./footing.js";
 export { type GroundSnapshot, groundFacts, groundSnapshot, restoreGround } from "./storage.js";
 export { catchUpGround, tendGround } from "./tending.js";
 
