@@ -11,7 +11,7 @@ const BOG: Readonly<Record<string, string>> = {
   "terrain.txt": records(
     "[terrain] id = shallows; symbol = ~",
     "[terrain] id = flats; symbol = _; becomes = shallows; cycle = 10; turns_at = 5",
-    "[terrain] id = gate; symbol = G; over = door; key = club",
+    "[terrain] id = gate; symbol = L; over = door; key = latchkey",
     "[field] id = fumes; spreads = evenly",
     "[field] id = flames; element = fire; strength = 6",
   ),
@@ -29,6 +29,7 @@ const BOG: Readonly<Record<string, string>> = {
       (id) =>
         `[device] id = ${id}; name = ${id}; tile = ${id}; family = wand; frequency = 1; effect = heal; charges = 3 3`,
     ),
+    "[key] id = latchkey; name = latchkey; tile = key; frequency = 0",
     "[potion] id = bane; on_thrown = reek",
   ),
   "monsters.txt": records(

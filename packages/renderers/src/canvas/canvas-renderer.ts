@@ -2,16 +2,12 @@ import type { Cell } from "@amulets/engine";
 import type { VisualEffect } from "../cues/timeline.js";
 import type { Renderer, Scene } from "../scene/scene.js";
 import { Camera, cellSizeFor } from "./camera.js";
-import { drawEffect, shakeOf } from "./draw-effects.js";
-import { drawGround } from "./ground.js";
-import { drawFieldGlyphs } from "./ground-paint.js";
+import { shakeOf } from "./draw-effects.js";
+import { drawFrame } from "./draw-frame.js";
 import { type Art, type Patch, surveyGround } from "./ground-stamps.js";
-import { drawMarksAbove, drawMarksBelow } from "./marks.js";
-import { Motion, withLunge } from "./motion.js";
-import { type Frame, type Pen, type Point, placeOf, VOID } from "./paint.js";
+import { Motion } from "./motion.js";
+import { type Frame, type Pen, type Point, placeOf } from "./paint.js";
 import { Stamps } from "./stamps.js";
-import { drawBadges, drawThing } from "./things.js";
-import { drawCountdown, drawThreats } from "./threats.js";
 import type { Tileset } from "./tileset.js";
 
 export interface CanvasOptions {
@@ -177,7 +173,7 @@ export class CanvasRenderer implements Renderer {
   }
 
   private paint(): void {
-    const { pen, scene, stamps, motion, camera } = this;
+    const { pen, scene, patches, stamps, motion, camera } = this;
     if (!scene || !stamps) return;
     const now = performance.now();
     const { width, height } = this.canvas;
@@ -187,39 +183,11 @@ export class CanvasRenderer implements Renderer {
     const origin = this.originAt(camera.at(now), size, shakeOf(playing));
     const frame: Frame = { pen, scene, width, height, size, origin, font };
 
-    pen.fillStyle = VOID;
-    pen.fillRect(0, 0, width, height);
-    drawGround(frame, this.patches, stamps, motion.heroAt(scene, now));
-    if (scene.ground) this.drawFields(frame, stamps, now, isStill);
-    drawThreats(frame, stamps);
-    drawMarksBelow(frame);
-    for (const thing of scene.things) {
-      const place = motion.placeOf(scene, thing, now);
-      const isCreature = thing.type === "hero" || thing.type === "monster";
-      drawThing(frame, stamps, thing, isCreature ? withLunge(scene, thing.cell, place, playing) : place);
-    }
-    if (scene.ground && stamps.tileset) art?.drawFlamesAtFeet(frame, stamps, isStill ? 0 : now);
-    drawMarksAbove(frame);
-    // Last, or the cursor would hide those of the very creature that it is on.
-    for (const thing of scene.things) {
-      const place = motion.placeOf(scene, thing, now);
-      drawBadges(frame, thing, place);
-      drawCountdown(frame, thing, place);
-    }
-    for (const effect of playing) drawEffect(frame, stamps, effect, isStill);
-
-    if (motion.isActive(now) || camera.isMoving(now)) this.paintSoon();
-  }
-
-  private drawFields(frame: Frame, stamps: Stamps, now: number, isStill: boolean): void {
-    art?.drawTurning(frame);
-    if (!art || !stamps.tileset) {
-      drawFieldGlyphs(frame, stamps);
-      return;
-    }
-    const wait = art.drawFields(frame, stamps, isStill ? 0 : now);
+    const flickersIn = drawFrame(frame, { patches, stamps, art, motion, playing, now, isStill });
     clearTimeout(this.nextFlicker);
-    if (wait !== undefined && !isStill) this.nextFlicker = setTimeout(() => this.paintSoon(), wait);
+    if (motion.isActive(now) || camera.isMoving(now)) this.paintSoon();
+    else if (flickersIn !== undefined && !isStill)
+      this.nextFlicker = setTimeout(() => this.paintSoon(), flickersIn);
   }
 
   private paintSoon(): void {

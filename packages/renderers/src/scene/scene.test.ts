@@ -106,7 +106,7 @@ describe("a record that doesn't say how it is drawn", () => {
     ["id = rope_bridge", "planks"],
     ["id = a; over = wall", "block"],
     ["id = a; over = wall; passes = sight shots", "bars"],
-    ["id = a; over = door; key = club", "door"],
+    ["id = a; over = door", "door"],
     ["id = lattice", "plain"],
     ["id = lava; drawn = ice", "ice"],
   ])("[terrain] %s is %s", (keys, style) => {

@@ -22,9 +22,9 @@ function plainStyleOf({ view }: Game, character: string): string {
 }
 
 it("draws terrain and fields, and what a creature stands in beside it", () => {
-  const game = bogGame(["#########", "#@~gMf.G#", "#########"]);
-  expect(secondRow(game, 1)).toBe("#@~§m^.G");
-  expect(secondRow(game, 2)).toBe("##@ ~~§§m§^^. G");
+  const game = bogGame(["#########", "#@~gMf.L#", "#########"]);
+  expect(secondRow(game, 1)).toBe("#@~§m^.L");
+  expect(secondRow(game, 2)).toBe("##@ ~~§§m§^^. L");
 });
 
 it("tells thick gas, thin gas, fire and an ally apart with no colours", () => {
