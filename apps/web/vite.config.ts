@@ -35,6 +35,8 @@ function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: 
         output: {
           // A service worker controls only what is under its own folder.
           entryFileNames: ({ name }) => (name === "service-worker" ? "[name].js" : "assets/[name]-[hash].js"),
+          // GitHub Pages leaves out a file whose name starts with _.
+          chunkFileNames: ({ name }) => `assets/${name.replace(/^_/, "")}-[hash].js`,
         },
       },
     },

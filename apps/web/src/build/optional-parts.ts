@@ -15,7 +15,7 @@ const inFolder = (folder: string, names: string): string[] =>
 
 /** `game/prepared/parts.ts` says which games need each. */
 const PARTS: Readonly<Record<string, Part>> = {
-  terrain: {
+  ground: {
     files: [
       ...inFolder(
         "engine/src/terrain",

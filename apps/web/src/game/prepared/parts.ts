@@ -9,7 +9,7 @@ const files: Record<number, Exports> = {};
 /** Fetches the parts that a game needs; or with none, all of them. */
 export async function fetchParts(data?: GameData): Promise<void> {
   const parts = await Promise.all([
-    (!data || hasGround(data)) && import("part:terrain"),
+    (!data || hasGround(data)) && import("part:ground"),
     (!data || mayDrawTables(data)) && import("part:plans"),
     (!data || hasPowers(data)) && import("part:powers"),
   ]);
