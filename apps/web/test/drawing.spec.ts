@@ -42,7 +42,7 @@ test("gas is a cloud in which the hero still shows, and only a game with some fe
   const fetched: string[] = [];
   page.on(
     "request",
-    (request) => void (/terrain-.*\.js$/.test(request.url()) && fetched.push(request.url())),
+    (request) => void (/\/terrain-.*\.js$/.test(request.url()) && fetched.push(request.url())),
   );
   await page.goto("./?seed=1&class=witch");
   await expectTurn(page, 0);
