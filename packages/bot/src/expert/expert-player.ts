@@ -35,7 +35,7 @@ export const expertPlayer: PlayerKind<ExpertOptionName> = {
 };
 
 /** The first tactic that applies decides. */
-function tacticsFor(situation: Situation): Tactic[] {
+export function tacticsFor(situation: Situation): Tactic[] {
   return [
     eating("famished"),
     tryADevice,

@@ -87,6 +87,19 @@ export class Situation {
   /** Takes in what the last action led to. */
   update(events: readonly GameEvent[]): void {
     const { view } = this;
+    this.surveyor.update(view, events, this.takeStock(events));
+    this.imagination.update(this.chart.changed);
+    if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
+    if (this.chart.hasGrown) this.#fruitlessTurns = 0;
+    else if (view.monsters.length > 0 || this.isBelow(100) || this.sightings.foes.some(isHunting))
+      this.#fruitlessTurns++;
+    this.sightings.update(view, events);
+    this.ways.update(view, this.sightings.foes);
+  }
+
+  /** The part of `update` that needs no chart: the pack, the quest and the marks. False if the hero only stepped or searched. */
+  takeStock(events: readonly GameEvent[]): boolean {
+    const { view } = this;
     this.events = events;
     let isEventful = this.decisions++ === 0;
     let hasPackChanged = isEventful;
@@ -108,15 +121,8 @@ export class Situation {
     }
     this.refusals.update(view.turn, events);
     this.larder.update(view.hero, this.belongings.pack, view.turn, hasPackChanged);
-    this.surveyor.update(view, events, isEventful);
-    this.imagination.update(this.chart.changed);
     if (view.behavior.abilities.size > 0) this.marks = marksOf(view.marks);
-    if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
-    if (this.chart.hasGrown) this.#fruitlessTurns = 0;
-    else if (view.monsters.length > 0 || this.isBelow(100) || this.sightings.foes.some(isHunting))
-      this.#fruitlessTurns++;
-    this.sightings.update(view, events);
-    this.ways.update(view, this.sightings.foes);
+    return isEventful;
   }
 
   /** Deep down, the monsters cost more than the items are worth. */
