@@ -50,6 +50,11 @@ size      = 4 12
 
 A field is put down by a [spill] of effects.txt, or by a terrain that 'emits' it:
 
+[terrain]
+id      = vent
+patches = 0 1
+emits   = fog:10
+
 [field]
 id      = fog
 spreads = evenly
