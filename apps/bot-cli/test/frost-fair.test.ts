@@ -11,11 +11,15 @@ const data = loadContent({
   mods: [readContentFolder(join(repoRoot, "data", "mods", "frost-fair"))],
 }).data!;
 
-it("uses every verb that no built-in does", () => {
+it("uses, with the other shipped content, every verb that no built-in does", () => {
   const verbs = GAME_FILES.find(({ name }) => name === "effects.txt")!.collection.types.map(
     ({ name }) => name,
   );
-  const used = [...behaviorOf(data).effects.values()].map(({ type }) => type);
+  const folder = (...path: string[]) => readContentFolder(join(repoRoot, "data", ...path));
+  const others = [{ base: folder("rogue") }, { base: folder("amulets"), mods: [folder("mods", "fen")] }];
+  const used = [data, ...others.map((source) => loadContent(source).data!)].flatMap((game) =>
+    [...behaviorOf(game).effects.values()].map(({ type }) => type),
+  );
   expect(new Set(used)).toEqual(new Set(verbs));
 });
 
