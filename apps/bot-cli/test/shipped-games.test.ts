@@ -88,7 +88,7 @@ it("sweeps and tunes the numbers of items, levels, abilities, terrain and floors
   expect([tuned.status, tuned.stderr]).toEqual([0, ""]);
 
   const { points } = await json(["sweep", "floor.all.monsters=0..40:40", "6", ...data]);
-  expect(points[0].estimate.value).toBeGreaterThan(points[1].estimate.value);
+  expect(points[0].all.value).toBeGreaterThan(points[1].all.value);
   for (const change of ["terrain.bog.move_time+=50%", "terrain.bog.patches+=1", "floor.all.secret_doors+=1"])
     expect(await hashOf([...data, "--set", change])).not.toBe(await hashOf(data));
 });
