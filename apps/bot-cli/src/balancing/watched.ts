@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import type { Runner, Watch } from "@amulets/lab";
 import { withRunner } from "../shell/batches.js";
 import type { RunnerOptions } from "../shell/options.js";
@@ -10,6 +11,8 @@ export function withProgress<Result>(
   job: (runner: Runner, watch: Watch) => Promise<Result>,
 ): Promise<Result> {
   return withRunner(options, (runner, signal) => {
+    // A search plays dozens of batches at once, and each listens. Node would warn of a leak.
+    setMaxListeners(0, signal);
     const bar = startProgress(runs);
     return job(runner, { signal, onRun: () => bar.advance() }).finally(() => bar.stop());
   });
