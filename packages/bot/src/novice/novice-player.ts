@@ -1,0 +1,172 @@
+import type { GameEvent, GameView } from "@amulets/engine";
+import { tacticsFor } from "../expert/expert-player.js";
+import { Situation, type Tactic } from "../expert/situation.js";
+import { answerQuestion } from "../expert/tactics/answers.js";
+import { tryADevice } from "../expert/tactics/learning.js";
+import { eating } from "../expert/tactics/pack.js";
+import { resting, waitingOutConditions } from "../expert/tactics/recovery.js";
+import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
+import { aimSurprise } from "./aiming.js";
+import { Brawler } from "./brawling.js";
+import { divining, tasting, tidying } from "./chores.js";
+import { faultOf, stepClear } from "./footing.js";
+import { type Habits, habitsAt, ORDINARY } from "./habits.js";
+import { whenLost } from "./lost.js";
+import { dashForLastAmulet, Rounds } from "./rounds.js";
+
+/** So many decisions in one turn mean that it is trying what can't be done. */
+const MOST_IN_A_TURN: number = 20;
+/** After so many turns on a floor, its routes must be leading it round in circles. */
+const LONGEST_FLOOR: number = 2000;
+const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
+const HOLD_BACK: Decision = { action: { type: "wait" }, reason: "waits for the way to clear" };
+const THINK_BETTER: Decision = { action: { type: "cancel" }, reason: "thinks better of it" };
+
+/** An ordinary person's first weeks. It uses whatever plainly helps, fights what it meets, and doesn't plan. */
+export const novicePlayer: PlayerKind<"skill"> = {
+  name: "novice",
+  options: {
+    skill: {
+      default: ORDINARY,
+      least: 0,
+      most: 100,
+      help: "From careless, at 0, to nearly the expert, at 100.",
+    },
+  },
+  create(context: PlayerContext<"skill">): Player {
+    const habits = habitsAt(context.options.skill);
+    let novice: Novice | undefined;
+    return {
+      decide(view: GameView, events: readonly GameEvent[]): Decision {
+        novice ??= new Novice(new Situation({ ...context, options: habits.options }, view), habits);
+        return novice.decide(events);
+      },
+    };
+  },
+};
+
+/** How it is playing this floor. Only when it is `lost` or `careful` does it keep a chart. */
+type Manner = "plain" | "lost" | "careful";
+
+class Novice {
+  readonly #situation: Situation;
+  readonly #habits: Habits;
+  readonly #brawler: Brawler;
+  readonly #rounds: Rounds = new Rounds();
+  readonly #reflexes: readonly Tactic[];
+  readonly #habitual: readonly Tactic[];
+  #whenLost: readonly Tactic[] | undefined;
+  #whenCareful: readonly Tactic[] | undefined;
+  #manner: Manner = "plain";
+  #depth: number = 0;
+  #arrivedOn: number = 0;
+  #turn: number = -1;
+  #inThisTurn: number = 0;
+  /** Its last step was onto a trap or bad ground, if at all, on purpose. */
+  #meantIt: boolean = false;
+
+  constructor(situation: Situation, habits: Habits) {
+    const brawler = new Brawler(habits, situation.dice);
+    this.#situation = situation;
+    this.#habits = habits;
+    this.#brawler = brawler;
+    this.#reflexes = [brawler.saveItself, stepClear];
+    this.#habitual = [
+      eating("famished"),
+      dashForLastAmulet,
+      tryADevice,
+      brawler.fight,
+      eating("peckish"),
+      tidying(),
+      waitingOutConditions(situation),
+      resting(situation),
+      tasting(),
+      divining(),
+    ];
+  }
+
+  decide(events: readonly GameEvent[]): Decision {
+    const situation = this.#situation;
+    const { view } = situation;
+    if (view.depth !== this.#depth) this.#enterFloor();
+    if (this.#manner === "plain") situation.takeStock(events);
+    else situation.update(events);
+    this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
+    this.#turn = view.turn;
+    const decision = this.#answer() ?? (this.#inThisTurn > MOST_IN_A_TURN ? THWARTED : this.#choose());
+    situation.refusals.noteTaken(decision.action);
+    return decision;
+  }
+
+  #enterFloor(): void {
+    const { view, dice } = this.#situation;
+    const { carefulPercent } = this.#habits;
+    this.#depth = view.depth;
+    this.#arrivedOn = view.turn;
+    this.#manner = carefulPercent > 0 && dice.draw(100) < carefulPercent ? "careful" : "plain";
+    this.#situation.isBraving = false;
+    this.#brawler.enterFloor();
+    this.#rounds.enterFloor();
+  }
+
+  #answer(): Decision | undefined {
+    const situation = this.#situation;
+    const { question } = situation.view;
+    if (question === undefined) return undefined;
+    const isRisk = question.type === "enter_trap" || question.type === "enter_terrain";
+    if (isRisk && !this.#meantIt) return THINK_BETTER;
+    const isFirstAim = question.type === "aim" && !situation.events.some(({ type }) => type === "refused");
+    return (
+      (isFirstAim ? aimSurprise(situation.view, question.effect) : undefined) ?? answerQuestion(situation)
+    );
+  }
+
+  #choose(): Decision {
+    const situation = this.#situation;
+    this.#meantIt = true;
+    if (this.#manner === "careful") {
+      this.#whenCareful ??= tacticsFor(situation);
+      return this.#firstOf(this.#whenCareful) ?? THWARTED;
+    }
+    const reflex = this.#firstOf(this.#reflexes);
+    if (reflex !== undefined) return reflex;
+    this.#meantIt = false;
+    const decision = this.#byHabit() ?? (this.#manner === "plain" ? this.#byRounds() : undefined);
+    if (decision !== undefined) return decision;
+
+    if (this.#manner === "plain") situation.update([]);
+    this.#manner = "lost";
+    this.#meantIt = true;
+    this.#whenLost ??= whenLost(situation);
+    return this.#firstOf(this.#whenLost) ?? THWARTED;
+  }
+
+  #byHabit(): Decision | undefined {
+    for (const tactic of this.#habitual) {
+      const decision = this.#vetted(tactic(this.#situation));
+      if (decision !== undefined) return decision;
+    }
+    return undefined;
+  }
+
+  #byRounds(): Decision | undefined {
+    const isGoingNowhere =
+      this.#turn - this.#arrivedOn > LONGEST_FLOOR || this.#inThisTurn > MOST_IN_A_TURN / 2;
+    return isGoingNowhere ? undefined : this.#vetted(this.#rounds.next(this.#situation));
+  }
+
+  /** It takes no step into harm, and doesn't ask again for what was just refused. */
+  #vetted(decision: Decision | undefined): Decision | undefined {
+    if (decision === undefined || this.#situation.refusals.bars(decision.action)) return undefined;
+    const fault = faultOf(this.#situation, decision.action);
+    return fault === undefined ? decision : fault === "marked" ? HOLD_BACK : undefined;
+  }
+
+  #firstOf(tactics: readonly Tactic[]): Decision | undefined {
+    for (const tactic of tactics) {
+      const decision = tactic(this.#situation);
+      if (decision !== undefined && !this.#situation.refusals.bars(decision.action)) return decision;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Cell, GameView, ItemView, PileView } from "@amulets/engine";
+import { stepping, walkTo } from "../classic/walking.js";
+import type { Situation } from "../expert/situation.js";
+import { dropJunk } from "../expert/tactics/pack.js";
+import { worthOf } from "../expert/tactics/worth.js";
+import type { Decision } from "../player.js";
+
+/** Takes what is of use, sees the whole floor, and goes on, all by the routes that the view offers. */
+export class Rounds {
+  #goal: Cell | undefined;
+  /** How many piles it knew of when it chose. */
+  #piles: number = -1;
+
+  enterFloor(): void {
+    this.#goal = undefined;
+    this.#piles = -1;
+  }
+
+  /** Undefined when the view knows no way to anything. */
+  next(situation: Situation): Decision | undefined {
+    const { view, quest } = situation;
+    return (
+      this.#collect(situation) ??
+      fetchAmulet(situation) ??
+      (quest.heading === "up" ? leave(situation) : undefined) ??
+      stepping(view.map.stepToExplore(), "explores") ??
+      leave(situation)
+    );
+  }
+
+  #collect(situation: Situation): Decision | undefined {
+    const { view, discarded } = situation;
+    const { piles, hero, map } = view;
+    if (piles.length !== this.#piles) this.#goal = nearestWanted(situation);
+    this.#piles = piles.length;
+    while (this.#goal !== undefined) {
+      const goal = this.#goal;
+      const decision =
+        goal === hero.cell
+          ? pickUp(situation)
+          : ((map.steps(hero.cell, goal) === 1 ? dropJunk(situation) : undefined) ??
+            walkTo(view, goal, "goes to an item"));
+      if (decision !== undefined) return decision;
+      discarded.add(goal);
+      this.#goal = nearestWanted(situation);
+    }
+    return undefined;
+  }
+}
+
+/** Taking it wins, whatever is about. */
+export function dashForLastAmulet(situation: Situation): Decision | undefined {
+  const { view, quest } = situation;
+  return view.monsters.length > 0 && quest.lastAmulet !== undefined ? fetchAmulet(situation) : undefined;
+}
+
+function fetchAmulet({ view, quest: { amulet } }: Situation): Decision | undefined {
+  if (amulet === undefined) return undefined;
+  if (amulet !== view.hero.cell) return walkTo(view, amulet, "makes for the Amulet");
+  return { action: { type: "pick_up" }, reason: "takes the Amulet" };
+}
+
+function leave({ view, quest: { wayOn, heading } }: Situation): Decision | undefined {
+  if (wayOn === undefined) return undefined;
+  if (wayOn !== view.hero.cell) return walkTo(view, wayOn, "walks to the stairs");
+  return heading === "up"
+    ? { action: { type: "ascend" }, reason: "climbs the stairs" }
+    : { action: { type: "descend" }, reason: "goes down the stairs" };
+}
+
+function pickUp(situation: Situation): Decision | undefined {
+  const { itemHere, canPickUp } = situation.view;
+  const isTaken =
+    canPickUp && isWanted(situation, itemHere!) && !situation.refusals.bars({ type: "pick_up" });
+  return isTaken ? { action: { type: "pick_up" }, reason: "picks up what's here" } : undefined;
+}
+
+/** What it turns down, it doesn't look at again. */
+function nearestWanted(situation: Situation): Cell | undefined {
+  const { view, discarded } = situation;
+  const isInDoubt = view.hero.is("hallucinating");
+  for (;;) {
+    const pile = nearestOf(
+      view,
+      view.piles.filter(({ cell, item }) => !discarded.has(cell) && !item.wasDropped),
+    );
+    if (pile === undefined || isInDoubt) return pile?.cell;
+    if (isWanted(situation, pile.item) && isPickOfItsChoice(situation, pile)) return pile.cell;
+    discarded.add(pile.cell);
+  }
+}
+
+function nearestOf({ map }: GameView, piles: readonly PileView[]): PileView | undefined {
+  let nearest: PileView | undefined;
+  let shortest: number | undefined;
+  for (const pile of piles) {
+    const distance = map.distanceTo(pile.cell, shortest);
+    if (distance !== undefined && distance !== shortest) [nearest, shortest] = [pile, distance];
+  }
+  return nearest;
+}
+
+function isWanted(situation: Situation, item: ItemView): boolean {
+  return item.type === "gold" || (item.type !== "amulet" && worthOf(situation, item) > 0);
+}
+
+function isPickOfItsChoice(situation: Situation, { cell, item }: PileView): boolean {
+  const { pileChoices, piles } = situation.view;
+  const choice = pileChoices.find((cells) => cells.includes(cell));
+  if (choice === undefined) return true;
+  const worth = worthOf(situation, item);
+  return piles.every((other) => !choice.includes(other.cell) || worthOf(situation, other.item) <= worth);
+}

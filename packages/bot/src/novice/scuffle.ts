@@ -1,0 +1,62 @@
+import type { GameView, MonsterView } from "@amulets/engine";
+import { natureOf } from "../expert/knowledge/nature.js";
+import type { Odds } from "../expert/knowledge/odds.js";
+import type { Aids } from "../expert/knowledge/supplies.js";
+import type { Situation } from "../expert/situation.js";
+
+/** The turns that it takes to corner a monster that keeps its distance. */
+const CHASE_TURNS: number = 3;
+
+/** One turn of a fight, as it looks at a glance. What is dear to work out waits until it is asked for. */
+export class Scuffle {
+  readonly view: GameView;
+  /** Those in sight that are awake, the nearest first. */
+  readonly foes: readonly MonsterView[];
+  /** Those of them that aren't running away. */
+  readonly threats: readonly MonsterView[];
+  #aids: Aids | undefined;
+  #isSizedUp: boolean = false;
+
+  constructor(readonly situation: Situation) {
+    const { view } = situation;
+    this.view = view;
+    this.foes = view.monsters
+      .filter((monster) => !monster.asleep && !natureOf(monster.kind, view.behavior).isStationary)
+      .sort((a, b) => this.stepsTo(a) - this.stepsTo(b) || a.health - b.health);
+    this.threats = this.foes.filter(({ fleeing }) => !fleeing);
+  }
+
+  get aids(): Aids {
+    this.#aids ??= this.situation.quartermaster.withAbilities(this.situation.belongings.aids);
+    return this.#aids;
+  }
+
+  stepsTo({ cell }: MonsterView): number {
+    return this.view.map.steps(this.view.hero.cell, cell);
+  }
+
+  oddsAgainst(monster: MonsterView): Odds {
+    const { bookmaker } = this.situation;
+    if (!this.#isSizedUp) bookmaker.sizeUp(this.view);
+    this.#isSizedUp = true;
+    return bookmaker.against(monster, this.view);
+  }
+
+  /** The health that it should cost to beat a monster alone. */
+  costOf(monster: MonsterView): number {
+    const { harm, dealt, spellRate, regrowth } = this.oddsAgainst(monster);
+    const chase = natureOf(monster.kind, this.view.behavior).keepsDistance ? CHASE_TURNS : 0;
+    return harm * (monster.health / Math.max(0.5, dealt + spellRate - regrowth) + chase);
+  }
+
+  /** The most that the monsters could do in the coming turn. */
+  get worstTurn(): number {
+    let worst = 0;
+    for (const foe of this.threats) {
+      const steps = this.stepsTo(foe);
+      const { worstBlow, worstShot } = this.oddsAgainst(foe);
+      worst += Math.max(steps === 1 ? worstBlow : 0, steps <= (foe.kind.ranged?.range ?? 0) ? worstShot : 0);
+    }
+    return worst;
+  }
+}
