@@ -11,7 +11,7 @@ export interface Odds {
 }
 
 /** The most of any one sort of thing that a key can ask for. */
-export const MOST_PLACED: number = 1000;
+const MOST_PLACED: number = 1000;
 
 /** A floor is built before anyone is on it, and by the seed alone. */
 export function withNoCreature<Value>(plain: Field<Value>): Field<Value> {

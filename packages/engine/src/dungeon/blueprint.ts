@@ -14,7 +14,6 @@ export interface Blueprint extends Outlook {
 /** A floor that is being built. */
 export interface Works extends Blueprint, Site {
   readonly floor: Floor;
-  /** How many more things its plan and tables may try to place, however they multiply. */
   readonly budget: { left: number };
 }
 

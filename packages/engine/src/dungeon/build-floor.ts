@@ -19,6 +19,7 @@ import {
   placeItems,
   placeMonsters,
 } from "./population.js";
+import type { Rect } from "./rect.js";
 import { hideWays } from "./secret-doors.js";
 import { type Chamber, chooseOrdinaryRooms, fillRoom, makeSpecialRooms, trapRoom } from "./special-rooms.js";
 import { chooseStart, placeStairs } from "./stairs.js";
@@ -55,7 +56,7 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
       plans: plans.map(({ id }) => id),
       hasDoorways: plan.doors === "doorways",
       startsAnywhere: plan.start === "anywhere",
-      mazes: layout.mazes?.map((maze) => layout.areas.indexOf(maze)),
+      mazes: layout.mazes && indexesIn(layout.areas, new Set(layout.mazes)),
     });
   }
 
@@ -91,6 +92,10 @@ export function buildFloor({ data, seed, dice, hero, journey = newJourney() }: R
   );
   recordRooms(floor, chambers);
   return floor;
+}
+
+function indexesIn(areas: readonly Rect[], wanted: ReadonlySet<Rect>): number[] {
+  return areas.flatMap((area, index) => (wanted.has(area) ? index : []));
 }
 
 function recordRooms(floor: Floor, chambers: readonly Chamber[]): void {

@@ -27,6 +27,7 @@ export type Contents = Pick<
 
 const MOST_PLACED: number = 1000;
 const TRAP_TRIES: number = 20;
+const LONGEST_WAY_ROUND: number = 300;
 
 /** Places something so many times, each with its odds, until `place` says that there is no more room. */
 export function repeat(
@@ -79,7 +80,8 @@ export function strewTraps(works: Works, zone: Zone, { traps, trapChance, trapKi
     for (let tries = 0; tries < TRAP_TRIES; tries++) {
       const cell = spotIn(works, zone, (each) => isBare(works.floor, each));
       if (cell === NO_CELL) return false;
-      if (!isFairPlaceForTrap(works, cell)) continue;
+      works.budget.left--;
+      if (!isFairPlaceForTrap(works, cell, LONGEST_WAY_ROUND)) continue;
       addTrap(works, cell, trapKinds);
       return true;
     }

@@ -120,7 +120,8 @@ function finished({ data, plan, rules }: Blueprint, laidOut: LaidOut): LaidOut {
     terrain[cell] =
       door !== undefined && isVisibleDoor(layout.terrain[index]) ? door : layout.terrain[index]!;
   const areas = layout.areas.map(moved);
-  const mazes = layout.mazes && areas.filter((_, index) => layout.mazes?.includes(layout.areas[index]!));
+  const mazed = new Set(layout.mazes);
+  const mazes = layout.mazes && areas.filter((_, index) => mazed.has(layout.areas[index]!));
   const whole = { terrain, areas, mazes };
   return { layout: whole, vault: vault && { ...vault, bounds: moved(vault.bounds), layout: whole }, style };
 }

@@ -15,8 +15,8 @@ export function lightFloor(works: Site & Pick<Works, "plan">, told: ReadonlyMap<
   const rooms = roomsOf(floor);
   const blocks = floor.style === "cave" ? floor.areas : [];
   const dark = new Uint8Array(floor.terrain.length).fill(Number(byRooms || (plan.darkCorridors ?? false)));
-  const shades = [...blocks, ...rooms].map((area) => ({
-    bounds: blocks.includes(area) ? area : withWalls(area),
+  const shades = [...blocks, ...rooms].map((area, index) => ({
+    bounds: index < blocks.length ? area : withWalls(area),
     isDark: told.get(area) ?? (plan.darkRooms !== undefined && comesUp(works, plan.darkRooms)),
   }));
   // A wall between a dark room and a lit one is lit.

@@ -15,6 +15,8 @@ export interface Outlook extends Progress {
   readonly turn?: number;
   readonly given?: number;
   readonly count?: number;
+  /** While a floor is being built: how many more things its plans and tables may try to place, however they multiply. */
+  readonly budget?: { left: number };
 }
 
 const NO_MAPS: Scope["state"]["floor"]["maps"] = { grid: { steps: (): number => 0 } };

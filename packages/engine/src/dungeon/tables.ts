@@ -30,8 +30,11 @@ export interface Tables<Kind extends Table> {
 }
 
 /** One draw ends after so many steps or things, however its tables multiply. */
-const MOST_STEPS: number = 500;
+const MOST_STEPS: number = 1000;
 const MOST_LEAVES: number = 100;
+/** So many entries weighed or dice rolled are a step, and so many steps cost a floor's budget as much as placing a thing. */
+const ENTRIES_IN_A_STEP: number = 10;
+const STEPS_IN_A_THING: number = 20;
 const MOST_WEIGHT: number = 1_000_000;
 
 /** Follows a name down through the tables. A name that is no table's is a leaf itself. */
@@ -43,7 +46,7 @@ export function drawTable<Kind extends Table>(
   const leaves: Leaf<Kind>[] = [];
   let steps = 0;
   const follow = (id: string, from: Omit<Leaf<Kind>, "id">, isVetted: boolean): void => {
-    if (id === NOTHING || ++steps > MOST_STEPS || leaves.length >= MOST_LEAVES) return;
+    if (++steps > MOST_STEPS || id === NOTHING || leaves.length >= MOST_LEAVES) return;
     const table = tableNamed(tables, id, from.via.at(-1)?.table);
     if (table === undefined) {
       leaves.push({ ...from, id });
@@ -55,8 +58,13 @@ export function drawTable<Kind extends Table>(
     const here = { via: [...from.via, { table }], isCounted: false, outlook: deepened(own, table) };
     const counted = countedIn(table);
     if (table.among === undefined && counted.length === 0) leaves.push({ ...here, id: undefined });
-    const chosen = table.among && choose(here.outlook, tables, table, table.among);
-    if (chosen !== undefined) follow(chosen, here, true);
+    if (table.among !== undefined) {
+      const seeded = seededFor(here.outlook, tables, table);
+      const { draws } = seeded.dice;
+      const chosen = choose(seeded, tables, table, table.among);
+      steps += (table.among.length + seeded.dice.draws - draws) / ENTRIES_IN_A_STEP;
+      if (chosen !== undefined) follow(chosen, here, true);
+    }
     for (const entry of counted) {
       for (
         let left = rolled(here.outlook, entry.amount, MOST_LEAVES);
@@ -67,6 +75,7 @@ export function drawTable<Kind extends Table>(
     }
   };
   follow(name, { via: [], isCounted: false, outlook }, false);
+  if (outlook.budget !== undefined) outlook.budget.left -= Math.floor(steps / STEPS_IN_A_THING);
   return leaves;
 }
 
@@ -115,35 +124,27 @@ function deepened(outlook: Outlook, { deeper }: Table): Outlook {
   };
 }
 
+/** With the dice that a table chooses by. */
+function seededFor(outlook: Outlook, { sort }: Tables<Table>, { id, chosen }: Table): Outlook {
+  const depth = chosen === "by_run" ? 0 : outlook.floor.depth;
+  return {
+    ...outlook,
+    count: 0,
+    dice: chosen === "each_time" ? outlook.dice : diceNamed(outlook, `${sort} ${id}`, depth),
+  };
+}
+
 function choose<Kind extends Table>(
   outlook: Outlook,
   tables: Tables<Kind>,
   table: Kind,
   entries: readonly TableEntry[],
 ): string | undefined {
-  const { chosen, weight } = table;
-  const seeded =
-    chosen === "each_time"
-      ? outlook
-      : {
-          ...outlook,
-          dice: diceNamed(
-            outlook,
-            `${tables.sort} ${table.id}`,
-            chosen === "by_run" ? 0 : outlook.floor.depth,
-          ),
-        };
-  const open = entries.filter(({ id }) => {
-    const inner = tableNamed(tables, id, table);
-    return inner === undefined || isOpen(seeded, tables, inner);
-  });
-  const overdue = open.find(({ id }) => isOverdue(outlook, tables, tableNamed(tables, id, table)));
-  return (
-    overdue ??
-    pickEntry({ ...seeded, count: 0 }, open, weight, (id) =>
-      timesDrawn(outlook, tables, tableNamed(tables, id, table)),
-    )
-  )?.id;
+  const inner = (id: string): Kind | undefined => tableNamed(tables, id, table);
+  const open = entries.filter(({ id }) => inner(id) === undefined || isOpen(outlook, tables, inner(id)!));
+  const overdue = open.find(({ id }) => isOverdue(outlook, tables, inner(id)));
+  return (overdue ?? pickEntry(outlook, open, table.weight, (id) => timesDrawn(outlook, tables, inner(id))))
+    ?.id;
 }
 
 /** One of some entries, by their amounts; or by a formula in which each one's amount is `given`. */

@@ -3,7 +3,6 @@ import { type Cell, NO_CELL } from "../grid/index.js";
 import { keyAt } from "../terrain/safety.js";
 import type { Works } from "./blueprint.js";
 import { strewTraps } from "./contents.js";
-import { trapAt } from "./floor.js";
 import { isPlainWay } from "./locks.js";
 import { comesUp, exactly } from "./odds.js";
 import { isBare, openZone } from "./placing.js";
@@ -19,7 +18,8 @@ export function placeTraps(works: Works): void {
   const count = rules.trapsBase + Math.floor(floor.depth / rules.floorsPerExtraTrap);
   if (plan.id !== undefined) {
     // There is no way round a trap in a maze.
-    const rooms = areas.filter((area) => !floor.plot?.mazes?.includes(floor.areas.indexOf(area)));
+    const mazes = new Set(floor.plot?.mazes?.map((area) => floor.areas[area]));
+    const rooms = areas.filter((area) => !mazes.has(area));
     strewTraps(works, openZone(floor, rooms.length > 0 ? rooms : areas), { traps: exactly(count), ...plan });
     return;
   }
@@ -50,12 +50,16 @@ export function addTrap(site: Site, cell: Cell, among: readonly TableEntry[] | u
     amendPlot(floor, { plainTraps: [...(floor.plot?.plainTraps ?? []), cell] });
 }
 
-/** With `fair_traps`, a trap goes only where it can be walked around. */
-export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
+/** With `fair_traps`, a trap goes only where it can be walked around, by a way found within `patience` cells. */
+export function isFairPlaceForTrap(
+  { data, floor }: Site,
+  cell: Cell,
+  patience: number = Number.POSITIVE_INFINITY,
+): boolean {
   if (!data.rules.fairTraps) return true;
   const { maps, terrain } = floor;
-  const isClear = (other: Cell): boolean =>
-    other !== cell && isPlainWay(floor, other) && !trapAt(floor, other);
+  const trapped = new Set(floor.traps.map((trap) => trap.cell));
+  const isClear = (other: Cell): boolean => other !== cell && isPlainWay(floor, other) && !trapped.has(other);
   const stepsFrom = (from: Cell): Cell[] =>
     maps.blocksCorners
       ? maps.around(from).filter((to) => maps.grid.distanceSquared(from, to) === 1)
@@ -67,7 +71,7 @@ export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
   const keepsAWayOut = (other: Cell): boolean =>
     !maps.blocksCorners && clear.some((exit) => maps.grid.steps(exit, other) === 1);
   const dependants = stepsFrom(cell).filter(
-    (other) => terrain[other] === SECRET_DOOR || keyAt(floor, other) !== undefined || trapAt(floor, other),
+    (other) => terrain[other] === SECRET_DOOR || keyAt(floor, other) !== undefined || trapped.has(other),
   );
   if (!dependants.every(keepsAWayOut)) return false;
 
@@ -76,6 +80,7 @@ export function isFairPlaceForTrap({ data, floor }: Site, cell: Cell): boolean {
   for (const from of reached) {
     unjoined.delete(from);
     if (unjoined.size === 0) return true;
+    if (reached.size > patience) return false;
     for (const next of stepsFrom(from)) if (isClear(next)) reached.add(next);
   }
   return false;
