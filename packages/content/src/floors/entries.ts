@@ -33,7 +33,7 @@ export function entriesField(options: EntryOptions): Field<readonly TableEntry[]
   return optional(
     field<readonly TableEntry[]>({
       help,
-      accepts: `a list, each the id of a ${noun}, perhaps with a colon and a number, dice or a formula in brackets`,
+      accepts: `a list, each the id of a ${noun}, perhaps with a colon and a number from 0 to ${max}, dice or a formula in brackets`,
       changes: "list",
       refersTo: collections[0],
       change: changeEntries,

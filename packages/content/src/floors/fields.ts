@@ -46,7 +46,7 @@ export function oddsField(help: string): Field<Odds> {
   const whole = amountField({ min: 1, max: MOST_FREQUENCY });
   return field<Odds>({
     help,
-    accepts: "odds: a percentage, or 'A in B', each a number or a formula",
+    accepts: "odds: a percentage from 0 to 100, or 'A in B', each a number or a formula",
     changes: "whole numbers",
     change: (current, amount, adds) => changeOdds(current, amount, adds, percent),
     termsAfter: (before) => formulaTerms(before.split(/\sin\s/i).at(-1)!),

@@ -36,14 +36,18 @@ export function findAnnex(quarry: Quarry, width: number, height: number, tries: 
     const [step, across] = [dy * mapWidth + dx, dx * mapWidth + dy];
     if (!isRock(doorstep + step)) continue;
     const length = dice.oneIn(2) ? 0 : dice.roll(1, LONGEST_HALL);
-    const inside = { x: (doorstep % mapWidth) + dx * (length + 2), y: Math.floor(doorstep / mapWidth) + dy * (length + 2) };
+    const inside = {
+      x: (doorstep % mapWidth) + dx * (length + 2),
+      y: Math.floor(doorstep / mapWidth) + dy * (length + 2),
+    };
     const x = inside.x - (dx === 0 ? width >> 1 : dx < 0 ? width - 1 : 0);
     const y = inside.y - (dy === 0 ? height >> 1 : dy < 0 ? height - 1 : 0);
     if (x < 1 || y < 1 || x + width >= mapWidth || y + height >= mapHeight) continue;
     const bounds = { x, y, width, height };
     const hall = Array.from({ length }, (_, index) => doorstep + step * (index + 1));
     if (!hall.every((cell) => [cell, cell - across, cell + across].every(isRock))) continue;
-    if (cellsOf(withWalls(bounds), mapWidth).every(isRock)) return { bounds, door: doorstep + step * (length + 1), hall };
+    if (cellsOf(withWalls(bounds), mapWidth).every(isRock))
+      return { bounds, door: doorstep + step * (length + 1), hall };
   }
   return undefined;
 }

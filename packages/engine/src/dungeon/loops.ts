@@ -22,11 +22,13 @@ export function digLoops(blueprint: Blueprint, terrain: Uint8Array): void {
     const from = dice.pick(ground)!;
     const [dx, dy] = dice.pick(STRAIGHT)!;
     const [step, across] = [dy * mapWidth + dx, dx * mapWidth + dy];
-    const isSolid = (cell: Cell): boolean => isInner(cell) && [cell, cell - across, cell + across].every((each) => terrain[each] === WALL);
+    const isSolid = (cell: Cell): boolean =>
+      isInner(cell) && [cell, cell - across, cell + across].every((each) => terrain[each] === WALL);
     const cut: Cell[] = [];
     let to = from + step;
     for (; cut.length < THICKEST_WALL && isSolid(to); to += step) cut.push(to);
-    if (cut.length === 0 || !isDoorstep(terrain, to) || isWithin(terrain, mapWidth, from, to, LEAST_DETOUR)) continue;
+    if (cut.length === 0 || !isDoorstep(terrain, to) || isWithin(terrain, mapWidth, from, to, LEAST_DETOUR))
+      continue;
     for (const cell of cut) terrain[cell] = terrain[from]!;
     if (terrain[from] === FLOOR) terrain[cut[0]!] = newDoor(blueprint);
     wanted--;

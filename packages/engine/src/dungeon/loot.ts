@@ -11,7 +11,9 @@ export const MOST_IN_PILE: number = 100_000;
 
 /** What a `[loot]` gives. Without one, an item as those of the floor are chosen. Of a choice, it gives one. */
 export function drawLoot(site: Site, id: string | undefined): Item[] {
-  return drawLots(site, id ?? planOf(site.data, site.floor).loot).map((lot) => (lot.length === 1 ? lot[0]! : site.dice.pick(lot)!));
+  return drawLots(site, id ?? planOf(site.data, site.floor).loot).map((lot) =>
+    lot.length === 1 ? lot[0]! : site.dice.pick(lot)!,
+  );
 }
 
 /** The same in lots. Of a lot of several, the hero may take only one. */
@@ -39,12 +41,16 @@ function itemFor({ id, via, outlook }: Leaf<LootKind>): Item | undefined {
   const { data, dice, floor } = outlook;
   const kind =
     data.items.find((each) => each.id === id) ??
-    chooseKind(outlook, data.items.filter(({ type, family = type }) => id === undefined || family === id));
+    chooseKind(
+      outlook,
+      data.items.filter(({ type, family = type }) => id === undefined || family === id),
+    );
   if (kind === undefined) return undefined;
   const item = foundItem(outlook, kind, via.findLast(({ table }) => table.variant)?.table.variant);
   const count = via.findLast(({ table }) => table.count)?.table.count;
   const isGold = kind.type === "gold";
-  if (count && (isGold || stacks(kind, behaviorOf(data)))) item.count = rolled(outlook, count, MOST_IN_PILE, 1);
+  if (count && (isGold || stacks(kind, behaviorOf(data))))
+    item.count = rolled(outlook, count, MOST_IN_PILE, 1);
   else if (isGold) item.count = dice.within(data.rules.goldAmount) * floor.depth;
   return item;
 }

@@ -11,7 +11,9 @@ export function layOutMaze(rules: Rules, dice: Dice): Layout {
   const { mapWidth, mapHeight } = rules;
   const terrain = new Uint8Array(mapWidth * mapHeight);
   digMaze(terrain, mapWidth, oddSized({ x: 1, y: 1, width: mapWidth - 2, height: mapHeight - 2 }), dice);
-  const areas = blocksOf(rules).filter((block) => cellsOf(block, mapWidth).some((cell) => terrain[cell] !== WALL));
+  const areas = blocksOf(rules).filter((block) =>
+    cellsOf(block, mapWidth).some((cell) => terrain[cell] !== WALL),
+  );
   return { terrain, areas, mazes: areas };
 }
 
@@ -30,7 +32,8 @@ export function digMaze(terrain: Uint8Array, mapWidth: number, bounds: Rect, dic
     const cell = trail.at(-1)!;
     const [column, row] = [cell % mapWidth, Math.floor(cell / mapWidth)];
     const open = STRAIGHT.filter(
-      ([dx, dy]) => contains(bounds, column + 2 * dx, row + 2 * dy) && terrain[cell + 2 * (dy * mapWidth + dx)] === WALL,
+      ([dx, dy]) =>
+        contains(bounds, column + 2 * dx, row + 2 * dy) && terrain[cell + 2 * (dy * mapWidth + dx)] === WALL,
     );
     const [dx, dy] = dice.pick(open) ?? [0, 0];
     const step = dy * mapWidth + dx;
@@ -40,4 +43,9 @@ export function digMaze(terrain: Uint8Array, mapWidth: number, bounds: Rect, dic
   }
 }
 
-export const STRAIGHT: readonly (readonly [dx: number, dy: number])[] = [[1, 0], [-1, 0], [0, 1], [0, -1]];
+export const STRAIGHT: readonly (readonly [dx: number, dy: number])[] = [
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+];

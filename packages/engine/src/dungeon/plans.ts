@@ -15,5 +15,9 @@ export function choosePlans(outlook: Outlook): FloorKind[] {
 /** All that a floor's plans say. A saved floor may name some that the game no longer has. */
 export function planOf({ plans = [] }: GameData, { plot }: Pick<Floor, "plot">): FloorPlan {
   if (plot?.plans === undefined) return NO_PLAN;
-  return mergePlans(plot.plans.flatMap((id) => plans.flatMap((plan) => (plan.type === "floor" && plan.id === id ? plan : []))));
+  return mergePlans(
+    plot.plans.flatMap((id) =>
+      plans.flatMap((plan) => (plan.type === "floor" && plan.id === id ? plan : [])),
+    ),
+  );
 }
