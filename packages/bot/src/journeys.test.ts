@@ -7,7 +7,7 @@ import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { BAZAAR } from "./expert/testing/bazaar.js";
 import { records } from "./expert/testing/stage.js";
-import { Autopilot, BotReport, classicPlayer, expertPlayer, playRun } from "./index.js";
+import { Autopilot, BotReport, classicPlayer, expertPlayer, novicePlayer, playRun } from "./index.js";
 
 const SHORT = [
   "rules.last_floor=2",
@@ -25,7 +25,7 @@ const gameOf = (files: Record<string, string>, ...sets: string[]) =>
 const game = (keys: string) => ({ "game.txt": records(`game: ${keys}`) });
 const floors = (...lines: string[]) => ({ "floors.txt": records(...lines) });
 
-describe.each([expertPlayer, classicPlayer])("the $name player", (player) => {
+describe.each([expertPlayer, novicePlayer, classicPlayer])("the $name player", (player) => {
   it.each([
     ["win = escape", []],
     ["win = escape; keeps_floors = yes", []],

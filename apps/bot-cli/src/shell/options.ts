@@ -69,7 +69,7 @@ export function addPlayerOptions(command: Command): Command {
   return command
     .option(
       "--player <NAME>",
-      "classic, expert, or the path of a module (default: the one in game.txt, or else classic)",
+      "classic, novice, expert, or the path of a module (default: the one in game.txt, or else classic)",
     )
     .option("--player-option <KEY=VALUE>", "such as drink_below=20; may repeat", collect);
 }

@@ -7,6 +7,7 @@ import { floorNamesField, phrase, sentence } from "./fields.js";
 const PLAYERS = {
   classic: "The original game's bot: it fights all that it meets, and uses few kinds of item.",
   expert: "It plans its fights, and saves its supplies for danger.",
+  novice: "An ordinary person's first weeks: it uses whatever plainly helps, and doesn't plan.",
 } as const;
 
 const record = recordType(

@@ -3,7 +3,7 @@ import type { Game } from "@amulets/engine";
 import { type Drawing, type GameState, newCustomGame, stateOf } from "@amulets/engine/inspect";
 import { testContent } from "@amulets/testing/game";
 import { Autopilot } from "../../autopilot.js";
-import type { Decision } from "../../player.js";
+import type { Decision, PlayerKind } from "../../player.js";
 import type { PlayerOptions } from "../../player-options.js";
 import { expertPlayer } from "../expert-player.js";
 
@@ -19,6 +19,8 @@ export interface Scene {
   readonly health?: number;
   readonly depth?: number;
   readonly seed?: number;
+  /** By default, the expert. */
+  readonly player?: PlayerKind;
   readonly options?: PlayerOptions;
 }
 
@@ -37,7 +39,7 @@ export function records(...lines: readonly string[]): string {
   return lines.map((line) => `[${line.replace(": ", "]\n").replaceAll("; ", "\n")}\n`).join("");
 }
 
-/** The expert on a drawn floor. */
+/** A player on a drawn floor. */
 export class Stage {
   readonly game: Game;
   readonly state: GameState;
@@ -51,7 +53,7 @@ export class Stage {
     this.game = newCustomGame(data, { seed, classId, depth, drawing });
     this.state = stateOf(this.game);
     this.state.hero.health = scene.health ?? this.state.hero.health;
-    this.#autopilot = new Autopilot(data, this.game, expertPlayer, scene.options);
+    this.#autopilot = new Autopilot(data, this.game, scene.player ?? expertPlayer, scene.options);
   }
 
   /** Plays so many decisions, or fewer if the floor is left or the run ends. Gives their reasons. */

@@ -1,0 +1,152 @@
+import { describe, expect, it } from "vitest";
+import { BAZAAR, HUNGER } from "../expert/testing/bazaar.js";
+import { type Scene, Stage } from "../expert/testing/stage.js";
+import { novicePlayer } from "./novice-player.js";
+
+const HARD_IMP = ["monster.imp.damage=7 7", "monster.imp.hp=14"];
+
+function staged(inner: string | readonly string[], scene: Scene = {}): Stage {
+  const rows = typeof inner === "string" ? [inner] : inner;
+  const wall = "#".repeat(rows[0]!.length);
+  return new Stage([wall, ...rows, wall], {
+    ...scene,
+    player: novicePlayer,
+    mod: { ...BAZAAR, ...scene.mod },
+    sets: ["monster.imp.traits=never_flees", ...(scene.sets ?? [])],
+  });
+}
+
+const after = (stage: Stage, decisions: number) => {
+  stage.play(decisions);
+  return stage.game.view;
+};
+
+describe("in a fight", () => {
+  it("it has the first blow, and kills what comes", () => {
+    const stage = staged("#@....i#");
+    expect(stage.play(8)).toContain("waits for it to come, to strike first");
+    expect(stage.game.view.kills.get("imp")).toBe(1);
+  });
+
+  it.each([
+    ["sparking", "uses its sparking at the imp"],
+    ["numbing", "uses its numbing at the imp"],
+    ["bomb", "throws its bomb at the imp"],
+  ])("it spends a %s if the fight is hard, and keeps it if not", (kit, reason) => {
+    const hard = staged("#@...i#", { kit, health: 18, sets: HARD_IMP });
+    expect(hard.play(8).filter((given) => given === reason)).toHaveLength(1);
+    expect(hard.game.view.kills.get("imp")).toBe(1);
+    expect(staged("#@...i#", { kit }).play(8)).not.toContain(reason);
+  });
+
+  it("it never uses what would help the monster", () => {
+    expect(
+      after(staged("#@..i#", { kit: "goading", health: 18, sets: HARD_IMP }), 6).hero.pack[0]!.charges,
+    ).toBe(3);
+  });
+
+  it("it drinks only when badly hurt", () => {
+    const first = (health: number) => staged("#@i#", { kit: "tonic", health }).play(1)[0];
+    expect([30, 10].map(first)).toEqual(["attacks the imp", "heals, badly hurt"]);
+  });
+
+  it("it gambles on the unknown at death's door", () => {
+    const stage = staged("#@i#", { kit: "tonic", health: 3 });
+    stage.state.identified.clear();
+    expect(stage.play(1)).toEqual(["gambles on an unknown potion"]);
+  });
+
+  it("it uses an ability whenever that is ready, and fights on if the game refuses", () => {
+    expect(staged("#@...i#", { sets: ["class.plain.abilities=dart"] }).play(1)).toEqual([
+      "uses dart at the imp",
+    ]);
+    const refused = staged("#@i#", {
+      sets: ["class.plain.abilities=dart", "ability.dart.when=self.health < 2"],
+    });
+    expect(after(refused, 5).kills.get("imp")).toBe(1);
+  });
+
+  it("it takes up a bow against a foe far off, and puts it away in time", () => {
+    const mod = { "families.txt": `${BAZAAR["families.txt"]}[family]\nid = bow\nslot = weapon\n` };
+    const sets = ["monster.imp.hp=40", "item.bow.range=9"];
+    expect([...new Set(staged("#@.......i#", { kit: "bow arrow:30", sets, mod }).play(9))]).toEqual([
+      "takes up its bow",
+      "shoots at the imp",
+      "takes up its weapon",
+      "attacks the imp",
+    ]);
+  });
+
+  it("it steps off marked cells", () => {
+    const stage = staged(["#.....#", "#.@i..#", "#.....#"], {
+      sets: ["monster.imp.abilities=slam", "monster.imp.hp=20"],
+    });
+    expect(stage.play(20)).toContain("gets out of harm's way");
+    expect(stage.game.view.kills.get("imp")).toBe(1);
+    expect(stage.health).toBeGreaterThan(20);
+  });
+
+  it("it walks away from a fight that has no end", () => {
+    const sets = ["class.plain.hp=999", "monster.imp.damage=1 1", "monster.imp.hp=9000"];
+    expect(after(staged(["#i@...>#", "#......#"], { sets }), 200).depth).toBe(2);
+  });
+});
+
+describe("between fights", () => {
+  it("it eats when it would soon starve, and not before", () => {
+    const stage = staged("#@.#", { kit: "loaf", sets: [HUNGER] });
+    expect(stage.play(100)).not.toContain("eats");
+    expect(stage.play(500).filter((reason) => reason === "eats")).toHaveLength(1);
+    expect(stage.health).toBe(40);
+  });
+
+  it("it fetches and wears a good ring, and takes off a bad one", () => {
+    const stage = staged("#@.t...>#", { kit: "nettles", legend: { t: { item: "thorns" } } });
+    expect(after(stage, 20).hero.gear.map(({ kind }) => kind?.id)).toEqual(["thorns"]);
+  });
+
+  it("it enchants and grows stronger, and leaves what would weaken it", () => {
+    const { hero } = after(staged("#@.....>#", { kit: "coat whetstone hide ague" }), 6);
+    expect(hero.pack.map(({ kind }) => kind?.id)).toEqual(["ague"]);
+    expect(hero.worn.map(({ bonus }) => bonus)).toContain(1);
+  });
+
+  it("it tries what it doesn't know once it has rested", () => {
+    const stage = staged("#@...>#", { kit: "hide", health: 34 });
+    stage.state.identified.clear();
+    expect([...new Set(stage.play(100))].slice(0, 2)).toEqual(["rests", "tries an unknown potion"]);
+  });
+});
+
+describe("on its way", () => {
+  it("it steps out of gas", () => {
+    const stage = staged("#@^....>#", {
+      health: 20,
+      sets: ["trap.dart.effect=fume", "trap.dart.damage=0 0"],
+      legend: { "^": { trap: "dart" } },
+    });
+    stage.game.act({ type: "step", direction: "east" });
+    expect(stage.play(1)).toEqual(["gets out of harm's way"]);
+    expect(after(stage, 30).hero.health).toBeGreaterThanOrEqual(18);
+  });
+
+  it("it walks round what hurts, or else crosses it", () => {
+    const ends = [["#@,,,>#", "#.....#"], "#@,,,>#"].map((rows) =>
+      after(staged(rows, { sets: ["rules.heal_every=1000"] }), 20),
+    );
+    expect(ends.map(({ depth, hero }) => [depth, hero.health])).toEqual([
+      [2, 40],
+      [2, 34],
+    ]);
+  });
+
+  it("it opens a lock, once it has fetched the key", () => {
+    expect(after(staged("#y....@.=.>#", { legend: { y: { item: "latchkey" } } }), 25).depth).toBe(2);
+  });
+
+  it("it searches for a secret door when there is no other way", () => {
+    const stage = staged("#@...S..>#");
+    expect(stage.play(300)).toContain("is lost, and searches the wall");
+    expect(stage.game.view.depth).toBe(2);
+  });
+});
