@@ -245,7 +245,7 @@ it("draws items by class, and then by kind", () => {
 
 it("forces food after three floors without", () => {
   const firstThings: [floorsWithout: number, isFood: boolean][] = [];
-  for (let seed = 1; seed <= 16; seed++) {
+  for (let seed = 1; seed <= 30; seed++) {
     const game = newGame(data, { seed, classId: data.classes[0]!.id });
     for (let without = 0; game.view.depth < 26; take(game, "descend")) {
       const { floor } = stateOf(game);
