@@ -2,8 +2,10 @@ import { QUALITIES, type Quality } from "@amulets/content";
 
 const NAMES: readonly string[] = Object.keys(QUALITIES);
 
+const BITS = Object.fromEntries(NAMES.map((name, index) => [name, 1 << index])) as Record<Quality, number>;
+
 export function bitOf(quality: Quality): number {
-  return 1 << NAMES.indexOf(quality);
+  return BITS[quality];
 }
 
 export function bitsOf(qualities: readonly Quality[] = []): number {

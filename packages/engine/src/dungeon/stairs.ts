@@ -75,5 +75,12 @@ function isCovered(floor: Floor, cell: Cell): boolean {
 
 /** The first cell with the highest merit. */
 function bestOf(cells: readonly Cell[], merit: (cell: Cell) => number): Cell {
-  return cells.reduce((best, cell) => (best === NO_CELL || merit(cell) > merit(best) ? cell : best), NO_CELL);
+  let [best, highest] = [NO_CELL, Number.NEGATIVE_INFINITY];
+  for (const cell of cells) {
+    const value = merit(cell);
+    if (value <= highest) continue;
+    best = cell;
+    highest = value;
+  }
+  return best;
 }

@@ -66,14 +66,18 @@ export function searchAround(state: GameState): void {
   const { findsDoors, findsPassages, findsTraps } = state.program.behavior.mechanics;
   const finds = (odds: Odds | undefined): boolean =>
     odds === undefined ? dice.oneIn(rules.findOneIn) : beatsOdds(scopeOf(state, hero, undefined), odds);
+  const { grid } = floor.maps;
+  const isTrapNear = floor.traps.some(
+    ({ known, cell }) => !known && Math.abs(cell - hero.cell) <= grid.width + 1,
+  );
   for (let direction = 0; direction < 8; direction++) {
-    const cell = floor.maps.grid.neighbor(hero.cell, direction);
+    const cell = grid.neighbor(hero.cell, direction);
     if (
       floor.terrain[cell] === SECRET_DOOR &&
       finds(floor.plot?.passages?.includes(cell) ? findsPassages : findsDoors)
     )
       revealSecretDoor(state, cell);
-    const trap = trapAt(floor, cell);
+    const trap = isTrapNear ? trapAt(floor, cell) : undefined;
     if (trap !== undefined && !trap.known && finds(findsTraps)) findTrap(state, trap);
   }
 }

@@ -84,11 +84,13 @@ export class DoorMap {
   }
 
   private heightAt({ list, roomOf, placeOf }: Rooms, cell: Cell): number {
+    const { toDoors } = this;
     const { doors, distances } = list[roomOf[cell]!]!;
     const row = placeOf[cell]! * doors.length;
     let least = UNREACHABLE;
     for (let column = 0; column < doors.length; column++) {
-      least = Math.min(least, this.toDoors[doors[column]!]! + distances[row + column]!);
+      const height = toDoors[doors[column]!]! + distances[row + column]!;
+      if (height < least) least = height;
     }
     return least;
   }

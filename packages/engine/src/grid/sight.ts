@@ -18,6 +18,9 @@ export class Sight implements Iterable<Cell> {
   private readonly isVisible: Uint8Array;
   private readonly visible: Int32Array;
   private visibleCount: number = 0;
+  /** The stretch of cells that those in sight lie within. */
+  private firstSeen: number = 0;
+  private pastSeen: number = 0;
   /** A stack of rows yet to scan, three numbers each: the depth and the two slopes. */
   private readonly waitingRows: number[] = [];
   /** For each depth, the last column that lies within the radius. */
@@ -36,7 +39,11 @@ export class Sight implements Iterable<Cell> {
     requireCell(this.terrain.shape, origin);
     if (radius !== this.radius) this.measureCircle(radius);
     const { isVisible, visible } = this;
-    for (let index = this.visibleCount - 1; index >= 0; index--) isVisible[visible[index]!] = 0;
+    // Whole rows are quicker to clear than their cells one by one.
+    isVisible.fill(0, this.firstSeen, this.pastSeen);
+    const span = this.halfWidths.length * width;
+    this.firstSeen = Math.max(0, origin - span);
+    this.pastSeen = origin + span;
     isVisible[origin] = 1;
     visible[0] = origin;
     this.visibleCount = 1;

@@ -8,7 +8,7 @@ import type { MonsterRef } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import { describeItem } from "../items/knowledge.js";
 import { isHiding } from "../monsters/disguise.js";
-import type { GameState, Monster, Pile } from "../state.js";
+import type { Floor, GameState, Monster, Pile } from "../state.js";
 import { isCovered } from "../terrain/footing.js";
 
 /** Line of sight is not perception: a blind hero sees nothing, and is still seen. */
@@ -19,6 +19,11 @@ export function canSee(state: GameState, cell: Cell): boolean {
   if (is & SIGHTLESS || !(light === undefined ? floor.maps.sight.has(cell) : isShown(state, light, cell)))
     return false;
   return !(is & NEARSIGHTED) || floor.maps.grid.distanceSquared(hero.cell, cell) <= sight * (sight + 1);
+}
+
+/** A quick test that most cells fail. Only where there is darkness can sight go beyond its lines. */
+export function mayBeSeen({ plot, maps }: Floor, cell: Cell): boolean {
+  return plot !== undefined || maps.sight.has(cell);
 }
 
 export function canSeeMonster(state: GameState, monster: Monster): boolean {
@@ -38,7 +43,8 @@ export function lookAround(state: GameState): void {
   if (is & NEARSIGHTED || floor.plot?.light !== undefined) rememberSeen(state);
   else if (!(is & SIGHTLESS)) floor.known.rememberAll(floor.maps.sight, floor.terrain);
   for (const pile of floor.piles) {
-    if (!pile.seen && (pile.cell === hero.cell || canSee(state, pile.cell))) revealPile(state, pile);
+    if (!pile.seen && mayBeSeen(floor, pile.cell) && (pile.cell === hero.cell || canSee(state, pile.cell)))
+      revealPile(state, pile);
   }
   if (floor.plot?.plainTraps !== undefined) noticeTraps(state);
 }
@@ -76,8 +82,10 @@ export function noticeMonsters(state: GameState): void {
   // Whatever the action was, it may have changed the hero's own light.
   if (state.floor.plot?.light !== undefined && state.program.behavior.mechanics.lightStat !== undefined)
     lookAround(state);
-  for (const monster of state.floor.monsters) {
-    if (monster.id === 0 && canSeeMonster(state, monster)) refTo(state, monster);
+  const { floor } = state;
+  for (const monster of floor.monsters) {
+    if (monster.id === 0 && mayBeSeen(floor, monster.cell) && canSeeMonster(state, monster))
+      refTo(state, monster);
   }
 }
 

@@ -50,5 +50,13 @@ export function describeItem(state: GameState, item: Item): ItemView {
 
 /** The same item with its kind left out, unless the hero knows it. */
 export function disguised(state: GameState, item: ItemView): ItemView {
-  return item.kind === undefined || isKnown(state, item.kind) ? item : { ...item, kind: undefined };
+  return item.kind === undefined || isKnown(state, item.kind) ? item : withoutKind(item);
+}
+
+/** Spreading gives each view a shape of its own, which slows all that read a pack. */
+function withoutKind(item: ItemView): ItemView {
+  const { type, look, count, bonus, cursed } = item;
+  return "family" in item
+    ? { ...item, kind: undefined }
+    : { type, kind: undefined, look, count, bonus, cursed };
 }

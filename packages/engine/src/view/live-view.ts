@@ -9,7 +9,7 @@ import { pileAt } from "../dungeon/floor.js";
 import { LiveJourney } from "../dungeon/journey-view.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
-import { canSee, canSeeMonster } from "../hero/perception.js";
+import { canSee, canSeeMonster, mayBeSeen } from "../hero/perception.js";
 import { choicesFor } from "../items/choosing.js";
 import { hasRoomFor } from "../items/handling.js";
 import { newItem } from "../items/item.js";
@@ -72,9 +72,18 @@ export class LiveView extends LiveJourney implements GameView {
   }
 
   get monsters(): readonly MonsterView[] {
-    const state = this.#state;
-    this.#monsters ??= this.#viewsOf((monster) => canSeeMonster(state, monster) && !isAlly(monster));
+    this.#monsters ??= this.#enemiesInSight();
     return this.#monsters;
+  }
+
+  #enemiesInSight(): MonsterView[] {
+    const state = this.#state;
+    const { floor } = state;
+    const views: MonsterView[] = [];
+    for (const monster of floor.monsters)
+      if (mayBeSeen(floor, monster.cell) && canSeeMonster(state, monster) && !isAlly(monster))
+        views.push(this.#viewOf(monster));
+    return views;
   }
 
   get allies(): readonly MonsterView[] {
@@ -94,9 +103,12 @@ export class LiveView extends LiveJourney implements GameView {
   }
 
   #viewsOf(isWanted: (monster: Monster) => boolean): MonsterView[] {
-    const state = this.#state;
-    const views = state.floor.monsters.filter(isWanted).map(viewOfMonster);
-    return isHallucinating(state) ? views.map((view) => fanciedMonster(state, view)) : views;
+    return this.#state.floor.monsters.filter(isWanted).map((monster) => this.#viewOf(monster));
+  }
+
+  #viewOf(monster: Monster): MonsterView {
+    const view = viewOfMonster(monster);
+    return isHallucinating(this.#state) ? fanciedMonster(this.#state, view) : view;
   }
 
   get marks(): readonly MarkView[] {
