@@ -5,7 +5,7 @@ import { dataPath } from "@amulets/data";
 import { createServer } from "vite";
 import { expect, it, onTestFinished } from "vitest";
 import { optionalParts } from "../../build/optional-parts.js";
-import * as whole from "./parts.test-support.js";
+import { endOfRun, type fetchParts } from "./parts.test-support.js";
 
 const gameOf = (name: string, mods: string[] = []): GameData =>
   loadContent({
@@ -22,12 +22,13 @@ it("plays as the whole engine does, with only the parts that a game asks for", a
     server: { middlewareMode: true, ws: false, watch: null },
   });
   onTestFinished(() => vite.close());
-  const parted = (await vite.ssrLoadModule(
-    join(import.meta.dirname, "parts.test-support.ts"),
-  )) as typeof whole;
+  const parted = (await vite.ssrLoadModule(join(import.meta.dirname, "parts.test-support.ts"))) as {
+    endOfRun: typeof endOfRun;
+    fetchParts: typeof fetchParts;
+  };
   const expectSameRuns = (data: GameData, ...seeds: number[]) =>
     expect(seeds.map((seed) => parted.endOfRun(data, seed))).toEqual(
-      seeds.map((seed) => whole.endOfRun(data, seed)),
+      seeds.map((seed) => endOfRun(data, seed)),
     );
 
   const [plain, ...others] = [

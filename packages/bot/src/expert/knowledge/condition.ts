@@ -14,7 +14,7 @@ export interface Condition {
 }
 
 /** No status is counted on, or waited out, for longer than this. */
-export const LONG_WHILE: number = 500;
+const LONG_WHILE: number = 500;
 
 export function conditionOf(hero: HeroView, behavior: Behavior): Condition {
   let bleeding = 0;
