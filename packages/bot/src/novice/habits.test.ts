@@ -140,6 +140,21 @@ describe("on its way", () => {
     ]);
   });
 
+  it("it goes for the Amulet that wins, and turns back for no item", () => {
+    const stage = staged("#t.@.....A#", {
+      depth: 2,
+      sets: [
+        "rules.last_floor=2",
+        "rules.amulet_floors=2",
+        "rules.cave_floors=none",
+        "monster.*.floors=1 2",
+        "vault.*.floors=1 2",
+      ],
+      legend: { t: { item: "thorns" } },
+    });
+    expect([...new Set(stage.play(10))]).toEqual(["makes for the Amulet", "takes the Amulet"]);
+  });
+
   it("it opens a lock, once it has fetched the key", () => {
     expect(after(staged("#y....@.=.>#", { legend: { y: { item: "latchkey" } } }), 25).depth).toBe(2);
   });

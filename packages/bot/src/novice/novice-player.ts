@@ -12,7 +12,7 @@ import { divining, tasting, tidying } from "./chores.js";
 import { faultOf, stepClear } from "./footing.js";
 import { type Habits, habitsAt, ORDINARY } from "./habits.js";
 import { whenLost } from "./lost.js";
-import { dashForLastAmulet, Rounds } from "./rounds.js";
+import { dashForLastAmulet, fetchLastAmulet, Rounds } from "./rounds.js";
 
 /** So many decisions in one turn mean that it is trying what can't be done. */
 const MOST_IN_A_TURN: number = 20;
@@ -82,6 +82,7 @@ class Novice {
       resting(situation),
       tasting(),
       divining(),
+      fetchLastAmulet,
     ];
   }
 

@@ -48,10 +48,14 @@ export class Rounds {
   }
 }
 
-/** Taking it wins, whatever is about. */
+/** Taking it wins, so nothing else is worth fetching. */
+export function fetchLastAmulet(situation: Situation): Decision | undefined {
+  return situation.quest.lastAmulet === undefined ? undefined : fetchAmulet(situation);
+}
+
+/** Nor is any monster worth fighting. */
 export function dashForLastAmulet(situation: Situation): Decision | undefined {
-  const { view, quest } = situation;
-  return view.monsters.length > 0 && quest.lastAmulet !== undefined ? fetchAmulet(situation) : undefined;
+  return situation.view.monsters.length > 0 ? fetchLastAmulet(situation) : undefined;
 }
 
 function fetchAmulet({ view, quest: { amulet } }: Situation): Decision | undefined {
