@@ -10,7 +10,7 @@ export default defineConfig({
   entry: {
     main: "src/harness/main.ts",
     child: "src/harness/child.ts",
-    verdicts: "src/verdicts/main.ts",
+    verdicts: "test/verdicts/main.ts",
     ...Object.fromEntries(
       benchmarks.map((file) => [`${basename(file, ".ts")}.bench`, `src/benchmarks/${file}`]),
     ),
