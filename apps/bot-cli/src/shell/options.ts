@@ -69,7 +69,7 @@ export function addPlayerOptions(command: Command): Command {
   return command
     .option(
       "--player <NAME>",
-      "classic, novice, expert, or the path of a module (default: the one in game.txt, or else classic)",
+      'classic, novice, expert, or the path of a module; a game.txt may name its own (default: "classic")',
     )
     .option("--player-option <KEY=VALUE>", "such as drink_below=20; may repeat", collect);
 }
