@@ -1,5 +1,6 @@
 import { STAGGERING } from "../behavior/qualities.js";
-import { type Cell, NO_CELL } from "../grid/index.js";
+import type { Cell } from "../grid/index.js";
+import { cellAlong } from "../navigation/directions.js";
 import type { Creature, GameState } from "../state.js";
 
 /** Among compass indices, the ninth way: nowhere. */
@@ -21,9 +22,5 @@ export function strayAim({ hero, floor, dice, program }: GameState, aim: Cell): 
   const { misaims } = program.behavior.mechanics;
   if (misaims === undefined || !(hero.profile.is & STAGGERING) || !dice.percent(misaims)) return undefined;
   const { grid } = floor.maps;
-  const direction = dice.roll(0, 7);
-  let cell = hero.cell;
-  for (let left = grid.steps(cell, aim); left > 0 && grid.neighbor(cell, direction) !== NO_CELL; left--)
-    cell = grid.neighbor(cell, direction);
-  return cell;
+  return cellAlong(grid, hero.cell, dice.roll(0, 7), grid.steps(hero.cell, aim));
 }

@@ -3,8 +3,9 @@ import type { AimedEffect } from "../actions.js";
 import { isHero } from "../creatures/creature.js";
 import { creatureAt } from "../creatures/places.js";
 import { OPEN_DOOR } from "../dungeon/terrain.js";
-import { type Cell, type Grid, line, NO_CELL } from "../grid/index.js";
+import { type Cell, type Grid, line } from "../grid/index.js";
 import { wornBy } from "../hero/outfit.js";
+import { cellAlong } from "../navigation/directions.js";
 import type { Creature, Floor, GameState, Hero, Item } from "../state.js";
 import { passageAt, SHOTS } from "../terrain/passage.js";
 
@@ -81,11 +82,7 @@ function alongCompass(grid: Grid, from: Cell, aim: Cell): Cell {
   const eighths = Math.round(
     Math.atan2(grid.xOf(aim) - grid.xOf(from), grid.yOf(from) - grid.yOf(aim)) / (Math.PI / 4),
   );
-  const direction = (eighths + 8) % 8;
-  let cell = from;
-  for (let left = grid.steps(from, aim); left > 0 && grid.neighbor(cell, direction) !== NO_CELL; left--)
-    cell = grid.neighbor(cell, direction);
-  return cell;
+  return cellAlong(grid, from, (eighths + 8) % 8, grid.steps(from, aim));
 }
 
 /** A line that turns back on itself at each wall and empty doorway, passing the last cell twice. */
