@@ -12,6 +12,7 @@ import { refTo } from "../hero/perception.js";
 import { requiredKind } from "../items/item.js";
 import type { Creature, GameState, Monster } from "../state.js";
 import { touchGround } from "../terrain/ground.js";
+import { isHarmless } from "./harmless.js";
 import { makeNoise } from "./noise.js";
 
 /** Attacks from afar, if the monster can and has a clear line. True if it did. */
@@ -26,6 +27,7 @@ export function shootAt(state: GameState, monster: Monster, victim: Creature): b
     return false;
 
   monster.cooldown = ranged.interval;
+  if (isHarmless(monster)) return true;
   const attacker = refTo(state, monster);
   const { kind: element, damage } = ranged;
   const occasion = occasionOf(state, "choice", monster, victim);

@@ -15,6 +15,7 @@ import { enterGround } from "../terrain/contact.js";
 import type { Ground } from "../terrain/cover.js";
 import { AQUATIC, isRash, stepOutOfHarm } from "../terrain/footing.js";
 import { isRoundCorner } from "../terrain/passage.js";
+import { isHarmless } from "./harmless.js";
 
 /** Goes at a neighbouring cell: attacks an enemy there, opens the door, or moves. Confusion may turn it aside. */
 export function lunge(state: GameState, monster: Monster, intended: Cell): void {
@@ -26,7 +27,7 @@ export function lunge(state: GameState, monster: Monster, intended: Cell): void 
   if (victim !== undefined) {
     if (!areEnemies(monster, victim) || isKeptOff(state, monster, cell)) return;
     monster.energy -= attackToll;
-    strike(state, monster, victim);
+    if (!isHarmless(monster)) strike(state, monster, victim);
   } else if (canPass(state, monster, cell)) {
     if (floor.terrain[cell] === CLOSED_DOOR) {
       openDoor(state, cell, false);
