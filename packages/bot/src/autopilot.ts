@@ -38,27 +38,51 @@ export interface Move {
   readonly events: readonly GameEvent[];
 }
 
+/** What an autopilot takes down the stairs, as plain JSON. */
+export interface Bearings {
+  readonly memories: unknown;
+  readonly dice: SideDice["position"];
+  /** The oldest first. */
+  readonly decisions: readonly DecisionRecord[];
+  readonly followedOn: boolean;
+}
+
 type Mutable<Type> = { -readonly [Key in keyof Type]: Type[Key] };
 
 /** Has a player play a game, one action at a time. No fault of the player's escapes as an exception. */
 export class Autopilot {
   readonly #game: Game;
   readonly #createPlayer: () => Player;
+  readonly #dice: SideDice;
   readonly #turnLimit: number;
   /** A ring of the last few. */
-  readonly #decisions: Mutable<DecisionRecord>[] = [];
-  #decisionCount: number = 0;
+  readonly #decisions: Mutable<DecisionRecord>[];
+  #decisionCount: number;
   #player: Player | undefined;
+  #memories: unknown;
   #events: readonly GameEvent[] = [];
   #idleDecisions: number = 0;
-  #followedOn: boolean = false;
+  #followedOn: boolean;
   #result: RunResult | undefined;
 
-  constructor(data: GameData, game: Game, kind: PlayerKind, givenOptions?: PlayerOptions) {
+  /** With `bearings`, it goes on from the stairs where they were taken: `play` the descent first. */
+  constructor(
+    data: GameData,
+    game: Game,
+    kind: PlayerKind,
+    givenOptions?: PlayerOptions,
+    bearings?: Bearings,
+  ) {
     const options = readPlayerOptions(kind, givenOptions);
+    const dice = bearings ? new SideDice(...bearings.dice) : new SideDice(game.seed);
     this.#game = game;
     this.#turnLimit = options.turn_limit!;
-    this.#createPlayer = (): Player => kind.create({ data, options, dice: new SideDice(game.seed) });
+    this.#dice = dice;
+    this.#decisions = bearings?.decisions.map((record) => ({ ...record })) ?? [];
+    this.#decisionCount = this.#decisions.length;
+    this.#followedOn = bearings?.followedOn ?? false;
+    this.#memories = bearings?.memories;
+    this.#createPlayer = (): Player => kind.create({ data, options, dice, memories: this.#memories });
   }
 
   /** Undefined until the run is over. */
@@ -68,9 +92,14 @@ export class Autopilot {
 
   /** Plays the player's next action. Returns undefined once the run is over. */
   step(): Move | undefined {
+    const decision = this.choose();
+    return decision && this.play(decision);
+  }
+
+  /** The first half of a step: the player's next decision, or undefined once the run is over. */
+  choose(): Decision | undefined {
     if (this.#result !== undefined) return undefined;
-    const { view } = this.#game;
-    const { turn, ending } = view;
+    const { turn, ending } = this.#game.view;
     if (ending !== undefined)
       return this.#finish(ending.type, ending.type === "died" ? ending.cause : undefined);
     if (this.#idleDecisions >= MOST_IDLE_DECISIONS) {
@@ -84,10 +113,26 @@ export class Autopilot {
 
     if (!followsOn) this.#record(decision);
     this.#followedOn = followsOn;
+    return decision;
+  }
+
+  /** The second half. */
+  play(decision: Decision): Move {
+    const { view } = this.#game;
+    const { turn, depth } = view;
     this.#events = this.#game.act(decision.action);
+    if (decision.action.type === "descend" && view.depth !== depth && this.#memories !== undefined)
+      this.#player = undefined;
     this.#decisions[(this.#decisionCount - 1) % DECISIONS_KEPT]!.floor = view.depth;
     this.#idleDecisions = view.turn === turn ? this.#idleDecisions + 1 : 0;
     return { decision, events: this.#events };
+  }
+
+  /** For the moment between choosing to descend and doing so. Undefined if the player has no `memoriesForNextFloor`. */
+  bearings(): Bearings | undefined {
+    if (this.#memories === undefined) return undefined;
+    const decisions = this.#lastDecisions();
+    return { memories: this.#memories, dice: this.#dice.position, decisions, followedOn: this.#followedOn };
   }
 
   /** The player's decision, or what went wrong with it. */
@@ -95,8 +140,10 @@ export class Autopilot {
     try {
       this.#player ??= this.#createPlayer();
       const decision = this.#player.decide(this.#game.view, this.#events);
-      if (isAction(decision?.action) && typeof decision.reason === "string") return decision;
-      return `the player returned ${describeNonsense(decision)}, not { action, reason }`;
+      if (!isAction(decision?.action) || typeof decision.reason !== "string")
+        return `the player returned ${describeNonsense(decision)}, not { action, reason }`;
+      if (decision.action.type === "descend") this.#memories = this.#player.memoriesForNextFloor?.();
+      return decision;
     } catch (error) {
       return `the player threw: ${firstLine(error instanceof Error ? error.message : describeNonsense(error))}`;
     }
@@ -108,10 +155,13 @@ export class Autopilot {
     this.#decisions[this.#decisionCount++ % DECISIONS_KEPT] = record;
   }
 
+  #lastDecisions(): DecisionRecord[] {
+    const oldest = this.#decisionCount % DECISIONS_KEPT;
+    return [...this.#decisions.slice(oldest), ...this.#decisions.slice(0, oldest)];
+  }
+
   #finish(ending: RunResult["ending"], cause?: string): undefined {
     const { seed, view } = this.#game;
-    const oldest = this.#decisionCount % DECISIONS_KEPT;
-    const lastDecisions = [...this.#decisions.slice(oldest), ...this.#decisions.slice(0, oldest)];
     this.#result = {
       class: view.hero.classKind.id,
       seed,
@@ -120,7 +170,7 @@ export class Autopilot {
       ...(view.depth < view.deepest && { climbedTo: view.depth }),
       turns: view.turn,
       ...(cause !== undefined && { cause }),
-      ...(ending === "stuck" && { lastDecisions }),
+      ...(ending === "stuck" && { lastDecisions: this.#lastDecisions() }),
     };
     return undefined;
   }

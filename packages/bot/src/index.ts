@@ -1,4 +1,4 @@
-export { Autopilot, type DecisionRecord, type Move, type RunResult } from "./autopilot.js";
+export { Autopilot, type Bearings, type DecisionRecord, type Move, type RunResult } from "./autopilot.js";
 export { classicPlayer } from "./classic/classic-player.js";
 export { expertPlayer } from "./expert/expert-player.js";
 export { novicePlayer } from "./novice/novice-player.js";

@@ -14,6 +14,11 @@ export interface Decision {
 export interface Player {
   /** `events` are those of its last action. */
   decide(view: GameView, events: readonly GameEvent[]): Decision;
+  /**
+   * All that it takes down the stairs, as plain JSON. A player that has this is created anew at the foot of each
+   * flight, with its `memories`, so a run that is picked up there goes on exactly as it would have.
+   */
+  memoriesForNextFloor?(): unknown;
 }
 
 /** A whole number that `--player-option` can set. */
@@ -30,12 +35,14 @@ export interface PlayerContext<OptionName extends string = string> {
   readonly options: Readonly<Record<OptionName, number>>;
   /** Chance for the player's own use. It is fixed by the run's seed, so a run can be played again. */
   readonly dice: SideDice;
+  /** What `memoriesForNextFloor` gave on the floor above. */
+  readonly memories?: unknown;
 }
 
 /** A way of playing. A player's module has one as its default export. */
 export interface PlayerKind<OptionName extends string = string> {
   readonly name: string;
   readonly options?: Readonly<Record<OptionName, PlayerOption>>;
-  /** Called once for each run. */
+  /** Called once for each run, or for each floor if the player has `memoriesForNextFloor`. */
   create(context: PlayerContext<OptionName>): Player;
 }

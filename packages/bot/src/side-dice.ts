@@ -3,11 +3,17 @@ const INCREMENT: number = 5;
 
 /** Dice for players and tools, so that they never disturb the game's own: a 64-bit congruential generator. */
 export class SideDice {
-  #high: number = 0;
+  #high: number;
   #low: number;
 
-  constructor(seed: number) {
+  constructor(seed: number, high: number = 0) {
     this.#low = seed >>> 0;
+    this.#high = high;
+  }
+
+  /** The arguments that make dice which go on from here. */
+  get position(): readonly [seed: number, high: number] {
+    return [this.#low, this.#high];
   }
 
   /** A whole number from 0 to `outcomes` − 1. */

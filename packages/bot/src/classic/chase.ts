@@ -11,12 +11,13 @@ const TURNS_BETWEEN_CHASES: number = 100;
 export class Chase {
   #lastSeen: Cell | undefined;
   #steps: number = 0;
-  #resumeOnTurn: number = 0;
+
+  constructor(public resumeOnTurn: number = 0) {}
 
   /** Called before each decision: a chase that has gone on too long is given up for a while. */
   review(turn: number): void {
     if (this.#steps < LONGEST_CHASE) return;
-    this.#resumeOnTurn = turn + TURNS_BETWEEN_CHASES;
+    this.resumeOnTurn = turn + TURNS_BETWEEN_CHASES;
     this.forget();
   }
 
@@ -33,7 +34,7 @@ export class Chase {
 
   pursue(view: GameView, foe: MonsterView | undefined): Decision | undefined {
     const decision =
-      view.turn < this.#resumeOnTurn ? undefined : (this.#goAfter(view, foe) ?? this.#followTrail(view));
+      view.turn < this.resumeOnTurn ? undefined : (this.#goAfter(view, foe) ?? this.#followTrail(view));
     if (decision === undefined) this.#lastSeen = undefined;
     else this.#steps++;
     return decision;

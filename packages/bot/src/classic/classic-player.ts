@@ -6,7 +6,7 @@ import { attack, drinkIfHurt, nearestFoe } from "./fighting.js";
 import { improves } from "./novelties.js";
 import { knownSlot, novelSlot, unknownSlot, upgradeSlot } from "./pack.js";
 import { place, stepping, walkTo } from "./walking.js";
-import { needsWariness, Wariness } from "./wariness.js";
+import { type Misgivings, needsWariness, Wariness } from "./wariness.js";
 
 const MOST_IDLE_DECISIONS: number = 11;
 const MOST_BALKS: number = 30;
@@ -24,10 +24,15 @@ export const classicPlayer: PlayerKind<"drink_below"> = {
   create: (context: PlayerContext<"drink_below">): Player => new ClassicPlayer(context),
 };
 
+interface Memories {
+  readonly chasesAgainOnTurn: number;
+  readonly misgivings: Misgivings | undefined;
+}
+
 class ClassicPlayer implements Player {
   readonly #drinkBelow: number;
   readonly #dice: SideDice;
-  readonly #chase: Chase = new Chase();
+  readonly #chase: Chase;
   readonly #wariness: Wariness | undefined;
   readonly #takesByStepping: boolean;
   /** Cells whose items it has given up on. */
@@ -41,11 +46,17 @@ class ClassicPlayer implements Player {
   /** How often it has been asked about bad ground on this floor. */
   #balks: number = 0;
 
-  constructor({ data, options, dice }: PlayerContext<"drink_below">) {
+  constructor({ data, options, dice, memories }: PlayerContext<"drink_below">) {
+    const recalled = memories as Memories | undefined;
+    this.#chase = new Chase(recalled?.chasesAgainOnTurn);
     this.#drinkBelow = options.drink_below;
     this.#dice = dice;
     this.#takesByStepping = data.mechanics?.picksUp === "on_step";
-    this.#wariness = needsWariness(data) ? new Wariness(dice) : undefined;
+    this.#wariness = needsWariness(data) ? new Wariness(dice, recalled?.misgivings) : undefined;
+  }
+
+  memoriesForNextFloor(): Memories {
+    return { chasesAgainOnTurn: this.#chase.resumeOnTurn, misgivings: this.#wariness?.misgivings };
   }
 
   decide(view: GameView, events: readonly GameEvent[]): Decision {

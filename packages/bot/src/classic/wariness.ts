@@ -18,15 +18,29 @@ export function needsWariness({ effects, statuses, traits, monsters, classes }: 
   );
 }
 
+/** What it takes from one floor to the next. */
+export interface Misgivings {
+  readonly lastSwing?: Direction | undefined;
+  readonly rest?: { turn: number; bestHealth: number; bestOnTurn: number } | undefined;
+  readonly restAgainOnTurn?: number;
+}
+
 /** Fights back against what can't be seen, and gives up a rest that does no good. */
 export class Wariness {
   readonly #dice: SideDice;
   #lastSwing: Direction | undefined;
-  #rest: { turn: number; bestHealth: number; bestOnTurn: number } | undefined;
-  #restAgainOnTurn: number = 0;
+  #rest: Misgivings["rest"];
+  #restAgainOnTurn: number;
 
-  constructor(dice: SideDice) {
+  constructor(dice: SideDice, { lastSwing, rest, restAgainOnTurn = 0 }: Misgivings = {}) {
     this.#dice = dice;
+    this.#lastSwing = lastSwing;
+    this.#rest = rest && { ...rest };
+    this.#restAgainOnTurn = restAgainOnTurn;
+  }
+
+  get misgivings(): Misgivings {
+    return { lastSwing: this.#lastSwing, rest: this.#rest, restAgainOnTurn: this.#restAgainOnTurn };
   }
 
   /** A swing where the last one met something, or else anywhere, after a blow from nowhere. */

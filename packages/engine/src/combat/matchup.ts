@@ -119,6 +119,7 @@ class Sparring implements Matchup {
   ) {
     this.#monster = this.#newMonster("kind" in opponent ? opponent.kind : opponent);
     if ("kind" in opponent) resemble(this.#monster, opponent);
+    else Object.assign(this.#monster, { health: opponent.hp, maxHealth: opponent.hp });
   }
 
   get heroBlows(): Gamble[] {

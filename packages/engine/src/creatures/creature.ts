@@ -20,8 +20,6 @@ export abstract class LiveCreature implements Creature {
   declare profile: Profile;
 
   protected constructor(program: Program, kind: MonsterKind | ClassKind) {
-    this.health = kind.hp;
-    this.maxHealth = kind.hp;
     // Not enumerable, so that a creature prints and compares as the facts about it.
     Object.defineProperty(this, "profile", { value: program.plainProfile(kind), writable: true });
   }

@@ -43,6 +43,7 @@ class HeroState extends LiveCreature implements Hero {
     const { own } = this.profile;
     this.strength = own.get("strength") ?? 0;
     this.gold = own.get("gold") ?? program.behavior.stats.get("gold")!.start;
+    this.maxHealth = classKind.hp;
     this.health = maxHealthOf(this);
   }
 

@@ -12,6 +12,7 @@ export {
   type Placement,
 } from "./custom-start.js";
 export { type SurveyedFloor, surveyFloors, type Unfairness } from "./fairness.js";
+export { gameOnLanding, type Landing, landingOf } from "./landing.js";
 
 /** The true state of a game, live. */
 export function stateOf(game: Game): GameState {

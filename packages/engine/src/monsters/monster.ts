@@ -54,7 +54,7 @@ class MonsterOnFloor extends LiveCreature implements Monster {
   }
 }
 
-/** A monster on no floor, with its kind's `hp` unrolled. */
+/** A monster on no floor, with no health yet: one that is only imagined mustn't depend on its kind's `hp`. */
 export function newMonster(program: Program, arrival: Arrival): Monster {
   return new MonsterOnFloor(program, arrival);
 }

@@ -21,10 +21,10 @@ import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from 
 import { restoreGround } from "../terrain/ground.js";
 import { StorageError } from "./envelope.js";
 import { restoreNovelties } from "./novelties.js";
-import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, Snapshot } from "./snapshot.js";
+import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, RunSnapshot } from "./snapshot.js";
 
 /** The state that a snapshot describes, with today's content. */
-export function restore(data: GameData, snapshot: Snapshot): GameState {
+export function restore(data: GameData, snapshot: RunSnapshot): GameState {
   for (const floor of [snapshot.floor, ...(snapshot.journey?.kept ?? [])])
     checkContentHolds(data, { ...snapshot, floor });
   const { seed, turn, monstersSeen, question, ending } = snapshot;
@@ -55,7 +55,7 @@ export function restore(data: GameData, snapshot: Snapshot): GameState {
   return state;
 }
 
-function checkContentHolds(data: GameData, { hero, floor, question }: Snapshot): void {
+function checkContentHolds(data: GameData, { hero, floor, question }: RunSnapshot): void {
   const { behavior } = programOf(data);
   const lying = [...floor.piles.map(({ item }) => item), ...floor.monsters.flatMap(({ loot = [] }) => loot)];
   const items = [...Object.values(hero.equipment), ...(hero.gear ?? []), ...hero.pack, ...lying];
@@ -144,7 +144,11 @@ function restoreMonster(data: GameData, saved: MonsterSnapshot): Monster {
     ...facts
   } = saved;
   const kind = data.monsters.find(({ id }) => id === kindId)!;
-  const monster = Object.assign(newMonster(programOf(data), { ...facts, kind }), facts);
+  const monster = Object.assign(
+    newMonster(programOf(data), { ...facts, kind }),
+    { maxHealth: kind.hp },
+    facts,
+  );
   if (traits !== undefined) giveTraits(monster, traits);
   restoreNovelties(monster, { statuses, raised, energy, readyAt });
   monster.windup = windup && { ...windup, ability: behaviorOf(data).abilities.get(windup.ability)! };
@@ -183,7 +187,7 @@ function restoreItem(data: GameData, item: ItemSnapshot): Item {
 }
 
 /** Kinds that are new since the save are dealt looks of their own, without touching the run's dice. */
-function restoreLooks(data: GameData, { looks, seed }: Snapshot): Map<string, Look> {
+function restoreLooks(data: GameData, { looks, seed }: RunSnapshot): Map<string, Look> {
   const stillFits = ([id, look]: readonly [string, Look]): boolean =>
     data.items.some((kind) => kind.id === id && suits(look, kind, data));
   const kept = looks.filter(stillFits).map(([id, { name, color }]): [string, Look] => [id, { name, color }]);

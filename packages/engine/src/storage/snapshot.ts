@@ -124,13 +124,16 @@ export interface Snapshot {
   readonly ending: Ending | undefined;
 }
 
-export function snapshotOf(state: GameState): Omit<Snapshot, "engineVersion" | "rulesHash"> {
+/** A snapshot that doesn't say which rules it was played by. */
+export type RunSnapshot = Omit<Snapshot, "engineVersion" | "rulesHash">;
+
+export function snapshotOf(state: GameState, floor: FloorSnapshot = floorSnapshot(state.floor)): RunSnapshot {
   const { seed, turn, monstersSeen, question, ending } = state;
   return {
     seed,
     turn,
     hero: heroSnapshot(state.hero),
-    floor: floorSnapshot(state.floor),
+    floor,
     journey: journeySnapshot(state, floorSnapshot),
     looks: [...state.looks],
     identified: [...state.identified],
