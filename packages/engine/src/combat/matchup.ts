@@ -16,7 +16,7 @@ import { itemLike, resemble, resembleHero, wearLike } from "../creatures/likenes
 import { Dice } from "../dice.js";
 import { bareHero, newHero } from "../hero/hero.js";
 import { newMonster } from "../monsters/monster.js";
-import type { Creature, Hero, Monster } from "../state.js";
+import type { Creature, GameState, Hero, Monster } from "../state.js";
 import type { GameView, HeroView, MonsterView } from "../view/view.js";
 import { blowsOf, meleeScope, rollBlow, rollShot, rollShotThatHits } from "./attack-rolls.js";
 import { type Outcomes, outcomesOf } from "./outcomes.js";
@@ -96,6 +96,11 @@ export function matchupOf(
   depth: number = kind.floors.low,
 ): Matchup {
   return new Sparring(newHero(data, classKind), kind, depth, 0);
+}
+
+/** Of the hero as it truly stands, and a new monster of a kind. */
+export function trueMatchup({ hero, floor, turn }: GameState, kind: MonsterKind): Matchup {
+  return new Sparring(hero, kind, floor.depth, turn);
 }
 
 class BorrowedDice extends Dice {

@@ -24,3 +24,6 @@ export function onEvent(game: Game, listener: EventListener): void {
   backstageOf(game).listeners.push(listener);
 }
 export { isAlly } from "../creatures/teams.js";
+export { trueMatchup } from "../combat/matchup.js";
+export { type Prowess, prowessOf } from "./prowess.js";
+export { confiscate, imprintOf, makeHarmless, withhold } from "./restrictions.js";
