@@ -1,2 +1,2 @@
 // Only ever imported dynamically, which gives the bots a script of their own.
-export { classicPlayer, expertPlayer } from "@amulets/bot";
+export { classicPlayer, expertPlayer, novicePlayer } from "@amulets/bot";

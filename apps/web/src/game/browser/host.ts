@@ -3,6 +3,7 @@ import type { Host, SessionSetup } from "@amulets/session";
 /** The bots that can be watched. Their code is fetched when one is first chosen. */
 export const PLAYERS: NonNullable<SessionSetup["players"]> = {
   expert: async () => (await import("./bots.js")).expertPlayer,
+  novice: async () => (await import("./bots.js")).novicePlayer,
   classic: async () => (await import("./bots.js")).classicPlayer,
 };
 
