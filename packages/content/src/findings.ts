@@ -14,7 +14,7 @@ export interface Findings {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-export function findingsOf({ data, diagnostics }: LoadedContent): Findings {
+export function findingsOf({ data, diagnostics }: Pick<LoadedContent, "data" | "diagnostics">): Findings {
   const listed = diagnostics.filter(({ code }) => code !== "too-many-diagnostics");
   const errors = listed.filter(({ severity }) => severity === "error").length;
   const warnings = listed.length - errors;

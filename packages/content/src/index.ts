@@ -40,6 +40,7 @@ export { type LoadedContent, loadContent } from "./loading/load-content.js";
 export type { CollectionName, Origins } from "./loading/origins.js";
 export { includesFloor } from "./loading/whole-file-checks.js";
 export { type AppliedMods, applyMods } from "./mods/apply-mods.js";
+export { MANIFEST_FILE, manifest } from "./mods/manifest.js";
 export { modFromSettings } from "./mods/mod-from-settings.js";
 export { starterMod } from "./mods/starter-mod.js";
 export type { Mechanics } from "./rules/mechanics.js";

@@ -1,44 +1,103 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import type { ContentFolder, ContentSource } from "@amulets/content";
 import { readGitFolder } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
 import { readGameFolder, readSource, unzipGame, zipIn } from "../shell/content.js";
-import { shippedGameOf } from "../shell/folders.js";
-import type { ContentOptions } from "../shell/options.js";
+import { folderOf, shippedGameOf, shippedModOf, USUAL_GAME } from "../shell/folders.js";
 import { warn } from "../shell/output.js";
+import {
+  type FoundContent,
+  manifestIn,
+  manifestInZipOrOnDisk,
+  requireSound,
+  withProject,
+} from "../shell/project.js";
 
-export interface BaseOptions {
+export interface BaseOptions extends FoundContent {
   readonly base?: string;
   readonly baseMod?: readonly string[];
+  readonly basePlayer?: string;
+  readonly basePlayerOption?: readonly string[];
+}
+
+interface Versions {
+  /** There is none if the game is newer than the revision. */
+  readonly base: ContentSource | undefined;
+  readonly candidate: ContentSource;
 }
 
 const GIT: string = "git:";
 
-/** The two sides of a comparison. There is no base if the game is newer than the revision. */
-export function readVersions(
-  options: ContentOptions & BaseOptions,
-  isGameFound: boolean,
-): { base: ContentSource | undefined; candidate: ContentSource } {
-  const { mod = [], baseMod = [] } = options;
-  const revision = options.base?.startsWith(GIT) ? options.base.slice(GIT.length) : undefined;
-  const data = revision ? trackedFolderOf(options.data) : options.data;
-  const candidate = readSource({ ...options, data: data ?? options.data, mod: [...baseMod, ...mod] });
-  const shared = candidate.mods?.slice(0, baseMod.length) ?? [];
-  if (revision === undefined) {
-    const base = options.base === undefined ? candidate.base : readGameFolder(options.base);
-    return { candidate, base: { base, mods: shared } };
-  }
+/** The two sides of a comparison. */
+export function readVersions(options: BaseOptions, _isGameFound?: boolean): Versions {
+  if (options.base?.startsWith(GIT)) return readRevisions(options, options.base.slice(GIT.length));
+  const { base, data, named } = options;
+  const kept = base === undefined ? unchangedMods(options) : [];
+  const mod = withNeeds([...(named.baseMod ?? []), ...kept]);
+  return { candidate: readSource(options), base: readSource({ data: base ?? data, mod }) };
+}
 
+function withNeeds(mod: readonly string[] = []): readonly string[] {
+  return withProject({ data: USUAL_GAME, mod }).project.mods;
+}
+
+/** What a mod needs lies under both sides. So does the mod that the command is run in, if a change is named. */
+function unchangedMods({
+  mod = [],
+  set,
+  named,
+  project,
+  basePlayer,
+  basePlayerOption,
+}: BaseOptions): string[] {
+  const isNamed = (folder: string): boolean => [named.mod, named.baseMod].flat().includes(folder);
+  const hasChange = Boolean(named.mod?.length || set || basePlayer || basePlayerOption);
+  const shared = withNeeds(named.baseMod);
+  return mod.filter(
+    (folder) =>
+      !isNamed(folder) && !shared.includes(folder) && (hasChange || project.needed.includes(folder)),
+  );
+}
+
+function readRevisions(options: BaseOptions, revision: string): Versions {
+  const { mod = [], named, project } = options;
   if (revision === "") throw new UsageError("--base git: needs a revision, such as git:main");
+  const data = trackedFolderOf(options.data);
+  const candidate = readSource({ ...options, data: data ?? options.data });
+  const shared = withNeeds(named.baseMod);
   // The shipped game has no history here, so what has one must be the mods.
-  if (data === undefined && mod.length === 0)
+  if (data === undefined && mod.length === shared.length)
     throw new UsageError(`--base ${options.base} needs --data DIR or --mod DIR: a folder that git tracks`);
-  const base = data === undefined ? candidate.base : readEarlier(candidate.base, revision);
-  if (base === undefined) return { candidate, base };
-  const tracked = data === undefined || isGameFound ? (candidate.mods?.slice(baseMod.length) ?? []) : [];
-  const earlierMods = tracked.flatMap((each) => readEarlier(each, revision) ?? []);
-  return { candidate, base: { base, mods: [...shared, ...earlierMods] } };
+
+  const isGameNamed = data !== undefined && (named.data !== undefined || data !== options.data);
+  const own = [isGameNamed && data, ...(named.mod ?? []), project.home?.folder];
+  const read = new Map<string, ContentFolder | undefined>();
+  const earlier = (folder: string): ContentFolder | undefined => {
+    const isAsNow = shared.includes(folder) || shippedGameOf(folder) || shippedModOf(folder);
+    if (!read.has(folder)) {
+      const now = readGameFolder(folder);
+      read.set(folder, isAsNow ? now : readEarlier(now, revision, own.includes(folder)));
+    }
+    return read.get(folder);
+  };
+
+  // Over a game that was named, the mods are the change.
+  if (isGameNamed) {
+    const base = earlier(data);
+    return { candidate, base: base && { base, mods: shared.map(readGameFolder) } };
+  }
+  const then = withProject(named, (folder, onDisk) => {
+    const known = mod.find((each) => resolve(each) === resolve(folder));
+    const was = known === undefined ? undefined : earlier(known);
+    return was && was.name !== known ? manifestIn(was) : manifestInZipOrOnDisk(folder, onDisk);
+  });
+  if (then.project.diagnostics.some(({ severity }) => severity === "error")) requireSound(then.project);
+  const base = earlier(folderOf(then.data));
+  return {
+    candidate,
+    base: base && { base, mods: then.project.mods.flatMap((each) => earlier(each) ?? []) },
+  };
 }
 
 /** A shipped game has a folder with a history only in a checkout of Amulets itself. */
@@ -48,12 +107,19 @@ function trackedFolderOf(data: string | undefined): string | undefined {
   return existsSync(join("data", shipped)) ? join("data", shipped) : undefined;
 }
 
-function readEarlier(now: ContentFolder, revision: string): ContentFolder | undefined {
+/** What a mod only builds on may have no history here, and is then taken as it is. */
+function readEarlier(now: ContentFolder, revision: string, needsHistory: boolean): ContentFolder | undefined {
   const { zip = now.name, folder } = zipIn(now.name) ?? {};
-  const earlier = readGitFolder(zip, revision, {
-    now,
-    unzip: (bytes, name) => unzipGame(name, () => bytes, folder),
-    onNote: (note) => warn(`note: ${note}`),
-  });
-  return Object.keys(earlier.files).length > 0 ? earlier : undefined;
+  try {
+    const earlier = readGitFolder(zip, revision, {
+      now,
+      unzip: (bytes, name) => unzipGame(name, () => bytes, folder),
+      onNote: (note) => warn(`note: ${note}`),
+    });
+    return Object.keys(earlier.files).length > 0 ? earlier : undefined;
+  } catch (error) {
+    if (needsHistory || (error as Error).name !== "CallError") throw error;
+    warn(`note: ${now.name} has no version at ${revision}, so both sides have it as it is now`);
+    return now;
+  }
 }

@@ -8,27 +8,28 @@ import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
 import { folderOf, shippedGameOf } from "../shell/folders.js";
 import { copyGame, foldedFiles } from "../shell/game-folders.js";
-import { addContentOptions, type ContentOptions, outOption } from "../shell/options.js";
+import { addContentOptions, outOption } from "../shell/options.js";
 import { print } from "../shell/output.js";
-import { isGameFound } from "../shell/project.js";
+import type { FoundContent } from "../shell/project.js";
 
-interface ApplyOptions extends ContentOptions {
+interface ApplyOptions extends FoundContent {
   readonly out?: string;
   readonly dryRun?: boolean;
 }
 
 export default function define(command: Command): void {
+  command.hook("preAction", takeArgumentAsMod);
   addContentOptions(command)
     .description("fold a mod into the files of --data, keeping their comments and layout")
     .argument("[MOD]", "the mod's folder, laid after any --mod")
     .addOption(outOption("leave --data as it is, and write the changed game to this new folder"))
     .option("--dry-run", "only list the files that would change")
-    .action(async (mod: string | undefined, options: ApplyOptions) => {
-      const mods = [...(options.mod ?? []), ...(mod === undefined ? [] : [mod])];
+    .action(async (_mod: string | undefined, options: ApplyOptions) => {
+      const { mod: mods = [], named, project } = options;
       if (mods.length === 0 && !options.set) throw new UsageError("name a mod to apply, or give a --set");
-      // Files are changed in place only if they were named.
-      const isNamed = options.data !== undefined && !isGameFound(command);
-      if (!isNamed && options.out === undefined && !options.dryRun) {
+      // A game that a mod merely names as its base may well be somebody else's.
+      const isMeant = named.data !== undefined || project.home?.kind === "game";
+      if (!isMeant && options.out === undefined && !options.dryRun) {
         throw new UsageError(
           "name the game to change with --data DIR, or a new folder for it with --out DIR",
         );
@@ -38,7 +39,7 @@ export default function define(command: Command): void {
           `the shipped game ${options.data} isn't changed where it is: name a new folder for it with --out DIR`,
         );
       }
-      const source = readSource({ ...options, mod: mods });
+      const source = readSource(options);
       if (mods.some((each) => realpathSync(folderOf(each)) === realpathSync(source.base.name))) {
         throw new UsageError("a game can't be applied to itself");
       }
@@ -46,6 +47,10 @@ export default function define(command: Command): void {
       copyGame(source, options.out);
       await print(`Wrote the changed game to ${printable(options.out)}\n`);
     });
+}
+
+function takeArgumentAsMod(command: Command): void {
+  command.setOptionValue("mod", [...(command.opts().mod ?? []), ...command.args]);
 }
 
 async function applyInPlace(source: ContentSource, isDryRun: boolean): Promise<void> {

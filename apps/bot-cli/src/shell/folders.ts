@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { namesShippedGame, SHIPPED_GAMES } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
@@ -16,7 +16,12 @@ export const USUAL_GAME: string = SHIPPED_GAMES[0];
 /** The name of the shipped game that `--data` stands for, if it does. */
 export function shippedGameOf(data: string | undefined): string | undefined {
   if (data === undefined) return USUAL_GAME;
-  return namesShippedGame(data) ? data : undefined;
+  return namesShippedGame(data) ? data : SHIPPED_GAMES.find((name) => data === shippedData(name));
+}
+
+/** The name of the shipped mod that a path leads to, if it does. */
+export function shippedModOf(path: string): string | undefined {
+  return dirname(path) === shippedData("mods") ? basename(path) : undefined;
 }
 
 /** Where a game's or a mod's files are: a shipped game's name gives its folder. */

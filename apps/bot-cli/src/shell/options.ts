@@ -57,9 +57,14 @@ function dataOption(): Option {
   );
 }
 
+/** They reach the action with the project that the command is run in filled in: see `FoundContent`. */
 export function addContentOptions(command: Command): Command {
+  return declareContentOptions(command).hook("preAction", useProject);
+}
+
+/** They reach the action as they were typed. */
+export function declareContentOptions(command: Command): Command {
   return command
-    .hook("preAction", useProject)
     .addOption(dataOption())
     .option("--mod <DIR>", "a mod to lay over it, or a zip of one; may repeat", collect)
     .option("--set <PATH=VALUE>", "one key, laid last, such as 'monster.*.hp+=20%'; may repeat", collect);

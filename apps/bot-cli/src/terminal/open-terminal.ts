@@ -2,7 +2,7 @@ import { realpathSync } from "node:fs";
 import { builtInPlayers, type PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
 import { fileStore, playInTerminal, type TerminalSetup, userDataFolder } from "@amulets/session/node";
-import { folderOf, shippedGameOf } from "../shell/folders.js";
+import { folderOf, shippedGameOf, shippedModOf } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 import { originOf } from "../shell/origin.js";
 import { warn } from "../shell/output.js";
@@ -22,7 +22,7 @@ export async function openTerminal(
     data,
     store: fileStore(userDataFolder()),
     game: shippedGameOf(folder) ?? realpathSync(folder!),
-    mods: [...mod.map((each) => realpathSync(folderOf(each))), ...set],
+    mods: [...mod.map((each) => shippedModOf(each) ?? realpathSync(folderOf(each))), ...set],
     origin: originOf({ data: folder, mod, set }),
     players: Object.fromEntries(
       Object.entries(builtInPlayers).map(([name, player]) => [name, async (): Promise<PlayerKind> => player]),

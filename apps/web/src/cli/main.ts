@@ -50,11 +50,11 @@ async function listen(server: SiteServer, { port, host }: Options): Promise<numb
 /** With no `--data`, it takes the game or the mod that it is run in, and says so. */
 function withProject(options: Options): Options {
   if (options.data !== undefined) return options;
-  const { mod: mods = [] } = options;
-  const { game, mod } = findProject(".", ownFoldersOf(options));
-  if (game) note(`Reading the game in ${game}.`);
-  if (mod) note(`Reading the mod in ${mod}.`);
-  return { ...options, data: game, mod: mod ? [mod, ...mods] : mods };
+  const shipped = { folder: join(import.meta.dirname, "data"), games: SHIPPED_GAMES };
+  const passOver = [...(options.offer ?? []), ...(options.also ?? [])];
+  const { home, game, mods } = findProject(".", { shipped, mods: options.mod, passOver });
+  if (home) note(`Reading the ${home.kind} in ${home.folder}.`);
+  return { ...options, data: game === join(shipped.folder, SHIPPED_GAMES[0]) ? undefined : game, mod: mods };
 }
 
 async function run(options: Options): Promise<void> {

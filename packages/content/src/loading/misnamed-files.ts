@@ -1,5 +1,6 @@
 import { closestWord, type Report } from "@amulets/records";
 import { GAME_FILES } from "../game-files.js";
+import { MANIFEST_FILE } from "../mods/manifest.js";
 import { type ContentFolder, pathIn, spellingsIn } from "./content-source.js";
 
 /** A file that the folder has in place of `file`, such as `monster.txt`, `monsters.txt.txt` or `monsters.docx`. */
@@ -25,7 +26,8 @@ export function warnOfMisnamedFiles(folder: ContentFolder, isMod: boolean, repor
     report.warn({ file: pathIn(folder, lookalike) }, "misnamed-file", "this file isn't read", { hint });
     isExplained = true;
   }
-  const isEmpty = absent.length === GAME_FILES.length && !folder.assets?.length;
+  const gathersOthers = folder.otherFiles?.some((name) => name.toLowerCase() === MANIFEST_FILE);
+  const isEmpty = absent.length === GAME_FILES.length && !folder.assets?.length && !gathersOthers;
   if (isMod && isEmpty && !isExplained && folder.otherFiles) {
     const hint = `a mod has any of ${GAME_FILES.map(({ name }) => name).join(", ")}`;
     report.warn({ file: folder.name }, "empty-mod", "this mod has none of a game's files", { hint });

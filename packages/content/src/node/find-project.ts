@@ -1,53 +1,75 @@
-import { existsSync, realpathSync } from "node:fs";
-import { dirname } from "node:path";
-import { FolderError, readFolder } from "@amulets/records/node";
-import { GAME_FILES } from "../game-files.js";
+import { basename, dirname, join, resolve } from "node:path";
+import type { Diagnostic, SourceFile } from "@amulets/records";
+import { manifestOnDisk } from "./folder-kind.js";
+import { ModOrder, realPathOf, type ShippedContent } from "./mod-order.js";
 
-/** Each is a folder's full path. A mod may lie inside its game. */
-export interface FoundProject {
-  readonly game?: string;
-  readonly mod?: string;
+/** The folders that make up a game, each spelt as it was given, or else in full. */
+export interface Project {
+  /** The game or the mod that the start is in, if there is one. */
+  readonly home: { readonly kind: "game" | "mod"; readonly folder: string } | undefined;
+  readonly game: string;
+  /** In the order that they are laid: each after those that it needs. */
+  readonly mods: readonly string[];
+  /** Those of the mods that another needs. */
+  readonly needed: readonly string[];
+  /** What is wrong in the mods' mod.txt files. Whatever they name wrongly is left out. */
+  readonly diagnostics: readonly Diagnostic[];
 }
 
-/** A record's first line or a key, perhaps commented out. A shopping list called items.txt has neither. */
-const CONTENT_LINE: RegExp = /^\W*(\[\w+\]\s*$|\w+\s*[+-]?=)/m;
-/** What only a whole game has to define. */
-const GOLD_OR_AMULET: RegExp = /^[^\w#]*\[(gold|amulet)\]/im;
+export interface ProjectOptions {
+  readonly shipped: ShippedContent;
+  /** A game's folder. With this, nothing is looked for, and the bases that mods name are ignored. */
+  readonly game?: string | undefined;
+  /** Mods to lay under the one that is found. */
+  readonly baseMods?: readonly string[] | undefined;
+  /** Mods to lay over it. The one that is found may be among them. */
+  readonly mods?: readonly string[] | undefined;
+  /** Folders that the caller has another use for. */
+  readonly passOver?: readonly string[] | undefined;
+  /** A folder's mod.txt, from an editor, a zip or a revision. `onDisk` is what would be read otherwise. */
+  readonly readManifest?: (folder: string, onDisk: SourceFile | undefined) => SourceFile | undefined;
+}
 
 /**
- * The nearest game's folder at or above `start`, and the nearest mod's on the way there. It passes over the
- * folders in `named`, which the caller already has a use for.
+ * The game or the mod that a file or a folder belongs to, with all that lies under it. The start needn't exist.
+ * Outside any, it is the first game that ships. It never throws on what it reads.
  */
-export function findProject(start: string, named: readonly string[] = []): FoundProject {
-  const passedOver = named.filter(existsSync).map((path) => realpathSync(path));
-  let mod: string | undefined;
-  for (let folder = realpathSync(start); ; folder = dirname(folder)) {
-    const kind = passedOver.includes(folder) ? undefined : kindOf(folder);
-    if (kind === "game") return { game: folder, mod };
-    if (kind === "mod") mod ??= folder;
-    if (folder === dirname(folder)) return { mod };
+export function findProject(start: string, options: ProjectOptions): Project {
+  const { shipped, game, baseMods = [], mods = [], readManifest } = options;
+  const read = (folder: string): SourceFile | undefined =>
+    readManifest ? readManifest(folder, manifestOnDisk(folder)) : manifestOnDisk(folder);
+  const order = new ModOrder(shipped, read, game === undefined);
+  const named = [...baseMods, ...mods].map(realPathOf);
+  const passedOver = options.passOver?.map(realPathOf) ?? [];
+
+  let home: Project["home"];
+  let gameAbove: string | undefined;
+  for (const folder of game === undefined ? foldersFrom(resolve(start)) : []) {
+    const real = realPathOf(folder);
+    const kind = passedOver.includes(real) ? undefined : order.kindOf(folder);
+    // A whole game can be laid over another, like any mod.
+    if (kind !== undefined) home ??= { kind: named.includes(real) ? "mod" : kind, folder };
+    if (kind !== "game" || named.includes(real)) continue;
+    gameAbove = folder;
+    break;
   }
+
+  const found = home?.kind === "mod" && !named.includes(realPathOf(home.folder)) ? [home.folder] : [];
+  for (const folder of [...baseMods, ...found, ...mods]) order.add(folder);
+  const ownBase = order.bases.find(({ of }) => home && of === realPathOf(home.folder))?.folder;
+  const usual = join(shipped.folder, shipped.games[0]);
+  const base = game ?? ownBase ?? gameAbove ?? order.bases[0]?.folder ?? usual;
+  for (const { folder, written } of order.bases) {
+    if (realPathOf(folder) === realPathOf(base)) continue;
+    const message = `this mod is made for ${written.text}, but is laid over ${basename(resolve(base))}`;
+    written.warn("other-base", message, { hint: "--data names the game to lay it over" });
+  }
+  const { diagnostics } = order.report;
+  return { home, game: base, mods: order.mods, needed: [...order.needed], diagnostics };
 }
 
-function kindOf(folder: string): "game" | "mod" | undefined {
-  const texts = gameTextsIn(folder);
-  if (![...texts.values()].some((text) => CONTENT_LINE.test(text))) return undefined;
-  const missing = GAME_FILES.filter(({ name, isRequired }) => isRequired && !texts.has(name));
-  const items = texts.get("items.txt");
-  // A game that has lost a file must be told so. As a mod, it would borrow that file and pass.
-  return missing.length <= 1 && (items === undefined || GOLD_OR_AMULET.test(items)) ? "game" : "mod";
-}
-
-function gameTextsIn(folder: string): Map<string, string> {
-  try {
-    const { files } = readFolder(folder, (name) =>
-      GAME_FILES.some((file) => file.name === name.toLowerCase()),
-    );
-    // Only ASCII is looked for, which this finds in every encoding that is read.
-    const ascii = (bytes: Uint8Array): string => Buffer.from(bytes).toString().replaceAll("\0", "");
-    return new Map(Object.entries(files).map(([name, bytes]) => [name.toLowerCase(), ascii(bytes)]));
-  } catch (error) {
-    if (error instanceof FolderError) return new Map();
-    throw error;
-  }
+/** The path and each folder above it. What a project has installed is no part of it. */
+function foldersFrom(path: string): string[] {
+  if (basename(path) === "node_modules") return [];
+  return path === dirname(path) ? [path] : [path, ...foldersFrom(dirname(path))];
 }

@@ -1,5 +1,5 @@
-import type { ContentFolder } from "@amulets/content";
-import { chooseFiles, filesUnder } from "../files/choose-files.js";
+import { type ContentFolder, MANIFEST_FILE } from "@amulets/content";
+import { checkSizes, chooseFiles, filesUnder } from "../files/choose-files.js";
 import { Refusal } from "../files/refusal.js";
 import { listZip, type ZippedFile } from "./list-zip.js";
 
@@ -9,12 +9,15 @@ import { listZip, type ZippedFile } from "./list-zip.js";
  */
 export function readZip(bytes: Uint8Array, name: string, folder?: string): ContentFolder {
   const listed = listZip(bytes);
-  const { gameFiles, assets, otherFiles } = chooseFiles(folder ? filesIn(folder, listed) : listed);
+  const inside = folder ? filesIn(folder, listed) : listed;
+  const { root, gameFiles, assets, otherFiles } = chooseFiles(inside);
+  const manifests = filesUnder(root, inside).filter(({ path }) => path.toLowerCase() === MANIFEST_FILE);
+  checkSizes(manifests);
   const readAll = (files: ReadonlyMap<string, ZippedFile>): Record<string, Uint8Array> =>
     Object.fromEntries([...files].map(([path, file]) => [path, file.read()]));
   return {
     name,
-    files: readAll(gameFiles),
+    files: readAll(new Map([...gameFiles, ...manifests.map((file) => [file.path, file] as const)])),
     otherFiles,
     assets: [...assets.keys()],
     assetBytes: readAll(assets),
