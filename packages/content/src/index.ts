@@ -14,6 +14,7 @@ export type { Level } from "./behavior/levels.js";
 export { PLAY_LIMITS } from "./behavior/play-limits.js";
 export { CIRCUMSTANCES, type Circumstance, QUALITIES, type Quality } from "./behavior/qualities.js";
 export type { StatKind, StatusKind, Table, TraitKind } from "./behavior/statuses.js";
+export * from "./changes/index.js";
 export { type Findings, findingsOf } from "./findings.js";
 export * from "./floors/index.js";
 export type { GameData } from "./game-data.js";

@@ -13,13 +13,13 @@ const DEEPEST: number = 6;
 
 /**
  * Yields whenever the paths, or the files under them, have changed since this call or the last yield, and have
- * settled. Hidden folders and node_modules are left out.
+ * settled. Hidden folders and node_modules are left out. It ends when the signal is aborted.
  */
-export function changesIn(paths: readonly string[]): AsyncIterable<void> {
+export function changesIn(paths: readonly string[], signal?: AbortSignal): AsyncIterable<void> {
   const look = (): string => paths.map((path) => describe(path, 0)).join("\n");
   let told = look();
   return (async function* (): AsyncGenerator<void> {
-    for (let previous = told; ; await sleep(POLL_MILLISECONDS)) {
+    for (let previous = told; !signal?.aborted; await sleep(POLL_MILLISECONDS)) {
       const current = look();
       if (current === previous && current !== told) {
         told = current;

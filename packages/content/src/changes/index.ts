@@ -1,0 +1,2 @@
+export { changesBetween, type KeyChange } from "./changes-between.js";
+export { withChanges } from "./with-changes.js";
