@@ -1,4 +1,4 @@
-import type { ClassKind, GameData, ItemKind, MonsterKind, StatusKind } from "@amulets/content";
+import type { Ability, ClassKind, GameData, ItemKind, MonsterKind, StatusKind } from "@amulets/content";
 import type { Action, Question } from "@amulets/engine";
 import { Arena } from "./arena.js";
 import { Bouts } from "./bouts.js";
@@ -6,10 +6,11 @@ import { Counting } from "./counting.js";
 import type { Figure } from "./figure.js";
 import { type Gain, GainTrials } from "./gains.js";
 import { GearTrials, type GearWorth, type KnownItem, type Make, makesOf } from "./gear.js";
-import { type Ground, type Hazard, HazardTrials, type Temper } from "./hazards.js";
+import { type Ground, type Hazard, HazardTrials } from "./hazards.js";
 import { healingRateOf } from "./idling.js";
 import { Memo } from "./memo.js";
 import { type Need, needsIn } from "./needs.js";
+import { type Temper, TemperTrials } from "./tempers.js";
 import { type Aftermath, type FightWorth, type Handling, type Relief, UseTrials } from "./uses.js";
 
 const appraisals: WeakMap<GameData, Memo<ClassKind, Appraisal>> = new WeakMap();
@@ -32,6 +33,7 @@ export class Appraisal {
   readonly #uses: UseTrials;
   readonly #gains: GainTrials;
   readonly #hazards: HazardTrials;
+  readonly #tempers: TemperTrials;
   readonly #makes: Memo<ItemKind, Make[]> = new Memo();
   /** Found first, since other trials ask for them with the arena in use. */
   readonly needs: readonly Need[];
@@ -43,7 +45,8 @@ export class Appraisal {
     this.needs = needsIn(arena);
     this.#arena = arena;
     this.#counting = counting;
-    this.#gear = new GearTrials(arena, counting, bouts, this.needs);
+    this.#tempers = new TemperTrials(arena, counting);
+    this.#gear = new GearTrials(arena, counting, bouts, this.#tempers, this.needs);
     this.#uses = new UseTrials(arena, counting, bouts, this.needs);
     this.#gains = new GainTrials(arena, counting, bouts, this.#gear);
     this.#hazards = new HazardTrials(arena, counting, this.#gains);
@@ -60,6 +63,10 @@ export class Appraisal {
 
   inFight(kind: ItemKind, how: Handling, bonus: number = 0): FightWorth {
     return this.#uses.inFight(kind, how, bonus);
+  }
+
+  ability(kind: Ability): FightWorth {
+    return this.#uses.ofAbility(kind);
   }
 
   aftermath(kind: ItemKind): Aftermath {
@@ -79,7 +86,7 @@ export class Appraisal {
   }
 
   temper(kind: MonsterKind): Temper {
-    return this.#hazards.temper(kind);
+    return this.#tempers.of(kind);
   }
 
   // These depend on the hero as it now is, so they are played anew each time.

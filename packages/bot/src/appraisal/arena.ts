@@ -24,6 +24,7 @@ const ROOM: readonly string[] = [
 ];
 const MIDDLE_ROW: number = 3;
 const HERO_COLUMN: number = 2;
+const ANY_HEALTH: number = 20;
 
 export const WAIT: Action = { type: "wait" };
 
@@ -85,7 +86,13 @@ export class Arena {
   }
 
   matchup(hero: Figure, kind: MonsterKind): Matchup {
-    return matchupIn(this.#viewOf(hero), kind);
+    return matchupIn(this.#viewOf(hero), { kind, statuses: [], raised: new Map(), ...healthy(ANY_HEALTH) });
+  }
+
+  /** A monster to try things on. Its health is made up, so that no run depends on that of a kind that it never met. */
+  partner(kind: MonsterKind, cell: Cell, state: "asleep" | "hunting", health: number = ANY_HEALTH): Belief {
+    const lastKnown = state === "hunting" ? { lastKnown: this.cellAt(0) } : {};
+    return { id: cell, kind, cell, state, ...healthy(health), ...lastKnown };
   }
 
   #viewOf(hero: Figure, { traps = [], ground, question }: Scene = {}): GameView {
@@ -100,4 +107,8 @@ export class Arena {
       ending: undefined,
     });
   }
+}
+
+function healthy(health: number): { health: number; maxHealth: number } {
+  return { health, maxHealth: health };
 }

@@ -9,7 +9,8 @@ import { spreadOver } from "./memo.js";
 import { strainOf } from "./strain.js";
 
 const MOST_BOUTS: number = 30;
-const MOST_BLOWS: number = 6;
+/** The blows that it takes to kill a monster, in one bout after another. */
+const BLOWS: readonly number[] = [3, 5, 2, 6, 4];
 const LONGEST_BOUT: number = 30;
 /** The part of the hero's health that a bout is made to cost. */
 const HARD_FIGHT: number = 0.7;
@@ -58,7 +59,9 @@ export class Bouts {
   }
 
   get all(): readonly Bout[] {
-    this.#bouts ??= spreadOver(this.#arena.data.monsters, MOST_BOUTS).flatMap((kind) => this.#boutWith(kind));
+    this.#bouts ??= spreadOver(this.#arena.data.monsters, MOST_BOUTS).flatMap((kind, index) =>
+      this.#boutWith(kind, BLOWS[index % BLOWS.length]!),
+    );
     return this.#bouts;
   }
 
@@ -81,28 +84,18 @@ export class Bouts {
     });
   }
 
-  #boutWith(kind: MonsterKind): Bout | [] {
+  #boutWith(kind: MonsterKind, blows: number): Bout | [] {
     const arena = this.#arena;
     const { newcomer } = arena;
     const { dealt, taken } = this.#counting.exchange(newcomer, kind);
     if (dealt === 0 || qualitiesOf(kind, arena.behavior).has("stationary")) return [];
-    const usual = arena.matchup(newcomer, kind).monsterHealth.outcomes(100).mean;
-    const health = Math.ceil(Math.min(usual, dealt * MOST_BLOWS));
+    const health = Math.ceil(dealt * blows);
     const costOf = (count: number): number => (taken * (health / dealt) * count * (count + 1)) / 2;
     const hard = newcomer.maxHealth * HARD_FIGHT;
     const places = PLACES.filter((_, index) => index === 0 || costOf(index) < hard / 2);
-    const foes = places.map(([east, south], index): Belief => {
-      const cell = arena.cellAt(east, south);
-      return {
-        id: index + 1,
-        kind,
-        cell,
-        health,
-        maxHealth: health,
-        state: "hunting",
-        lastKnown: arena.cellAt(0),
-      };
-    });
+    const foes = places.map(([east, south]) =>
+      arena.partner(kind, arena.cellAt(east, south), "hunting", health),
+    );
     return { foes, stamina: Math.max(1, costOf(places.length) / hard) };
   }
 

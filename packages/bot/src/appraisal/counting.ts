@@ -43,10 +43,19 @@ export class Counting {
   prowess(hero: Figure): number {
     let sum = 0;
     for (const kind of this.#monsters) {
-      const { dealt, taken } = this.exchange(hero, kind);
+      const { dealt, taken } = this.exchange(this.#seasoned(hero, kind), kind);
       sum += logOf((dealt + SCRATCH) / (taken + SCRATCH));
     }
     return sum / Math.max(1, this.#monsters.length) + logOf(hero.maxHealth);
+  }
+
+  /** By the time that it meets a monster, a hero has gained levels: about half of them by the last floor. */
+  #seasoned(hero: Figure, { floors }: MonsterKind): Figure {
+    const { levels, rules } = this.#arena.behavior;
+    const gained = Math.floor(
+      (levels.size * Math.min(rules.lastFloor, floors.low + 2)) / (2 * rules.lastFloor),
+    );
+    return gained === 0 ? hero : withStat(hero, "level", gained);
   }
 
   /** The edge that one point of a stat gives. */

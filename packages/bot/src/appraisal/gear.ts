@@ -1,4 +1,12 @@
-import { type Behavior, familyOf, type ItemKind, slotOf, wornBundleOf, wornTraitsOf } from "@amulets/content";
+import {
+  type Behavior,
+  familyOf,
+  type ItemKind,
+  type MonsterKind,
+  slotOf,
+  wornBundleOf,
+  wornTraitsOf,
+} from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
 import type { Arena } from "./arena.js";
 import { type Bouts, type Card, plainEdge } from "./bouts.js";
@@ -7,6 +15,7 @@ import { type Figure, figureOf, specimenOf, withWorn, wornBy } from "./figure.js
 import { idle, quietOf } from "./idling.js";
 import { Memo } from "./memo.js";
 import { type Need, turnsLeft } from "./needs.js";
+import type { TemperTrials } from "./tempers.js";
 
 const CARD: Card = { bouts: Infinity, trials: 6 };
 const IDLE_TURNS: number = 200;
@@ -18,6 +27,9 @@ const HEALING_DOUBLED: number = 0.07;
 const SWEPT_AWAY: number = 0.4;
 /** Less than this is a point of health more or less in a whole stretch, by chance. */
 const A_BREATH: number = 0.015;
+/** For gear whose good is too small or too rare to show. */
+const ON_TRUST: number = 0.03;
+const NOISE: number = 0.02;
 const POINT_OF_A_SHOT: number = 0.02;
 const PLAIN_KEYS: readonly string[] = "type id name family damage defense range blow found".split(" ");
 
@@ -26,9 +38,15 @@ export interface GearWorth {
   readonly edge: number;
   /** How much faster it runs the hero's needs down: at 1, twice as fast. */
   readonly upkeep: number;
+  /** The monsters whose lasting harm it stops. That counts only where they live, so it is no part of the edge. */
+  readonly foils: readonly MonsterKind[];
 }
 
-const NOTHING: GearWorth = { edge: 0, upkeep: 0 };
+const NOTHING: GearWorth = { edge: 0, upkeep: 0, foils: [] };
+
+interface Trial extends GearWorth {
+  readonly costs: readonly number[];
+}
 
 export type KnownItem = ItemView & { readonly kind: ItemKind };
 
@@ -36,6 +54,7 @@ export type KnownItem = ItemView & { readonly kind: ItemKind };
 export class GearTrials {
   readonly #worths: Memo<string, GearWorth> = new Memo();
   readonly #tricks: Memo<string, GearWorth> = new Memo();
+  readonly #twins: Memo<string, Trial> = new Memo();
   readonly #counted: Memo<string, number> = new Memo();
   readonly #bare: Memo<string | undefined, { figure: Figure; prowess: number }> = new Memo();
 
@@ -43,16 +62,15 @@ export class GearTrials {
     private readonly arena: Arena,
     private readonly counting: Counting,
     private readonly bouts: Bouts,
+    private readonly tempers: TemperTrials,
     private readonly needs: readonly Need[],
   ) {}
 
   worthOf(item: KnownItem): GearWorth {
     return this.#worths.of(keyOf(item), () => {
       // A weapon's or armour's plus is mostly in its blows, and trying each would be dear.
-      const { edge, upkeep } = this.#tricksOf(
-        item.type === "gear" ? item : { ...item, bonus: 0, hitPlus: 0 },
-      );
-      return { edge: this.counted(item) + edge, upkeep };
+      const tricks = this.#tricksOf(item.type === "gear" ? item : { ...item, bonus: 0, hitPlus: 0 });
+      return { ...tricks, edge: this.counted(item) + tricks.edge };
     });
   }
 
@@ -67,13 +85,25 @@ export class GearTrials {
       const twin = plainTwinOf(item);
       const [plain, dressed] = [this.#wearing(twin), this.#wearing(item)];
       const quiet = (quietOf(this.arena, dressed) - quietOf(this.arena, plain)) * ALWAYS_UNHEARD;
-      if (!bears && !hasPattern) return { edge: quiet, upkeep: 0 };
+      if (!bears && !hasPattern) return { ...NOTHING, edge: quiet };
       const expected = this.counted(item) - this.counted(twin);
-      const inFights = plainEdge(this.bouts.costs(plain, CARD), this.bouts.costs(dressed, CARD), expected);
-      const [without, withIt] = [this.#atRest(plain), this.#atRest(dressed)];
+      // Gear has no numbers of its own, so all of one slot have the same twin.
+      const twinKey = kind.type === "gear" ? `${slotOf(kind, this.arena.behavior)}` : keyOf(twin);
+      const without = this.#twins.of(twinKey, () => this.#trialOf(plain));
+      const withIt = this.#trialOf(dressed);
+      const inFights = plainEdge(without.costs, withIt.costs, expected);
       const atRest = Math.abs(withIt.edge - without.edge) < A_BREATH ? 0 : withIt.edge - without.edge;
-      return { edge: inFights + quiet + atRest, upkeep: withIt.upkeep - without.upkeep };
+      const foils = withIt.foils.filter((monster) => !without.foils.includes(monster));
+      const shown = inFights + quiet + atRest;
+      const isUnproven =
+        kind.type === "gear" && expected === 0 && inFights === 0 && atRest === 0 && quiet > -NOISE;
+      const edge = isUnproven && foils.length === 0 && isMeantWell(kind) ? Math.max(shown, ON_TRUST) : shown;
+      return { edge, upkeep: withIt.upkeep - without.upkeep, foils };
     });
+  }
+
+  #trialOf(hero: Figure): Trial {
+    return { costs: this.bouts.costs(hero, CARD), foils: this.tempers.foiledBy(hero), ...this.#atRest(hero) };
   }
 
   /** The part of its edge that is in blows given and taken. */
@@ -113,7 +143,7 @@ export class GearTrials {
     return { ...figureOf(hero), health: hero.maxHealth, energy: this.arena.newcomer.energy, pack: [] };
   }
 
-  #atRest(hero: Figure): GearWorth {
+  #atRest(hero: Figure): Omit<GearWorth, "foils"> {
     const wounded = { ...hero, maxHealth: hero.maxHealth + DEEP_WOUND };
     const needs = this.needs;
     const before = figureOf(this.arena.pose(wounded).hero);
@@ -131,6 +161,13 @@ export class GearTrials {
       upkeep: upkeeps.reduce((sum, upkeep) => sum + upkeep, 0),
     };
   }
+}
+
+function isMeantWell(kind: ItemKind & { type: "gear" }): boolean {
+  return (
+    !kind.cursed &&
+    (kind.traits ?? kind.is ?? kind.resists ?? kind.immune ?? kind.abilities ?? kind.casts) !== undefined
+  );
 }
 
 function keyOf({ kind, bonus, hitPlus = 0, traits = [], cursed }: KnownItem): string {

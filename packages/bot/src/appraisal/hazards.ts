@@ -1,11 +1,11 @@
-import type { FieldKind, MonsterKind, TerrainKind, TrapKind } from "@amulets/content";
+import type { FieldKind, TerrainKind, TrapKind } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { Arena, Scene } from "./arena.js";
 import { FIGHTS_TO_COME } from "./bouts.js";
 import type { Counting } from "./counting.js";
-import { figureOf, specimenOf, wornBy } from "./figure.js";
+import { figureOf, wornBy } from "./figure.js";
 import type { GainTrials } from "./gains.js";
-import { idle, sleepOf } from "./idling.js";
+import { idle } from "./idling.js";
 import { Memo } from "./memo.js";
 
 const TRIALS: number = 8;
@@ -16,9 +16,6 @@ const IN_A_FIGHT: number = 0.2;
 /** As parts of the hero's health. */
 const NEW_MONSTER: number = 0.5;
 const CURSE: number = 0.5;
-const ROUNDS: number = 6;
-/** So many turns pass for each action of a hero who is being kept from acting. */
-const HELD_FAST: number = 3;
 const USUAL_STRENGTH: number = 20;
 
 /** What comes of stepping somewhere, and off again. */
@@ -31,19 +28,10 @@ export interface Hazard {
   readonly carriesOff: boolean;
 }
 
-/** What a kind of monster is like, beyond its blows. */
-export interface Temper {
-  /** It wakes as the hero walks by. */
-  readonly stirs: boolean;
-  /** A turn beside it may cost the hero something that rest won't bring back, or many turns. */
-  readonly spoils: boolean;
-}
-
 export type Ground = TrapKind | TerrainKind | FieldKind;
 
 export class HazardTrials {
   readonly #hazards: Memo<Ground, Hazard> = new Memo();
-  readonly #tempers: Memo<MonsterKind, Temper> = new Memo();
 
   constructor(
     private readonly arena: Arena,
@@ -78,37 +66,6 @@ export class HazardTrials {
         worst: Math.max(...trials.map(({ hurt }) => hurt)),
         carriesOff: trials.some(({ off }) => off.isGone),
       };
-    });
-  }
-
-  temper(kind: MonsterKind): Temper {
-    return this.#tempers.of(kind, () => {
-      const { arena } = this;
-      const stirs = sleepOf(arena, arena.newcomer, kind) < 1;
-      const belongings = arena.data.items
-        .filter(({ type }) => type === "potion" || type === "scroll")
-        .slice(0, 1);
-      const health = arena.newcomer.maxHealth + 1000;
-      const hero = {
-        ...arena.newcomer,
-        health,
-        maxHealth: health,
-        pack: belongings.map((item) => specimenOf(item)),
-      };
-      const foe = { id: 1, kind, cell: arena.cellAt(1), health: kind.hp, state: "hunting" } as const;
-      const world = arena.pose(hero, { foes: [{ ...foe, lastKnown: arena.cellAt(0) }] });
-      const before = figureOf(world.hero);
-      const stretches = Array.from({ length: TRIALS }, (_, trial) => {
-        world.rewind(trial);
-        return idle(arena, ROUNDS);
-      });
-      const spoils = stretches.some(
-        ({ after, turns }) =>
-          after.pack.length < before.pack.length ||
-          this.counting.gain(before, after) < 0 ||
-          turns > HELD_FAST * ROUNDS,
-      );
-      return { stirs, spoils };
     });
   }
 

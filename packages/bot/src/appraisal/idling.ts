@@ -48,8 +48,7 @@ export function quietOf(arena: Arena, hero: Figure): number {
 
 /** The same for one kind. The walk comes right up to it. */
 export function sleepOf(arena: Arena, hero: Figure, kind: MonsterKind): number {
-  const foes = [{ id: 1, kind, cell: arena.cellAt(3, 1), health: kind.hp, state: "asleep" } as const];
-  const world = arena.pose(hero, { foes });
+  const world = arena.pose(hero, { foes: [arena.partner(kind, arena.cellAt(3, 1), "asleep")] });
   let [slept, strain] = [0, 0];
   for (let trial = 0; trial < STROLLS; trial++) {
     world.rewind(trial);

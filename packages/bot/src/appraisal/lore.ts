@@ -68,6 +68,15 @@ export function frightens(effect: Effect | undefined, behavior: Behavior): boole
   );
 }
 
+/** It brings a monster to the hero's side. */
+export function recruits(effect: Effect | undefined, behavior: Behavior): boolean {
+  return stepsOf(effect, behavior).some((step) => {
+    if (step.type === "give") return behavior.statuses.get(step.status)!.is?.includes("ally");
+    const kind = step.type === "summon" ? behavior.monsters.find(({ id }) => id === step.monster) : undefined;
+    return kind !== undefined && qualitiesOf(kind, behavior).has("ally");
+  });
+}
+
 /** The bounds of a formula that names something may be far too wide, so it is taken to be small. */
 export function roughly({ low, high, formula = "" }: Amount): number {
   return /[a-z]{2}/i.test(formula) ? Math.max(1, low) : (low + high) / 2;
@@ -89,6 +98,13 @@ export const driftOf: Reading<StatusKind, number> = readOnce(({ onTurn }, behavi
 export const qualitiesOf: Reading<MonsterKind, ReadonlySet<Quality>> = readOnce(
   (kind, behavior) =>
     new Set([kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].flatMap(({ is = [] }) => is)),
+);
+
+/** What a kind of monster sets off by its blows, or just by being near. */
+export const triggersOf: Reading<MonsterKind, readonly Effect[]> = readOnce((kind, behavior) =>
+  [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].flatMap(({ onHit, onTurn }) =>
+    [onHit, onTurn].flatMap((trigger) => trigger?.effect ?? []),
+  ),
 );
 
 type Reading<Kind, Fact> = (kind: Kind, behavior: Behavior) => Fact;

@@ -1,11 +1,11 @@
-import type { EffectKind, ItemKind } from "@amulets/content";
+import type { Ability, EffectKind, ItemKind } from "@amulets/content";
 import type { Action, GameEvent } from "@amulets/engine";
-import type { Arena } from "./arena.js";
+import { type Arena, WAIT } from "./arena.js";
 import { type Bouts, savingOf } from "./bouts.js";
 import type { Counting } from "./counting.js";
 import { bared, type Figure, figureOf, specimenOf, withStat } from "./figure.js";
 import { idle } from "./idling.js";
-import { effectOf, stepsOf } from "./lore.js";
+import { effectOf, recruits, stepsOf } from "./lore.js";
 import { Memo, spreadOver } from "./memo.js";
 import { type Need, turnsLeft } from "./needs.js";
 
@@ -33,6 +33,8 @@ const LEAST_HEALING: number = 2;
 const SHIELDED: number = 0.65;
 /** The least that a shield saves, though it be of no use at the start of a fight. */
 const A_RESPITE: number = 0.2;
+/** Who answers a call goes by the floor, and the arena is on the first, so it is taken on trust. */
+const AN_ALLY: number = 0.1;
 const LEAST_SAVING: number = 0.01;
 
 /** The ways that an item can be spent. One that wards does its work by lying on the floor. */
@@ -79,19 +81,34 @@ export class UseTrials {
 
   inFight(kind: ItemKind, how: Handling, bonus: number): FightWorth {
     return this.#inFights.of(`${kind.id} ${how} ${bonus}`, () => {
-      const { arena, bouts } = this;
+      const { arena } = this;
       const effect = how === "throw" ? kind.onThrown : effectOf(kind);
       if (how !== "drop" && stepsOf(effect, arena.behavior).every(({ type }) => QUIET_VERBS.includes(type)))
         return { saving: 0, shields: false };
-      const hero = { ...arena.newcomer, pack: [specimenOf(kind, bonus)] };
-      this.#unaided ??= bouts.costs(arena.newcomer, CARD);
-      this.#unshielded ??= this.#blowsTaken(hero);
-      const opening: Action = { type: how, slot: 0, target: arena.cellAt(4) };
-      const { mean, error } = savingOf(this.#unaided, bouts.costs(hero, { ...CARD, opening }));
-      const saving = Math.abs(mean) > Math.max(LEAST_SAVING, 2 * error) ? mean : 0;
-      const shields = saving >= 0 && this.#blowsTaken(hero, how) < this.#unshielded * SHIELDED;
-      return { saving: shields ? Math.max(saving, A_RESPITE) : saving, shields };
+      const worth = this.#worthOf({ ...arena.newcomer, pack: [specimenOf(kind, bonus)] }, how, 0);
+      return worth.saving === 0 && recruits(effect, arena.behavior) ? { ...worth, saving: AN_ALLY } : worth;
     });
+  }
+
+  ofAbility(kind: Ability): FightWorth {
+    return this.#inFights.of(`ability ${kind.id}`, () => {
+      const { newcomer } = this.arena;
+      const slot = newcomer.abilities.findIndex((ability) => ability.kind === kind);
+      return slot < 0 ? { saving: LEAST_SAVING, shields: false } : this.#worthOf(newcomer, "ability", slot);
+    });
+  }
+
+  #worthOf(hero: Figure, type: Handling | "ability", slot: number): FightWorth {
+    const { arena, bouts } = this;
+    this.#unaided ??= bouts.costs(arena.newcomer, CARD);
+    this.#unshielded ??= this.#blowsTaken(hero, WAIT);
+    const opening: Action = { type, slot, target: arena.cellAt(4) };
+    const { mean, error } = savingOf(this.#unaided, bouts.costs(hero, { ...CARD, opening }));
+    const saving = Math.abs(mean) > Math.max(LEAST_SAVING, 2 * error) ? mean : 0;
+    const shields =
+      saving >= 0 &&
+      this.#blowsTaken(hero, { type, slot, target: arena.cellAt(1) }) < this.#unshielded * SHIELDED;
+    return { saving: shields ? Math.max(saving, A_RESPITE) : saving, shields };
   }
 
   /** It isn't kept, since it depends on the hero. */
@@ -144,7 +161,7 @@ export class UseTrials {
   }
 
   /** In one turn, with a monster at the hero's side. */
-  #blowsTaken(hero: Figure, how?: Handling): number {
+  #blowsTaken(hero: Figure, action: Action): number {
     const { arena } = this;
     const target = arena.cellAt(1);
     let blows = 0;
@@ -152,8 +169,7 @@ export class UseTrials {
       const world = arena.pose(hero, { foes: [{ ...foes[0]!, cell: target }] });
       for (let trial = 0; trial < TRIALS; trial++) {
         world.rewind(bout * TRIALS + trial);
-        const events = arena.play(how ? { type: how, slot: 0, target } : { type: "wait" });
-        if (events.some(isBlowAtHero)) blows++;
+        if (arena.play(action).some(isBlowAtHero)) blows++;
       }
     }
     return blows;

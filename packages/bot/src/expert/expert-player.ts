@@ -1,7 +1,7 @@
 import type { GameEvent, GameView } from "@amulets/engine";
 import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
 import { EXPERT_OPTIONS, type ExpertOptionName } from "./options.js";
-import { Situation, type Tactic } from "./situation.js";
+import { type Memories, Situation, type Tactic } from "./situation.js";
 import { answerQuestion } from "./tactics/answers.js";
 import { collecting } from "./tactics/collecting.js";
 import { takeOffTheBad, wearTheBest } from "./tactics/dressing.js";
@@ -97,6 +97,10 @@ class ExpertPlayer implements Player {
     const decision = answerQuestion(situation) ?? this.#byTactics(situation);
     situation.refusals.noteTaken(decision.action);
     return decision;
+  }
+
+  memoriesForNextFloor(): Memories | undefined {
+    return this.#situation?.memories();
   }
 
   #byTactics(situation: Situation): Decision {

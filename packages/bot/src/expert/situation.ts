@@ -5,8 +5,9 @@ import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
-import { Deductions } from "./knowledge/deductions.js";
+import { Deductions, type Findings } from "./knowledge/deductions.js";
 import { type Foe, type Marks, marksOf, NO_MARKS } from "./knowledge/foe.js";
+import { Hoard, type Tally } from "./knowledge/hoard.js";
 import { Imagination } from "./knowledge/imagination.js";
 import { Larder } from "./knowledge/larder.js";
 import { Bookmaker } from "./knowledge/odds.js";
@@ -29,6 +30,13 @@ const RESTLESS_ABOVE: number = 75;
 /** One thing that the expert knows how to do. It gives no decision when it doesn't apply. */
 export type Tactic = (situation: Situation) => Decision | undefined;
 
+/** What it takes down the stairs. */
+export interface Memories {
+  readonly findings: Findings;
+  readonly tainted: readonly string[];
+  readonly tally: Tally;
+}
+
 /** What the expert sees and remembers: all that its tactics decide by. */
 export class Situation {
   readonly data: GameData;
@@ -45,6 +53,7 @@ export class Situation {
   readonly quartermaster: Quartermaster;
   readonly larder: Larder;
   readonly wardrobe: Wardrobe;
+  readonly hoard: Hoard;
   readonly bookmaker: Bookmaker = new Bookmaker((stat) => this.appraisal.swaysBlows(stat));
   readonly refusals: Refusals = new Refusals();
   /** The cells of this floor whose items it has dropped or turned down. */
@@ -64,7 +73,8 @@ export class Situation {
   #fruitlessTurns: number = 0;
   #depth: number = 0;
 
-  constructor({ data, options, dice }: PlayerContext<ExpertOptionName>, view: GameView) {
+  constructor({ data, options, dice, memories }: PlayerContext<ExpertOptionName>, view: GameView) {
+    const past = memories as Memories | undefined;
     this.data = data;
     this.options = options;
     this.dice = dice;
@@ -77,11 +87,20 @@ export class Situation {
     this.ways = new Ways(this.chart, this.appraisal);
     this.imagination = new Imagination(data);
     this.quest = new Quest(view);
-    this.deductions = new Deductions(view);
+    this.deductions = new Deductions(view, past?.findings);
     this.quartermaster = new Quartermaster(this.appraisal, view);
     this.larder = new Larder(this.appraisal);
-    this.wardrobe = new Wardrobe(this.appraisal, this.deductions, this.larder, view.behavior);
+    this.wardrobe = new Wardrobe(this.appraisal, this.deductions, this.larder, view, past?.tainted);
+    this.hoard = new Hoard(view, past?.tally);
     this.belongings = new Belongings(view, this.quartermaster, this.deductions);
+  }
+
+  memories(): Memories {
+    return {
+      findings: this.deductions.findings,
+      tainted: [...this.wardrobe.tainted],
+      tally: this.hoard.tally,
+    };
   }
 
   /** Takes in what the last action led to. */
@@ -115,9 +134,12 @@ export class Situation {
       this.#isFickle &&
       (isEventful || this.decisions % GLANCE_EVERY === 0) &&
       this.belongings.isOutOfDate(view.hero);
+    if (this.#isFickle && isEventful && this.deductions.blameGear(events)) hasPackChanged = true;
     if (hasPackChanged) {
       this.deductions.update(events);
+      this.hoard.update(events, this.belongings.pack);
       this.belongings = new Belongings(view, this.quartermaster, this.deductions);
+      this.wardrobe.update(this.belongings.pack);
     }
     this.refusals.update(view.turn, events);
     this.larder.update(view.hero, this.belongings.pack, view.turn, hasPackChanged);
@@ -166,6 +188,7 @@ export class Situation {
   #enterFloor(): void {
     this.#depth = this.view.depth;
     this.discarded.clear();
+    this.hoard.enterFloor(this.belongings.pack);
     this.surveyor.enterFloor();
     this.sightings.clear();
     this.ways.clear();

@@ -10,8 +10,8 @@ import {
   chargeShooter,
   runForTime,
   shutDoorOnThem,
+  spendFreely,
   spendSupplies,
-  useAbilities,
 } from "./plans.js";
 import type { Retreats } from "./retreats.js";
 import type { Skirmish } from "./skirmish.js";
@@ -115,7 +115,7 @@ export function choosePlan(
   // Places that were no better a moment ago are no better now, but the time may have come for a potion.
   const mayMove = !hasJustLookedRound;
   if (mayMove) consider(waysToMove(fight, retreats.survey(fight, retreat_steps), situation));
-  consider([...castOtherSpell(fight), ...useAbilities(fight)]);
+  consider([...castOtherSpell(fight), ...spendFreely(fight)]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
   if (isGrave && mayMove) consider(lureAndDash(fight, retreats, situation));
   if (isGrave && !isCircling) consider(circleToHeal(fight));

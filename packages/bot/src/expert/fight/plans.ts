@@ -81,19 +81,25 @@ export function spendSupplies(fight: Skirmish): Plan[] {
   const { healers, escapes, others, gambles } = fight.aids;
   // Healing waits until little of it would be wasted, or until it may be too late.
   const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
-  const isDue = ({ healing }: Supply): boolean =>
-    isUrgent || fight.maxHealth - fight.health >= Math.min(healing, fight.maxHealth * 0.75);
-  const items = others.filter(({ how }) => how !== "ability");
+  const isDue = (supply: Supply): boolean =>
+    isUrgent ||
+    fight.maxHealth - fight.health >=
+      Math.min(supply.healing, fight.maxHealth * (fight.isSpare(supply) ? 0.4 : 0.75));
+  const items = others.filter((supply) => !isCheap(fight, supply));
   return [...items, ...escapes, ...healers.filter(isDue), ...gambles].flatMap((supply) =>
     spending(fight, supply),
   );
 }
 
-/** They cost next to nothing, so they are weighed in any fight that is worth a thought. */
-export function useAbilities(fight: Skirmish): Plan[] {
+/** What costs next to nothing is weighed in any fight that is worth a thought. */
+export function spendFreely(fight: Skirmish): Plan[] {
   return fight.aids.others
-    .filter(({ how }) => how === "ability")
+    .filter((supply) => isCheap(fight, supply))
     .flatMap((supply) => spending(fight, supply));
+}
+
+function isCheap(fight: Skirmish, supply: Supply): boolean {
+  return supply.renews || fight.isSpare(supply);
 }
 
 function spending(fight: Skirmish, supply: Supply): Plan[] {

@@ -99,7 +99,7 @@ function readFoes(fight: Skirmish, world: ImaginedWorld): boolean {
   for (let index = 0; index < monsters.length; index++) {
     const monster = monsters[index]!;
     if (fight.foes[index]?.kind !== monster.kind)
-      fight.foes[index] = fight.fighterOf(newFoe(monster, fight.behavior));
+      fight.foes[index] = fight.fighterOf(newFoe(monster, monster.health, fight.behavior));
     const foe = fight.foes[index]!;
     foe.health = isOnHerosSide(foe, monster) ? 0 : monster.health;
     if (foe.health <= 0) continue;

@@ -51,7 +51,7 @@ export function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
   for (const missile of fight.belongings.missiles) {
     if (missile.slot === undefined && fight.belongings.handBow !== undefined && !fight.holdsBow) continue;
     if (!isTarget(fight, foe, missile.range) || fight.left(missile) <= 0) continue;
-    return isWorthAShot(fight, foe, missile) && isFirstInLine(fight, foe) ? missile : undefined;
+    if (isWorthAShot(fight, foe, missile)) return isFirstInLine(fight, foe) ? missile : undefined;
   }
   return undefined;
 }
@@ -65,6 +65,9 @@ function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean 
     return foe.stoodStill || (missile.slot !== undefined && foe.odds.harm > 1);
   if (foe.mood === "fleeing")
     return foe.fear > 0 || foe.health <= foe.odds.hit(missile.damage).high + missile.damage.high / 2;
+  // What is thrown can be picked up again, and all but the best can be spared.
+  if (missile.slot !== undefined && missile !== fight.belongings.missiles[0] && !fight.losesMissiles)
+    return true;
   const isScarce = missile.slot === undefined && missile.count <= FEW_ARROWS;
   return duelCost(fight, foe) >= fight.health * (isScarce ? WORTH_A_SCARCE_ARROW : WORTH_A_MISSILE);
 }

@@ -144,6 +144,10 @@ export class Skirmish {
     return this.chart.from(this.cell);
   }
 
+  get losesMissiles(): boolean {
+    return (this.behavior.combat?.missilesLost ?? 0) > 0;
+  }
+
   get isClimbing(): boolean {
     return this.#situation.quest.heading === "up";
   }
@@ -178,6 +182,13 @@ export class Skirmish {
     let count = thing.count;
     for (const used of this.used) if (used === thing) count--;
     return count;
+  }
+
+  /** It has long been carried and never needed. */
+  isSpare({ how, slot, escapes, healing }: Supply): boolean {
+    // The only kind that heals is never to spare.
+    if (healing > 0 && this.aids.healers.length === 1) return false;
+    return how !== "ability" && !escapes && this.#situation.hoard.isSpare(this.belongings.pack[slot]!.kind);
   }
 
   leftOf(supplies: readonly Supply[]): number {

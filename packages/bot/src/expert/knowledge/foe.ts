@@ -36,6 +36,7 @@ const NOTHING_RAISED: Foe["raised"] = new Map();
 /** A monster of which no more is known than a glance shows. */
 export function newFoe(
   { id, kind, cell, health }: Pick<Foe, "id" | "kind" | "cell" | "health">,
+  maxHealth: number,
   behavior: Behavior,
 ): Foe {
   return {
@@ -44,7 +45,7 @@ export function newFoe(
     cell,
     health,
     nature: natureOf(kind, behavior),
-    maxHealth: kind.hp,
+    maxHealth,
     statuses: [],
     raised: NOTHING_RAISED,
     windup: undefined,

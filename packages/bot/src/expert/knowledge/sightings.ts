@@ -58,7 +58,7 @@ export class Sightings {
       ? (foe?.kind ?? likeliestKind(monster, behavior, depth))
       : monster.kind;
     if (foe === undefined) {
-      foe = newFoe(monster, behavior);
+      foe = newFoe(monster, maxHealth, behavior);
       this.foes.push(foe);
     }
     foe.stoodStill = foe.cell === cell && foe.unseenFor > 0;

@@ -67,13 +67,16 @@ export class Quartermaster {
   withAbilities(aids: Aids): Aids {
     const { abilities } = this.#hero;
     if (abilities.length === 0) return aids;
-    const ready = abilities.flatMap(({ kind: { id, name, effect }, wait }, slot): Supply | [] => {
+    const ready = abilities.flatMap(({ kind, wait }, slot): Supply | [] => {
       if (wait > 0) return [];
+      const { id, name, effect } = kind;
+      const worth = this.#appraisal.ability(kind);
       const relief = this.#reliefOf(effect, [], { type: "ability", slot });
+      if (worth.saving < 0 && relief.healing === 0 && !relief.escapes) return [];
       const flight = flightOf(effect, this.#behavior);
       const called = name ?? id.replaceAll("_", " ");
       return supplyOf(
-        { ...relief, ...UNTRIED, how: "ability", name: called, effect, flight, renews: true },
+        { ...relief, ...worth, how: "ability", name: called, effect, flight, renews: true },
         slot,
         1,
       );

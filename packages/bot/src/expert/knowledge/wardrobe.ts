@@ -1,7 +1,9 @@
-import { type Behavior, familyOf, slotOf } from "@amulets/content";
-import type { HeroView, ItemView } from "@amulets/engine";
+import { type Behavior, familyOf, includesFloor, slotOf } from "@amulets/content";
+import type { GameView, HeroView, ItemView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
-import type { KnownItem } from "../../appraisal/gear.js";
+import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
+import type { GearWorth, KnownItem } from "../../appraisal/gear.js";
+import { effectOf, hasVerb } from "../../appraisal/lore.js";
 import { Memo } from "../../appraisal/memo.js";
 import type { Deductions } from "./deductions.js";
 import type { Larder } from "./larder.js";
@@ -9,13 +11,16 @@ import type { Larder } from "./larder.js";
 // In edges, as appraised.
 /** Gear that is cursed can't be swapped for better later. */
 const BEING_STUCK: number = 0.13;
+/** With something at hand to lift a curse, trying a thing on risks no more than that. */
+const A_CURE_SPENT: number = 0.03;
 const WORTH_A_TURN: number = 0.002;
 const ARROWS_AT_HAND: number = 0.01;
 /** What it costs to eat twice as fast, by the turns of food in reserve. */
 const UPKEEP: readonly (readonly [reserve: number, edge: number])[] = [
   [3000, 0.02],
   [1200, 0.06],
-  [-Infinity, 0.3],
+  [200, 0.3],
+  [-Infinity, 3],
 ];
 
 /** What wearing something would replace, and the edge that would be gained. */
@@ -30,16 +35,31 @@ export interface Change {
 /** Judges gear as the hero knows it: what is hidden counts for the average of all that it might be. */
 export class Wardrobe {
   /** Hidden gear that it has found to be cursed. Lifting the curse makes it no better. */
-  readonly #tainted: Set<unknown> = new Set();
+  readonly tainted: Set<string>;
   #edges: Memo<unknown, number> = new Memo();
-  #version: number = 0;
+  #circumstances: string = "";
+  #canLiftCurse: boolean = false;
 
   constructor(
     private readonly appraisal: Appraisal,
     private readonly deductions: Deductions,
     private readonly larder: Larder,
-    private readonly behavior: Behavior,
-  ) {}
+    private readonly view: GameView,
+    tainted: readonly string[] = [],
+  ) {
+    this.tainted = new Set(tainted);
+  }
+
+  private get behavior(): Behavior {
+    return this.view.behavior;
+  }
+
+  /** To be called whenever the pack may have changed. */
+  update(pack: readonly ItemView[]): void {
+    this.#canLiftCurse = pack.some(
+      ({ kind, charges }) => charges !== 0 && hasVerb(effectOf(kind), ["uncurse"], this.behavior),
+    );
+  }
 
   /** The edge that is lost by eating twice as fast. */
   get upkeep(): number {
@@ -55,7 +75,7 @@ export class Wardrobe {
 
   /** The edge that something gives as it is worn now. */
   edgeOfWorn(item: ItemView): number {
-    if (item.cursed && (item.isHidden || item.kind === undefined)) this.#tainted.add(item.look ?? item.kind);
+    if (item.cursed && (item.isHidden || item.kind === undefined)) this.tainted.add(nameOf(item));
     return this.#expected(item, true);
   }
 
@@ -81,16 +101,24 @@ export class Wardrobe {
 
   /** Whether it would be worth wearing, were there food enough. */
   isWorthKeeping(item: ItemView): boolean {
+    if (item.type !== "gear" || item.kind === undefined) return false;
+    const { edge, upkeep, foils } = this.appraisal.worn(item as KnownItem);
     return (
-      item.type === "gear" &&
-      item.kind !== undefined &&
-      this.appraisal.worn(item as KnownItem).edge > 10 * WORTH_A_TURN
+      edge > 10 * WORTH_A_TURN || upkeep < 0 || foils.some(({ floors }) => floors.high >= this.view.depth)
     );
   }
 
+  #edgeHere({ edge, upkeep, foils }: GearWorth): number {
+    const spared = foils
+      .filter(({ floors }) => includesFloor(floors, this.view.depth))
+      .reduce((sum, kind) => sum + this.appraisal.temper(kind).loss * FIGHTS_TO_COME, 0);
+    // Food that is saved now is there when it is short.
+    return edge + spared - upkeep * (upkeep < 0 ? Math.max(this.upkeep, UPKEEP[1]![1]) : this.upkeep);
+  }
+
   #expected(item: ItemView, isWorn: boolean): number {
-    const version = this.deductions.version + this.#tainted.size + this.upkeep;
-    if (version !== this.#version) [this.#edges, this.#version] = [new Memo(), version];
+    const now = `${this.deductions.version} ${this.tainted.size} ${this.upkeep} ${this.view.depth} ${this.#canLiftCurse}`;
+    if (now !== this.#circumstances) [this.#edges, this.#circumstances] = [new Memo(), now];
     const { kind, look, family, bonus, hitPlus, traits, cursed, isHidden } = item;
     const isPlain =
       kind !== undefined &&
@@ -103,8 +131,8 @@ export class Wardrobe {
   }
 
   #average(item: ItemView, isWorn: boolean): number {
-    const { appraisal, upkeep } = this;
-    const isTainted = (item.isHidden || item.kind === undefined) && this.#tainted.has(item.look ?? item.kind);
+    const { appraisal } = this;
+    const isTainted = (item.isHidden || item.kind === undefined) && this.tainted.has(nameOf(item));
     let [sum, weights] = [0, 0];
     for (const kind of this.deductions.suspectsOf(item)) {
       const isBornCursed = "cursed" in kind && kind.cursed;
@@ -115,11 +143,16 @@ export class Wardrobe {
         // What doesn't fit the curse that it has seen, or not seen, counts for next to nothing.
         const fits = !item.isHidden || (isTainted ? made.cursed : !isWorn || !made.cursed);
         const weight = share * Math.max(1, kind.frequency) * (fits ? 1 : 1e-6);
-        const worth = appraisal.worn(made);
-        sum += weight * (worth.edge - worth.upkeep * upkeep - (made.cursed && !isWorn ? BEING_STUCK : 0));
+        const edge = this.#edgeHere(appraisal.worn(made));
+        const canBeUndone = this.#canLiftCurse && item.kind === undefined && !isTainted;
+        sum += weight * (!made.cursed || isWorn ? edge : canBeUndone ? -A_CURE_SPENT : edge - BEING_STUCK);
         weights += weight;
       }
     }
     return weights === 0 ? 0 : sum / weights;
   }
+}
+
+function nameOf({ family, type, look, kind }: ItemView): string {
+  return `${family ?? type} ${look?.name ?? kind?.id}`;
 }

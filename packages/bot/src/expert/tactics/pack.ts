@@ -61,7 +61,8 @@ export function takeACure({ view, belongings, appraisal }: Situation): Decision 
   const { hero, behavior } = view;
   const ills = hero.statuses.filter(
     ({ kind, turns }) =>
-      (turns > LINGERING || kind.timeless) && (kind.tone === "bad" || appraisal.status(kind) < 0),
+      (turns > LINGERING || kind.timeless) &&
+      (kind.is?.includes("hallucinating") || appraisal.status(kind) < 0),
   );
   if (ills.length === 0) return undefined;
   const slot = belongings.pack.findIndex((item) => {
@@ -79,7 +80,9 @@ export function eating(urgency: "peckish" | "famished"): Tactic {
     if (need < 0) return undefined;
     const meals = [...pack.keys()].filter((slot) => larder.nourishmentOf(pack[slot]!, need) > 0);
     const harmOf = (slot: number): number => appraisal.aftermath(pack[slot]!.kind!).harm;
-    const [meal] = meals.sort((a, b) => harmOf(a) - harmOf(b));
+    // Odds and ends go first, since they take a place of their own in the pack.
+    const rarityOf = (slot: number): number => pack[slot]!.kind!.frequency;
+    const [meal] = meals.sort((a, b) => harmOf(a) - harmOf(b) || rarityOf(a) - rarityOf(b));
     const scrap = urgency === "famished" ? pack.findIndex(({ type, kind }) => type === "food" && !kind) : -1;
     return using(meal ?? (scrap < 0 ? undefined : scrap), "eats");
   };
