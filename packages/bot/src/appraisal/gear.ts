@@ -165,8 +165,7 @@ export class GearTrials {
 
 function isMeantWell(kind: ItemKind & { type: "gear" }): boolean {
   return (
-    !kind.cursed &&
-    (kind.traits ?? kind.is ?? kind.resists ?? kind.immune ?? kind.abilities ?? kind.casts) !== undefined
+    !kind.cursed && (kind.traits ?? kind.is ?? kind.resists ?? kind.immune ?? kind.abilities) !== undefined
   );
 }
 

@@ -23,6 +23,8 @@ const WHOLE_HEALTH: number = 2.4;
 const LIFELINE: number = 0.9;
 const RENEWED: number = 0.1;
 const SPARE: number = 0.15;
+/** What is to spare, and is no lifeline, is better used than kept. */
+const GOOD_RIDDANCE: number = -0.15;
 /** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
 const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
@@ -154,6 +156,7 @@ function priceOf(fight: Skirmish, supply: Supply, { options, quest }: Situation)
     (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (quest.lastAmulet === undefined ? 1 : 0.6);
   const saving = Math.min(1, supply.healing > 0 ? supply.healing / fight.maxHealth : supply.saving);
   const lifeline = supply.healing > 0 ? LIFELINE : supply.shields ? LIFELINE / 2 : 0;
+  if (lifeline === 0 && fight.isSpare(supply)) return GOOD_RIDDANCE;
   const discount = supply.renews ? RENEWED : fight.isSpare(supply) ? SPARE : 1;
   const price = (ANY_SUPPLY + saving * WHOLE_HEALTH + lifeline) * discount;
   return (price * scarcity * options.thrift) / 100;
