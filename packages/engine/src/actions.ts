@@ -56,6 +56,7 @@ export type Refusal =
   | "stairs_sealed"
   | "nothing_here"
   | "pack_full"
+  | "too_dear"
   | "empty_slot"
   | "no_room_to_drop"
   | "must_be_thrown"

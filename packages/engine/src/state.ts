@@ -132,6 +132,8 @@ export interface Particulars {
   /** For which it has been worn unknown, or those left until its next charge. */
   readonly turns?: number;
   readonly wasDropped?: true;
+  /** The gold that picking it up costs. */
+  readonly price?: number;
 }
 
 /** An ability that a monster is getting ready. */

@@ -77,6 +77,9 @@ const triggers = {
       "When the hero tries in vain to walk or strike, being rooted or afraid. 'other' is the bearer.",
     ),
   ),
+  onWait: optional(
+    chanceEffectField("When the hero waits or rests a turn, before the monsters act. 'other' is the bearer."),
+  ),
 };
 
 export type Trigger = keyof typeof triggers | "onEnd";
@@ -98,6 +101,7 @@ export const TRIGGERS: Readonly<Record<Trigger, string>> = {
   onTurnEnd: "after each turn",
   onThreshold: "entering or leaving a room",
   onHindered: "on a struggle",
+  onWait: "on waiting",
   onEnd: "as it ends",
 };
 

@@ -136,6 +136,11 @@ const loot = recordType(
     deeper: countField("It is drawn as if the floor were this much deeper.", 100, -100),
     variant: optional(nameOf("variant", "What its items are made as. Without it, each rolls for its own.")),
     count: countField("How many are in each pile of gold, or of a kind that stacks.", MOST_STACK, 1),
+    price: countField(
+      "The gold that the hero must pay to pick up each of its items, or each stack.",
+      MOST_STACK,
+      1,
+    ),
     takeOne: yesNo({
       help: "Its items are laid side by side, and taking one removes the others. A monster gets one of them.",
     }),

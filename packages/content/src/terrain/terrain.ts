@@ -127,6 +127,13 @@ const placing = {
     0,
     wholeNumber({ min: 0, max: 100, help: "The percentage of single cells that it takes, beside patches." }),
   ),
+  shortcuts: optional(
+    range({
+      min: 0,
+      max: 100,
+      help: "How many ways are dug of it through thin walls, least and most, each where the way round is long.",
+    }),
+  ),
   growsOn: optional(
     list(nameOf("terrain"), { help: "Its patches are put on these, which come earlier, not on bare cells." }),
   ),

@@ -104,8 +104,9 @@ function terrainsThatAppear(data: GameData, { terrains, plans }: Behavior): Terr
   const drawn = data.vaults.flatMap(({ map }) => map).join("");
   const planned = [...plans.values()].flatMap((plan) => (plan.type === "floor" && plan.terrain) || []);
   const grown = [...terrains.values()].filter(
-    ({ id, patches, share, floors }) =>
-      (patches?.high || share) && ((floors?.low ?? 1) <= data.rules.lastFloor || planned.includes(id)),
+    ({ id, patches, share, shortcuts, floors }) =>
+      (patches?.high || share || shortcuts?.high) &&
+      ((floors?.low ?? 1) <= data.rules.lastFloor || planned.includes(id)),
   );
   const ids = new Set([
     ...grown.flatMap(({ id, rim }) => [id, rim]),

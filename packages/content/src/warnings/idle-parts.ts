@@ -97,7 +97,16 @@ function whyKeyIsIdle(
   )
     return "only one that is erratic or staggering does, so add 'is = erratic'";
   if (
-    ["casts", "castEvery", "stealth", "onArrive", "onTurnEnd", "onHindered", "onThreshold"].includes(property)
+    [
+      "casts",
+      "castEvery",
+      "stealth",
+      "onArrive",
+      "onTurnEnd",
+      "onHindered",
+      "onWait",
+      "onThreshold",
+    ].includes(property)
   )
     return `'${snakeCase(property)}' is for the hero`;
   const needsAction = property === "onHit" || property === "onStep";

@@ -29,6 +29,7 @@ const PARTIES: Readonly<Record<Trigger, (bearer: Who) => readonly [self: Who, ot
   onTurnEnd: (bearer) => [bearer, bearer],
   onThreshold: (bearer) => [bearer, bearer],
   onHindered: (bearer) => [bearer, bearer],
+  onWait: (bearer) => [bearer, bearer],
   onMiss: (bearer) => [bearer, ENEMIES[bearer]],
   onAttack: (bearer) => [bearer, ENEMIES[bearer]],
   onAttacked: (bearer) => [bearer, ENEMIES[bearer]],

@@ -2,7 +2,7 @@ import type { Action } from "../actions.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import type { Running } from "../state.js";
-import type { GameView } from "../view/view.js";
+import type { GameView, ItemView } from "../view/view.js";
 import { statusBehind } from "./hindrances.js";
 
 /** Something that takes many ordinary turns. */
@@ -132,17 +132,21 @@ function refusal(view: GameView, errand: Errand): Halt | undefined {
   return hero.is("sightless") && errand.type === "explore" ? "blind" : undefined;
 }
 
+function isFreeLoot({ wasDropped, price }: ItemView): boolean {
+  return !wasDropped && price === undefined;
+}
+
 function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {
   const { hero, map } = view;
   if (hero.is("aloft")) return undefined;
-  if (view.canPickUp && !view.itemHere?.wasDropped && !passedOver.has(hero.cell)) return { type: "pick_up" };
+  if (view.canPickUp && isFreeLoot(view.itemHere!) && !passedOver.has(hero.cell)) return { type: "pick_up" };
   if (view.itemHere !== undefined) passedOver.add(hero.cell);
   const isFull = hero.packLoad >= view.rules.packSlots;
   const [nearest] = view.piles
     .filter(
       ({ item, cell }) =>
         !passedOver.has(cell) &&
-        !item.wasDropped &&
+        isFreeLoot(item) &&
         (!isFull || item.type === "gold" || item.type === "amulet"),
     )
     .flatMap(({ cell }) => {

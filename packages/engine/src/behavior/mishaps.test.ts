@@ -45,6 +45,14 @@ it("runs on_hindered for each vain step or blow, and not for waiting", () => {
   expect(courageOf(game)).toBe(2);
 });
 
+it("runs on_wait for each wait, and for no other action", () => {
+  const game = stage(".@", { effects: count, set: ["class.plain.on_wait=count"] });
+  game.step("west");
+  game.act({ type: "search" });
+  game.wait(3);
+  expect(courageOf(game)).toBe(3);
+});
+
 it("tells on_attack the damage of a blow and of a bolt", () => {
   const game = stage("@p", {
     effects: "raise count stat=courage; amount=damage; to=self\nbolt prick damage=3",

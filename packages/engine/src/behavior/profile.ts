@@ -187,6 +187,7 @@ export function makeProfile(
     onTurnEnd: reflexes("onTurnEnd"),
     onThreshold: reflexes("onThreshold"),
     onHindered: reflexes("onHindered"),
+    onWait: reflexes("onWait"),
   };
 }
 

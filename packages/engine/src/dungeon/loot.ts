@@ -1,5 +1,5 @@
 import { behaviorOf, type ItemKind, includesFloor, type LootKind } from "@amulets/content";
-import { stacks } from "../items/item.js";
+import { amend, stacks } from "../items/item.js";
 import { foundItem } from "../items/making.js";
 import type { Item } from "../state.js";
 import { type Outlook, rolled } from "./odds.js";
@@ -52,5 +52,7 @@ function itemFor({ id, via, outlook }: Leaf<LootKind>): Item | undefined {
   if (count && (isGold || stacks(kind, behaviorOf(data))))
     item.count = rolled(outlook, count, MOST_IN_PILE, 1);
   else if (isGold) item.count = dice.within(data.rules.goldAmount) * floor.depth;
+  const price = via.findLast(({ table }) => table.price)?.table.price;
+  if (price) amend(item, { price: rolled(outlook, price, MOST_IN_PILE, 1) });
   return item;
 }

@@ -34,6 +34,10 @@ export function hasRoomFor({ hero, rules, program: { behavior } }: GameState, it
   return hero.pack.some((stack) => canJoin(stack, item, behavior));
 }
 
+export function canAfford({ hero }: GameState, { particulars }: Item): boolean {
+  return (particulars?.price ?? 0) <= hero.gold;
+}
+
 export function pickUp(state: GameState): Outcome {
   const { floor, hero } = state;
   const { behavior } = state.program;
@@ -42,6 +46,7 @@ export function pickUp(state: GameState): Outcome {
   if (hero.profile.is & ALOFT) return "out_of_reach";
   const { item } = pile;
   if (!hasRoomFor(state, item)) return "pack_full";
+  if (!canAfford(state, item)) return "too_dear";
   floor.piles.splice(floor.piles.indexOf(pile), 1);
   if (item.particulars?.wasDropped) {
     amend(item, { wasDropped: undefined });
@@ -52,6 +57,10 @@ export function pickUp(state: GameState): Outcome {
   }
   if (item.kind.type === "scroll" && hero.profile.is & KNOWS_SCROLLS) identify(state, item);
   state.emit({ type: "item_picked_up", item: describeItem(state, item) });
+  if (item.particulars?.price !== undefined) {
+    hero.gold -= item.particulars.price;
+    amend(item, { price: undefined });
+  }
   closeChoice(state, pile.cell);
   if (item.kind.type === "amulet") return takeAmulet(state);
   const { quiver } = hero.equipment;
@@ -64,7 +73,8 @@ export function pickUp(state: GameState): Outcome {
 /** Picks up what the hero has stepped on, in a game where steps do that. */
 export function gatherUnderfoot(state: GameState): Outcome {
   const item = pileAt(state.floor, state.hero.cell)?.item;
-  const isTaken = item !== undefined && !item.particulars?.wasDropped && pickUp(state) === "turn_cut_short";
+  const { wasDropped, price } = item?.particulars ?? {};
+  const isTaken = item !== undefined && !wasDropped && !price && pickUp(state) === "turn_cut_short";
   return isTaken ? "turn_cut_short" : "turn_spent";
 }
 
@@ -91,6 +101,8 @@ function putDown(state: GameState, item: Item, cell: Cell): boolean {
   const { floor, hero, program } = state;
   const pile = pileAt(floor, cell);
   if (!isGround(floor.terrain[cell]) || (pile && !canJoin(pile.item, item, program.behavior))) return false;
+  // A price is for a whole stack, so nothing may be added to one.
+  if (pile && (pile.item.particulars?.price ?? item.particulars?.price)) return false;
   if (pile === undefined) {
     floor.piles.push({ item, cell, seen: cell === hero.cell || canSee(state, cell) });
   } else {

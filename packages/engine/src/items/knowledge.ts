@@ -44,8 +44,8 @@ export function describeItem(state: GameState, item: Item): ItemView {
   const view = { type: kind.type, kind, look: state.looks.get(kind.id), count, bonus, cursed };
   if (particulars === undefined && kind.family === undefined) return view;
   const { turns: _turns, ...facts } = particulars ?? {};
-  const { isHidden, wasDropped } = facts;
-  return { ...view, family: kind.family, ...(isHidden ? { bonus: 0, isHidden, wasDropped } : facts) };
+  const { isHidden, wasDropped, price } = facts;
+  return { ...view, family: kind.family, ...(isHidden ? { bonus: 0, isHidden, wasDropped, price } : facts) };
 }
 
 /** The same item with its kind left out, unless the hero knows it. */

@@ -12,6 +12,7 @@ import { sidesOf } from "./elements.js";
 import { AQUATIC } from "./footing.js";
 import { liesOver } from "./passage.js";
 import { isSafeWay, keyAt, mayStand, safetyOf } from "./safety.js";
+import { findShortcuts } from "./shortcuts.js";
 
 /** A floor that is built but for its terrain. */
 type Plantation = Parameters<typeof mayFallFrom>[0] & { readonly seed: number };
@@ -26,7 +27,7 @@ export function placePatches(site: Plantation, ids?: readonly string[]): void {
   const { data, floor, seed } = site;
   const kinds = (data.terrains ?? []).filter(
     (kind) =>
-      (kind.patches !== undefined || kind.share) &&
+      (kind.patches !== undefined || kind.share || kind.shortcuts !== undefined) &&
       (ids ? ids.includes(kind.id) : includesFloor(kind.floors, floor.depth)) &&
       (!kind.drops || mayFallFrom(site)),
   );
@@ -87,7 +88,7 @@ class Planter {
   }
 
   plant(kind: TerrainKind, dice: Dice): void {
-    const { patches, share = 0, size = { low: 1, high: 1 }, rim } = kind;
+    const { patches, share = 0, size = { low: 1, high: 1 }, rim, shortcuts } = kind;
     const beds = [...this.#floor.terrain.keys()].filter((cell) => this.#isBed(kind, cell));
     // A patch that starts in a corridor has nowhere to grow.
     const roomy =
@@ -101,6 +102,8 @@ class Planter {
     for (let left = patches ? dice.within(patches) : 0; left > 0; left--)
       laid.push(...this.#grow(kind, roomy.length > 0 ? roomy : beds, dice.within(size), dice));
     if (share > 0) for (const cell of beds) if (dice.percent(share) && this.#lay(kind, cell)) laid.push(cell);
+    for (let left = shortcuts ? dice.within(shortcuts) : 0; left > 0; left--)
+      laid.push(...this.#dig(kind, dice));
     const edging = rim === undefined ? undefined : this.#ground.tables.behavior.terrains.get(rim);
     if (edging === undefined) return;
     const bare = { ...edging, growsOn: undefined };
@@ -123,6 +126,15 @@ class Planter {
       offered.push(...sidesOf(this.#floor, cell));
     }
     return patch;
+  }
+
+  /** It only adds a way, so it may be as unsafe as it likes. */
+  #dig(kind: TerrainKind, dice: Dice): Cell[] {
+    const ground = this.#ground;
+    const mayDig = (cell: Cell): boolean => !this.#kept.has(cell) && !ground.isOnEdge(cell);
+    const cells = dice.pick(findShortcuts(this.#floor, mayDig)) ?? [];
+    for (const cell of cells) setFeature(this.#floor, ground.tables.behavior, cell, kind.id);
+    return cells;
   }
 
   #lay(kind: TerrainKind, cell: Cell): boolean {

@@ -1,6 +1,7 @@
 import { type Action, compassIndex, type Question } from "../actions.js";
 import { crossThreshold } from "../behavior/corridors.js";
 import { FUEL } from "../behavior/effects.js";
+import { fire } from "../behavior/triggers.js";
 import { fireArrow, throwItem } from "../combat/missiles.js";
 import { closeDoor } from "../dungeon/doors.js";
 import { searchAround } from "../dungeon/traps.js";
@@ -49,7 +50,7 @@ function act(state: GameState, action: Action): Outcome {
     case "step":
       return step(state, compassIndex(action.direction));
     case "wait":
-      return "turn_spent";
+      return wait(state);
     case "search":
       state.emit({ type: "searched" });
       searchAround(state);
@@ -85,6 +86,12 @@ function act(state: GameState, action: Action): Outcome {
     case "cancel":
       return "nothing_asked";
   }
+}
+
+function wait(state: GameState): Outcome {
+  const { hero } = state;
+  if (hero.profile.onWait.length > 0) fire(state, hero, hero.profile.onWait, hero);
+  return "turn_spent";
 }
 
 function answer(state: GameState, question: Question, action: Action): Outcome {

@@ -11,7 +11,7 @@ import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import { canSee, canSeeMonster, mayBeSeen } from "../hero/perception.js";
 import { choicesFor } from "../items/choosing.js";
-import { hasRoomFor } from "../items/handling.js";
+import { canAfford, hasRoomFor } from "../items/handling.js";
 import { newItem } from "../items/item.js";
 import { isHiding } from "../monsters/disguise.js";
 import type { Ending, GameState, Item, Monster } from "../state.js";
@@ -149,8 +149,14 @@ export class LiveView extends LiveJourney implements GameView {
   }
 
   get canPickUp(): boolean {
-    const pile = pileAt(this.#state.floor, this.#state.hero.cell);
-    return pile !== undefined && !(this.#state.hero.profile.is & ALOFT) && hasRoomFor(this.#state, pile.item);
+    const state = this.#state;
+    const item = pileAt(state.floor, state.hero.cell)?.item;
+    return (
+      item !== undefined &&
+      !(state.hero.profile.is & ALOFT) &&
+      hasRoomFor(state, item) &&
+      canAfford(state, item)
+    );
   }
 
   get identified(): readonly ItemView[] {

@@ -40,6 +40,8 @@ export interface ItemView {
   readonly mostCharges?: number;
   /** It lies where the hero dropped it, and isn't picked up by a step. */
   readonly wasDropped?: true;
+  /** It is for sale: picking it up costs this much gold. */
+  readonly price?: number;
 }
 
 export interface AbilityView {

@@ -31,7 +31,9 @@ export const ITEM_SENTENCES: Pick<Sentences, ItemEvent> = {
   item_seen: ({ item }, view) =>
     say(`You see ${an(item, view)}.`, item.type === "amulet" ? "notable" : "plain"),
   item_picked_up: ({ item }, view) =>
-    item.type === "amulet" ? say(`You take ${an(item, view)}!`, "notable") : doing(item, view, "pick up"),
+    item.type === "amulet"
+      ? say(`You take ${an(item, view)}!`, "notable")
+      : doing(item, view, item.price ? "buy" : "pick up"),
   item_dropped: ({ item }, view) => doing(item, view, "drop"),
   item_equipped: ({ item, slot }, view) => doing(item, view, EQUIPPING[slot]),
   gear_worn: ({ item }, view) => doing(item, view),

@@ -39,6 +39,7 @@ export function itemName(item: ItemView, behavior?: Behavior | number): string {
         ? `${charges}/${mostCharges} charges`
         : counted(charges, "charge"),
     item.cursed ? "cursed" : [],
+    item.price === undefined ? [] : `for ${item.price} gold`,
   ].flat();
   return notes.length > 0 ? `${whole} (${notes.join(", ")})` : whole;
 }

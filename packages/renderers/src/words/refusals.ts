@@ -14,6 +14,7 @@ const REFUSALS: Readonly<Record<Refusal, string>> = {
   stairs_sealed: "The stairs are sealed until you take this floor's {prize}.",
   nothing_here: "There is nothing here to pick up.",
   pack_full: "Your pack is full. Drop something first.",
+  too_dear: "You haven't the gold to pay for that.",
   empty_slot: "You have no such thing.",
   no_room_to_drop: "There is no room to drop that here.",
   must_be_thrown: "That is made for throwing.",
