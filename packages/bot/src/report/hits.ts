@@ -49,8 +49,7 @@ interface Means {
  */
 export function hitsTable(data: GameData, { fights = FIGHTS }: { readonly fights?: number } = {}): HitsTable {
   const heroes = data.classes.map((hero) => ({ hero, means: meansOf(hero, data) }));
-  const dice = new SideDice(1);
-  const roll: Roll = (low, high) => low + dice.draw(high - low + 1);
+  const roll = rollOf(new SideDice(1));
   return {
     attacks: heroes.flatMap(({ means }) => means.map(({ attack }) => attack)),
     rows: data.monsters.map((monster) => {
@@ -112,6 +111,19 @@ function hitsByOdds(matchup: Matchup, blow: Gamble, byFights: () => number | und
   if (Number.isNaN(swings)) return byFights();
   const hits = swings && tidy(swings * outcomes.landing);
   return hits !== undefined && hits < HOPELESS_HITS ? hits : undefined;
+}
+
+/** The mean hits that these blows, one action's, need to kill a matchup's monster. Undefined means never. */
+export function hitsToKill(
+  matchup: Matchup,
+  blows: readonly Gamble[],
+  { fights, seed }: { readonly fights: number; readonly seed: number },
+): number | undefined {
+  return meanHits(matchup, blows, rollOf(new SideDice(seed)), fights);
+}
+
+function rollOf(dice: SideDice): Roll {
+  return (low, high) => low + dice.draw(high - low + 1);
 }
 
 /** Only a blow that lands is counted, but the monster heals after every action. */

@@ -1,5 +1,7 @@
 import type { RunResult } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
+import type { FloorShape } from "../shape/floor-shape.js";
+import type { Sparring } from "../shape/sparring.js";
 import type { Usage, UsageScope } from "../usage/usage.js";
 
 /** `count` seeds in a row. */
@@ -8,8 +10,30 @@ export interface Seeds {
   readonly count: number;
 }
 
+/** What a run's record is to hold, beside how it ended. */
+export interface Needs {
+  /** Gives each record its `details`. */
+  readonly details?: boolean;
+  /** Gives each record its `usage`. */
+  readonly usage?: UsageScope;
+  /** Gives each record its `things`. */
+  readonly things?: boolean;
+  /** Gives each record its `sparring` on these floors. */
+  readonly hitsOn?: readonly number[];
+}
+
+/** A run of restricted play. */
+export interface Trial {
+  readonly seed: number;
+  readonly classId: string;
+  /** Keys such as `item.harpoon`, `gift.stealthy`, `ability.charge`, `monster.crab` and `tactic.throwing`. */
+  readonly barred: readonly string[];
+  /** Items, abilities and monsters are as usual until the hero reaches this floor. */
+  readonly fromFloor?: number;
+}
+
 /** Runs to play: each seed as each class. It is plain data, so it can cross to a thread or another machine. */
-export interface Batch {
+export interface Batch extends Needs {
   readonly data: GameData;
   /** A built-in player's name or, for the thread runner, the path of a module. */
   readonly player: string;
@@ -19,10 +43,8 @@ export interface Batch {
   readonly classes: readonly string[];
   /** Leaves out this many runs from the start, to go on with a batch that was cut short. */
   readonly skip?: number;
-  /** Gives each record its `details`. */
-  readonly details?: boolean;
-  /** Gives each record its `usage`. */
-  readonly usage?: UsageScope;
+  /** Plays just these, in this order, in place of each seed as each class. */
+  readonly trials?: readonly Trial[];
   /** Gives each record its `replay`. */
   readonly replays?: boolean;
 }
@@ -45,6 +67,8 @@ export interface FloorDetails {
   readonly damage: Counts;
   /** Damage taken here from all else, by its cause, such as `poison`. */
   readonly hazards?: Counts;
+  /** Reports of the first release lack it. */
+  readonly shape?: FloorShape;
 }
 
 export interface RunDetails {
@@ -52,6 +76,8 @@ export interface RunDetails {
   readonly floors: readonly FloorDetails[];
   /** How many of each monster came into view. */
   readonly met: Counts;
+  /** The kinds of item that it saw on a floor. Reports of the first release lack it. */
+  readonly seen?: readonly string[];
   /** Items picked up, by id. */
   readonly found: Counts;
   /** Items drunk, read, eaten, zapped, equipped, shot, thrown or turned in a lock. */
@@ -60,6 +86,14 @@ export interface RunDetails {
   readonly unused: Counts;
   /** The id of the monster that ended the run, if one did. */
   readonly killer?: string;
+}
+
+/** The items, abilities and monsters that came into play, by the keys of a `Trial`. */
+export interface ThingsMet {
+  /** The deepest floor reached when the hero first had each, or shared a floor with it. */
+  readonly met: Counts;
+  /** The items that were used, and never changed anything. */
+  readonly futile?: readonly string[];
 }
 
 export interface RunRecord extends RunResult {
@@ -72,6 +106,8 @@ export interface RunRecord extends RunResult {
   readonly level?: number;
   readonly details?: RunDetails;
   readonly usage?: Usage;
+  readonly things?: ThingsMet;
+  readonly sparring?: readonly Sparring[];
   /** The text of a replay file. */
   readonly replay?: string;
 }
@@ -92,15 +128,16 @@ export interface Runner {
   close(): Promise<void>;
 }
 
-type Runs = Pick<Batch, "seeds" | "classes">;
+type Runs = Pick<Batch, "seeds" | "classes" | "trials">;
 
 /** How many runs a batch has, the skipped ones included. */
-export function countRuns({ seeds, classes }: Runs): number {
-  return seeds.count * classes.length;
+export function countRuns({ seeds, classes, trials }: Runs): number {
+  return trials?.length ?? seeds.count * classes.length;
 }
 
 /** The run at a place in a batch's order, from 0. */
-export function runAt({ seeds, classes }: Runs, index: number): { seed: number; classId: string } {
+export function runAt({ seeds, classes, trials }: Runs, index: number): { seed: number; classId: string } {
+  if (trials) return { seed: trials[index]!.seed, classId: trials[index]!.classId };
   return {
     seed: seeds.first + Math.floor(index / classes.length),
     classId: classes[index % classes.length]!,

@@ -7,7 +7,8 @@ import {
   readPlayerOptions,
 } from "@amulets/bot";
 import { ContentError, type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
-import { type Batch, type RunRecord, runAt } from "./batch.js";
+import { restrictedData } from "../worth/restricted-data.js";
+import { type Batch, type RunRecord, runAt, type Trial } from "./batch.js";
 import { CallError } from "./errors.js";
 import { Telemetry } from "./telemetry.js";
 
@@ -33,7 +34,7 @@ export function prepareBatch(batch: Batch, player: PlayerKind): (index: number) 
   return (index) => {
     const start = runAt(batch, index);
     try {
-      return playRecorded(batch, { ...start, player, options });
+      return playRecorded(batch, { ...start, player, options }, batch.trials?.[index]);
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
       throw new ContentError(`seed ${start.seed}, ${start.classId}: ${error.message}`);
@@ -41,30 +42,21 @@ export function prepareBatch(batch: Batch, player: PlayerKind): (index: number) 
   };
 }
 
-function playRecorded(batch: Batch, plan: RunPlan): RunRecord {
+function playRecorded(batch: Batch, plan: RunPlan, trial: Trial | undefined): RunRecord {
   let telemetry!: Telemetry;
   let replay: Replay | undefined;
-  const result = playRun(batch.data, {
+  const result = playRun(restrictedData(batch.data, plan.classId, trial?.barred ?? []), {
     ...plan,
     onStart(game): void {
-      telemetry = new Telemetry(game, batch.usage);
+      telemetry = new Telemetry(game, { ...batch, trial });
       if (batch.replays) replay = startReplay(game);
     },
     onAction(action, game): void {
-      telemetry.usage?.saw(action);
+      telemetry.saw(action);
       if (replay) recordAction(replay, action, game);
     },
   });
-  const { amuletsLeft, fuelRanOut, level, usage } = telemetry;
-  return {
-    ...result,
-    amuletsLeft,
-    ...(fuelRanOut.size > 0 && { fuelRanOut: Object.fromEntries(fuelRanOut) }),
-    ...(level !== undefined && { level }),
-    ...(batch.details && { details: telemetry.details() }),
-    ...(usage && { usage: usage.finish(level) }),
-    ...(replay && { replay: writeReplay(replay) }),
-  };
+  return { ...result, ...telemetry.finish(), ...(replay && { replay: writeReplay(replay) }) };
 }
 
 function optionsFor(player: PlayerKind, given: Batch["playerOptions"]): PlayerOptions {

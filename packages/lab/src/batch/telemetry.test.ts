@@ -36,29 +36,42 @@ const legend = {
 const [east, west] = ["east", "west"].map((direction) => ({ type: "step", direction }));
 const [wait, pickUp, descend, confirm] = ["wait", "pick_up", "descend", "confirm"].map((type) => ({ type }));
 
-function play(row: string, actions): Telemetry {
+function play(row: string, actions) {
   const game = newCustomGame(data, { seed: 1, classId: "carter", drawing: { rows: ["#", row], legend } });
-  const telemetry = new Telemetry(game);
-  for (const action of actions) game.act(action);
-  return telemetry;
+  const telemetry = new Telemetry(game, { details: true });
+  for (const action of actions) {
+    game.act(action);
+    telemetry.saw(action);
+  }
+  return telemetry.finish();
 }
 
 it("tells a monster's damage from poison's, and names the killer and what went unused", () => {
-  expect(play("#@m#", [{ type: "use", slot: 0 }, wait, wait]).details()).toEqual({
-    floors: [{ turn: 0, health: 10, potions: 2, damage: { mule: 8 }, hazards: { poison: 2 } }],
+  expect(play("#@m#", [{ type: "use", slot: 0 }, wait, wait]).details).toEqual({
+    floors: [
+      {
+        turn: 0,
+        health: 10,
+        potions: 2,
+        damage: { mule: 8 },
+        hazards: { poison: 2 },
+        shape: expect.anything(),
+      },
+    ],
     met: { mule: 1 },
+    seen: [],
     found: {},
     used: { brine: 1 },
     unused: { brine: 1 },
     killer: undefined,
   });
-  expect(play("#@m#", [wait, wait, wait]).details().killer).toBe("mule");
+  expect(play("#@m#", [wait, wait, wait]).details.killer).toBe("mule");
 });
 
 it("doesn't count what the hero threw or dropped as found again", () => {
   const throwWest = { type: "throw", slot: 1, target: data.rules.mapWidth + 1 };
   const actions = [east, pickUp, throwWest, { type: "drop", slot: 1 }, pickUp, west, pickUp];
-  const { found, used } = play("#@!#", actions).details();
+  const { found, used } = play("#@!#", actions).details;
   expect({ found, used }).toEqual({ found: { arrow: 3 }, used: { arrow: 1 } });
 });
 
@@ -68,5 +81,5 @@ it.each([
 ])("notes the Amulet left behind in %s, and the arrival below", (row, reason) => {
   const telemetry = play(row, [east, descend, confirm]);
   expect(telemetry.amuletsLeft).toEqual([{ floor: 1, reason }]);
-  expect(telemetry.details().floors[1]).toMatchObject({ turn: 2, health: 10, potions: 2 });
+  expect(telemetry.details.floors[1]).toMatchObject({ turn: 2, health: 10, potions: 2 });
 });

@@ -22,13 +22,14 @@ export interface JobResult {
 }
 
 export function* splitBatch(batch: Batch): Generator<Batch> {
-  const { seeds, classes, skip = 0 } = batch;
-  for (let done = 0; done < seeds.count; done += SEEDS_PER_JOB) {
-    const part = {
-      ...batch,
-      seeds: { first: seeds.first + done, count: Math.min(SEEDS_PER_JOB, seeds.count - done) },
-      skip: Math.max(0, skip - done * classes.length),
-    };
+  const { seeds, classes, trials, skip = 0 } = batch;
+  const runsPerJob = SEEDS_PER_JOB * classes.length;
+  for (let start = 0; start < countRuns(batch); start += runsPerJob) {
+    const done = start / classes.length;
+    const share = trials
+      ? { trials: trials.slice(start, start + runsPerJob) }
+      : { seeds: { first: seeds.first + done, count: Math.min(SEEDS_PER_JOB, seeds.count - done) } };
+    const part = { ...batch, ...share, skip: Math.max(0, skip - start) };
     if (part.skip < countRuns(part)) yield part;
   }
 }
@@ -56,7 +57,7 @@ export function unpackJob(job: Job): Batch {
   const batch: Batch = JSON.parse(job.batch);
   restoreUndefined(batch);
   builtInPlayer(batch.player);
-  if (batch.seeds.count > SEEDS_PER_JOB || rulesHash(batch.data) !== job.rulesHash) {
+  if (countRuns(batch) > SEEDS_PER_JOB * batch.classes.length || rulesHash(batch.data) !== job.rulesHash) {
     throw new CallError(
       "a worker reads the batch differently; run the same version of Amulets on every machine",
     );

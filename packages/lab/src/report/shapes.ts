@@ -58,6 +58,25 @@ const header: Check = object({
 
 const counts: Check = recordOf(count);
 
+const whole: Check = Number.isSafeInteger;
+const words: Check = listOf(text);
+
+const shape: Check = object({
+  hero: object({
+    ...{ maxHealth: count, strength: whole, defense: whole, gear: words },
+    blow: (value) => listOf(whole)(value) && (value as unknown[]).length === 2,
+  }),
+  guarded: oneOf(true, false),
+  ...{ decisions: count, rests: count, closeCalls: count, hits: count, kills: count },
+  offers: optional(listOf(object({ taken: optional(text), passed: words }))),
+});
+
+const hits: Check = object({
+  melee: Number.isFinite,
+  bow: optional(Number.isFinite),
+  spell: optional(Number.isFinite),
+});
+
 const run: Check = object({
   class: text,
   seed: count,
@@ -71,9 +90,17 @@ const run: Check = object({
   details: optional(
     object({
       floors: listOf(
-        object({ turn: count, health: count, potions: count, damage: counts, hazards: optional(counts) }),
+        object({
+          turn: count,
+          health: count,
+          potions: count,
+          damage: counts,
+          hazards: optional(counts),
+          shape: optional(shape),
+        }),
       ),
       met: counts,
+      seen: optional(words),
       found: counts,
       used: counts,
       unused: counts,
@@ -83,6 +110,8 @@ const run: Check = object({
   climbedTo: optional(count),
   level: optional(Number.isSafeInteger),
   usage: optional(object({ met: optional(listOf(text)), idle: listOf(text), used: listOf(text) })),
+  things: optional(object({ met: counts, futile: optional(words) })),
+  sparring: optional(listOf(object({ floor: count, hits: recordOf(hits), present: words }))),
   replay: optional(text),
 });
 

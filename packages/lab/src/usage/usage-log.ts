@@ -7,24 +7,30 @@ type Bounds = Floor["areas"][number];
 
 const WORN_GIFTS = ["traits", "stats", "perPlus", "is", "resists", "boosts", "immune", "abilities"] as const;
 
+export interface UsageNotes {
+  readonly stages: Map<string, number>;
+  /** These come up at every blow, so they get their keys only at the end. */
+  readonly monsters: Set<string>;
+  readonly statuses: Set<string>;
+  spell: string | undefined;
+}
+
 /** Notes what one run meets and uses. It looks at a floor once, as the hero leaves it, and otherwise only listens. */
 export class UsageLog {
+  readonly notes: UsageNotes;
   readonly #state: GameState;
   readonly #isOfAll: boolean;
-  readonly #stages: Map<string, number> = new Map();
-  /** These come up at every blow, so they get their keys only at the end. */
-  readonly #monsters: Set<string> = new Set();
-  readonly #statuses: Set<string> = new Set();
-  #spell: string | undefined;
 
-  constructor(state: GameState, scope: UsageScope) {
+  constructor(state: GameState, scope: UsageScope, notes?: UsageNotes) {
     this.#state = state;
     this.#isOfAll = scope === "all";
+    this.notes = notes ?? { stages: new Map(), monsters: new Set(), statuses: new Set(), spell: undefined };
+    if (notes !== undefined) return;
     const { hero, floor } = state;
     for (const { kind } of hero.pack) this.#reach("item", kind.id, HAD);
     for (const item of [...Object.values(hero.equipment), ...hero.gear]) if (item) this.#wear(item.kind);
-    for (const { id, kind } of floor.monsters) if (id !== 0) this.#monsters.add(kind.id);
-    for (const { kind } of hero.statuses) this.#statuses.add(kind.id);
+    for (const { id, kind } of floor.monsters) if (id !== 0) this.notes.monsters.add(kind.id);
+    for (const { kind } of hero.statuses) this.notes.statuses.add(kind.id);
     this.#meet("class", hero.classKind.id);
     this.#notePowers();
   }
@@ -34,26 +40,27 @@ export class UsageLog {
       case "monster_seen":
       case "monster_transformed":
       case "monster_unmasked":
-        if (event.monster.id !== 0) this.#monsters.add(event.monster.kind.id);
+        if (event.monster.id !== 0) this.notes.monsters.add(event.monster.kind.id);
         break;
       case "monster_hurt":
       case "stolen":
       case "hero_missed":
       case "blow_missed":
       case "monster_shrieked":
-        if (event.monster) this.#monsters.add(event.monster.kind.id);
+        if (event.monster) this.notes.monsters.add(event.monster.kind.id);
         break;
       case "hero_hurt":
-        if ("monster" in event.harm && event.harm.monster) this.#monsters.add(event.harm.monster.kind.id);
+        if ("monster" in event.harm && event.harm.monster)
+          this.notes.monsters.add(event.harm.monster.kind.id);
         break;
       case "monster_status_began":
-        this.#statuses.add(event.status.id);
+        this.notes.statuses.add(event.status.id);
         break;
       case "monster_fled":
-        this.#statuses.add("frightened");
+        this.notes.statuses.add("frightened");
         break;
       case "condition_began":
-        this.#statuses.add(event.condition);
+        this.notes.statuses.add(event.condition);
         this.#notePowers();
         break;
       case "level_reached":
@@ -99,32 +106,29 @@ export class UsageLog {
       case "terrain_changed":
         for (const kind of [event.from, event.to]) if (kind) this.#meet("terrain", kind.id);
         break;
-      case "floor_left":
-      case "floor_climbed":
-        this.#survey();
-        break;
     }
   }
 
   /** A spell has no event of its own. Call this after the action. */
   saw(action: Action): void {
-    if (action.type === "cast" && this.#spell !== undefined) this.#reach("spell", this.#spell, USED);
+    if (action.type === "cast" && this.notes.spell !== undefined)
+      this.#reach("spell", this.notes.spell, USED);
   }
 
   /** Call it once the run is over. The hero's `level` may have come by birth or by an effect, with no event. */
   finish(level: number = 0): Usage {
-    this.#survey();
+    this.survey();
     for (const { id } of this.#state.data.levels ?? []) if (Number(id) <= level) this.#meet("level", id);
-    for (const id of this.#monsters) this.#meet("monster", id);
-    for (const id of this.#statuses) this.#meet("status", id);
+    for (const id of this.notes.monsters) this.#meet("monster", id);
+    for (const id of this.notes.statuses) this.#meet("status", id);
     const at = (wanted: number): string[] =>
-      [...this.#stages].flatMap(([key, stage]) => (stage === wanted ? key : [])).sort();
+      [...this.notes.stages].flatMap(([key, stage]) => (stage === wanted ? key : [])).sort();
     return { ...(this.#isOfAll && { met: at(MET) }), idle: at(HAD), used: at(USED) };
   }
 
   #reach(collection: string, id: string, stage: number, manner?: Manner): void {
     const key = keyOf(collection, id, manner);
-    if (stage > (this.#stages.get(key) ?? 0)) this.#stages.set(key, stage);
+    if (stage > (this.notes.stages.get(key) ?? 0)) this.notes.stages.set(key, stage);
   }
 
   /** For what isn't the hero's to use. */
@@ -156,12 +160,13 @@ export class UsageLog {
 
   #notePowers(): void {
     const { spell, abilities } = this.#state.hero.profile;
-    this.#spell = spell?.effect;
+    this.notes.spell = spell?.effect;
     if (spell) this.#reach("spell", spell.effect, HAD);
     for (const { kind } of abilities) this.#reach("ability", kind.id, HAD);
   }
 
-  #survey(): void {
+  /** Call it before the hero leaves a floor. */
+  survey(): void {
     const { hero, floor } = this.#state;
     // An effect may have put something in the pack.
     for (const { kind } of hero.pack) this.#reach("item", kind.id, HAD);
