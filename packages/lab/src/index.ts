@@ -12,6 +12,7 @@ export {
   type RunRecord,
   runAt,
   type Seeds,
+  type Trial,
 } from "./batch/batch.js";
 export { CallError } from "./batch/errors.js";
 export { createLocalRunner, type LocalRunnerOptions } from "./batch/local-runner.js";
@@ -32,3 +33,7 @@ export {
 } from "./report/writer.js";
 export { csvTable, markdownTable, type Table } from "./tables/table.js";
 export type { Usage } from "./usage/usage.js";
+export { type WorthFormat, worthChart, writeWorth } from "./worth/report.js";
+export { WORTH_BATCHES } from "./worth/study.js";
+export type { ThingWorth } from "./worth/verdicts.js";
+export { WORTH_MEASURES, type Worth, type WorthPlan, type WorthWatch, worth } from "./worth/worth.js";

@@ -7,6 +7,7 @@ export interface MeasureOptions {
   readonly measure?: MeasureName;
   readonly floor?: number;
   readonly monster?: string;
+  readonly of?: readonly string[];
 }
 
 export interface GoalOptions {
@@ -19,14 +20,19 @@ export function addMeasureOptions(command: Command): Command {
     .addOption(
       new Option("--measure <NAME>", "what is measured (default: win_rate)").choices(Object.keys(MEASURES)),
     )
-    .option("--floor <N>", "the floor of a death_rate", wholeNumber("--floor", 1, MOST_RUNS))
-    .option("--monster <ID>", "the monster of a hits_to_kill");
+    .option(
+      "--floor <N>",
+      "the floor that is measured; alone, its death_rate",
+      wholeNumber("--floor", 1, MOST_RUNS),
+    )
+    .option("--monster <ID>", "the monster of a hits_to_kill")
+    .option("--of <ID>", "an item or a family that the measure is about; may repeat", collect);
 }
 
-/** A floor or a monster alone implies the one measure that takes it. */
-export function chooseMeasure({ measure, floor, monster }: MeasureOptions): Measure {
-  const implied = floor !== undefined ? "death_rate" : monster !== undefined ? "hits_to_kill" : "win_rate";
-  return { name: measure ?? implied, floor, monster };
+/** With no measure, a monster implies `hits_to_kill`, and else a floor `death_rate`. */
+export function chooseMeasure({ measure, floor, monster, of }: MeasureOptions): Measure {
+  const implied = monster !== undefined ? "hits_to_kill" : floor !== undefined ? "death_rate" : "win_rate";
+  return { name: measure ?? implied, floor, monster, of };
 }
 
 export function addBaseOptions(command: Command): Command {

@@ -3,9 +3,7 @@ import { type ContentSource, loadContent } from "@amulets/content";
 import {
   GATE_BUDGET,
   type GateFormat,
-  type GatePlan,
   type GateReportOptions,
-  type GateResult,
   gate,
   gatePasses,
   writeGate,
@@ -15,7 +13,7 @@ import { appendWhole } from "@amulets/plumbing/write";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
 import { checkGoalPlayers, choosePlayer } from "../balancing/players.js";
-import { withRunner } from "../shell/batches.js";
+import { withStages } from "../balancing/stages.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
   addContentOptions,
@@ -30,7 +28,6 @@ import {
   type RunnerOptions,
 } from "../shell/options.js";
 import { writeResult } from "../shell/output.js";
-import { type Progress, startProgress } from "../shell/progress.js";
 
 interface Options extends ContentOptions, GoalOptions, PlayerOptions, RunnerOptions {
   readonly strict?: boolean;
@@ -74,22 +71,11 @@ async function run(seeds: number | undefined, seed: number | undefined, options:
     ...choosePlayer(data, options),
   };
   checkGoalPlayers(source, plan.player, plan.goals);
-  const result = await playStages(plan, options);
+  const result = await withStages(options, (runner, watch) => gate(runner, plan, watch));
   await writeResult(writeGate(result, format, { strict, placeOf: goalPlaces(source) }), options.out);
   const summary = process.env.GITHUB_STEP_SUMMARY;
   if (format === "github" && summary) appendWhole(summary, writeGate(result, "markdown", { strict }));
   if (result.complete && !gatePasses(result, strict)) process.exitCode = 1;
-}
-
-/** Each stage has its own progress bar, as nobody knows how many stages there will be. */
-function playStages(plan: GatePlan, options: RunnerOptions): Promise<GateResult> {
-  return withRunner(options, (runner, signal) => {
-    let bar: Progress | undefined;
-    const onStage = (runs: number): void => {
-      bar = startProgress(runs);
-    };
-    return gate(runner, plan, { signal, onStage, onRun: () => bar?.advance() }).finally(() => bar?.stop());
-  });
 }
 
 /** GitHub takes an annotation's path from the top of the checkout. */

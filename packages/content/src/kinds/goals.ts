@@ -3,6 +3,7 @@ import {
   collection,
   type Infer,
   id,
+  list,
   optional,
   range,
   recordType,
@@ -21,15 +22,68 @@ export const MEASURES = {
   top_killer_share: "The percentage of deaths that the commonest cause has.",
   death_rate: "The percentage of the runs that reach `floor` which die on it.",
   mean_floor: "The floor that a run reaches, on average.",
-  hits_to_kill: "The blows that it takes to kill `monster`.",
+  hits_to_kill:
+    "The blows that it takes to kill `monster`: for a new hero, or for those who arrive on `floor`.",
+  mean_damage: "The damage that a run takes, or that one which reaches `floor` takes on it.",
+  close_calls: "How often the hero falls to a quarter of its health and lives, in a run or on `floor`.",
+  rest_share:
+    "The percentage of decisions that wait or search with no enemy awake in sight, in a run or on `floor`.",
+  hero_health: "The hero's most health on reaching `floor`.",
+  hero_strength: "Its strength there.",
+  hero_defense: "Its defence there, with its armour.",
+  hero_damage: "The middle of its melee damage there, with its weapon.",
+  least_damage_share: "The mildest floor's mean damage as a percentage of the hardest's, from `floor` on.",
+  unguarded_death_share: "The percentage of deaths on floors with no Amulet, guardian or monster to win by.",
+  shared_kinds:
+    "Of the monsters and items that either of two runs saw, the percentage that both did. Both reach `floor`, or the last.",
+  build_win_rate:
+    "The win rate of the heroes who reach `floor`, or the middle one, with all that `of` names.",
+  least_pick_rate: "The percentage of its offers in which the least chosen item is taken, among `of` or all.",
+  most_pick_rate: "The same for the most chosen.",
+  worth:
+    "The points of win rate that the hero loses when barred from all that `of` names, or gains if it is harmless.",
+  worth_lead: "The points by which the thing that is worth most leads the median one, among `of` or all.",
+  useless_things: "How many things `amulets worth` finds useless, among `of` or all.",
+  dominant_things: "How many it finds dominant.",
 } as const;
 
 export type MeasureName = keyof typeof MEASURES;
 
-const OWN_KEYS = [
-  ["floor", "death_rate"],
-  ["monster", "hits_to_kill"],
-] as const;
+/** The keys that go with a measure, and whether it is counted in percent. */
+export interface MeasureKeys {
+  readonly floor?: "needed" | "optional";
+  readonly monster?: "needed";
+  readonly of?: "needed" | "optional";
+  readonly inPercent?: true;
+}
+
+export const MEASURE_KEYS: Readonly<Record<MeasureName, MeasureKeys>> = {
+  win_rate: { inPercent: true },
+  stuck_rate: { inPercent: true },
+  amulet_left_rate: { inPercent: true },
+  class_gap: { inPercent: true },
+  top_killer_share: { inPercent: true },
+  death_rate: { floor: "needed", inPercent: true },
+  mean_floor: {},
+  hits_to_kill: { monster: "needed", floor: "optional" },
+  mean_damage: { floor: "optional" },
+  close_calls: { floor: "optional" },
+  rest_share: { floor: "optional", inPercent: true },
+  hero_health: { floor: "needed" },
+  hero_strength: { floor: "needed" },
+  hero_defense: { floor: "needed" },
+  hero_damage: { floor: "needed" },
+  least_damage_share: { floor: "optional", inPercent: true },
+  unguarded_death_share: { inPercent: true },
+  shared_kinds: { floor: "optional", inPercent: true },
+  build_win_rate: { floor: "optional", of: "needed", inPercent: true },
+  least_pick_rate: { of: "optional", inPercent: true },
+  most_pick_rate: { of: "optional", inPercent: true },
+  worth: { of: "needed", inPercent: true },
+  worth_lead: { of: "optional", inPercent: true },
+  useless_things: { of: "optional" },
+  dominant_things: { of: "optional" },
+};
 
 const goal = recordType(
   "goal",
@@ -42,8 +96,15 @@ const goal = recordType(
     player: optional(
       text({ help: "The player that it is measured with. Without it, the one that the command names." }),
     ),
-    floor: optional(wholeNumber({ min: 1, max: MOST_FLOOR, help: "The floor of a death_rate." })),
+    floor: optional(
+      wholeNumber({ min: 1, max: MOST_FLOOR, help: "The floor, for a measure that takes one." }),
+    ),
     monster: optional(reference("monster", { weak: true, help: "The monster of a hits_to_kill." })),
+    of: optional(
+      list(text(), {
+        help: "What it is about: ids of items, gifts, abilities and monsters; families; items, gifts, abilities or monsters for all of those; throwing; terrain.",
+      }),
+    ),
     between: range({
       min: 0,
       max: MOST_POINTS,
@@ -56,10 +117,14 @@ const goal = recordType(
     check({ measure, between }, reader): void {
       if (!measure) return;
       const fault = { code: "bad-goal" };
-      for (const [key, owner] of OWN_KEYS) {
-        if (measure === owner && !reader.has(key)) reader.report("measure", `${owner} needs '${key}'`, fault);
-        if (measure !== owner && reader.has(key))
-          reader.report([key, "measure"], `'${key}' is only for ${owner}`, fault);
+      const keys = MEASURE_KEYS[measure];
+      for (const key of ["floor", "monster", "of"] as const) {
+        if (keys[key] === "needed" && !reader.has(key))
+          reader.report("measure", `${measure} needs '${key}'`, fault);
+        if (keys[key] === undefined && reader.has(key)) {
+          const takers = Object.entries(MEASURE_KEYS).flatMap(([name, each]) => (each[key] ? name : []));
+          reader.report([key, "measure"], `'${key}' is only for ${takers.join(", ")}`, fault);
+        }
       }
       if (measure === "class_gap" && reader.has("class")) {
         reader.report(
@@ -68,7 +133,7 @@ const goal = recordType(
           fault,
         );
       }
-      if (between && between.high > 100 && measure !== "mean_floor" && measure !== "hits_to_kill") {
+      if (between && between.high > 100 && keys.inPercent) {
         reader.report(["between", "measure"], `${measure} is in percent, so 'between' goes up to 100`, fault);
       }
     },

@@ -1,5 +1,7 @@
+import { closestWord } from "@amulets/records";
 import { plansWithNoEffect } from "../floors/warnings.js";
 import type { GameData } from "../game-data.js";
+import { thingsNamed, wordsForThings } from "../kinds/things.js";
 import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { defaultRules } from "../rules/rules.js";
 import { misaimedEffects } from "./misaimed-effects.js";
@@ -32,10 +34,22 @@ export function* keysWithNoEffect(data: GameData, source: ContentSource): Iterab
     const message = `no run reaches floor ${floor}, since the last floor is ${data.rules.lastFloor}`;
     if (floor > data.rules.lastFloor) yield { collection: "goal", id, keys: ["floor"], code, message };
   }
+  yield* goalsAboutNothing(data);
   if (spellingsIn(source.base, "traps.txt").length === 0) return;
   for (const [property, key] of BUILT_IN_TRAP_RULES) {
     if (JSON.stringify(data.rules[property]) === JSON.stringify(defaultRules[property])) continue;
     const message = `'${key}' does nothing in a game that has its own traps.txt`;
     yield { collection: "rules", id: "", keys: [key], code, message, hint: "change the trap there instead" };
+  }
+}
+
+function* goalsAboutNothing(data: GameData): Iterable<Warning> {
+  for (const { id, of = [] } of data.goals) {
+    for (const word of of.filter((each) => thingsNamed(data, each).length === 0)) {
+      const meant = closestWord(word, wordsForThings(data));
+      const message = `'${word}' names no item, family, gift, ability, monster or tactic`;
+      const hint = meant && `did you mean '${meant}'?`;
+      yield { collection: "goal", id, keys: ["of"], code: "no-effect", message, ...(hint && { hint }) };
+    }
   }
 }

@@ -59,7 +59,7 @@ export async function gate(runner: Runner, plan: GatePlan, watch: GateWatch = {}
   const job: Job = {
     runner,
     data,
-    targets: chooseTargets(data, plan),
+    targets: chooseTargets(data, plan, { trials: true }),
     ledger: new Ledger(data, plan),
     firstSeed,
     watch,
@@ -93,7 +93,7 @@ interface Job {
 async function judgeOnce(job: Job, count: number): Promise<GoalResult[]> {
   const seeds = { first: job.firstSeed, count };
   checkSeeds(seeds);
-  const runs = count * lanesOf(job.targets).length;
+  const runs = count * runsPerSeed(job, job.targets);
   if (runs > SEEDS_BETWEEN_CLASSES)
     throw new CallError(`that is ${runs} runs, and the most in one call is 1,000,000`);
   await playStage(job, job.targets, count, () => seeds);
@@ -107,7 +107,7 @@ async function judgeOnce(job: Job, count: number): Promise<GoalResult[]> {
  */
 async function judgeInStages(job: Job, budget: number): Promise<GoalResult[]> {
   const { data, targets, ledger, firstSeed, watch } = job;
-  const lanes = lanesOf(targets).length;
+  const lanes = runsPerSeed(job, targets);
   if (!(budget >= lanes && budget <= SEEDS_BETWEEN_CLASSES)) {
     throw new CallError(`the budget must be from ${lanes} to ${SEEDS_BETWEEN_CLASSES} runs, not ${budget}`);
   }
@@ -124,8 +124,8 @@ async function judgeInStages(job: Job, budget: number): Promise<GoalResult[]> {
     const open = results.filter(({ status }) => status === "unclear");
     if (open.length === 0) break;
     const wanted = Math.max(FIRST_STAGE_SEEDS, played);
-    const count = Math.min(wanted, Math.floor((budget - ledger.played) / lanesOf(open).length));
-    if (count === 0) break;
+    const count = Math.min(wanted, Math.floor((budget - ledger.played) / runsPerSeed(job, open)));
+    if (count <= 0) break;
     await playStage(job, open, count, (lane) => ({ first: startOf(lane) + played, count }));
     results = results.map((result) => (open.includes(result) ? lookAt(result) : result));
     if (count < wanted) break;
@@ -146,12 +146,16 @@ async function playStage(
   count: number,
   seedsOf: (lane: Lane) => Seeds,
 ): Promise<void> {
-  const lanes = lanesOf(open);
   job.watch.onStage?.(
-    count * lanes.length,
+    count * runsPerSeed(job, open),
     open.map(({ id }) => id),
   );
-  await job.ledger.play(job.runner, lanes, seedsOf, job.watch);
+  await job.ledger.play(job.runner, lanesOf(open), seedsOf, job.watch);
+  await job.ledger.playTrials(job.runner, open, job.watch);
+}
+
+function runsPerSeed({ ledger }: Job, targets: readonly Target[]): number {
+  return lanesOf(targets).length + ledger.trialsPerSeed(targets);
 }
 
 function look({ ledger, watch }: Job, target: Target, confidence: number): GoalResult {

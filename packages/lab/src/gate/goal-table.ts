@@ -81,6 +81,7 @@ function textBeside(range: Bounds): typeof valueText {
 /** False for a rate of no runs, such as that of a floor which none reached: it could be anything. */
 function hasEvidence({ measure, runs, estimate }: GoalResult): boolean {
   if (!needsRuns(measure)) return true;
+  if (!Number.isFinite(estimate.high)) return runs > 0 && estimate.value !== 0;
   return runs > 0 && !(unitOf(measure) === "rate" && estimate.low === 0 && estimate.high === 1);
 }
 

@@ -4,7 +4,7 @@ import { ContentError } from "@amulets/engine";
 import { CallError } from "../batch/errors.js";
 import { measuringPlayer } from "../players/choice.js";
 import type { Estimate } from "../stats/estimate.js";
-import { type Measure, measureLabel, type Unit, unitOf } from "./measure.js";
+import { checkSubjects, type Measure, measureLabel, needsTrials, type Unit, unitOf } from "./measure.js";
 import { className } from "./sample.js";
 
 export interface Bounds {
@@ -43,7 +43,8 @@ export interface GoalChoice {
   readonly playerOptions?: Readonly<Record<string, string>>;
 }
 
-export function chooseTargets(data: GameData, choice: GoalChoice): Target[] {
+/** Those that take restricted play are left out, unless the caller can play `trials`. */
+export function chooseTargets(data: GameData, choice: GoalChoice, { trials = false } = {}): Target[] {
   const { goals } = choice;
   const player = measuringPlayer(data, choice);
   const ids = data.goals.map(({ id }) => id);
@@ -53,8 +54,11 @@ export function chooseTargets(data: GameData, choice: GoalChoice): Target[] {
   const unknown = goals?.find((id) => !ids.includes(id));
   if (unknown !== undefined)
     throw new CallError(`there is no goal "${unknown}"; the goals are ${ids.join(", ")}`);
+  const isBeyond = ({ measure }: Goal): boolean => !trials && needsTrials({ name: measure });
+  const beyond = data.goals.find((goal) => goals?.includes(goal.id) && isBeyond(goal));
+  if (beyond) throw new CallError(`goal ${beyond.id} takes restricted play, so only the gate can judge it`);
   return data.goals
-    .filter(({ id }) => !goals?.length || goals.includes(id))
+    .filter((goal) => (goals?.length ? goals.includes(goal.id) : !isBeyond(goal)))
     .map((goal) => {
       // Content never gets to name a module: that would run a mod's code.
       if (
@@ -67,12 +71,21 @@ export function chooseTargets(data: GameData, choice: GoalChoice): Target[] {
           `goal ${goal.id} names the player "${goal.player}", but the players are ${known}`,
         );
       }
-      return targetOf(goal, data, player);
+      return checked(targetOf(goal, data, player), data);
     });
 }
 
+function checked(target: Target, data: GameData): Target {
+  try {
+    checkSubjects(target.measure, data);
+  } catch (error) {
+    throw error instanceof CallError ? new ContentError(`goal ${target.id}: ${error.message}`) : error;
+  }
+  return target;
+}
+
 export function targetOf(goal: Goal, data: GameData, defaultPlayer: string): Target {
-  const measure: Measure = { name: goal.measure, floor: goal.floor, monster: goal.monster };
+  const measure: Measure = { name: goal.measure, floor: goal.floor, monster: goal.monster, of: goal.of };
   const classId = goal.measure === "class_gap" ? undefined : goal.class;
   const scaled = (end: number): number =>
     unitOf(measure) === "rate" ? Number((end / 100).toPrecision(12)) : end;

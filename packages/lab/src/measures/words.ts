@@ -2,9 +2,18 @@ import { asNumber, asPercent, asPoints, type Format } from "../charts/frame.js";
 import type { Estimate } from "../stats/estimate.js";
 import type { Unit } from "./measure.js";
 
+const DECIMALS: Readonly<Record<Exclude<Unit, "rate">, number>> = {
+  floors: 2,
+  hits: 1,
+  health: 1,
+  times: 2,
+  points: 1,
+  things: 0,
+};
+
 /** `15.5%`, `5.92` floors or `3.6` hits. A rate under 1% gets a second decimal. */
 export function valueText(value: number, unit: Unit): string {
-  if (value === Number.POSITIVE_INFINITY) return "never";
+  if (!Number.isFinite(value)) return unit === "hits" ? "never" : asNumber(value);
   return unit === "rate" ? `${digits(value, unit, 0.01)}%` : digits(value, unit);
 }
 
@@ -51,6 +60,6 @@ export function capitalized(text: string): string {
 }
 
 function digits(value: number, unit: Unit, finerBelow: number = 0.001): string {
-  if (unit !== "rate") return value.toFixed(unit === "floors" ? 2 : 1);
+  if (unit !== "rate") return value.toFixed(DECIMALS[unit]);
   return (100 * value).toFixed(value > 0 && value < finerBelow ? 2 : 1);
 }

@@ -48,7 +48,7 @@ export class Referee {
 
   hear(event: GameEvent): void {
     if (event.type === "monster_transformed") this.#lastMonster = undefined;
-    else if (this.#trial === undefined) this.#judgeUse(event);
+    else if (this.#barred.size === 0) this.#judgeUse(event);
   }
 
   /** Call it after each action. */

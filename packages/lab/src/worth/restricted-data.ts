@@ -1,12 +1,20 @@
-import { behaviorOf, type ClassKind, type EffectKind, type GameData, type ItemKind } from "@amulets/content";
+import {
+  behaviorOf,
+  type ClassKind,
+  type EffectKind,
+  type GameData,
+  type ItemKind,
+  type Tactic,
+} from "@amulets/content";
 import { snakeCase } from "@amulets/records";
 import { keyOf } from "../usage/usage.js";
 
 /** Ways of playing that a player can be barred from, with what each is called and the game without it. */
-export const TACTICS = {
-  throwing: { name: "throwing", without: withoutThrowing },
-  terrain: { name: "using terrain", without: withoutTerrain },
-} as const;
+export const TACTICS: Readonly<Record<Tactic, { readonly name: string; without(data: GameData): GameData }>> =
+  {
+    throwing: { name: "throwing", without: withoutThrowing },
+    terrain: { name: "using terrain", without: withoutTerrain },
+  };
 
 /** Players and the engine keep what they work out about a game by its identity. */
 const made: WeakMap<GameData, Map<string, GameData>> = new WeakMap();

@@ -1,0 +1,163 @@
+import type { Markup } from "../charts/markup.js";
+import { intervalChart, type Tone } from "../charts/row-charts.js";
+import {
+  columnsOf,
+  type Findings,
+  type FindingsFormat,
+  type Part,
+  writeFindings,
+  writeJson,
+} from "../findings/findings.js";
+import { measureLabel, unitOf } from "../measures/measure.js";
+import { changeAxis, changeText, changeUnit, counted, estimateText, valueText } from "../measures/words.js";
+import { playerText } from "../players/choice.js";
+import { csvTable, type Table } from "../tables/table.js";
+import { methodNotes, thingSentence } from "./sentences.js";
+import type { ThingWorth, WorthVerdict } from "./verdicts.js";
+import type { Worth } from "./worth.js";
+
+export type WorthFormat = FindingsFormat | "json" | "csv";
+
+const TONES: Readonly<Record<WorthVerdict, Tone | undefined>> = {
+  dominant: "bad",
+  useless: "bad",
+  matters: undefined,
+  unclear: "neutral",
+  rare: "neutral",
+};
+
+const HEADINGS: Readonly<Record<ThingWorth["type"], string>> = {
+  item: "Items",
+  gift: "Gifts",
+  ability: "Abilities",
+  tactic: "Tactics",
+  several: "Together",
+  monster: "Monsters",
+};
+
+/** With no more things than this, each gets a sentence, whatever its verdict. */
+const FEW: number = 5;
+
+export function writeWorth(result: Worth, format: WorthFormat): string {
+  if (format === "json") return writeJson(result);
+  return format === "csv" ? csvTable(figuresOf(result)) : writeFindings(findingsOf(result, format), format);
+}
+
+/** What each of these things adds, by default all of them, as SVG. */
+export function worthChart({ measure, things: all }: Worth, things: readonly ThingWorth[] = all): Markup {
+  const unit = unitOf(measure);
+  return intervalChart({
+    title: `${measureLabel(measure)}: what each adds, in ${changeUnit(unit)}`,
+    format: changeAxis(unit),
+    rows: things.map(({ name, difference, verdict }) => ({
+      ...{ label: name, estimate: difference, tone: TONES[verdict] },
+      note: verdict === "unclear" ? "" : verdict,
+    })),
+  });
+}
+
+function findingsOf(result: Worth, format: FindingsFormat): Findings {
+  const { measure, things, played, baseline, seeds, floor } = result;
+  const unit = unitOf(measure);
+  const ranked = Object.entries(HEADINGS).flatMap(([type, heading]) => {
+    const own = things.filter((thing) => thing.type === type);
+    return own.length > 0 ? rankingOf(result, heading, own) : [];
+  });
+  const flagged = (["dominant", "useless"] as const).flatMap((wanted) =>
+    things.filter(({ verdict }) => verdict === wanted),
+  );
+  const told = things.length <= FEW ? things : flagged;
+  const notes = told.map((thing) => thingSentence(result, thing));
+  const verdicts: Part = {
+    heading: "Verdicts",
+    notes:
+      result.complete && told.length === 0
+        ? ["None was found useless or dominant."]
+        : result.complete
+          ? notes
+          : [],
+    cautions: methodNotes(result),
+  };
+  const from = floor !== undefined && measure.floor === undefined ? `, from floor ${floor} on` : "";
+  const plain = result.runs > 0 ? estimateText(baseline, unit) : "unknown";
+  return {
+    title: `${measureLabel(measure)}: what each thing adds${from}`,
+    subtitle: `${plain} with nothing barred. ${counted(played.runs, "run")} and ${counted(played.trials, "trial")} on ${counted(seeds.count, "seed")} from ${seeds.first}, by ${playerText(result.player, result.playerOptions)}`,
+    figures: [
+      { label: measureLabel(measure), value: valueText(baseline.value, unit), detail: "with nothing barred" },
+      ...(["dominant", "matters", "useless", "unclear", "rare"] as const).map((wanted) => {
+        const count = things.filter(({ verdict }) => verdict === wanted).length;
+        const label = {
+          dominant: "Dominant",
+          matters: "Matter",
+          useless: "Useless",
+          unclear: "Unclear",
+          rare: "Too rare",
+        };
+        return { label: label[wanted], value: String(count), tone: count > 0 ? TONES[wanted] : undefined };
+      }),
+    ],
+    // A terminal leaves the end in view, and a page the start.
+    parts: format === "text" ? [...ranked, verdicts] : [verdicts, ...ranked],
+  };
+}
+
+function rankingOf(result: Worth, heading: string, things: readonly ThingWorth[]): Part {
+  const unit = unitOf(result.measure);
+  const hasDeaths = things.some(({ deaths }) => deaths !== undefined);
+  const headings = [
+    heading,
+    "Adds",
+    "When met",
+    ...(hasDeaths ? ["Deaths, in points"] : []),
+    "Met",
+    "Used",
+    "Verdict",
+  ];
+  return {
+    heading,
+    charts: [
+      { chart: worthChart(result, things), caption: `What each adds over all runs, in ${changeUnit(unit)}.` },
+    ],
+    table: {
+      columns: columnsOf(headings.with(0, "Id"), [...headings.keys()].slice(1, -1)),
+      rows: things.map(({ id, difference, whenMet, deaths, met, used, verdict }) => [
+        id,
+        ...[difference, whenMet].map((estimate) =>
+          met === 0 ? "-" : estimateText(estimate, unit, changeText),
+        ),
+        ...(deaths ? [met === 0 ? "-" : estimateText(deaths, "rate", changeText)] : []),
+        ...[met, used, verdict],
+      ]),
+    },
+  };
+}
+
+function figuresOf({ things }: Worth): Table {
+  const ends = (name: string): string[] => [name, `${name}_low`, `${name}_high`];
+  return {
+    columns: columnsOf(
+      [
+        "type",
+        "id",
+        "name",
+        ...ends("difference"),
+        ...ends("when_met"),
+        "met",
+        "seen",
+        "used",
+        "trials",
+        "verdict",
+        "why",
+      ],
+      [],
+    ),
+    rows: things.map(
+      ({ type, id, name, difference, whenMet, met, seen, used, trials, verdict, why = "" }) => [
+        ...[type, id, name],
+        ...[difference, whenMet].flatMap(({ value, low, high }) => [value, low, high]),
+        ...[met, seen, used, trials, verdict, why],
+      ],
+    ),
+  };
+}
