@@ -65,6 +65,7 @@ export function floorOf(plan: FloorPlan, data: GameData, rules: Rules = data.rul
 export function setTerrain(floor: Floor, cell: Cell, terrain: Terrain): void {
   floor.terrain[cell] = terrain;
   floor.maps.terrainChanged(cell);
+  floor.known.doubt(cell);
 }
 
 export function pileAt(floor: Floor, cell: Cell): Pile | undefined {

@@ -1,6 +1,6 @@
 import { refuse, requireCell, requireWhole } from "./arguments.js";
-import { type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
-import { type CanEnter, lowestNeighbor } from "./downhill.js";
+import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
+import type { CanEnter } from "./downhill.js";
 import { type Grid, terrainOf } from "./grid.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
@@ -70,7 +70,7 @@ export class DistanceMap {
   at(cell: Cell): number {
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain.shape, cell);
-    return this.spread(cell, UNREACHABLE).distances[cell]!;
+    return this.distanceOf(cell, UNREACHABLE);
   }
 
   /** As `at`, but spreads no farther than `limit`, and answers UNREACHABLE beyond it. */
@@ -78,7 +78,7 @@ export class DistanceMap {
     const lastLevel = levelFor(limit);
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain.shape, cell);
-    const distance = this.spread(cell, lastLevel).distances[cell]!;
+    const distance = this.distanceOf(cell, lastLevel);
     return distance <= lastLevel ? distance : UNREACHABLE;
   }
 
@@ -86,7 +86,8 @@ export class DistanceMap {
   cellsWithin(limit: number = Infinity): Cell[] {
     const lastLevel = levelFor(limit);
     const wave = this.spread(NO_CELL, lastLevel);
-    return wave.cells().filter((cell) => wave.distances[cell]! <= lastLevel);
+    const distances = wave.distances();
+    return wave.strips.cells().filter((cell) => distances[cell]! <= lastLevel);
   }
 
   /**
@@ -95,7 +96,7 @@ export class DistanceMap {
    */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
     requireCell(this.terrain.shape, from);
-    return lowestNeighbor(this.terrain, this.spread(from, UNREACHABLE).distances, from, canEnter);
+    return this.spread(from, UNREACHABLE).downhill(from, canEnter);
   }
 
   private replaceGoals(goals: Cell[], starts: number[]): void {
@@ -104,11 +105,18 @@ export class DistanceMap {
     this.hasNewGoals = true;
   }
 
+  private distanceOf(cell: Cell, limit: number): number {
+    // The wave would go everywhere, and never enter it.
+    if (this.terrain.costs[cell] === BLOCKED && this.goals.length === 1 && this.goals[0] !== cell)
+      return UNREACHABLE;
+    return this.spread(cell, limit).distanceOf(cell);
+  }
+
   private spread(target: Cell, limit: number): Wavefront {
     const { wave } = this;
     if (this.hasNewGoals || this.seenVersion !== this.terrain.version) this.catchUp();
     if (this.goalsAdded < this.goals.length) this.addGoalsOnTheWay(target, limit);
-    if (target === NO_CELL || wave.level < wave.distances[target]!) wave.spread(limit, target);
+    wave.spread(limit, target);
     return wave;
   }
 

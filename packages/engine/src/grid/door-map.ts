@@ -1,7 +1,8 @@
-import { BLOCKED, type Cell, UNREACHABLE } from "./cell.js";
-import { type CanEnter, lowestNeighbor } from "./downhill.js";
+import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
+import { type CanEnter, firstNeighbor, lowestNeighbor } from "./downhill.js";
 import { type Grid, terrainOf } from "./grid.js";
-import { measureRooms, type Room, type Rooms } from "./rooms.js";
+import { newInts } from "./memory.js";
+import { measureRooms, type Room, type Rooms, waysToDoor } from "./rooms.js";
 import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
@@ -22,8 +23,7 @@ export class DoorMap {
   private readonly tolls: Int32Array;
   /** For each two doors, the cost of the cells between them on the best way of all. */
   private readonly between: Int32Array;
-  /** The goal's distance to each door, and to the cells around the walker. Good for one step. */
-  private readonly toDoors: Int32Array;
+  /** The goal's distance to the cells around the walker. Good for one step. */
   private readonly heights: Int32Array;
 
   /** Any cells may be named as doors, each once: it pays when they cut the grid into small rooms. */
@@ -31,45 +31,81 @@ export class DoorMap {
     this.terrain = terrainOf(grid);
     // Where corners can't be cut, a door also governs steps that only pass it.
     this.doors = doors.length <= MOST_DOORS && this.terrain.cutsCorners ? doors : [];
-    this.tolls = new Int32Array(this.doors.length);
-    this.between = new Int32Array(this.doors.length ** 2);
-    this.toDoors = new Int32Array(this.doors.length);
-    this.heights = new Int32Array(this.doors.length === 0 ? 0 : grid.size);
+    this.tolls = newInts(this.doors.length);
+    this.between = newInts(this.doors.length ** 2);
+    this.heights = newInts(this.doors.length === 0 ? 0 : grid.size);
   }
 
   /** The step, or NO_CELL. Undefined where it can't tell, as when the goal is in the same room. */
   downhill(from: Cell, goal: Cell, canEnter?: CanEnter): Cell | undefined {
     if (this.doors.length === 0) return undefined;
-    const { terrain, heights } = this;
     const rooms = this.catchUp();
-    const { list, roomOf } = rooms;
-    const goalRoom = roomOf[goal]!;
-    let room = roomOf[from]!;
-    if (room === -1 || goalRoom === -1 || room === goalRoom) return undefined;
+    const { roomOf } = rooms;
+    const room = roomOf[from]!;
+    if (room === -1 || roomOf[goal] === -1 || room === roomOf[goal]) return undefined;
+    if (room >= this.doors.length) {
+      const ways = this.bestWays(rooms, from, goal);
+      if (ways === 0) return NO_CELL;
+      const step = firstNeighbor(this.terrain, ways & this.terrain.exits(from), from, canEnter);
+      if (step !== NO_CELL) return step;
+    }
+    return this.lowestNeighbor(rooms, from, goal, canEnter);
+  }
 
-    this.measureDoors(rooms, list[room]!, goal);
-    heights[from] = this.heightAt(rooms, from);
+  /** The directions from a cell of a room that lie on a cheapest way to the goal. No other step can be as low. */
+  private bestWays(rooms: Rooms, from: Cell, goal: Cell): number {
+    const room = this.roomFacing(rooms, from, goal);
+    const { distances, toDoors } = room;
+    const row = rooms.placeOf[from]! * toDoors.length;
+    let least = UNREACHABLE;
+    let ways = 0;
+    for (let column = 0; column < toDoors.length; column++) {
+      const height = toDoors[column]! + distances[row + column]!;
+      if (height > least) continue;
+      if (height < least) ways = 0;
+      ways |= waysToDoor(rooms, room, from, column);
+      least = height;
+    }
+    return ways;
+  }
+
+  private lowestNeighbor(rooms: Rooms, from: Cell, goal: Cell, canEnter?: CanEnter): Cell | undefined {
+    const { terrain, heights } = this;
+    heights[from] = this.heightAt(rooms, from, goal);
     for (let exits = terrain.exits(from); exits !== 0; exits &= exits - 1) {
       const cell = from + terrain.shape.offsets[lowestBit(exits)]!;
-      // A room's doors were measured along with it; only from a doorway are other rooms beside us.
-      if (roomOf[from]! < this.doors.length && roomOf[cell] !== room) {
-        room = roomOf[cell]!;
-        if (room === goalRoom) return undefined;
-        this.measureDoors(rooms, list[room]!, goal);
-      }
-      heights[cell] = this.heightAt(rooms, cell);
+      // The goal's own room may be crossed by a way that passes no door.
+      if (rooms.roomOf[cell] === rooms.roomOf[goal] && cell !== goal) return undefined;
+      heights[cell] = cell === goal ? 0 : this.heightAt(rooms, cell, goal);
     }
     return lowestNeighbor(terrain, heights, from, canEnter);
   }
 
-  /** Finds the goal's distance to each door of a room. */
+  private heightAt(rooms: Rooms, cell: Cell, goal: Cell): number {
+    const { distances, toDoors } = this.roomFacing(rooms, cell, goal);
+    const row = rooms.placeOf[cell]! * toDoors.length;
+    let least = UNREACHABLE;
+    for (let column = 0; column < toDoors.length; column++)
+      least = Math.min(least, toDoors[column]! + distances[row + column]!);
+    return least;
+  }
+
+  /** A cell's room, with its `toDoors` measured from the goal. */
+  private roomFacing(rooms: Rooms, cell: Cell, goal: Cell): Room {
+    const room = rooms.list[rooms.roomOf[cell]!]!;
+    if (room.goal !== goal) this.measureDoors(rooms, room, goal);
+    return room;
+  }
+
   private measureDoors({ list, roomOf, placeOf }: Rooms, room: Room, goal: Cell): void {
-    const { tolls, between, toDoors } = this;
+    const { tolls, between } = this;
     const { doors: waysOut, distances } = list[roomOf[goal]!]!;
     const isDoor = roomOf[goal]! < tolls.length;
     const row = placeOf[goal]! * waysOut.length;
     const goalCost = this.terrain.costs[goal]!;
-    for (const door of room.doors) {
+    room.goal = goal;
+    for (let index = 0; index < room.doors.length; index++) {
+      const door = room.doors[index]!;
       let least = UNREACHABLE;
       for (let column = 0; column < waysOut.length; column++) {
         const wayOut = waysOut[column]!;
@@ -79,20 +115,8 @@ export class DoorMap {
         const onward = wayOut === door ? 0 : between[wayOut * tolls.length + door]! + tolls[door]!;
         if (onward < least - toWayOut) least = toWayOut + onward;
       }
-      toDoors[door] = least;
+      room.toDoors[index] = least;
     }
-  }
-
-  private heightAt({ list, roomOf, placeOf }: Rooms, cell: Cell): number {
-    const { toDoors } = this;
-    const { doors, distances } = list[roomOf[cell]!]!;
-    const row = placeOf[cell]! * doors.length;
-    let least = UNREACHABLE;
-    for (let column = 0; column < doors.length; column++) {
-      const height = toDoors[doors[column]!]! + distances[row + column]!;
-      if (height < least) least = height;
-    }
-    return least;
   }
 
   private catchUp(): Rooms {
@@ -103,6 +127,7 @@ export class DoorMap {
     } else if (this.seenVersion !== terrain.version) {
       if (this.tolls.some((toll, door) => this.tollOf(door) > toll)) this.joinDoors(this.rooms);
       else this.passCheaperDoors();
+      for (const room of this.rooms.list) room.goal = NO_CELL;
     }
     this.seenVersion = terrain.version;
     return this.rooms;

@@ -1,10 +1,23 @@
 import { type Cell, NO_CELL } from "./cell.js";
+import { STRAIGHTS } from "./compass.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 export type CanEnter = (cell: Cell) => boolean;
 
 /** Compass indexes in the order that breaks ties: straight steps first. */
 const PREFERENCE: Uint8Array = Uint8Array.of(0, 2, 4, 6, 1, 3, 5, 7);
+
+/** The preferred step among a set of directions, or NO_CELL. */
+export function firstNeighbor(terrain: Terrain, directions: number, from: Cell, canEnter?: CanEnter): Cell {
+  for (let rest = directions; rest !== 0; ) {
+    const direction = lowestBit(rest & STRAIGHTS || rest);
+    const cell = from + terrain.shape.offsets[direction]!;
+    if (canEnter === undefined || canEnter(cell)) return cell;
+    rest ^= 1 << direction;
+  }
+  return NO_CELL;
+}
 
 /** The lowest neighbour that can be stepped to and is strictly lower than `from`, or NO_CELL. */
 export function lowestNeighbor(terrain: Terrain, heights: Int32Array, from: Cell, canEnter?: CanEnter): Cell {

@@ -1,9 +1,9 @@
 import { refuse, requireCell, requireWhole } from "./arguments.js";
-import { type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
+import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { DistanceMap, waveOf } from "./distance-map.js";
-import { type CanEnter, lowestNeighbor } from "./downhill.js";
+import type { CanEnter } from "./downhill.js";
 import { terrainOf } from "./grid.js";
-import { lowestBit } from "./shape.js";
+import { STRIP } from "./strips.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
 
@@ -22,6 +22,8 @@ export class FleeMap {
   private readonly percent: number;
   private readonly wave: Wavefront;
   private seenRestarts: number = -1;
+  /** The threat's strips before this place have yet to join the wave. */
+  private unjoined: number = 0;
 
   constructor(threat: DistanceMap, { percent = 120 }: FleeOptions = {}) {
     if (!(threat instanceof DistanceMap)) refuse("threat", "a DistanceMap", threat);
@@ -39,35 +41,34 @@ export class FleeMap {
   at(cell: Cell): number {
     if (cell === NO_CELL) return UNREACHABLE;
     requireCell(this.terrain.shape, cell);
-    return this.heights()[cell]!;
+    return this.spreadTo(cell).distanceOf(cell);
   }
 
   /** The step to safety, chosen as `DistanceMap.downhill` chooses; or NO_CELL. */
   downhill(from: Cell, canEnter?: CanEnter): Cell {
     requireCell(this.terrain.shape, from);
-    return lowestNeighbor(this.terrain, this.heights(), from, canEnter);
-  }
-
-  private heights(): Int32Array {
-    const threatWave = waveOf(this.threat, NO_CELL);
-    if (threatWave.restarts !== this.seenRestarts) this.spreadBack(threatWave);
-    return this.wave.distances;
+    return this.spreadTo(from).downhill(from, canEnter);
   }
 
   /** Every cell is a source, and the threat's strips, last first, give them in order of height. */
-  private spreadBack({ strips, end, distances, restarts }: Wavefront): void {
+  private spreadTo(cell: Cell): Wavefront {
     const { wave, percent } = this;
-    const { firstCells } = this.terrain.shape;
-    wave.restart(-UNREACHABLE);
-    for (let strip = end - 2, last = UNREACHABLE; strip >= 0; strip -= 2) {
-      const word = strips[strip]!;
-      const bits = strips[strip + 1]!;
-      const distance = distances[firstCells[word]! + lowestBit(bits)]!;
-      if (distance !== last)
-        wave.spread(-Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0, NO_CELL);
-      last = distance;
-      wave.addSources(word, bits);
+    const { strips, restarts } = waveOf(this.threat, NO_CELL);
+    if (restarts !== this.seenRestarts) {
+      wave.restart(-UNREACHABLE);
+      this.unjoined = strips.end;
+      this.seenRestarts = restarts;
     }
-    this.seenRestarts = restarts;
+    const { numbers } = strips;
+    const isBlocked = this.terrain.costs[cell] === BLOCKED;
+    let end = this.unjoined;
+    while (end > 0 && (isBlocked || !wave.hasReached(cell))) {
+      const distance = numbers[end - 1]!;
+      wave.spread(-Math.min(Math.floor((distance * percent) / 100), UNREACHABLE) | 0, NO_CELL);
+      for (; end > 0 && numbers[end - 1] === distance; end -= STRIP)
+        wave.addSources(numbers[end - 3]!, numbers[end - 2]!);
+    }
+    this.unjoined = end;
+    return wave;
   }
 }

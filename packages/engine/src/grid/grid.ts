@@ -60,7 +60,7 @@ export class Grid {
       this.#eachCell((cell, x, y) => this.setCost(cell, typeof cost === "function" ? cost(x, y) : cost));
     }
     if (typeof opaque === "function") this.#eachCell((cell, x, y) => this.setOpaque(cell, opaque(x, y)));
-    else if (opaque) this.#terrain.opacity.fill(1);
+    else if (opaque) this.#terrain.opaque.addAll();
   }
 
   /** Builds a grid from rows of text. `#` is wall and `.` is floor; a legend adds to those or replaces them. */
@@ -146,12 +146,12 @@ export class Grid {
   isOpaque(cell: Cell): boolean {
     if (cell === NO_CELL) return true;
     requireCell(this, cell);
-    return this.#terrain.opacity[cell] === 1;
+    return this.#terrain.opaque.has(cell);
   }
 
   setOpaque(cell: Cell, opaque: boolean): void {
     requireCell(this, cell);
-    this.#terrain.opacity[cell] = opaque ? 1 : 0;
+    this.#terrain.opaque.put(cell, opaque);
   }
 
   /** Takes on the cost and opacity of every cell of a grid of the same width and height. */

@@ -1,11 +1,12 @@
 import { type Cell, UNREACHABLE } from "./cell.js";
 import { COMPASS, EASTWARD, NORTHWARD, SOUTHWARD, WESTWARD } from "./compass.js";
+import { newInts } from "./memory.js";
 
 /**
  * Tables that depend only on a grid's width and height, and never change.
  *
  * Sets of cells are kept as bit rows, 32 cells of a row to a word. A spare row above and below the map lets any
- * word's neighbours be read with no check.
+ * word's neighbours be read with no check. A `CrossedSet` goes on with bit columns, 32 cells of a column to a word.
  */
 export class Shape {
   readonly width: number;
@@ -23,6 +24,10 @@ export class Shape {
   readonly stride: number;
   /** For each cell, its word × 32 + its bit. JavaScript's shifts ignore all but the bit. */
   readonly slots: Int32Array;
+  /** The number of words of bit rows, and the words from one bit column to the next. */
+  readonly rowWords: number;
+  readonly columnStride: number;
+  readonly columnSlots: Int32Array;
   /** For each word, the cell of its lowest bit. */
   readonly firstCells: Int32Array;
 
@@ -37,22 +42,33 @@ export class Shape {
     this.unreached = new Int32Array(this.size).fill(UNREACHABLE);
     this.stride = (width + 31) >> 5;
     this.slots = new Int32Array(this.size);
-    this.firstCells = new Int32Array(this.stride * (height + 2));
+    this.rowWords = this.stride * (height + 2);
+    this.columnStride = (height + 31) >> 5;
+    this.columnSlots = new Int32Array(this.size);
+    this.firstCells = new Int32Array(this.rowWords + this.columnStride * width);
     for (let y = 0, cell = 0; y < height; y++) {
       const offTheRow = (y === 0 ? NORTHWARD : 0) | (y === height - 1 ? SOUTHWARD : 0);
       for (let x = 0; x < width; x++, cell++) {
         const slot = (y + 1) * this.stride * 32 + x;
+        const columnSlot = (this.rowWords + x * this.columnStride) * 32 + y;
         this.xs[cell] = x;
         this.ys[cell] = y;
         this.sides[cell] = ~(offTheRow | (x === 0 ? WESTWARD : 0) | (x === width - 1 ? EASTWARD : 0));
         this.slots[cell] = slot;
         this.firstCells[slot >> 5] = cell - (x & 31);
+        this.columnSlots[cell] = columnSlot;
+        this.firstCells[columnSlot >> 5] = cell - (y & 31) * width;
       }
     }
   }
 
   newSet(): Int32Array {
-    return new Int32Array(this.firstCells.length);
+    return newInts(this.rowWords);
+  }
+
+  has(set: Int32Array, cell: Cell): boolean {
+    const slot = this.slots[cell]!;
+    return (set[slot >> 5]! & (1 << slot)) !== 0;
   }
 
   put(set: Int32Array, cell: Cell, isIn: boolean): void {

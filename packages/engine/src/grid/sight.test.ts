@@ -1,6 +1,9 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
+import { CrossedSet } from "./crossed-set.js";
+import { terrainOf } from "./grid.js";
 import { Grid, NO_CELL, Sight } from "./index.js";
+import { takeVisible } from "./sight.js";
 import { cellsOf, plainSight } from "./testing/plain.js";
 import { anyPlace, anyWorld, drawn } from "./testing/worlds.js";
 
@@ -71,4 +74,25 @@ it("is symmetric between clear cells", () => {
     expect(clear.filter((cell) => sees(cell, origin))).toEqual(clear.filter((cell) => sees(origin, cell)));
   });
   fc.assert(property);
+});
+
+it("takes from a set just the cells that it sees, on a grid that is wide or tall", () => {
+  const property = fc.property(anyWorld, fc.boolean(), anyPlace, anyRadius, (make, isTall, place, radius) => {
+    const { grid: wide } = make();
+    const opaque = (x: number, y: number): boolean => wide.isOpaque(wide.cellAt(y, x));
+    const grid = isTall ? new Grid(wide.height, wide.width, { opaque }) : wide;
+    const set = new CrossedSet(terrainOf(grid).shape);
+    const members = cellsOf(grid).filter((cell) => cell % 3 > 0);
+    for (const cell of members) set.put(cell, true);
+    const sight = new Sight(grid);
+    sight.compute(place % grid.size, radius);
+    const seen = plainSight(grid, place % grid.size, radius);
+    const taken: number[] = [];
+    takeVisible(sight, set, (cell) => taken.push(cell));
+    takeVisible(sight, set, (cell) => taken.push(cell));
+    expect([...sight].sort((a, b) => a - b)).toEqual(seen);
+    expect(taken.sort((a, b) => a - b)).toEqual(members.filter((cell) => seen.includes(cell)));
+    expect(cellsOf(grid).filter((cell) => set.has(cell))).toEqual(members.filter((cell) => !sight.has(cell)));
+  });
+  fc.assert(property, { numRuns: 200 });
 });

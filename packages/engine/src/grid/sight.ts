@@ -1,6 +1,9 @@
 import { refuse, requireCell, requireReach } from "./arguments.js";
 import type { Cell } from "./cell.js";
+import type { CrossedSet } from "./crossed-set.js";
 import { type Grid, terrainOf } from "./grid.js";
+import { SeenCells } from "./seen-cells.js";
+import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 /**
@@ -9,73 +12,70 @@ import type { Terrain } from "./terrain.js";
  */
 const HAIR = 1e-9;
 
+/** Visits the visible cells of a set, and takes them out of it. For the engine alone. */
+export let takeVisible: (sight: Sight, set: CrossedSet, visit: (cell: Cell) => void) => void;
+
 /**
  * What can be seen from a cell, by symmetric shadowcasting: of two clear cells, either both see each other or
  * neither does. The result stays as it is, whatever happens to the grid, until the next `compute`.
  */
 export class Sight implements Iterable<Cell> {
   private readonly terrain: Terrain;
-  private readonly isVisible: Uint8Array;
-  private readonly visible: Int32Array;
-  private visibleCount: number = 0;
-  /** The stretch of cells that those in sight lie within. */
-  private firstSeen: number = 0;
-  private pastSeen: number = 0;
+  private readonly seen: SeenCells;
   /** A stack of rows yet to scan, three numbers each: the depth and the two slopes. */
   private readonly waitingRows: number[] = [];
   /** For each depth, the last column that lies within the radius. */
   private halfWidths: Int32Array = new Int32Array(1);
   private radius: number = 0;
 
+  static {
+    takeVisible = (sight: Sight, set: CrossedSet, visit: (cell: Cell) => void): void =>
+      sight.seen.takeFrom(set, visit);
+  }
+
   constructor(grid: Grid) {
     this.terrain = terrainOf(grid);
-    this.isVisible = new Uint8Array(grid.size);
-    this.visible = new Int32Array(grid.size + 1);
+    this.seen = new SeenCells(this.terrain.shape);
   }
 
   /** Looks from `origin`, as far as dx² + dy² ≤ radius × (radius + 1). Opaque cells are seen, and hide what is behind. */
   compute(origin: Cell, radius: number = Infinity): void {
-    const { width, height } = this.terrain.shape;
-    requireCell(this.terrain.shape, origin);
+    const { shape } = this.terrain;
+    requireCell(shape, origin);
     if (radius !== this.radius) this.measureCircle(radius);
-    const { isVisible, visible } = this;
-    // Whole rows are quicker to clear than their cells one by one.
-    isVisible.fill(0, this.firstSeen, this.pastSeen);
-    const span = this.halfWidths.length * width;
-    this.firstSeen = Math.max(0, origin - span);
-    this.pastSeen = origin + span;
-    isVisible[origin] = 1;
-    visible[0] = origin;
-    this.visibleCount = 1;
+    const inRow = shape.slots[origin]!;
+    const inColumn = shape.columnSlots[origin]!;
+    this.seen.clear();
+    this.seen.addRun(inRow, inRow);
 
-    const west = origin % width;
-    const north = (origin / width) | 0;
-    const east = width - 1 - west;
-    const south = height - 1 - north;
-    this.scanQuarter(origin, -width, 1, north, 0 - west, east);
-    this.scanQuarter(origin, 1, width, east, 0 - north, south);
-    this.scanQuarter(origin, width, 1, south, 0 - west, east);
-    this.scanQuarter(origin, -1, width, west, 0 - north, south);
+    const west = shape.xs[origin]!;
+    const north = shape.ys[origin]!;
+    const east = shape.width - 1 - west;
+    const south = shape.height - 1 - north;
+    this.scanQuarter(inRow, -32 * shape.stride, north, 0 - west, east);
+    this.scanQuarter(inColumn, 32 * shape.columnStride, east, 0 - north, south);
+    this.scanQuarter(inRow, 32 * shape.stride, south, 0 - west, east);
+    this.scanQuarter(inColumn, -32 * shape.columnStride, west, 0 - north, south);
   }
 
   /** Whether a cell is visible. NO_CELL is not. */
   has(cell: Cell): boolean {
-    return this.isVisible[cell] === 1;
+    return this.seen.has(cell);
   }
 
   /** The number of visible cells. */
   get count(): number {
-    return this.visibleCount;
+    return this.seen.count();
   }
 
   /** Each visible cell once, for an index from 0 to `count - 1`. The origin is first. */
   cellAt(index: number): Cell {
-    if ((index | 0) !== index || index < 0 || index >= this.visibleCount) this.refuseIndex(index);
-    return this.visible[index]!;
+    if ((index | 0) !== index || index < 0 || index >= this.seen.count()) this.refuseIndex(index);
+    return this.seen.listed[index]!;
   }
 
   [Symbol.iterator](): Iterator<Cell> {
-    return this.visible.slice(0, this.visibleCount).values();
+    return this.seen.listed.slice(0, this.seen.count()).values();
   }
 
   private refuseIndex(index: number): never {
@@ -93,20 +93,21 @@ export class Sight implements Iterable<Cell> {
     );
   }
 
-  /** Cells off the map or outside the circle can only shade others like themselves, so rows stop short of them. */
+  /**
+   * Works in slots, where the cells across a quarter are neighbouring bits. Cells off the map or outside the
+   * circle can only shade others like themselves, so rows stop short of them.
+   */
   private scanQuarter(
-    origin: Cell,
+    origin: number,
     forward: number,
-    sideways: number,
     depthOnMap: number,
     firstColumnOnMap: number,
     lastColumnOnMap: number,
   ): void {
-    const { isVisible, visible, waitingRows, halfWidths } = this;
-    const { opacity } = this.terrain;
+    const { seen, waitingRows, halfWidths } = this;
+    const opacity = this.terrain.opaque.words;
     const lastDepth = Math.min(depthOnMap, halfWidths.length - 1);
     if (lastDepth < 1) return;
-    let count = this.visibleCount;
     let waiting = 0;
     let depth = 1;
     let startSlope = -1;
@@ -115,32 +116,32 @@ export class Sight implements Iterable<Cell> {
       const halfWidth = halfWidths[depth]!;
       const start = depth * startSlope;
       const end = depth * endSlope;
-      const first = Math.max(floor(start + 0.5 + HAIR), 0 - halfWidth, firstColumnOnMap);
-      const last = Math.min(floor(end + 0.5 - HAIR), halfWidth, lastColumnOnMap);
-      const firstCentred = floor(start + 1 - HAIR);
-      const lastCentred = floor(end + HAIR);
-      let cell = origin + depth * forward + first * sideways;
-      let wasOpaque = first <= last ? opacity[cell]! : 1;
-      for (let column = first; column <= last; column++, cell += sideways) {
-        const opaque = opacity[cell]!;
-        // With no branches, which could not be predicted: a cell that isn't newly seen is written over.
-        const isCentred = ~((column - firstCentred) | (lastCentred - column)) >>> 31;
-        const wasVisible = isVisible[cell]!;
-        isVisible[cell] = wasVisible | opaque | isCentred;
-        visible[count] = cell;
-        count += (opaque | isCentred) & ~wasVisible;
-        if (opaque === wasOpaque) continue;
-        wasOpaque = opaque;
-        const edge = (column - 0.5) / depth;
-        if (opaque === 0) {
-          startSlope = edge;
-        } else if (depth < lastDepth) {
-          waitingRows[waiting++] = depth + 1;
-          waitingRows[waiting++] = startSlope;
-          waitingRows[waiting++] = edge;
+      const middle = origin + depth * forward;
+      const first = middle + Math.max(floor(start + 0.5 + HAIR), 0 - halfWidth, firstColumnOnMap | 0);
+      const last = middle + Math.min(floor(end + 0.5 - HAIR), halfWidth, lastColumnOnMap | 0);
+      let opaque = 1;
+      if (first <= last) {
+        opaque = (opacity[first >> 5]! >>> first) & 1;
+        const firstSeen = Math.max(first, middle + floor(start + 1 - HAIR) - opaque);
+        for (
+          let slot = endOfRun(opacity, first, opaque, last);
+          slot <= last;
+          slot = endOfRun(opacity, slot, opaque, last)
+        ) {
+          opaque ^= 1;
+          const edge = (slot - middle - 0.5) / depth;
+          if (opaque === 0) {
+            startSlope = edge;
+          } else if (depth < lastDepth) {
+            waitingRows[waiting++] = depth + 1;
+            waitingRows[waiting++] = startSlope;
+            waitingRows[waiting++] = edge;
+          }
         }
+        // A clear cell at either end is seen only if its centre is between the slopes.
+        seen.addRun(firstSeen, Math.min(last, middle + floor(end + HAIR) + opaque));
       }
-      if (wasOpaque === 0 && depth < lastDepth) {
+      if (opaque === 0 && depth < lastDepth) {
         depth++;
       } else if (waiting > 0) {
         endSlope = waitingRows[--waiting]!;
@@ -150,8 +151,17 @@ export class Sight implements Iterable<Cell> {
         break;
       }
     }
-    this.visibleCount = count;
   }
+}
+
+/** The first slot from `from` on whose bit isn't `bit`, or any beyond `last`. */
+function endOfRun(words: Int32Array, from: number, bit: number, last: number): number {
+  let slot = from;
+  for (; slot <= last; slot = (slot | 31) + 1) {
+    const others = (words[slot >> 5]! ^ (0 - bit)) >> slot;
+    if (others !== 0) return slot + lowestBit(others);
+  }
+  return slot;
 }
 
 /** Rounds down to a number that the compiler knows is whole. */

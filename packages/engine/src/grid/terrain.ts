@@ -1,5 +1,7 @@
 import { BLOCKED, type Cell } from "./cell.js";
 import { DIAGONALS, EASTWARD, STRAIGHTS, WESTWARD } from "./compass.js";
+import { CrossedSet } from "./crossed-set.js";
+import { newBytes, newInts } from "./memory.js";
 import { lowestBit, type Shape } from "./shape.js";
 
 /** How many changes of cost are remembered. A map that falls further behind starts again. */
@@ -11,7 +13,7 @@ export class Terrain {
   readonly hasDiagonals: boolean;
   readonly cutsCorners: boolean;
   readonly costs: Uint8Array;
-  readonly opacity: Uint8Array;
+  readonly opaque: CrossedSet;
   /** The cells that are not blocked, as bit rows. */
   readonly open: Int32Array;
   /** Each cell's open sides that a shift of bits can't take: into a cell that costs over 1, or another word. */
@@ -24,18 +26,18 @@ export class Terrain {
   private readonly openSides: Uint8Array;
   /** Turns a cell's open sides into the steps that this grid's way of moving allows. */
   private readonly legalSteps: Uint8Array;
-  private readonly log: Int32Array = new Int32Array(LOG_LENGTH);
+  private readonly log: Int32Array = newInts(LOG_LENGTH);
 
   constructor(shape: Shape, hasDiagonals: boolean, cutsCorners: boolean) {
     this.shape = shape;
     this.hasDiagonals = hasDiagonals;
     this.cutsCorners = cutsCorners;
-    this.costs = new Uint8Array(shape.size);
-    this.opacity = new Uint8Array(shape.size);
+    this.costs = newBytes(shape.size);
+    this.opaque = new CrossedSet(shape);
     this.open = shape.newSet();
-    this.slowSides = new Uint8Array(shape.size);
+    this.slowSides = newBytes(shape.size);
     this.slow = shape.newSet();
-    this.openSides = new Uint8Array(shape.size);
+    this.openSides = newBytes(shape.size);
     this.legalSteps = !hasDiagonals ? FOUR_WAYS : cutsCorners ? EIGHT_WAYS : EIGHT_WAYS_ROUND_CORNERS;
   }
 
@@ -74,7 +76,7 @@ export class Terrain {
   /** Takes on every cell of another terrain of the same shape. */
   copy(other: Terrain): void {
     this.costs.set(other.costs);
-    this.opacity.set(other.opacity);
+    this.opaque.words.set(other.opaque.words);
     this.open.set(other.open);
     this.slowSides.set(other.slowSides);
     this.slow.set(other.slow);

@@ -1,7 +1,11 @@
 import { estimate, traceBack } from "./a-star.js";
 import { type Cell, NO_CELL } from "./cell.js";
+import { newInts } from "./memory.js";
 import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
+
+/** Then the count starts again, to fit in 32 bits. */
+const MOST_SEARCHES: number = 2 ** 30;
 
 /**
  * Finds the very route that AStar would, from a wave of distances out of the start, and visits only the cells
@@ -15,7 +19,7 @@ export class WaveSearch {
   /** The fewest diagonal steps on a cheapest way to each cell. */
   private readonly diagonals: Int32Array;
   private readonly parents: Int32Array;
-  private readonly settledIn: Float64Array;
+  private readonly settledIn: Int32Array;
   private searches: number = 0;
   private from: Cell = NO_CELL;
   private goalX: number = 0;
@@ -25,9 +29,9 @@ export class WaveSearch {
     this.terrain = terrain;
     this.distances = distances;
     this.unit = unit;
-    this.diagonals = new Int32Array(terrain.shape.size);
-    this.parents = new Int32Array(terrain.shape.size);
-    this.settledIn = new Float64Array(terrain.shape.size);
+    this.diagonals = newInts(terrain.shape.size);
+    this.parents = newInts(terrain.shape.size);
+    this.settledIn = newInts(terrain.shape.size);
   }
 
   /**
@@ -35,7 +39,10 @@ export class WaveSearch {
    * many diagonals that a dearer route might weigh less.
    */
   search(from: Cell, to: Cell): Cell[] | undefined {
-    this.searches++;
+    if (++this.searches === MOST_SEARCHES) {
+      this.settledIn.fill(0);
+      this.searches = 1;
+    }
     this.from = from;
     this.goalX = this.terrain.shape.xs[to]!;
     this.goalY = this.terrain.shape.ys[to]!;

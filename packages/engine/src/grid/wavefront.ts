@@ -1,6 +1,9 @@
-import { BLOCKED, type Cell, MAX_COST, NO_CELL, UNREACHABLE } from "./cell.js";
+import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
+import { type CanEnter, lowestNeighbor } from "./downhill.js";
 import { lowestBit } from "./shape.js";
+import { STRIP, Strips } from "./strips.js";
 import type { Terrain } from "./terrain.js";
+import { WaitingCells } from "./waiting-cells.js";
 
 /**
  * Dijkstra's algorithm, a level at a time, so that it can stop and go on later.
@@ -10,14 +13,9 @@ import type { Terrain } from "./terrain.js";
  * distance, which all spread at once. A cell that costs more than 1 waits apart until its level comes.
  */
 export class Wavefront {
-  /** UNREACHABLE until the wave gets there. */
-  readonly distances: Int32Array;
-  /** Every cell with a distance up to this has been given it. */
+  /** Every cell with a distance up to the level, and no other. */
+  readonly strips: Strips;
   level: number = 0;
-  /** Each strip so far, nearest first, as two numbers: its word and its bits. */
-  readonly strips: Int32Array;
-  /** The length of `strips` in use. */
-  end: number = 0;
   /** How many times the wave has started again. */
   restarts: number = 0;
   /** The first strip that has not spread. */
@@ -25,106 +23,108 @@ export class Wavefront {
   private readonly terrain: Terrain;
   /** The open cells that the wave has yet to enter, as bit rows. */
   private readonly ahead: Int32Array;
-  /** Waiting cells are chained in one list a distance, on a ring as long as the dearest step. */
-  private readonly firstWaiting: Int32Array = new Int32Array(MAX_COST + 1).fill(NO_CELL);
-  private readonly nextWaiting: Int32Array;
-  private waiting: number = 0;
+  private readonly waiting: WaitingCells;
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.distances = new Int32Array(terrain.shape.size).fill(UNREACHABLE);
-    this.strips = new Int32Array(2 * terrain.shape.size + 2);
+    this.strips = new Strips(terrain.shape);
     this.ahead = terrain.shape.newSet();
-    this.nextWaiting = new Int32Array(terrain.shape.size);
+    this.waiting = new WaitingCells(terrain.shape);
   }
 
   /** Forgets everything, and stands at a level. */
   restart(level: number): void {
-    for (let later = this.level + 1; this.waiting > 0; later++) this.release(later);
-    // On a large grid, a small wave is quicker to rub out than the whole.
-    if (this.end * 32 < this.distances.length) this.label(0, UNREACHABLE);
-    else this.distances.set(this.terrain.shape.unreached);
+    this.waiting.clear(this.level);
+    this.strips.clear();
     this.ahead.set(this.terrain.open);
     this.restarts++;
     this.level = level;
     this.front = 0;
-    this.end = 0;
   }
 
   /** Lowers a cell to the present level, if it is higher. */
   addSource(cell: Cell): void {
-    if (this.distances[cell]! <= this.level) return;
-    this.distances[cell] = this.level;
-    this.terrain.shape.put(this.ahead, cell, false);
-    this.enqueue(cell);
+    if (this.hasReached(cell)) return;
+    const slot = this.terrain.shape.slots[cell]!;
+    this.addSources(slot >> 5, 1 << slot);
   }
 
-  /** The same for a strip of another wave. */
+  /** The same for some cells of a word, none of which has been a source before. */
   addSources(word: number, bits: number): void {
-    const { terrain, ahead, distances, level } = this;
-    const firstCell = terrain.shape.firstCells[word]!;
-    const lowered = bits & ahead[word]!;
-    if (lowered !== 0) {
-      labelStrip(distances, firstCell, lowered, level);
-      this.end = enter(ahead, word, lowered, this.strips, this.end);
-    } else {
-      // A blocked or waiting cell may be higher and yet not ahead. It is always a strip by itself.
-      this.addSource(firstCell + lowestBit(bits));
-    }
+    const { ahead } = this;
+    const waiting = this.waiting.cells;
+    const lowered = bits & (ahead[word]! | waiting[word]! | ~this.terrain.open[word]!);
+    if (lowered === 0) return;
+    ahead[word]! &= ~lowered;
+    waiting[word]! &= ~lowered;
+    this.strips.add(word, lowered, this.level);
+  }
+
+  hasReached(cell: Cell): boolean {
+    const { shape, costs } = this.terrain;
+    if (costs[cell] === BLOCKED) return this.strips.distanceOf(cell) !== UNREACHABLE;
+    return !shape.has(this.ahead, cell) && !shape.has(this.waiting.cells, cell);
+  }
+
+  /** UNREACHABLE until the wave gets there. */
+  distanceOf(cell: Cell): number {
+    return this.hasReached(cell) ? this.strips.distanceOf(cell) : UNREACHABLE;
+  }
+
+  /** The distances of all cells so far. */
+  distances(): Int32Array {
+    return this.strips.distancesFrom(-UNREACHABLE);
+  }
+
+  /** The step down from a cell that the wave has reached, or never will. */
+  downhill(from: Cell, canEnter: CanEnter | undefined): Cell {
+    const cost = this.terrain.costs[from]!;
+    // No neighbour is lower by more than it costs to come from there.
+    const heights =
+      cost === BLOCKED ? this.distances() : this.strips.distancesFrom(this.distanceOf(from) - cost);
+    return lowestNeighbor(this.terrain, heights, from, canEnter);
   }
 
   /** Spreads until the level is `limit`, or is the distance of `target`, which may be NO_CELL. */
   spread(limit: number, target: Cell): void {
-    if (target === NO_CELL) {
+    if (target !== NO_CELL && this.hasReached(target)) return;
+    const { shape, costs } = this.terrain;
+    if (target === NO_CELL || costs[target] === BLOCKED) {
       this.advance(limit, 0, 0);
-      return;
-    }
-    const { distances, terrain } = this;
-    if (distances[target] === UNREACHABLE && terrain.costs[target] !== BLOCKED) {
-      const slot = terrain.shape.slots[target]!;
+    } else {
+      const slot = shape.slots[target]!;
       this.advance(limit, slot >> 5, 1 << slot);
     }
-    if (this.level < distances[target]!) this.advance(Math.min(limit, distances[target]!), 0, 0);
-  }
-
-  /** The cells with a distance up to the level, nearest first. */
-  cells(): Cell[] {
-    const { strips, end } = this;
-    const { firstCells } = this.terrain.shape;
-    const cells: Cell[] = [];
-    for (let strip = 0; strip < end; strip += 2) {
-      const firstCell = firstCells[strips[strip]!]!;
-      for (let rest = strips[strip + 1]!; rest !== 0; rest &= rest - 1)
-        cells.push(firstCell + lowestBit(rest));
-    }
-    return cells;
   }
 
   /** Takes in a change to a cell, and says whether it could: not if the wave has come to it or beside it. */
   absorb(cell: Cell): boolean {
-    const { distances, terrain } = this;
-    for (let sides = terrain.shape.sides[cell]!; sides !== 0; sides &= sides - 1) {
-      if (distances[cell + terrain.shape.offsets[lowestBit(sides)]!] !== UNREACHABLE) return false;
+    const { shape, costs } = this.terrain;
+    const distances = this.distances();
+    for (let sides = shape.sides[cell]!; sides !== 0; sides &= sides - 1) {
+      if (distances[cell + shape.offsets[lowestBit(sides)]!] !== UNREACHABLE) return false;
     }
-    terrain.shape.put(this.ahead, cell, terrain.costs[cell] !== BLOCKED);
+    shape.put(this.ahead, cell, costs[cell] !== BLOCKED);
     return distances[cell] === UNREACHABLE;
   }
 
-  /** Spreads up to a level, or until it has entered the cell at a word and bit. A bit of 0 is no cell. */
+  /** Spreads up to a level, or until it has reached the cell at a word and bit. A bit of 0 is no cell. */
   private advance(limit: number, targetWord: number, targetBit: number): void {
-    const { strips, ahead, distances, firstWaiting } = this;
+    const { strips, ahead, waiting } = this;
+    const { numbers } = strips;
     const { open, slow, hasDiagonals, cutsCorners } = this.terrain;
-    const { stride, firstCells } = this.terrain.shape;
+    const { stride } = this.terrain.shape;
     const isFree = hasDiagonals && cutsCorners;
-    let { level, front, end } = this;
-    for (; level < limit && (ahead[targetWord]! & targetBit) === targetBit; level++) {
-      if (front === end && this.waiting === 0) level = limit - 1;
-      for (const levelEnd = end; front < levelEnd; front += 2) {
-        const word = strips[front]!;
-        const bits = strips[front + 1]!;
-        const firstCell = firstCells[word]!;
-        labelStrip(distances, firstCell, bits, level);
-        if ((bits & slow[word]!) !== 0) this.takeSlowSteps(firstCell, bits & slow[word]!, level);
+    // The compiler keeps these in registers only if it knows them to be whole.
+    let front = this.front | 0;
+    let level = this.level | 0;
+    let end = strips.end | 0;
+    while (level < limit && ((ahead[targetWord]! | waiting.cells[targetWord]!) & targetBit) === targetBit) {
+      level = (front === end && waiting.count === 0 ? limit : level + 1) | 0;
+      for (const levelEnd = end; front < levelEnd; front += STRIP) {
+        const word = numbers[front]!;
+        const bits = numbers[front + 1]!;
+        if ((bits & slow[word]!) !== 0) end = this.takeSlowSteps(word, bits, level, end) | 0;
         const around = widen(bits);
         let up = around;
         let down = around;
@@ -133,60 +133,41 @@ export class Wavefront {
           up = bits | (flanks & widen(bits & open[word - stride]!));
           down = bits | (flanks & widen(bits & open[word + stride]!));
         }
-        end = enter(ahead, word - stride, up, strips, end);
-        end = enter(ahead, word, around, strips, end);
-        end = enter(ahead, word + stride, down, strips, end);
+        end = enter(ahead, word - stride, up, level, numbers, end);
+        end = enter(ahead, word, around, level, numbers, end);
+        end = enter(ahead, word + stride, down, level, numbers, end);
       }
-      if (firstWaiting[(level + 1) & MAX_COST] !== NO_CELL) {
-        this.end = end;
-        this.release(level + 1);
-        end = this.end;
+      if (waiting.count > 0) {
+        strips.end = end;
+        this.release(level);
+        end = strips.end | 0;
       }
     }
-    this.front = front;
-    this.end = end;
-    if (level !== this.level) this.label(front, level);
     this.level = level;
+    this.front = front;
+    strips.end = end;
   }
 
-  private label(from: number, distance: number): void {
-    const { strips, distances, end } = this;
-    const { firstCells } = this.terrain.shape;
-    for (let strip = from; strip < end; strip += 2) {
-      labelStrip(distances, firstCells[strips[strip]!]!, strips[strip + 1]!, distance);
-    }
-  }
-
-  /** Enters cells one at a time. Each is given its distance, and waits for that level. */
-  private takeSlowSteps(firstCell: Cell, bits: number, level: number): void {
-    const { terrain, distances, firstWaiting, ahead } = this;
-    for (let rest = bits; rest !== 0; rest &= rest - 1) {
-      const cell = firstCell + lowestBit(rest);
-      for (let exits = terrain.exits(cell) & terrain.slowSides[cell]!; exits !== 0; exits &= exits - 1) {
-        const next = cell + terrain.shape.offsets[lowestBit(exits)]!;
-        if (!terrain.shape.remove(ahead, next)) continue;
-        const distance = level + terrain.costs[next]!;
-        distances[next] = distance;
-        this.nextWaiting[next] = firstWaiting[distance & MAX_COST]!;
-        firstWaiting[distance & MAX_COST] = next;
-        this.waiting++;
+  /** Enters cells one at a time. One that costs more than 1 waits for a later level. Returns the new end. */
+  private takeSlowSteps(word: number, bits: number, level: number, end: number): number {
+    const { terrain, ahead, waiting } = this;
+    const { shape, slowSides, costs } = terrain;
+    for (let rest = bits & terrain.slow[word]!; rest !== 0; rest &= rest - 1) {
+      const cell = shape.firstCells[word]! + lowestBit(rest);
+      for (let exits = terrain.exits(cell) & slowSides[cell]!; exits !== 0; exits &= exits - 1) {
+        const next = cell + shape.offsets[lowestBit(exits)]!;
+        const slot = shape.slots[next]!;
+        if (costs[next] === 1) end = enter(ahead, slot >> 5, 1 << slot, level, this.strips.numbers, end);
+        else if (shape.remove(ahead, next)) waiting.add(next, level - 1 + costs[next]!);
       }
     }
+    return end;
   }
 
-  /** Queues the cells that were waiting for a level, but for any that have since been made sources. */
   private release(level: number): void {
-    for (let cell = this.firstWaiting[level & MAX_COST]!; cell !== NO_CELL; cell = this.nextWaiting[cell]!) {
-      if (this.distances[cell] === level) this.enqueue(cell);
-      this.waiting--;
-    }
-    this.firstWaiting[level & MAX_COST] = NO_CELL;
-  }
-
-  private enqueue(cell: Cell): void {
-    const slot = this.terrain.shape.slots[cell]!;
-    this.strips[this.end++] = slot >> 5;
-    this.strips[this.end++] = 1 << slot;
+    const { waiting, strips } = this;
+    for (let cell = waiting.next(level); cell !== NO_CELL; cell = waiting.next(level))
+      strips.addCell(cell, level);
   }
 }
 
@@ -195,22 +176,19 @@ function widen(bits: number): number {
 }
 
 /** Moves the touched cells of a word from `ahead` to a new strip at `end`, and returns the new end. */
-function enter(ahead: Int32Array, word: number, touched: number, strips: Int32Array, end: number): number {
-  const unentered = ahead[word]!;
-  const entered = unentered & touched;
-  ahead[word] = unentered ^ entered;
-  // An empty strip is written too, and later overwritten: a branch here could not be predicted.
-  strips[end] = word;
-  strips[end + 1] = entered;
-  return (end + (((entered | (0 - entered)) >> 31) & 2)) | 0;
-}
-
-function labelStrip(distances: Int32Array, firstCell: Cell, bits: number, distance: number): void {
-  // Most strips have one cell or two, and so need no loop.
-  const highest = 31 - Math.clz32(bits);
-  distances[firstCell + highest] = distance;
-  distances[firstCell + lowestBit(bits)] = distance;
-  for (let rest = bits & (bits - 1) & ~(1 << highest); rest !== 0; rest &= rest - 1) {
-    distances[firstCell + lowestBit(rest)] = distance;
-  }
+function enter(
+  ahead: Int32Array,
+  word: number,
+  touched: number,
+  level: number,
+  numbers: Int32Array,
+  end: number,
+): number {
+  const entered = ahead[word]! & touched;
+  if (entered === 0) return end;
+  ahead[word]! ^= entered;
+  numbers[end] = word;
+  numbers[end + 1] = entered;
+  numbers[end + 2] = level;
+  return end + STRIP;
 }

@@ -1,11 +1,16 @@
 import type { Rules, TerrainKind } from "@amulets/content";
 import { CLOSED_DOOR, FLOOR, SECRET_DOOR, type Terrain, WALL } from "../dungeon/terrain.js";
-import { BLOCKED, type Cell, DistanceMap, Grid, NO_CELL, Router, type Sight } from "../grid/index.js";
+import { CrossedSet } from "../grid/crossed-set.js";
+import { terrainOf } from "../grid/grid.js";
+import { BLOCKED, type Cell, DistanceMap, Grid, type Sight } from "../grid/index.js";
+import { lowestBit } from "../grid/shape.js";
+import { takeVisible } from "../grid/sight.js";
 import type { Ground } from "../terrain/cover.js";
 import type { Gait } from "../terrain/gait.js";
 import { liesOver } from "../terrain/passage.js";
 import { BARE, type Feature } from "../terrain/tables.js";
 import { costOf } from "./grids.js";
+import { Routes } from "./routes.js";
 
 export const UNEXPLORED: number = 255;
 
@@ -33,8 +38,9 @@ export class KnownMap {
   readonly #grid: Grid;
   readonly #doorCost: number;
   readonly #avoided: Set<Cell> = new Set();
-  readonly #router: Router;
-  readonly #distances: DistanceMap;
+  /** The cells that may not be as they are remembered. The rest need no second look. */
+  readonly #doubted: CrossedSet;
+  readonly #routes: Routes;
   readonly #toFrontier: DistanceMap;
   /** Every passable cell that borders the unexplored, among some that no longer do. */
   #frontier: Cell[] = [];
@@ -44,8 +50,9 @@ export class KnownMap {
     this.#grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED, cutCorners: !blocksCorners });
     this.#doorCost = rules.doorPathCost;
     this.remembered = new Uint8Array(this.#grid.size).fill(UNEXPLORED);
-    this.#router = new Router(this.#grid, { diagonalsPerCost: 100 });
-    this.#distances = new DistanceMap(this.#grid);
+    this.#doubted = new CrossedSet(terrainOf(this.#grid).shape);
+    this.#doubted.addAll();
+    this.#routes = new Routes(this.#grid);
     this.#toFrontier = new DistanceMap(this.#grid);
   }
 
@@ -87,17 +94,21 @@ export class KnownMap {
     } else if (this.remembered[cell] === terrain) return;
     const isNewWall = terrain === WALL && feature === BARE && this.remembered[cell] === UNEXPLORED;
     this.remembered[cell] = terrain;
+    this.doubt(cell);
     this.#frontierIsStale = true;
     if (!isNewWall) this.#price(cell);
   }
 
+  /** The true terrain or feature of a cell has changed. */
+  doubt(cell: Cell): void {
+    this.#doubted.put(cell, true);
+  }
+
   rememberAll(sight: Sight, terrain: Uint8Array): void {
-    const { remembered } = this;
-    const hasGround = this.#ground !== undefined;
-    for (let index = 0, count = sight.count; index < count; index++) {
-      const cell = sight.cellAt(index);
-      if (hasGround || remembered[cell] !== terrain[cell]) this.remember(cell, terrain[cell]!);
-    }
+    const remember = (cell: Cell): void => this.remember(cell, terrain[cell]!);
+    // Fields come and go with no word to this map.
+    if (!this.#ground?.layers.length) takeVisible(sight, this.#doubted, remember);
+    else for (let index = 0, count = sight.count; index < count; index++) remember(sight.cellAt(index));
   }
 
   /** Believes, unseen, that the cells of some terrains have turned into those whose ids `fateOf` gives. */
@@ -160,17 +171,16 @@ export class KnownMap {
   }
 
   route(from: Cell, to: Cell): Cell[] | undefined {
-    return this.#router.route(from, to);
+    return this.#routes.route(from, to);
   }
 
   stepToward(from: Cell, to: Cell): Cell {
-    return this.#router.firstStep(from, to);
+    return this.#routes.firstStep(from, to);
   }
 
   /** UNREACHABLE if there is no known way, or none within `limit`. */
   distance(from: Cell, to: Cell, limit: number): number {
-    this.#distances.setGoal(from);
-    return this.#distances.within(to, limit);
+    return this.#routes.distance(from, to, limit);
   }
 
   /** A step toward the nearest cell that borders the unexplored, or NO_CELL. */
@@ -192,10 +202,10 @@ export class KnownMap {
   }
 
   #isFrontier(cell: Cell): boolean {
-    if (this.#grid.cost(cell) === BLOCKED) return false;
-    for (let direction = 0; direction < 8; direction++) {
-      const next = this.#grid.neighbor(cell, direction);
-      if (next !== NO_CELL && this.remembered[next] === UNEXPLORED) return true;
+    const { shape, costs } = terrainOf(this.#grid);
+    if (costs[cell] === BLOCKED) return false;
+    for (let sides = shape.sides[cell]!; sides !== 0; sides &= sides - 1) {
+      if (this.remembered[cell + shape.offsets[lowestBit(sides)]!] === UNEXPLORED) return true;
     }
     return false;
   }

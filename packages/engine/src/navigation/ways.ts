@@ -87,7 +87,7 @@ export class Ways {
   }
 
   forget(monster: Monster): void {
-    const map = this.#walks.get(monster);
+    const map = this.#walks.size > 0 ? this.#walks.get(monster) : undefined;
     if (map === undefined) return;
     this.#spareMaps.push(map);
     this.#walks.delete(monster);
