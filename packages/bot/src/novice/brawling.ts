@@ -9,7 +9,8 @@ import type { SideDice } from "../side-dice.js";
 import type { Habits } from "./habits.js";
 import { Scuffle } from "./scuffle.js";
 import { drawWeapon, shoot } from "./shooting.js";
-import { castSpell, clutchAtStraws, Spender } from "./spending.js";
+import { castSpell, Spender } from "./spending.js";
+import { clutchAtStraws } from "./straws.js";
 
 /** It falls on a sleeper that is this near, or at any distance if it is rash or wants the experience. */
 const WAKES_WITHIN: number = 2;
@@ -55,7 +56,8 @@ export class Brawler {
     if (view.monsters.length > 0) {
       const { rashPercent } = this.#habits;
       this.#isRash ??= rashPercent > 0 && dice.draw(100) < rashPercent;
-      decision = this.#engage(new Scuffle(situation)) ?? this.#wariness.grope(view, events);
+      const fight = new Scuffle(situation);
+      decision = this.#dither(fight) ?? this.#engage(fight) ?? this.#wariness.grope(view, events);
     } else {
       this.#isRash = undefined;
       decision = this.#wariness.grope(view, events) ?? this.#chase.pursue(view, undefined);
@@ -64,6 +66,12 @@ export class Brawler {
       [this.#fruitless, this.#truceUntil] = [0, view.turn + LONGEST_FIGHT];
     return decision;
   };
+
+  #dither({ threats, situation }: Scuffle): Decision | undefined {
+    const { ditherPercent } = this.#habits;
+    const isAtALoss = ditherPercent > 0 && threats.length > 0 && situation.dice.draw(100) < ditherPercent;
+    return isAtALoss ? { action: { type: "wait" }, reason: "dithers" } : undefined;
+  }
 
   #engage(fight: Scuffle): Decision | undefined {
     const { view, foes, threats } = fight;

@@ -39,6 +39,17 @@ describe("in a fight", () => {
     expect(staged("#@...i#", { kit }).play(8)).not.toContain(reason);
   });
 
+  it("it zaps a wand that is no better than its blow only from afar", () => {
+    const first = (row: string) =>
+      staged(row, { kit: "sparking", health: 18, sets: [...HARD_IMP, "effect.spark.damage=5"] }).play(1)[0];
+    expect(["#@..i#", "#@i#"].map(first)).toEqual(["uses its sparking at the imp", "attacks the imp"]);
+  });
+
+  it("it goes after a monster that never moves, if that has a way to hurt it", () => {
+    const sets = ["monster.post.abilities=dart", "monster.post.traits=stationary", "effect.spark.damage=2"];
+    expect(after(staged("#>@...p#", { sets }), 12).kills.get("post")).toBe(1);
+  });
+
   it("it never uses what would help the monster", () => {
     expect(
       after(staged("#@..i#", { kit: "goading", health: 18, sets: HARD_IMP }), 6).hero.pack[0]!.charges,
@@ -48,6 +59,25 @@ describe("in a fight", () => {
   it("it drinks only when badly hurt", () => {
     const first = (health: number) => staged("#@i#", { kit: "tonic", health }).play(1)[0];
     expect([30, 10].map(first)).toEqual(["attacks the imp", "heals, badly hurt"]);
+  });
+
+  it("it drinks when what hurts it can't be seen", () => {
+    const stage = staged("#@i#", { kit: "tonic", health: 12, sets: ["monster.imp.is=invisible"] });
+    expect(stage.play(4)).toContain("heals, badly hurt");
+  });
+
+  it("it wastes no turn on a potion that heals far less than a blow does", () => {
+    const first = (amount: number) =>
+      staged("#@i#", { kit: "tonic", health: 15, sets: [...HARD_IMP, `rules.heal_amount=${amount}`] }).play(
+        1,
+      )[0];
+    expect([3, 12].map(first)).toEqual(["attacks the imp", "heals, badly hurt"]);
+  });
+
+  it("it doesn't give itself a status that it already has", () => {
+    const sets = ["monster.imp.damage=4 4", "monster.imp.hp=120", "item.hide.effect=quicken"];
+    const reasons = staged("#@.i#", { kit: "hide:3", sets }).play(16);
+    expect(reasons.filter((reason) => reason === "uses its hide")).toHaveLength(1);
   });
 
   it("it gambles on the unknown at death's door", () => {
@@ -64,6 +94,11 @@ describe("in a fight", () => {
       sets: ["class.plain.abilities=dart", "ability.dart.when=self.health < 2"],
     });
     expect(after(refused, 5).kills.get("imp")).toBe(1);
+  });
+
+  it.each(["prick", "detect_gold"])("it gives up no blow for an ability that does %s", (effect) => {
+    const sets = ["class.plain.abilities=mend", `ability.mend.effect=${effect}`];
+    expect(staged("#@i#", { sets }).play(3)).toEqual(Array(3).fill("attacks the imp"));
   });
 
   it("it takes up a bow against a foe far off, and puts it away in time", () => {
@@ -153,6 +188,22 @@ describe("on its way", () => {
       legend: { t: { item: "thorns" } },
     });
     expect([...new Set(stage.play(10))]).toEqual(["makes for the Amulet", "takes the Amulet"]);
+  });
+
+  it("it gathers the gold before it shops, and buys the best that it can afford", () => {
+    const legend = { w: { item: "warding" }, b: { item: "bulwark" }, g: { item: "gold", count: 30 } };
+    const bought = (prices: readonly number[]) => {
+      const stage = staged("#>@w.b...g#", { legend });
+      for (const [index, price] of prices.entries())
+        stage.state.floor.piles[index]!.item.particulars = { price };
+      return after(stage, 40).hero.gear.map(({ kind }) => kind?.id);
+    };
+    expect(
+      [
+        [20, 20],
+        [20, 40],
+      ].map(bought),
+    ).toEqual([["bulwark"], ["warding"]]);
   });
 
   it("it opens a lock, once it has fetched the key", () => {

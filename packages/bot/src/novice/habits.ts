@@ -10,6 +10,8 @@ export interface Habits {
   readonly healsBelow: number;
   /** The percentage of fights that it rushes into with no thought for its pack. */
   readonly rashPercent: number;
+  /** The percentage of its turns in a fight that it wastes. */
+  readonly ditherPercent: number;
   /** The percentage of floors on which it takes the expert's care. */
   readonly carefulPercent: number;
 }
@@ -35,7 +37,8 @@ export function habitsAt(skill: number): Habits {
       forecasts: 1,
     },
     healsBelow: along([20, 40, 40]),
-    rashPercent: along([80, 0, 0]),
+    rashPercent: along([60, 0, 0]),
+    ditherPercent: along([20, 0, 0]),
     carefulPercent: along([0, 0, 100]),
   };
 }

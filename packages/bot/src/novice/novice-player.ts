@@ -1,6 +1,6 @@
 import type { GameEvent, GameView } from "@amulets/engine";
 import { tacticsFor } from "../expert/expert-player.js";
-import { Situation, type Tactic } from "../expert/situation.js";
+import { type Memories, Situation, type Tactic } from "../expert/situation.js";
 import { answerQuestion } from "../expert/tactics/answers.js";
 import { tryADevice } from "../expert/tactics/learning.js";
 import { eating } from "../expert/tactics/pack.js";
@@ -35,12 +35,15 @@ export const novicePlayer: PlayerKind<"skill"> = {
   },
   create(context: PlayerContext<"skill">): Player {
     const habits = habitsAt(context.options.skill);
+    let situation: Situation | undefined;
     let novice: Novice | undefined;
     return {
       decide(view: GameView, events: readonly GameEvent[]): Decision {
-        novice ??= new Novice(new Situation({ ...context, options: habits.options }, view), habits);
+        situation ??= new Situation({ ...context, options: habits.options }, view);
+        novice ??= new Novice(situation, habits);
         return novice.decide(events);
       },
+      memoriesForNextFloor: (): Memories | undefined => situation?.memories(),
     };
   },
 };

@@ -2,7 +2,7 @@ import type { Cell, GameView, ItemView, PileView } from "@amulets/engine";
 import { stepping, walkTo } from "../classic/walking.js";
 import type { Situation } from "../expert/situation.js";
 import { dropJunk } from "../expert/tactics/pack.js";
-import { worthOf } from "../expert/tactics/worth.js";
+import { TRIFLE, worthOf } from "../expert/tactics/worth.js";
 import type { Decision } from "../player.js";
 
 /** Takes what is of use, sees the whole floor, and goes on, all by the routes that the view offers. */
@@ -24,24 +24,20 @@ export class Rounds {
       fetchAmulet(situation) ??
       (quest.heading === "up" ? leave(situation) : undefined) ??
       stepping(view.map.stepToExplore(), "explores") ??
+      shop(situation) ??
       leave(situation)
     );
   }
 
   #collect(situation: Situation): Decision | undefined {
     const { view, discarded } = situation;
-    const { piles, hero, map } = view;
+    const { piles } = view;
     if (piles.length !== this.#piles) this.#goal = nearestWanted(situation);
     this.#piles = piles.length;
     while (this.#goal !== undefined) {
-      const goal = this.#goal;
-      const decision =
-        goal === hero.cell
-          ? pickUp(situation)
-          : ((map.steps(hero.cell, goal) === 1 ? dropJunk(situation) : undefined) ??
-            walkTo(view, goal, "goes to an item"));
+      const decision = fetchFrom(situation, this.#goal);
       if (decision !== undefined) return decision;
-      discarded.add(goal);
+      discarded.add(this.#goal);
       this.#goal = nearestWanted(situation);
     }
     return undefined;
@@ -62,6 +58,29 @@ function fetchAmulet({ view, quest: { amulet } }: Situation): Decision | undefin
   if (amulet === undefined) return undefined;
   if (amulet !== view.hero.cell) return walkTo(view, amulet, "makes for the Amulet");
   return { action: { type: "pick_up" }, reason: "takes the Amulet" };
+}
+
+/** With the floor's gold gathered, it buys the best that it can afford. */
+function shop(situation: Situation): Decision | undefined {
+  const { view, discarded } = situation;
+  const { piles, hero } = view;
+  const wares = piles.filter(
+    ({ cell, item }) =>
+      (item.price ?? Infinity) <= hero.gold && !discarded.has(cell) && worthOf(situation, item) > TRIFLE,
+  );
+  for (const { cell } of wares.sort((a, b) => worthOf(situation, b.item) - worthOf(situation, a.item))) {
+    const decision = fetchFrom(situation, cell);
+    if (decision !== undefined) return decision;
+    discarded.add(cell);
+  }
+  return undefined;
+}
+
+function fetchFrom(situation: Situation, cell: Cell): Decision | undefined {
+  const { view } = situation;
+  if (cell === view.hero.cell) return pickUp(situation);
+  const isBeside = view.map.steps(view.hero.cell, cell) === 1;
+  return (isBeside ? dropJunk(situation) : undefined) ?? walkTo(view, cell, "goes to an item");
 }
 
 function leave({ view, quest: { wayOn, heading } }: Situation): Decision | undefined {
@@ -86,7 +105,9 @@ function nearestWanted(situation: Situation): Cell | undefined {
   for (;;) {
     const pile = nearestOf(
       view,
-      view.piles.filter(({ cell, item }) => !discarded.has(cell) && !item.wasDropped),
+      view.piles.filter(
+        ({ cell, item }) => !discarded.has(cell) && !item.wasDropped && item.price === undefined,
+      ),
     );
     if (pile === undefined || isInDoubt) return pile?.cell;
     if (isWanted(situation, pile.item) && isPickOfItsChoice(situation, pile)) return pile.cell;

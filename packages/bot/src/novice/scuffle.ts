@@ -1,4 +1,6 @@
+import { type Behavior, type MonsterKind, traitsOf } from "@amulets/content";
 import type { GameView, MonsterView } from "@amulets/engine";
+import { readOnce } from "../appraisal/lore.js";
 import { natureOf } from "../expert/knowledge/nature.js";
 import type { Odds } from "../expert/knowledge/odds.js";
 import type { Aids } from "../expert/knowledge/supplies.js";
@@ -6,6 +8,14 @@ import type { Situation } from "../expert/situation.js";
 
 /** The turns that it takes to corner a monster that keeps its distance. */
 const CHASE_TURNS: number = 3;
+/** A monster this near will be at the hero's side after one more turn. */
+export const NEAR: number = 2;
+
+const canAttack: (kind: MonsterKind, behavior: Behavior) => boolean = readOnce(
+  (kind, behavior) =>
+    !natureOf(kind, behavior).isStationary ||
+    [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].some(({ abilities }) => abilities?.length),
+);
 
 /** One turn of a fight, as it looks at a glance. What is dear to work out waits until it is asked for. */
 export class Scuffle {
@@ -21,7 +31,7 @@ export class Scuffle {
     const { view } = situation;
     this.view = view;
     this.foes = view.monsters
-      .filter((monster) => !monster.asleep && !natureOf(monster.kind, view.behavior).isStationary)
+      .filter((monster) => !monster.asleep && canAttack(monster.kind, view.behavior))
       .sort((a, b) => this.stepsTo(a) - this.stepsTo(b) || a.health - b.health);
     this.threats = this.foes.filter(({ fleeing }) => !fleeing);
   }
@@ -47,6 +57,25 @@ export class Scuffle {
     const { harm, dealt, spellRate, regrowth } = this.oddsAgainst(monster);
     const chase = natureOf(monster.kind, this.view.behavior).keepsDistance ? CHASE_TURNS : 0;
     return harm * (monster.health / Math.max(0.5, dealt + spellRate - regrowth) + chase);
+  }
+
+  get isAnyNear(): boolean {
+    return this.threats.length > 0 && this.stepsTo(this.threats[0]!) <= NEAR;
+  }
+
+  /** Something that it can't see has just hurt it. */
+  get isBesetInTheDark(): boolean {
+    return this.situation.events.some(
+      (event) => event.type === "hero_hurt" && "monster" in event.harm && event.harm.monster === undefined,
+    );
+  }
+
+  /** What the monsters beside it do in a turn, on average. */
+  get usualTurn(): number {
+    return this.threats.reduce(
+      (sum, foe) => sum + (this.stepsTo(foe) === 1 ? this.oddsAgainst(foe).harm : 0),
+      0,
+    );
   }
 
   /** The most that the monsters could do in the coming turn. */

@@ -1,47 +1,23 @@
 import { theName } from "@amulets/content";
 import type { MonsterView } from "@amulets/engine";
-import { flightOf, hasVerb } from "../appraisal/lore.js";
-import { conditionOf } from "../expert/knowledge/condition.js";
+import { damageOf, flightOf, hasVerb, stepsOf } from "../appraisal/lore.js";
 import type { Supply } from "../expert/knowledge/supplies.js";
 import type { Decision } from "../player.js";
 import { isInLine, wouldStrike } from "./aiming.js";
-import type { Scuffle } from "./scuffle.js";
+import { NEAR, type Scuffle } from "./scuffle.js";
 
 /** A fight that should cost this part of the health that is left is worth an item. */
 const HARD: number = 0.5;
 /** What does no damage is given so many turns to work before the next is tried. */
 const TIME_TO_WORK: number = 5;
-/** What isn't aimed is wasted on a monster that is farther off. */
-const NEAR: number = 2;
+const VERBS: Readonly<Record<Supply["how"], string>> = {
+  use: "uses its",
+  throw: "throws its",
+  drop: "drops its",
+  ability: "uses",
+};
 
-/** Heals when badly hurt. With nothing to heal by and death near, it flees, or tries what it doesn't know. */
-export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | undefined {
-  const { hero, behavior } = fight.view;
-  const { health, maxHealth, spell } = hero;
-  const isBleedingOut = hero.statuses.length > 0 && -conditionOf(hero, behavior).toCome >= health;
-  if (!isBleedingOut && (health * 100 >= maxHealth * healsBelow || fight.threats.length === 0))
-    return undefined;
-  if (hero.spellTimer === 0 && hasVerb(spell, ["heal"], behavior) && !flightOf(spell!, behavior))
-    return { action: { type: "cast", target: hero.cell }, reason: "heals itself, badly hurt" };
-  const { healers, escapes, gambles } = fight.aids;
-  const { worstTurn } = fight;
-  if (worstTurn === 0 && !isBleedingOut) return undefined;
-  const wound = maxHealth - health;
-  const healer = healers.findLast(({ healing }) => healing <= wound) ?? healers[0];
-  const healing = healer && spend(fight, healer, "heals, badly hurt");
-  if (healing !== undefined || (health * 200 >= maxHealth * healsBelow && health > worstTurn)) return healing;
-  for (const supply of fight.threats.length > 0 ? [...escapes, ...gambles] : gambles) {
-    const decision = spend(
-      fight,
-      supply,
-      supply.escapes ? "escapes, near death" : `gambles on an ${supply.name}`,
-    );
-    if (decision !== undefined) return decision;
-  }
-  return undefined;
-}
-
-/** Spends what appraisal has found to help: in any fight if time brings it back, and otherwise in a hard one. */
+/** Spends what appraisal has found to help: in a hard fight, or in any if it costs next to nothing. */
 export class Spender {
   #nextTrickOn: number = 0;
 
@@ -52,20 +28,14 @@ export class Spender {
     if (others.length === 0) return undefined;
     const isHard = isHardFight(fight);
     for (const supply of others.length > 1 ? others.toSorted((a, b) => b.saving - a.saving) : others) {
-      if (!isHard && !supply.renews) continue;
-      const { how, effect, name } = supply;
+      const { how, effect, name, flight } = supply;
       const isAttack =
         how !== "throw" && how !== "drop" && fight.oddsAgainst(threats[0]!).magic(effect!) !== undefined;
-      if (!isAttack && (view.turn < this.#nextTrickOn || (!isHard && supply.how !== "ability"))) continue;
-      if (supply.flight === undefined && fight.stepsTo(threats[0]!) > NEAR) continue;
-      const isWorthIt = (foe: MonsterView): boolean => {
-        if (!isAttack) return true;
-        const odds = fight.oddsAgainst(foe);
-        const damage = odds.magic(effect!)!.mean;
-        return damage > (fight.stepsTo(foe) === 1 && supply.saving <= 0 ? odds.dealt : 0);
-      };
-      const verb = { use: "uses its", throw: "throws its", drop: "drops its", ability: "uses" }[how];
-      const decision = spend(fight, supply, `${verb} ${name}`, isWorthIt);
+      if (!isAttack && (view.turn < this.#nextTrickOn || (!isHard && how !== "ability"))) continue;
+      const isWorthIt = (foe: MonsterView): boolean =>
+        isAttack ? isWorthAnAttack(fight, supply, foe, isHard) : isWorthATrick(fight, supply, foe);
+      if (flight === undefined && !(fight.isAnyNear && isWorthIt(threats[0]!))) continue;
+      const decision = spend(fight, supply, `${VERBS[how]} ${name}`, isWorthIt);
       if (decision === undefined) continue;
       if (!isAttack) this.#nextTrickOn = view.turn + TIME_TO_WORK;
       return decision;
@@ -74,14 +44,38 @@ export class Spender {
   }
 }
 
+/** What does only damage, and no more than a blow, isn't worth keeping, nor worth a blow's turn. */
+function isWorthAnAttack(fight: Scuffle, supply: Supply, foe: MonsterView, isHard: boolean): boolean {
+  const odds = fight.oddsAgainst(foe);
+  const damage = odds.magic(supply.effect!)!.mean;
+  if (damage === 0) return false;
+  const doesMore = supply.saving > 0 && stepsOf(supply.effect, fight.view.behavior).length > 1;
+  const isSweeping = supply.flight?.pierces || supply.flight?.radius;
+  const beatsABlow = doesMore || damage * (isSweeping ? fight.threats.length : 1) > odds.dealt;
+  return beatsABlow ? isHard || supply.renews : fight.stepsTo(foe) > 1;
+}
+
+/** With no good shown, it is worth only a turn that would have gone in waiting. It isn't repeated while it works. */
+function isWorthATrick(fight: Scuffle, { effect, saving }: Supply, foe: MonsterView): boolean {
+  if (saving <= 0 && fight.stepsTo(fight.threats[0]!) === 1) return false;
+  const { hero, behavior } = fight.view;
+  const steps = stepsOf(effect, behavior);
+  const isRunning = (status: string): boolean =>
+    [...hero.statuses, ...foe.statuses].some(({ kind }) => kind.id === status);
+  return (
+    steps.some((step) => damageOf(step) > 0) ||
+    !steps.some((step) => step.type === "give" && isRunning(step.status))
+  );
+}
+
 /** A spell that does damage is cast at whatever it would hurt, and any other in a hard fight. */
 export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decision | undefined {
-  const { view, threats } = fight;
+  const { view } = fight;
   const { spell, spellTimer, cell } = view.hero;
   if (spell === undefined || spellTimer > 0) return undefined;
   const reason = `casts ${spell.replaceAll("_", " ")}`;
   if (flightOf(spell, view.behavior) === undefined) {
-    const isDue = threats.length > 0 && fight.stepsTo(threats[0]!) <= NEAR && isHardFight(fight);
+    const isDue = fight.isAnyNear && isHardFight(fight);
     const isForLater = hasVerb(spell, ["heal", "teleport", "fall"], view.behavior);
     return isDue && !isForLater ? { action: { type: "cast", target: cell }, reason } : undefined;
   }
@@ -100,7 +94,7 @@ function isHardFight(fight: Scuffle): boolean {
 }
 
 /** It is aimed at the worst monster that it would strike. Undefined if there is none, or the game has just refused it. */
-function spend(
+export function spend(
   fight: Scuffle,
   { how, slot, effect, flight }: Supply,
   reason: string,
