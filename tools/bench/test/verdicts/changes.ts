@@ -1,4 +1,5 @@
 import type { Change, Edit, GameName } from "./change.js";
+import { item, STRANGERS } from "./strangers.js";
 
 type Row = readonly [
   id: string,
@@ -19,8 +20,7 @@ type ClassId = keyof typeof KITS;
 
 const set = (...sets: string[]): Edit => ({ sets });
 const given = (classId: ClassId, items: string): string => `class.${classId}.kit=${KITS[classId]} ${items}`;
-const item = (type: string, id: string, keys: string): string =>
-  `${type}: id = ${id}; name = ${id}; tile = amulet; ${keys}`;
+const strange = (...sets: string[]): Edit => ({ ...STRANGERS, sets });
 
 function invention(records: NonNullable<Edit["records"]>, ...sets: string[]): Edit {
   return { records, sets };
@@ -78,6 +78,8 @@ export const CHANGES: readonly Change[] = [
     ["wands-of-death-lie-about", "large", "easier", invention(deathWand(8))],
     ["bombs-to-throw", "large", "easier", invention(BOMBS, given("diver", "bomb:25"))],
     ["an-ability-that-heals", "large", "easier", invention(SECOND_WIND, "class.diver.abilities=second_wind")],
+    ["skins-of-stone", "large", "easier", strange(given("diver", "stoneskin:12"))],
+    ["an-ability-that-stuns", "large", "easier", strange("class.diver.abilities=war_cry")],
     ["healing-doubled", "small", "easier", set("rules.heal_amount=28")],
     [
       "no-keen-eyes",
@@ -104,12 +106,14 @@ export const CHANGES: readonly Change[] = [
       "harder",
       invention(charm("on_turn = fester 15; cursed = yes; frequency = 0"), given("smuggler", "torc")),
     ],
+    ["a-wand-that-heals", "large", "easier", strange(given("smuggler", "soothing"))],
     ["three-escapes", "small", "easier", set(given("smuggler", "scroll_of_riptide:3"))],
   ]),
   ...playedBy("amulets", "galewife", [
     ["no-spell", "large", "harder", set("class.galewife.gifts=scroll_power")],
     ["spell-twice-as-often", "large", "easier", set("rules.spell_turns=3")],
     ["food-in-a-famine", "large", "easier", set(given("galewife", "biscuit:5")), HUNGER],
+    ["six-champions", "small", "easier", strange(given("galewife", "champion:6"))],
     ["four-more-fireballs", "small", "easier", set(given("galewife", "scroll_of_beacon:4"))],
     ["mending-heals-nothing", "small", "harder", set("item.potion_of_mending.effect=detect_gold")],
   ]),
@@ -143,6 +147,7 @@ export const CHANGES: readonly Change[] = [
       set("item.shuriken.thrown_damage=100", given("rogue", "shuriken")),
     ],
     ["bombs-to-throw", "large", "easier", invention(BOMBS, given("rogue", "bomb:12"))],
+    ["a-charm-that-drinks-blood", "large", "easier", strange(given("rogue", "fangs"))],
     ["a-wand-of-slowness", "small", "easier", set(given("rogue", "slow_monster"))],
     ["three-scrolls-of-holding", "small", "easier", set(given("rogue", "hold_monster:3"))],
     ["strength-potions-sicken", "small", "harder", set("item.gain_strength.effect=sicken")],

@@ -1,10 +1,14 @@
-import { Autopilot, type PlayerKind } from "@amulets/bot";
-import type { GameData } from "@amulets/content";
+import { Autopilot, type Bearings, type PlayerKind } from "@amulets/bot";
+import type { GameData, ItemKind } from "@amulets/content";
 import { type Action, type HeroView, type ItemView, newGame } from "@amulets/engine";
+import { gameOnLanding, type Landing, landingOf, newCustomGame, stateOf } from "@amulets/engine/inspect";
 import type { Seeds } from "@amulets/lab";
 import type { GameName } from "./change.js";
 
-/** What helps whoever has it, chosen by reading the records. A weapon or a suit helps only if it beats the one in use. */
+/**
+ * What helps whoever has it, chosen by reading the records.
+ * Left out are weapons and suits, which help only if they beat the one in use, and what hurts its user too.
+ */
 export const HELPFUL: Readonly<Record<GameName, readonly string[]>> = {
   amulets: `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
     scroll_of_riptide scroll_of_soundings scroll_of_appraisal scroll_of_ill_omen scroll_of_squall scroll_of_beacon
@@ -13,60 +17,102 @@ export const HELPFUL: Readonly<Record<GameName, readonly string[]>> = {
     `gain_strength healing extra_healing raise_level haste_self monster_confusion magic_mapping hold_monster
     enchant_armor enchant_weapon protect_armor scare_monster scroll_teleportation identify_potion identify_scroll
     identify_ring_wand_or_staff food_ration slime_mold shuriken protection add_strength dexterity increase_damage
-    regeneration slow_digestion sustain_strength maintain_armor stealth lightning fire cold magic_missile slow_monster
-    drain_life teleport_away`.split(/\s+/),
+    regeneration slow_digestion sustain_strength maintain_armor stealth searching ring_see_invisible lightning fire
+    cold magic_missile slow_monster teleport_away`.split(/\s+/),
 };
 
 export interface ItemUse {
-  /** The runs that had it in the pack, known, on two floors or more. */
+  /** The runs that had it in the pack on two floors or more. */
   carried: number;
-  /** Those of them that used it. */
+  /** Those of them that then used it. */
   used: number;
-  /** The runs that used it, known, and never carried it so far. */
+  /** The runs that used it on the floor where they got it. */
   usedSooner: number;
 }
 
-/** By the item's id. An empty device or gear with a minus doesn't count as carried. */
+/** With fewer runs than this, a share says little. */
+const FEWEST_RUNS: number = 5;
+
+/** Where few runs carry a kind on to a second floor, those that used it sooner count too. */
+export function faultIn({ carried, used, usedSooner }: ItemUse): string | undefined {
+  const sooner = carried < FEWEST_RUNS ? usedSooner : 0;
+  if (carried + sooner < FEWEST_RUNS) return "too few to say";
+  return (used + sooner) * 2 < carried + sooner ? "under half" : undefined;
+}
+
+type Fate = "used" | "used_sooner" | "kept" | "not_carried";
+
+/** A run at the head of some stairs. */
+interface Fork {
+  readonly landing: Landing;
+  readonly bearings: Bearings | undefined;
+}
+
+/**
+ * Most kinds are found and identified too seldom to be judged in ordinary runs. So each run is forked at one of its
+ * flights of stairs, once for each kind, and the hero goes down with one of that kind, known.
+ */
 export function measureItemUse(
   data: GameData,
   player: PlayerKind,
   seeds: Seeds,
+  ids: readonly string[],
 ): ReadonlyMap<string, ItemUse> {
-  const uses = new Map(data.items.map(({ id }) => [id, { carried: 0, used: 0, usedSooner: 0 }]));
+  const uses = new Map(ids.map((id) => [id, { carried: 0, used: 0, usedSooner: 0 }]));
   for (let seed = seeds.first; seed < seeds.first + seeds.count; seed++) {
-    for (const { id: classId } of data.classes) {
-      const { floors, used } = follow(data, player, seed, classId);
-      for (const [id, use] of uses) {
-        const wasCarried = (floors.get(id)?.size ?? 0) >= 2;
-        if (wasCarried) use.carried++;
-        if (used.has(id)) use[wasCarried ? "used" : "usedSooner"]++;
-      }
+    const forks = forksOf(data, player, seed);
+    if (forks.length === 0) continue;
+    for (const [id, use] of uses) {
+      const kind = data.items.find((each) => each.id === id)!;
+      const fate = fateOf(data, player, forks[seed % forks.length]!, kind);
+      if (fate === "used" || fate === "kept") use.carried++;
+      if (fate === "used") use.used++;
+      if (fate === "used_sooner") use.usedSooner++;
     }
   }
   return uses;
 }
 
-interface Handling {
-  /** On which each kind was carried. */
-  readonly floors: Map<string, Set<number>>;
-  readonly used: Set<string>;
+/** The classes take turns. */
+function forksOf(data: GameData, player: PlayerKind, seed: number): Fork[] {
+  const game = newGame(data, { seed, classId: data.classes[seed % data.classes.length]!.id });
+  const autopilot = new Autopilot(data, game, player);
+  const forks: Fork[] = [];
+  for (let decision = autopilot.choose(); decision !== undefined; decision = autopilot.choose()) {
+    const landing = decision.action.type === "descend" ? landingOf(game) : undefined;
+    if (landing !== undefined) forks.push({ landing, bearings: autopilot.bearings() });
+    autopilot.play(decision);
+  }
+  return forks;
 }
 
-function follow(data: GameData, player: PlayerKind, seed: number, classId: string): Handling {
-  const game = newGame(data, { seed, classId });
-  const autopilot = new Autopilot(data, game, player);
-  const { floors, used }: Handling = { floors: new Map(), used: new Set() };
+function fateOf(data: GameData, player: PlayerKind, { landing, bearings }: Fork, kind: ItemKind): Fate {
+  const game = gameOnLanding(data, withOne(data, landing, kind));
+  game.act({ type: "descend" });
+  const autopilot = new Autopilot(data, game, player, undefined, bearings);
+  const floors = new Set<number>();
   for (;;) {
     const { depth, hero } = game.view;
     const { pack, equipment } = hero;
-    for (const { kind, charges, bonus } of pack)
-      if (kind !== undefined && charges !== 0 && bonus >= 0)
-        floors.set(kind.id, (floors.get(kind.id) ?? new Set<number>()).add(depth));
+    if (pack.some((item) => item.kind === kind)) floors.add(depth);
     const move = autopilot.step();
-    if (move === undefined) return { floors, used };
-    const kind = spentBy(move.decision.action, { pack, equipment })?.kind;
-    if (kind !== undefined && !move.events.some(({ type }) => type === "refused")) used.add(kind.id);
+    if (move === undefined) return floors.size >= 2 ? "kept" : "not_carried";
+    const isSpent = spentBy(move.decision.action, { pack, equipment })?.kind === kind;
+    if (isSpent && !move.events.some(({ type }) => type === "refused"))
+      return floors.size >= 2 ? "used" : "used_sooner";
   }
+}
+
+/** It is made as the kind's first variant, which for a ring is a good one, and as few as are found together. */
+function withOne(data: GameData, landing: Landing, kind: ItemKind): Landing {
+  const { hero, identified, seed } = landing;
+  const variant = kind.variants?.[0]?.id;
+  const count = ("found" in kind && kind.found?.low) || 1;
+  const drawing = { rows: ["@x"], legend: { x: { item: kind.id, count, ...(variant && { variant }) } } };
+  const { item } = stateOf(newCustomGame(data, { seed, classId: hero.class, drawing })).floor.piles[0]!;
+  const { isHidden: _isHidden, ...particulars } = item.particulars ?? {};
+  const gift = { ...item, kind: kind.id, ...(item.particulars && { particulars }) };
+  return { ...landing, hero: { ...hero, pack: [...hero.pack, gift] }, identified: [...identified, kind.id] };
 }
 
 function spentBy(

@@ -1,8 +1,9 @@
-import { rulesHash } from "@amulets/content";
+import { type GameData, rulesHash } from "@amulets/content";
 import {
   type Batch,
   compare,
   createLocalRunner,
+  type Estimate,
   type Measure,
   playAll,
   type Runner,
@@ -17,12 +18,15 @@ const MEASURES: Readonly<Record<GameName, Measure>> = {
   rogue: { name: "mean_floor" },
 };
 
+const FIRST_LOOK: number = 25;
+
 export interface Judgement {
   readonly change: Change;
   readonly outcome: "found" | "unclear" | "wrong";
   readonly measure: Measure;
   readonly before: number;
   readonly after: number;
+  readonly seeds: number;
   readonly stuckRuns: number;
 }
 
@@ -34,23 +38,40 @@ export interface Marks {
   readonly passes: boolean;
 }
 
-/** Puts changes to `compare`. A version that several of them share is played once. */
-export function createJudge(player: string, seeds: Seeds): (change: Change) => Promise<Judgement> {
+/**
+ * Puts changes to `compare`. A version that several of them share is played once. If `isQuick`, a change gets no
+ * more seeds once its difference is twice its margin of error, which more seeds would hardly ever undo.
+ */
+export function createJudge(
+  player: string,
+  { first, count: most }: Seeds,
+  isQuick: boolean = false,
+): (change: Change) => Promise<Judgement> {
   const runner = remembering(createLocalRunner());
   return async (change: Change): Promise<Judgement> => {
     const { game, base = {}, classId, makesIt } = change;
     const measure = MEASURES[game];
     const versions = { base: loadGame(game, base), candidate: loadGame(game, base, change) };
-    const { all } = await compare(runner, { ...versions, player, measure, seeds, classes: [classId] });
-    return {
-      change,
-      outcome: all.verdict === "unclear" ? "unclear" : all.verdict === makesIt ? "found" : "wrong",
-      measure,
-      before: all.measured.base.value,
-      after: all.measured.candidate.value,
-      stuckRuns: all.base.stuck + all.candidate.stuck,
-    };
+    const plan = { ...versions, player, measure, classes: [classId] };
+    for (let planned = isQuick ? FIRST_LOOK : most; ; planned *= 2) {
+      const count = Math.min(planned, most);
+      const { all } = await compare(runner, { ...plan, seeds: { first, count } });
+      if (count < most && !isBeyondDoubt(all.difference)) continue;
+      return {
+        change,
+        outcome: all.verdict === "unclear" ? "unclear" : all.verdict === makesIt ? "found" : "wrong",
+        measure,
+        before: all.measured.base.value,
+        after: all.measured.candidate.value,
+        seeds: count,
+        stuckRuns: all.base.stuck + all.candidate.stuck,
+      };
+    }
   };
+}
+
+function isBeyondDoubt({ value, low, high }: Estimate): boolean {
+  return value > 0 ? low > value / 2 : high < value / 2;
 }
 
 export function marksOf(judgements: readonly Judgement[]): Marks {
@@ -65,14 +86,18 @@ export function marksOf(judgements: readonly Judgement[]): Marks {
   };
 }
 
-/** Only for one player and one range of seeds. */
+/** Only for one player, one class at a time and one first seed. The first copy of a version keeps its appraisal. */
 function remembering(runner: Runner): Runner {
-  const played = new Map<string, Promise<RunRecord[]>>();
+  const played = new Map<string, { readonly data: GameData; readonly runs: RunRecord[] }>();
   return {
     async *play(batch: Batch): AsyncGenerator<RunRecord> {
       const key = `${rulesHash(batch.data)} ${batch.classes}`;
-      if (!played.has(key)) played.set(key, playAll(runner, batch));
-      yield* await played.get(key)!;
+      if (!played.has(key)) played.set(key, { data: batch.data, runs: [] });
+      const { data, runs } = played.get(key)!;
+      const { first, count } = batch.seeds;
+      const seeds = { first: first + runs.length, count: count - runs.length };
+      if (seeds.count > 0) runs.push(...(await playAll(runner, { ...batch, data, seeds })));
+      yield* runs.slice(0, count);
     },
     close: (): Promise<void> => runner.close(),
   };

@@ -3,24 +3,28 @@ import { builtInPlayers } from "@amulets/bot";
 import type { Seeds } from "@amulets/lab";
 import { type GameName, loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
-import { HELPFUL, measureItemUse } from "./item-use.js";
+import { faultIn, HELPFUL, measureItemUse } from "./item-use.js";
 import { createJudge, type Judgement, marksOf } from "./judging.js";
+import { STRANGER_IDS, STRANGERS } from "./strangers.js";
 
 const USAGE: string =
-  "usage: npm run verdicts -- [--player NAME] [--seeds 200] [--first 1] [--items] [GAME or CHANGE...]";
-/** With fewer runs than this, a share says little. */
-const FEWEST_RUNS: number = 5;
+  "usage: npm run verdicts -- [--player NAME] [--seeds 200] [--first 1] [--quick | --items] [GAME, CHANGE or ITEM...]";
 
 function print(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
-async function reportVerdicts(player: string, seeds: Seeds, names: readonly string[]): Promise<boolean> {
+async function reportVerdicts(
+  player: string,
+  seeds: Seeds,
+  names: readonly string[],
+  isQuick: boolean,
+): Promise<boolean> {
   const isNamed = (name: string): boolean => CHANGES.some(({ id, game }) => name === id || name === game);
   const stray = names.find((name) => !isNamed(name));
   if (stray !== undefined)
     throw new RangeError(`"${stray}" is no game, nor one of ${CHANGES.map(({ id }) => id).join(", ")}`);
-  const judge = createJudge(player, seeds);
+  const judge = createJudge(player, seeds, isQuick);
   const judgements: Judgement[] = [];
   for (const change of CHANGES.filter(
     ({ id, game }) => names.length === 0 || names.includes(id) || names.includes(game),
@@ -29,42 +33,56 @@ async function reportVerdicts(player: string, seeds: Seeds, names: readonly stri
     print(lineOf(judgements.at(-1)!));
   }
   const { wrong, large, largeFound, passes } = marksOf(judgements);
-  print(`\n${judgements.length} changes, the ${player} player, ${seeds.count} seeds from ${seeds.first}`);
+  print(
+    `\n${judgements.length} changes, the ${player} player, ${isQuick ? "up to " : ""}${seeds.count} seeds from ${seeds.first}`,
+  );
   print(`Firm verdicts in the wrong direction: ${wrong}\nLarge changes found: ${largeFound} of ${large}`);
   return passes;
 }
 
-function lineOf({ change, outcome, measure, before, after, stuckRuns }: Judgement): string {
+function lineOf({ change, outcome, measure, before, after, seeds, stuckRuns }: Judgement): string {
   const show = (value: number): string =>
     measure.name === "win_rate" ? `${(100 * value).toFixed(1)}%` : value.toFixed(2);
   const expected = `${change.isLarge ? "large" : "small"}, ${change.makesIt}`;
-  const shift = `${measure.name} ${show(before)} to ${show(after)}${stuckRuns > 0 ? `, ${stuckRuns} stuck` : ""}`;
+  const shift = `${measure.name} ${show(before)} to ${show(after)} in ${seeds} seeds${stuckRuns > 0 ? `, ${stuckRuns} stuck` : ""}`;
   return `${change.id.padEnd(38)}${expected.padEnd(15)}${outcome.padEnd(9)}${shift}`;
 }
 
 function reportItemUse(player: string, seeds: Seeds, names: readonly string[]): boolean {
-  const stray = names.find((name) => !Object.hasOwn(HELPFUL, name));
-  if (stray !== undefined)
-    throw new RangeError(`"${stray}" is not one of ${Object.keys(HELPFUL).join(", ")}`);
-  let neglected = 0;
-  for (const game of (names.length > 0 ? names : Object.keys(HELPFUL)) as GameName[]) {
-    const uses = measureItemUse(loadGame(game), builtInPlayers[player]!, seeds);
-    print(
-      `${game.padEnd(30)}${"carried".padStart(8)}${"and used".padStart(10)}${"used sooner".padStart(13)}`,
+  const games = Object.keys(HELPFUL) as GameName[];
+  const idsIn = (game: GameName): string[] => [...HELPFUL[game], ...STRANGER_IDS];
+  const known = [...new Set([...games, ...games.flatMap(idsIn)])];
+  const stray = names.find((name) => !known.includes(name));
+  if (stray !== undefined) throw new RangeError(`"${stray}" is not one of ${known.join(", ")}`);
+  let faults = 0;
+  for (const game of namedOrAll(games, names)) {
+    const ids = namedOrAll(
+      idsIn(game),
+      names,
+      names.some((name) => !Object.hasOwn(HELPFUL, name)),
     );
-    for (const id of HELPFUL[game]) {
-      const { carried, used, usedSooner } = uses.get(id)!;
-      const remark = used * 2 >= carried ? "" : carried < FEWEST_RUNS ? "  too few to say" : "  under half";
-      if (remark === "  under half") neglected++;
-      print(
-        `  ${id.padEnd(28)}${`${carried}`.padStart(8)}${`${used}`.padStart(10)}${`${usedSooner}`.padStart(13)}${remark}`,
-      );
+    if (ids.length === 0) continue;
+    print(rowOf(game, "used at once", "carried on", "and used"));
+    for (const [id, use] of measureItemUse(loadGame(game, STRANGERS), builtInPlayers[player]!, seeds, ids)) {
+      const fault = faultIn(use);
+      if (fault !== undefined) faults++;
+      print(rowOf(`  ${id}`, use.usedSooner, use.carried, use.used) + (fault ? `  ${fault}` : ""));
     }
   }
-  print(
-    `\nHelpful items that the ${player} player used in under half of the runs that carried them: ${neglected}`,
-  );
-  return neglected === 0;
+  print(`\nHelpful items that the ${player} player wasn't shown to use in half of the runs: ${faults}`);
+  return faults === 0;
+}
+
+function namedOrAll<Name extends string>(
+  all: readonly Name[],
+  names: readonly string[],
+  isAnyNamed: boolean = all.some((name) => names.includes(name)),
+): readonly Name[] {
+  return isAnyNamed ? all.filter((name) => names.includes(name)) : all;
+}
+
+function rowOf(name: string, ...cells: readonly (string | number)[]): string {
+  return name.padEnd(30) + cells.map((cell) => `${cell}`.padStart(14)).join("");
 }
 
 try {
@@ -74,6 +92,7 @@ try {
       player: { type: "string", default: "novice" },
       seeds: { type: "string", default: "200" },
       first: { type: "string", default: "1" },
+      quick: { type: "boolean", default: false },
       items: { type: "boolean", default: false },
     },
   });
@@ -82,7 +101,9 @@ try {
   if (!/^[1-9]\d*$/.test(values.seeds) || !/^\d+$/.test(values.first))
     throw new RangeError("--seeds and --first take whole numbers");
   const seeds = { first: Number(values.first), count: Number(values.seeds) };
-  const passes = await (values.items ? reportItemUse : reportVerdicts)(values.player, seeds, positionals);
+  const passes = values.items
+    ? reportItemUse(values.player, seeds, positionals)
+    : await reportVerdicts(values.player, seeds, positionals, values.quick);
   process.exitCode = passes ? 0 : 1;
 } catch (error) {
   process.stderr.write(`${error instanceof Error ? error.message : error}\n${USAGE}\n`);

@@ -1,10 +1,11 @@
-import { classicPlayer, novicePlayer } from "@amulets/bot";
+import { classicPlayer, novicePlayer, type PlayerKind } from "@amulets/bot";
 import { rulesHash } from "@amulets/content";
 import { describe, expect, it } from "vitest";
 import { loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
-import { HELPFUL, measureItemUse } from "./item-use.js";
+import { faultIn, HELPFUL, measureItemUse } from "./item-use.js";
 import { createJudge, marksOf } from "./judging.js";
+import { STRANGER_IDS, STRANGERS } from "./strangers.js";
 
 const named = (id: string) => CHANGES.find((change) => change.id === id)!;
 
@@ -20,7 +21,7 @@ describe("the changes", () => {
   }, 120_000);
 
   it("are found by the novice, and one that is labelled backwards counts as wrong", async () => {
-    const judge = createJudge("novice", { first: 1, count: 16 });
+    const judge = createJudge("novice", { first: 1, count: 25 });
     const changes = ["diver/deadly-harpoons", "diver/an-ability-that-heals"].map(named);
     const judgements = [await judge(changes[0]!), await judge(changes[1]!)];
     expect(marksOf(judgements)).toEqual({ wrong: 0, large: 2, largeFound: 2, passes: true });
@@ -30,17 +31,36 @@ describe("the changes", () => {
 });
 
 describe("the use of items", () => {
-  it.each(["amulets", "rogue"] as const)("is measured for items that %s has", (game) => {
-    expect(loadGame(game).items.map(({ id }) => id)).toEqual(expect.arrayContaining([...HELPFUL[game]]));
+  it.each(["amulets", "rogue"] as const)(
+    "is measured for items that %s has, and for strangers to it",
+    (game) => {
+      const [plain, mixed] = [loadGame(game), loadGame(game, STRANGERS)];
+      expect(plain.items.map(({ id }) => id)).toEqual(expect.arrayContaining([...HELPFUL[game]]));
+      expect(mixed.items).toHaveLength(plain.items.length + STRANGER_IDS.length);
+      expect(mixed.effects).toHaveLength(
+        (plain.effects?.length ?? 0) + STRANGERS.records["effects.txt"]!.length,
+      );
+    },
+  );
+
+  it("shows that the novice uses what the classic player only carries", () => {
+    const data = loadGame("amulets", STRANGERS);
+    const usesBy = (player: PlayerKind) =>
+      [...measureItemUse(data, player, { first: 1, count: 2 }, ["harpoon", "fangs"]).values()].map(
+        ({ used, usedSooner }) => used + usedSooner,
+      );
+    expect([novicePlayer, classicPlayer].map(usesBy)).toEqual([
+      [2, 2],
+      [0, 0],
+    ]);
   });
 
-  it("shows that the novice throws the harpoons that the classic player only carries", () => {
-    const data = loadGame("amulets");
-    const [novice, classic] = [novicePlayer, classicPlayer].map(
-      (player) => measureItemUse(data, player, { first: 1, count: 1 }).get("harpoon")!,
-    );
-    expect(classic!.carried).toBeGreaterThan(0);
-    expect(classic!.used).toBe(0);
-    expect(novice!.used).toBeGreaterThan(0);
-  }, 120_000);
+  it.each([
+    [{ carried: 10, used: 5, usedSooner: 0 }, undefined],
+    [{ carried: 10, used: 4, usedSooner: 20 }, "under half"],
+    [{ carried: 1, used: 0, usedSooner: 9 }, undefined],
+    [{ carried: 2, used: 2, usedSooner: 1 }, "too few to say"],
+  ])("judges %o as %s", (use, fault) => {
+    expect(faultIn(use)).toBe(fault);
+  });
 });
