@@ -4,7 +4,9 @@ import { expect, it } from "vitest";
 import { amulets, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
 
-const page = readFileSync(new URL("../../../docs/players.md", import.meta.url), "utf8");
+const page = ["players", "expert"]
+  .map((name) => readFileSync(new URL(`../../../docs/${name}.md`, import.meta.url), "utf8"))
+  .join("");
 
 it("shows a player that wins runs through --player ./mine.mjs", async () => {
   const source = /```js\n(.*?)```/s.exec(page)![1]!;
