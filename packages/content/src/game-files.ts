@@ -17,7 +17,7 @@ import { items } from "./kinds/items.js";
 import { monsters } from "./kinds/monsters.js";
 import { sounds } from "./kinds/sounds.js";
 import { tiles } from "./kinds/tiles.js";
-import { traps } from "./kinds/traps.js";
+import { builtInTraps, traps } from "./kinds/traps.js";
 import { vaults } from "./kinds/vaults.js";
 import { mechanics } from "./rules/mechanics.js";
 import { type Rules, rules } from "./rules/rules.js";
@@ -32,6 +32,8 @@ export interface GameFile {
   readonly isRequired: boolean;
   /** The text of the built-in records that it is laid over, if there are any. */
   builtIn?(rules: Rules): string;
+  /** The text that is read in its place if the game lacks it. */
+  standIn?(rules: Rules): string;
 }
 
 function file(name: string, isRequired: boolean, collection: Collection, ...more: Collection[]): GameFile {
@@ -44,7 +46,7 @@ export const GAME_FILES: readonly GameFile[] = [
   file("items.txt", true, items),
   file("vaults.txt", true, vaults),
   file("classes.txt", true, classes),
-  file("traps.txt", false, traps),
+  { ...file("traps.txt", false, traps), standIn: builtInTraps },
   file("rules.txt", false, rules, combat, mechanics),
   file("sounds.txt", false, sounds),
   file("tiles.txt", false, tiles),

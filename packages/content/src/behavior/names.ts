@@ -71,6 +71,7 @@ export function nameOf(collection: BehaviorCollection, help?: string, options?: 
     help,
     accepts: `the id of ${/^[aeiou]/.test(collection) ? "an" : "a"} ${collection}`,
     refersTo: collection,
+    choices: options?.also && Object.fromEntries(options.also.map((name) => [name, ""])),
     read: (value) => readName(value, collection, options),
   });
 }

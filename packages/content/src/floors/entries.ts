@@ -1,5 +1,6 @@
-import { type Field, type FieldValue, field, optional, type Parts } from "@amulets/records";
+import { type Field, type FieldValue, field, optional, type Parts, type Term } from "@amulets/records";
 import { type Amount, amountField, fixedAmount, writeAmount } from "../behavior/amount.js";
+import { formulaTerms } from "../behavior/formulas/terms.js";
 import { withNoCreature } from "./fields.js";
 
 /** A line of a table: a name, with its weight or its count. */
@@ -38,7 +39,13 @@ export function entriesField(options: EntryOptions): Field<readonly TableEntry[]
       refersTo: collections[0],
       change: changeEntries,
       parts: entryParts(amounts),
-      termsAfter: (before) => (/:\S*$/.test(before) ? [] : collections.map((collection) => ({ collection }))),
+      termsAfter(before): Term[] {
+        const last = split(before).at(-1);
+        const isInEntry = last && last.start + last.word.length === before.length;
+        const amount = isInEntry ? /:(.*)/.exec(last.word)?.[1] : undefined;
+        if (amount === undefined) return entryTerms(options);
+        return amount === "" ? [] : formulaTerms(amount);
+      },
       read(value): TableEntry[] | undefined {
         if (value.reportIfEmpty()) return undefined;
         // Of a name given twice the later counts, so that a mod's += changes a weight.
@@ -62,10 +69,15 @@ export function entryNameField(options: Omit<EntryOptions, "max">): Field<string
       help: options.help,
       accepts: `the id of a ${options.noun}`,
       refersTo: options.collections[0],
-      termsAfter: () => options.collections.map((collection) => ({ collection })),
+      termsAfter: () => entryTerms(options),
       read: (value) => readEntryName(value, options),
     }),
   );
+}
+
+function entryTerms({ collections, allowNothing }: Omit<EntryOptions, "max">): Term[] {
+  const ids = collections.map((collection) => ({ collection }));
+  return allowNothing ? [...ids, { keyword: NOTHING, help: "None at all." }] : ids;
 }
 
 function readEntryName(

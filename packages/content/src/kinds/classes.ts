@@ -82,6 +82,7 @@ export function classesWithPack(slots: number) {
   const kit: Field<readonly KitItem[]> = {
     ...kitField,
     parts: numbersAfterColons("1"),
+    termsAfter: (before) => (before.endsWith("/") ? [{ collection: "variant" }] : undefined),
     read(value): readonly KitItem[] | undefined {
       const things = kitField.read(value);
       if (!things || things.length <= slots) return things;

@@ -17,7 +17,7 @@ const tile = recordType(
   "tile",
   {
     id: pictureName("The name that a `tile` key gives."),
-    icon: optional(pictureName("The name of an icon from game-icons.net.")),
+    icon: optional({ ...pictureName("The name of an icon from game-icons.net."), refersTo: "icon" }),
     image: optional(
       assetPath(
         /\.(png|svg|webp|gif|jpe?g)$/i,

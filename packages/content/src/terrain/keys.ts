@@ -7,10 +7,12 @@ import {
   id,
   list,
   optional,
+  type Term,
   text,
   yesNo,
 } from "@amulets/records";
 import { nameOf } from "../behavior/names.js";
+import { QUALITIES } from "../behavior/qualities.js";
 import { descriptionField } from "../kinds/common.js";
 import { chanceEffectField } from "../kinds/effects.js";
 
@@ -34,6 +36,8 @@ export interface Turning {
 
 export function turningsField(into: Field<string>, example: string, help: string): Field<readonly Turning[]> {
   const elements = nameOf("element");
+  const keywords = Object.keys(into.choices ?? {}).map((keyword) => ({ keyword }));
+  const results: Term[] = [{ collection: into.refersTo! }, ...keywords];
   function readWord(word: FieldValue): [string, string][] {
     const colon = word.text.indexOf(":");
     if (colon <= 0 || colon === word.text.length - 1) {
@@ -50,6 +54,7 @@ export function turningsField(into: Field<string>, example: string, help: string
     accepts: `a list, each an element, a colon and ${into.accepts}`,
     changes: "list",
     refersTo: "element",
+    termsAfter: (before) => (before.endsWith(":") ? results : undefined),
     read(value): Turning[] | undefined {
       if (value.reportIfEmpty()) return undefined;
       return [...new Map(value.words().flatMap(readWord))].map(([element, made]) => ({
@@ -61,13 +66,20 @@ export function turningsField(into: Field<string>, example: string, help: string
   });
 }
 
+const WHOM: readonly Term[] = [
+  ...["status", "trait", "monster"].map((collection) => ({ collection })),
+  ...Object.entries(QUALITIES).map(([keyword, { help }]) => ({ keyword, help })),
+  { keyword: "hero", help: "The hero." },
+  { keyword: "all", help: "Every creature." },
+];
+
 /** Names that a creature may answer to. `checkTerrain` sees that each exists. */
 export function whomField(help: string, usual: readonly string[]): Field<readonly string[]> {
   const name = field<string>({
     accepts: "a quality, a status, a trait, a monster, hero or all",
     read: (value) => value.text.toLowerCase(),
   });
-  return list(name, { help, default: usual, allowEmpty: true });
+  return { ...list(name, { help, default: usual, allowEmpty: true }), termsAfter: () => WHOM };
 }
 
 /** The first keys of a terrain and of a field. */

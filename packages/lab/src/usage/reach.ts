@@ -9,7 +9,7 @@ const OBSERVED: ReadonlySet<string> = new Set([
 ]);
 
 /** Keys that name a record without bringing it into play. */
-const ONLY_MENTIONS: ReadonlySet<string> = new Set(["immune", "ends", "seeks"]);
+const ONLY_MENTIONS: ReadonlySet<string> = new Set(["immune", "ends", "seeks", "spares", "hides"]);
 
 /** The keys of an item that only one way of using it reads. */
 export function mannerOf({ collection, type }: Entry, property: string): Manner | undefined {

@@ -26,6 +26,8 @@ export interface Field<Value> {
   readonly parts?: Parts;
   /** In a list of `name:value` words, `+=` gives a name that is there already its new value. */
   readonly hasUniqueNames?: boolean;
+  /** Its value is a `Color`, which an editor shows as a swatch. */
+  readonly isColor?: boolean;
   /** The keywords that it takes, each with its help. */
   readonly choices?: Readonly<Record<string, string>>;
   /** The collection whose ids it takes. */

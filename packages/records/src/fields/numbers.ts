@@ -79,6 +79,7 @@ export function color(options: FieldOptions<Color> = {}): Field<Color> {
   return field({
     ...options,
     accepts: "red, green and blue from 0 to 255, or #rrggbb",
+    isColor: true,
     read(value): Color | undefined {
       const hex = /^#([\da-f]{2})([\da-f]{2})([\da-f]{2})$/i.exec(value.text);
       const parts = hex

@@ -5,8 +5,17 @@ import { LAYER_KEYS } from "../layers/layered-record.js";
 import type { Collection } from "../schema/collection.js";
 import type { DeclaredKey, RecordType } from "../schema/record-type.js";
 
+const declared: WeakMap<Collection, Map<RecordType, readonly DeclaredKey[]>> = new WeakMap();
+
 /** A type's own keys, then those that layers act on, declared in the same way. */
-export function keysOf(collection: Collection, type: RecordType): DeclaredKey[] {
+export function keysOf(collection: Collection, type: RecordType): readonly DeclaredKey[] {
+  const byType = declared.get(collection) ?? new Map<RecordType, readonly DeclaredKey[]>();
+  const keys = byType.get(type) ?? declareKeys(collection, type);
+  declared.set(collection, byType.set(type, keys));
+  return keys;
+}
+
+function declareKeys(collection: Collection, type: RecordType): DeclaredKey[] {
   const own = type.keys.filter(({ field }) => !field.isConstant);
   const unsettable = own
     .filter(({ field }) => !isRequired(field))

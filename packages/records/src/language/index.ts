@@ -1,5 +1,7 @@
+export type { Checkable, CheckedFiles, RecordFile } from "./checked-files.js";
 export { type EditorText, editorText } from "./editor-text.js";
-export type { KnownRecords } from "./known-records.js";
+export { formatEdits } from "./format.js";
+export type { KnownRecords, RecordId } from "./known-records.js";
 export {
   type Completion,
   type Completions,
@@ -9,5 +11,8 @@ export {
   type Language,
 } from "./language.js";
 export { keyTable, keywordTable } from "./markdown.js";
-export { applyFix, spanFinder } from "./positions.js";
+export { type Mention, mentionAt } from "./mentions.js";
+export { applyEdits, applyFix, type Edit, spanFinder } from "./positions.js";
+export { placesToRename, RenameError, renameRecord, textsWith } from "./rename.js";
+export { namesIn } from "./slots.js";
 export { type Span, type Token, type TokenKind, tokenizeLine } from "./tokens.js";

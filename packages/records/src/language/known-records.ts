@@ -8,3 +8,11 @@ export interface KnownRecords {
   /** What a record does, in plain text, for the help that is shown with its id. */
   explain?(collection: string, id: string): string | undefined;
 }
+
+export const NO_RECORDS: KnownRecords = { ids: () => [], placeOf: () => undefined, textOf: () => undefined };
+
+/** Which record is meant. */
+export interface RecordId {
+  readonly collection: string;
+  readonly id: string;
+}

@@ -37,6 +37,7 @@ describe("completion", () => {
     ],
     ["[raft]\nid = a\nc^row+= 1", "crow", ["crew", "unset", "like", "remove"]],
     ["[ship]\ncargo = salt, w^", "w", ["salt", "wool", "tea"]],
+    ["[ship]\ncargo = salt\n  | w^", "w", ["salt", "wool", "tea"]],
     ["[ship]\narmed =^", "", ["yes", "no"]],
     ["[ship]\r\nhome = ^\r\n", "", ["oban"]],
     ["[ship]\nid = plank\nlike = ^", "", ["heron"]],
@@ -53,7 +54,7 @@ describe("completion", () => {
     "[ship]^",
     "[ship]\nname = ^",
     "[ship]\narmed = yes ^",
-    "[ship]\ncargo =\n|^",
+    "[ship]\nname =\n|^",
     "[boat]\ncargo = ^",
   ])("offers nothing at %j", (marked) => expect(language.complete(...at(marked))).toBeUndefined());
 

@@ -3,10 +3,11 @@ import { isRequired } from "../fields/field.js";
 import { asCollection, type Collection, collectionFor, findType } from "../schema/collection.js";
 import type { DeclaredKey, RecordType } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
-import { cursorAt } from "./cursor.js";
+import { type Cursor, cursorAt } from "./cursor.js";
 import { summaryOf } from "./describe.js";
-import type { KnownRecords } from "./known-records.js";
-import { Site, type Slot } from "./site.js";
+import { type KnownRecords, NO_RECORDS } from "./known-records.js";
+import { Site } from "./site.js";
+import { meaningOf, type Slot, slotIn } from "./slots.js";
 import type { Span } from "./tokens.js";
 
 export interface Completion {
@@ -51,8 +52,6 @@ export interface Language {
   recordAt(text: string, offset: number): { type: string; id: string | undefined; line: number } | undefined;
 }
 
-const NO_RECORDS: KnownRecords = { ids: () => [], placeOf: () => undefined, textOf: () => undefined };
-
 /**
  * Completion, hover help and definitions for a file of these records, or of several collections that share it.
  * It is cheap to make one for each check.
@@ -71,31 +70,32 @@ class DeclaredLanguage implements Language {
   ) {}
 
   complete(text: string, offset: number): Completions | undefined {
-    const site = this.siteAt(text, offset);
-    const { slot } = site;
-    const { from, to } = slot?.word ?? site.cursor.word;
-    const options = slot ? this.valueOptions(site, slot, text.slice(to)) : this.optionsAt(site);
+    const { cursor, site, slot } = this.lookAt(text, offset);
+    const { from, to } = slot ?? cursor.word;
+    const options = slot
+      ? this.valueOptions(cursor, site, slot, text.slice(to))
+      : this.optionsAt(cursor, site);
     return options.length > 0
       ? { from, to, options, ...(slot?.isOpenEnded && { isOpenEnded: true }) }
       : undefined;
   }
 
   hover(text: string, offset: number): Hover | undefined {
-    const site = this.siteAt(text, offset);
-    const { cursor, slot, key } = site;
-    const { from, to, text: word } = slot?.word ?? cursor.word;
+    const { cursor, site, slot } = this.lookAt(text, offset);
+    const { from, to, text: word } = slot ?? cursor.word;
     if (word === "") return undefined;
     const type = cursor.part === "type" ? findType(collectionFor(this.collections, word), word) : undefined;
     if (type) return { from, to, title: `[${type.name}]`, help: type.help };
+    const key = site.keyCalled(cursor.key ?? (cursor.part === "key" ? word : ""));
     if (!key) return undefined;
 
     const keyword = slot?.terms.flatMap((term) =>
       "keyword" in term && term.help && fold(term.keyword) === fold(word) ? term : [],
     )[0];
-    const target = this.definitionIn(slot);
+    const target = this.definitionIn(slot, text);
     const explanation = target && this.known.explain?.(target.collection, target.id);
     if (keyword && !explanation) return { from, to, title: keyword.keyword, help: keyword.help };
-    if (!target || (site.isIdKey && !explanation))
+    if (!target || (site.isIdKey(key.key) && !explanation))
       return { from, to, title: key.key, detail: summaryOf(key.field), help: key.field.help };
     const { collection, id } = target;
     const help = [this.known.textOf(collection, id, "description"), explanation].filter(Boolean).join("\n");
@@ -104,25 +104,29 @@ class DeclaredLanguage implements Language {
   }
 
   definition(text: string, offset: number): Definition | undefined {
-    return this.definitionIn(this.siteAt(text, offset).slot);
+    const { cursor, site, slot } = this.lookAt(text, offset);
+    const inKey = cursor.part === "key" ? site.slotInKey(cursor.word) : undefined;
+    return this.definitionIn(inKey && offset >= inKey.from ? inKey : slot, text);
   }
 
   recordAt(text: string, offset: number): ReturnType<Language["recordAt"]> {
-    const { cursor, types, id } = this.siteAt(text, offset);
-    const { record } = cursor;
+    const { record, types, id } = this.lookAt(text, offset).site;
     return record && { type: types[0]?.name ?? record.type, id, line: record.line };
   }
 
-  private siteAt(text: string, offset: number): Site {
-    return new Site(cursorAt(text, offset), this.collections, this.known);
+  private lookAt(text: string, offset: number): { cursor: Cursor; site: Site; slot: Slot | undefined } {
+    const cursor = cursorAt(text, offset);
+    const site = new Site(cursor.record, this.collections, this.known);
+    const field = cursor.value && site.valueFieldOf(cursor.key ?? "");
+    return { cursor, site, slot: field && cursor.value && slotIn(field, cursor.value, offset) };
   }
 
-  private optionsAt(site: Site): Completion[] {
-    const { part, line, record, word } = site.cursor;
+  private optionsAt(cursor: Cursor, site: Site): Completion[] {
+    const { part, line, record, word } = cursor;
     if (part === "type") return this.typeOptions("", line.includes("]") ? "" : "]");
     if (part !== "key") return [];
     const headers = line.trim() === word.text ? this.typeOptions("[", "]") : [];
-    return record ? [...this.keyOptions(site), ...headers] : headers;
+    return record ? [...this.keyOptions(cursor, site), ...headers] : headers;
   }
 
   private typeOptions(open: string, close: string): Completion[] {
@@ -136,8 +140,8 @@ class DeclaredLanguage implements Language {
       }));
   }
 
-  private keyOptions(site: Site): Completion[] {
-    const { cursor, id, collection } = site;
+  private keyOptions(cursor: Cursor, site: Site): Completion[] {
+    const { id, collection } = site;
     const others = cursor.record?.entries.filter((entry) => entry !== cursor.entry) ?? [];
     const given = new Set(others.map(({ key }) => fold(key)));
     // The new = goes under the one above it.
@@ -145,7 +149,7 @@ class DeclaredLanguage implements Language {
     const isKnown = (key: string): boolean =>
       !!id && this.known.textOf(collection.name, id, key) !== undefined;
     return site.keys
-      .flatMap((declared) => [declared, ...this.partsOf(declared, site)])
+      .flatMap((declared) => [declared, ...this.partsOf(declared, site, cursor.word.text)])
       .filter(({ key }) => !given.has(fold(key)))
       .map(({ key, field }) => ({
         label: key,
@@ -158,11 +162,11 @@ class DeclaredLanguage implements Language {
   }
 
   /** The parts that a key's value has. Once its dot is typed, also those that a list could be given. */
-  private partsOf(declared: DeclaredKey, site: Site): DeclaredKey[] {
+  private partsOf(declared: DeclaredKey, site: Site, typed: string): DeclaredKey[] {
     const { parts, help, changes, refersTo } = declared.field;
     if (!parts) return [];
     const whole = site.textOf(declared) ?? "";
-    const isAsked = fold(site.cursor.word.text).startsWith(`${fold(declared.key)}.`);
+    const isAsked = fold(typed).startsWith(`${fold(declared.key)}.`);
     const more = isAsked && changes === "list" && refersTo ? this.known.ids(refersTo) : [];
     return [...new Set([...parts.names(whole), ...more])].flatMap((name) => {
       const field = parts.find(whole, name)?.field;
@@ -173,8 +177,8 @@ class DeclaredLanguage implements Language {
     });
   }
 
-  private valueOptions({ cursor, id: ownId }: Site, slot: Slot, after: string): Completion[] {
-    if (slot.isOpenEnded && /^\d/.test(slot.word.text)) return [];
+  private valueOptions(cursor: Cursor, { id: ownId }: Site, slot: Slot, after: string): Completion[] {
+    if (slot.isOpenEnded && /^\d/.test(slot.text)) return [];
     const { known } = this;
     const options = new Map<string, Completion>();
     for (const term of slot.terms) {
@@ -201,15 +205,12 @@ class DeclaredLanguage implements Language {
     return [...options.values()];
   }
 
-  private definitionIn(slot: Slot | undefined): Definition | undefined {
-    if (!slot?.word.text) return undefined;
-    const { from, to, text } = slot.word;
-    for (const { collection } of slot.terms.filter((term) => "collection" in term)) {
-      for (const id of [text, fold(text)]) {
-        const place = this.known.placeOf(collection, id);
-        if (place) return { from, to, collection, id, place };
-      }
-    }
-    return undefined;
+  private definitionIn(slot: Slot | undefined, text: string): Definition | undefined {
+    const { known } = this;
+    const [named] = slot
+      ? meaningOf(slot, text.slice(slot.to), (...id) => !!known.placeOf(...id)).records
+      : [];
+    const place = named && known.placeOf(named.collection, named.id);
+    return slot && place && { from: slot.from, to: slot.to, ...named, place };
   }
 }

@@ -27,6 +27,21 @@ export function spanFinder(text: string): (place: Omit<Place, "file">) => Span {
 }
 
 export function applyFix(text: string, fix: Fix): string {
-  const { from, to } = spanFinder(text)(fix);
-  return text.slice(0, from) + fix.text + text.slice(to);
+  return applyEdits(text, [{ ...spanFinder(text)(fix), text: fix.text }]);
+}
+
+/** Text that takes the place of a span. */
+export interface Edit extends Span {
+  readonly text: string;
+}
+
+/** The spans are all those of `text` as it is, and must not overlap. */
+export function applyEdits(text: string, edits: readonly Edit[]): string {
+  let result = "";
+  let next = 0;
+  for (const edit of edits.toSorted((one, other) => one.from - other.from)) {
+    result += text.slice(next, edit.from) + edit.text;
+    next = edit.to;
+  }
+  return result + text.slice(next);
 }

@@ -1,21 +1,14 @@
-import type { Field, Term } from "../fields/field.js";
+import type { Field } from "../fields/field.js";
 import { type Collection, collectionFor, findType } from "../schema/collection.js";
 import { type DeclaredKey, type RecordType, splitKey } from "../schema/record-type.js";
 import { fold } from "../syntax/characters.js";
-import { findEntry } from "../syntax/raw-record.js";
-import type { Cursor } from "./cursor.js";
+import { findEntry, type RawRecord } from "../syntax/raw-record.js";
 import { defaultText, keysOf } from "./describe.js";
-import type { KnownRecords } from "./known-records.js";
+import { type KnownRecords, NO_RECORDS } from "./known-records.js";
+import { type Slot, termsOf } from "./slots.js";
+import type { Stretch } from "./stretches.js";
 
-/** A word of a value, and all that may stand in its place. */
-export interface Slot {
-  readonly word: Cursor["word"];
-  readonly terms: readonly Term[];
-  /** It is in a syntax of the field's own. */
-  readonly isOpenEnded: boolean;
-}
-
-/** What the declarations say of the place where a cursor stands. */
+/** What the declarations say of a record as it is written. */
 export class Site {
   readonly collection: Collection;
   /** All of the collection's, under a header that is its name. */
@@ -24,11 +17,10 @@ export class Site {
   readonly id: string | undefined;
 
   constructor(
-    readonly cursor: Cursor,
+    readonly record: RawRecord | undefined,
     collections: readonly Collection[],
-    private readonly known: KnownRecords,
+    private readonly known: KnownRecords = NO_RECORDS,
   ) {
-    const { record } = cursor;
     const header = record?.type ?? "";
     this.collection = collectionFor(collections, header);
     const { name, types, idKey, isSingle } = this.collection;
@@ -42,11 +34,10 @@ export class Site {
     return [...new Map(keys.map((each) => [each.key, each])).values()];
   }
 
-  /** The key of the cursor's line, which may be a part, as `ranged.damage` is. */
-  get key(): Pick<DeclaredKey, "key" | "field"> | undefined {
-    const { key: written, part: where, word } = this.cursor;
-    const { key, part } = splitKey(this.types, written ?? (where === "key" ? word.text : ""));
-    const whole = this.keys.find((each) => fold(each.key) === key);
+  /** The key that is written so, which may be a part, as `ranged.damage` is. */
+  keyCalled(written: string): Pick<DeclaredKey, "key" | "field"> | undefined {
+    const { key, part } = splitKey(this.types, written);
+    const whole = this.wholeKey(key);
     if (!whole || part === undefined) return whole;
     const field = whole.field.parts?.find(this.textOf(whole) ?? "", part)?.field;
     return (
@@ -54,24 +45,29 @@ export class Site {
     );
   }
 
-  get isIdKey(): boolean {
+  isIdKey(written: string): boolean {
     const { idKey } = this.collection;
-    return idKey !== undefined && fold(this.cursor.key ?? "") === fold(idKey);
+    return idKey !== undefined && fold(written) === fold(idKey);
   }
 
-  get slot(): Slot | undefined {
-    const { part, word, name, wordIndex } = this.cursor;
-    const field = part === "value" ? this.key?.field : undefined;
-    if (!field) return undefined;
-    const own = field.termsAfter?.(name.before);
-    if (own) return { word: name, terms: own, isOpenEnded: true };
-    const isFull = wordIndex > 0 && field.changes !== "list";
-    return { word, terms: isFull ? [] : this.termsOf(field), isOpenEnded: false };
+  /** A key's field, as an editor sees it: a record's own id may be that of the record it changes. */
+  valueFieldOf(written: string): Field<unknown> | undefined {
+    const field = this.keyCalled(written)?.field;
+    return field && this.isIdKey(written) ? { ...field, refersTo: this.collection.name } : field;
   }
 
-  /** A key's value before the cursor's line changes it: the record's own, or else that of the one it starts from. */
+  /** The name in a key such as `stats.courage`, which is a word of its list. */
+  slotInKey({ text, to }: Stretch): Slot | undefined {
+    const { key, part } = splitKey(this.types, text);
+    const field = part === undefined ? undefined : this.wholeKey(key)?.field;
+    if (!part || field?.changes !== "list") return undefined;
+    const terms = field.termsAfter?.("") ?? termsOf(field);
+    return { from: to - part.length, to, text: part, terms, isOpenEnded: false };
+  }
+
+  /** A key's value before a line changes it: the record's own, or else that of the one it starts from. */
   textOf({ key, field }: DeclaredKey): string | undefined {
-    const { record } = this.cursor;
+    const { record } = this;
     const own = record && findEntry(record, key);
     if (own?.operator === "=") return own.value;
     const sources = [this.id, record && findEntry(record, "like")?.value];
@@ -81,10 +77,8 @@ export class Site {
     return texts[0] ?? texts[1] ?? defaultText(field);
   }
 
-  /** A record's own id may be that of the record it changes. */
-  private termsOf({ choices = {}, refersTo }: Field<unknown>): Term[] {
-    const collection = this.isIdKey ? this.collection.name : refersTo;
-    const keywords = Object.entries(choices).map(([keyword, help]) => ({ keyword, help: help || undefined }));
-    return collection === undefined ? keywords : [...keywords, { collection }];
+  private wholeKey(key: string): DeclaredKey | undefined {
+    const declared = this.types.findLast((type) => type.find(key))?.find(key);
+    return declared ?? this.keys.find((each) => each.key === key);
   }
 }
