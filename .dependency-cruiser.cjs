@@ -11,11 +11,12 @@ const mayImport = {
   renderers: ["records", "content", "engine"],
   session: ["records", "content", "engine", "renderers", "bot"],
   workshop: ["records", "content", "engine", "renderers", "bot", "lab", "session"],
+  site: ["records", "content", "engine", "renderers"],
   adventure: ["records"],
   worlds: ["records", "renderers/src/icons"],
 };
 
-const inputAndOutput = ["^packages/plumbing/", "^packages/[^/]+/src/(node|terminal|queue|server)/"];
+const inputAndOutput = ["^packages/plumbing/", "^packages/[^/]+/src/(node|terminal|queue|server|lsp)/"];
 
 module.exports = {
   forbidden: [
@@ -34,7 +35,7 @@ module.exports = {
     {
       name: "records-stands-alone",
       severity: "error",
-      from: { path: "^packages/records/" },
+      from: { path: "^packages/records/", pathNot: "^packages/records/src/lsp/" },
       to: { pathNot: "^packages/records/", dependencyTypesNot: ["core"] },
     },
     {

@@ -36,6 +36,7 @@ export {
   itemSprite,
   kindSprite,
   monsterSprite,
+  NAMED_TILES,
   terrainSprite,
   trapSprite,
 } from "./scene/sprites.js";

@@ -28,7 +28,10 @@ export default function packAndInstall({ provide }: TestProject): () => void {
     names.map((name) => [name, join(scratch, `${name.replace("@amulets/", "amulets-")}.tgz`)]),
   );
   mkdirSync(project);
-  npmInstall([...Object.values(tarballs), "bullmq@6.9.0", "ioredis@6.2.0"], project);
+  npmInstall(
+    [...Object.values(tarballs), "bullmq@6.9.0", "ioredis@6.2.0", "vscode-languageserver@9.0.1"],
+    project,
+  );
 
   provide("scratch", scratch);
   provide("project", project);

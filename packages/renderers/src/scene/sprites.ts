@@ -35,6 +35,14 @@ const TERRAIN: Readonly<Record<Fitting, Sprite>> = {
   doorway: sprite("'", 0xd79b55),
 };
 
+const TRAP_TILE: string = "trap";
+
+/** The tiles that are drawn though no record names them. */
+export const NAMED_TILES: readonly string[] = [
+  ...Object.values(TERRAIN).flatMap(({ tile }) => tile ?? []),
+  TRAP_TILE,
+];
+
 export function terrainSprite(terrain: Fitting): Sprite {
   return TERRAIN[terrain];
 }
@@ -48,7 +56,7 @@ export function monsterSprite({ glyph, color, tile }: MonsterKind): Sprite {
 }
 
 export function trapSprite({ tile }: TrapKind): Sprite {
-  return sprite("^", 0xeb6e64, tile ?? "trap");
+  return sprite("^", 0xeb6e64, tile ?? TRAP_TILE);
 }
 
 /** With the game's `behavior`, it has its family's glyph, and its family's tile if it has none of its own. */

@@ -1,25 +1,17 @@
 import { GAME_FILES } from "@amulets/content";
-import type { Field } from "@amulets/records";
+import { namesIn } from "@amulets/records/language";
 import { collectionCalled } from "../project/project.js";
 import { type Loaded, type Subject, typeOf } from "./subject.js";
-
-/** Each word is judged by all before it, which on a runaway line would take minutes. */
-const LONGEST_VALUE: number = 5000;
 
 /** The other records that a record's keys and formulas name, each once. */
 export function namedBy(loaded: Loaded, subject: Subject): Subject[] {
   const { origins } = loaded;
   const named = new Map<string, Subject>();
   for (const { key, field } of typeOf(loaded, subject)?.keys ?? []) {
-    if (!field.refersTo && !field.termsAfter) continue;
-    const text =
-      origins.textOf(subject.collection, subject.id, key)?.slice(0, LONGEST_VALUE).toLowerCase() ?? "";
-    for (const { 0: id, index } of text.matchAll(/\w+/g)) {
-      if (text[index - 1] === ":") continue;
-      for (const collection of collectionsAt(field, text, index, id)) {
-        if (origins.placeOf(collection, id)) named.set(`${collection} ${id}`, { collection, id });
-      }
-    }
+    const text = origins.textOf(subject.collection, subject.id, key) ?? "";
+    const names = namesIn(field, text, (collection, id) => !!origins.placeOf(collection, id));
+    for (const record of names.flatMap(({ records }) => records))
+      named.set(`${record.collection} ${record.id}`, record);
   }
   named.delete(`${subject.collection} ${subject.id}`);
   return [...named.values()];
@@ -39,13 +31,4 @@ function subjectsIn({ origins }: Loaded, collection: string): Subject[] {
     collection,
     id,
   }));
-}
-
-function collectionsAt(field: Field<unknown>, text: string, index: number, word: string): string[] {
-  const terms = field.termsAfter?.(text.slice(0, index));
-  if (!terms) return field.refersTo ? [field.refersTo] : [];
-  const after = text.slice(index + word.length).trimStart();
-  return terms.flatMap((term) =>
-    "collection" in term && after.startsWith(term.ending ?? "") ? term.collection : [],
-  );
 }

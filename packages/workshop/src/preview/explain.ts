@@ -131,7 +131,7 @@ function tableLines({ values }: Table): string[] {
 const tamed: WeakMap<Behavior, Behavior> = new WeakMap();
 
 /** A game that is being typed may have a cycle or a doubling chain, whose explanation would never end. */
-function withoutRunaways(behavior: Behavior): Behavior {
+export function withoutRunaways(behavior: Behavior): Behavior {
   const isShort = (start: string): boolean => {
     const steps = [start];
     for (const id of steps) {

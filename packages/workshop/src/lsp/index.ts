@@ -1,0 +1,1 @@
+export { type GameHost, gameDialect } from "./game-dialect.js";
