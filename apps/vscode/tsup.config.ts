@@ -1,0 +1,19 @@
+import { cpSync, writeFileSync } from "node:fs";
+import { createVSIX } from "@vscode/vsce";
+import { defineConfig } from "tsup";
+import { notices } from "../../tsup.notices.js";
+
+export default defineConfig({
+  entry: ["src/extension.ts"],
+  format: "cjs",
+  target: "node20",
+  external: ["vscode"],
+  clean: true,
+  esbuildPlugins: [notices],
+  // The server is the `amulets` command, as it is already built.
+  async onSuccess(): Promise<void> {
+    cpSync("../bot-cli/dist", "dist/command", { recursive: true });
+    writeFileSync("dist/command/package.json", '{ "type": "module" }\n');
+    await createVSIX({ packagePath: "dist/amulets.vsix", dependencies: false, allowMissingRepository: true });
+  },
+});
