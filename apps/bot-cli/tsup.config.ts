@@ -1,9 +1,11 @@
-import { readdirSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
 import { SHIPPED_GAMES } from "../../data/src/shipped-games.js";
 import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
 import { notices } from "../../tsup.notices.js";
+
+const PAGES: string = "../web/dist/shell";
 
 const commandNames: string[] = readdirSync("src/commands").flatMap(
   (file) => /^([a-z-]+)\.ts$/.exec(file)?.[1] ?? [],
@@ -22,5 +24,10 @@ export default defineConfig({
   },
   esbuildPlugins: [notices],
   banner: { js: REQUIRE_BANNER },
-  onSuccess: async () => shipData(...SHIPPED_GAMES, "mods", "adventures"),
+  onSuccess: async () => {
+    shipData(...SHIPPED_GAMES, "minimal", "mods", "adventures", "worlds");
+    // For `publish` and `dev`. Turbo builds them first; tsup alone is quicker, and takes them as they are.
+    rmSync("dist/shell", { recursive: true, force: true });
+    if (existsSync(PAGES)) cpSync(PAGES, "dist/shell", { recursive: true });
+  },
 });

@@ -1,16 +1,20 @@
+import { readdirSync } from "node:fs";
 import { build, defineConfig, mergeConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
 import { fontLicenses } from "./src/build/font-licenses.js";
 import { gameIcons } from "./src/build/game-icons.js";
 import { optionalParts } from "./src/build/optional-parts.js";
-import { findPages } from "./src/build/pages.js";
 import { preparedContent } from "./src/build/prepared-content.js";
 import { scriptLicenses } from "./src/build/script-licenses.js";
 import { withoutHelp } from "./src/build/without-help.js";
 
 const GAME_PAGE: string = "index.html";
 const NESTED = { configFile: false, logLevel: "warn" } as const;
-const otherPages = findPages(import.meta.dirname).filter(({ href }) => href !== GAME_PAGE);
-const licenses = scriptLicenses();
+const otherPages = readdirSync(import.meta.dirname).filter(
+  (file) => file.endsWith(".html") && file !== GAME_PAGE,
+);
+const licenses = scriptLicenses("licenses/scripts.txt");
+// For a site that has no other page.
+const gameLicenses = scriptLicenses("licenses/game-scripts.txt");
 const icons = gameIcons();
 
 function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: boolean): UserConfig {
@@ -18,7 +22,6 @@ function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: 
     root: import.meta.dirname,
     base: "./",
     plugins: [icons, licenses.forPages, ...plugins],
-    define: { OTHER_PAGES: JSON.stringify(otherPages) },
     worker: { format: "es", plugins: () => [licenses.forWorkers] },
     build: {
       // The workshop holds a whole editor, and the game.
@@ -45,9 +48,12 @@ function configFor(input: Rolldown.InputOption, plugins: Plugin[], emptyOutDir: 
 
 /** What reads content for the game's page, which fetches it only for mods. Gives its path. */
 async function buildLoader(): Promise<string> {
-  const config = mergeConfig(configFor({ loader: "src/loader/main.ts" }, [withoutHelp()], false), {
-    build: { rolldownOptions: { preserveEntrySignatures: "strict" } },
-  });
+  const config = mergeConfig(
+    configFor({ loader: "src/loader/main.ts" }, [withoutHelp(), gameLicenses.forWorkers], false),
+    {
+      build: { rolldownOptions: { preserveEntrySignatures: "strict" } },
+    },
+  );
   const { output } = (await build({ ...config, ...NESTED })) as Rolldown.RolldownOutput;
   return output[0].fileName;
 }
@@ -58,7 +64,11 @@ const gamePage: Plugin = {
   apply: "build",
   async writeBundle(): Promise<void> {
     const define = { LOADER_SCRIPT: JSON.stringify(await buildLoader()) };
-    const config = configFor([GAME_PAGE], [withoutHelp(), optionalParts(), preparedContent()], false);
+    const config = configFor(
+      [GAME_PAGE],
+      [withoutHelp(), optionalParts(), preparedContent(), gameLicenses.forPages],
+      false,
+    );
     await build({ ...mergeConfig(config, { define }), ...NESTED });
   },
 };
@@ -66,7 +76,7 @@ const gamePage: Plugin = {
 // This builds the shell: the pages, with no content. The command adds a game to it.
 export default defineConfig(
   configFor(
-    [...otherPages.map(({ href }) => href), "src/offline/service-worker.ts"],
+    [...otherPages, "src/offline/service-worker.ts"],
     [fontLicenses(import.meta.dirname), gamePage],
     true,
   ),

@@ -18,10 +18,8 @@ describe("init", () => {
   it("starts a mod that passes check and changes nothing", async () => {
     const [game, folder] = [smallGame(), join(scratchFolder(), "new", "mod")];
     const { status, stdout } = await amulets(["init", folder, "--data", game]);
-    expect([status, stdout]).toEqual([
-      0,
-      expect.stringContaining(`amulets check --data ${game} --mod ${folder}`),
-    ]);
+    expect([status, stdout]).toEqual([0, expect.stringContaining(`cd ${folder}`)]);
+    expect(await hashOf(folder)).toBe(await hashOf(game));
     expect(await hashOf(game, "--mod", folder)).toBe(await hashOf(game));
   });
 

@@ -68,7 +68,7 @@ test.describe(() => {
   });
 });
 
-test("a designer's folder is reloaded on each save, and its mistakes are shown instead", async ({
+test("a designer's folder that starts with mistakes shows them, and then the game once they are mended", async ({
   page,
   serveSite,
 }) => {

@@ -8,7 +8,7 @@ export interface Call {
 
 /** Shared options, whose value must not be taken for the command, as in `--data bot check`. */
 const TAKES_VALUE: RegExp =
-  /^--(data|mod|set|player|player-option|jobs|shard|queue|replays|out|format|base|base-mod|base-player|base-player-option|class|seed|floor)$/;
+  /^--(data|mod|set|player|player-option|jobs|shard|queue|replays|out|format|base|base-mod|base-player|base-player-option|class|seed|floor|from|title|offer|with)$/;
 
 /** Finds the command wherever it stands among the options, and translates the original's spellings. */
 export function routeCall(typed: readonly string[], names: readonly string[]): Call {

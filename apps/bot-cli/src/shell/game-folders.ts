@@ -4,12 +4,12 @@ import { readAssets, writeFiles } from "@amulets/content/node";
 import { Failure, UsageError } from "@amulets/plumbing/command";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
 
-/** No command writes into a folder that has files. A new repository's .git doesn't count. */
-export function requireEmptyFolder(path: string): void {
+/** No command writes into a folder that has files. A new repository's .git doesn't count, nor do `allowed`. */
+export function requireEmptyFolder(path: string, allowed: readonly string[] = []): void {
   if (path === "") throw new UsageError("name a folder");
   const found = statSync(path, { throwIfNoEntry: false });
   if (found && !found.isDirectory()) throw new UsageError(`"${path}" is a file; name a new folder`);
-  if (found && readdirSync(path).some((name) => name !== ".git")) {
+  if (found && readdirSync(path).some((name) => name !== ".git" && !allowed.includes(name))) {
     throw new UsageError(`"${path}" already has files; name a new or empty folder`);
   }
 }

@@ -16,6 +16,8 @@ export interface NamedContent extends ContentOptions {
   readonly baseMod?: readonly string[];
   /** Where to look for the project from. By default, the current folder. */
   readonly start?: string;
+  /** Folders that are not to be taken for it. */
+  readonly passOver?: readonly string[] | undefined;
 }
 
 /** `data` and `mod` are now the whole project's: the game that was found, and every mod in its order. */
@@ -36,12 +38,13 @@ export function withProject<Named extends NamedContent>(
   options: Named,
   readManifest: ProjectOptions["readManifest"] = manifestInZipOrOnDisk,
 ): Named & FoundContent {
-  const { data, mod = [], baseMod = [], start = "." } = options;
+  const { data, mod = [], baseMod = [], start = ".", passOver } = options;
   const found = findProject(start, {
     shipped: { folder: shippedData(), games: SHIPPED_GAMES },
-    game: data,
+    game: data === undefined ? undefined : folderOf(data),
     baseMods: baseMod,
     mods: mod,
+    passOver,
     readManifest,
   });
   const near = (path: string): string => {

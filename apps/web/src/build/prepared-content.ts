@@ -18,8 +18,8 @@ export function preparedContent(): Plugin {
     name: "prepared-content",
     enforce: "pre",
     async config(): Promise<{ define: Record<string, string> }> {
-      const { module } = await runnerImport<typeof import("../loader/prepare.js")>(
-        `${ROOT}/apps/web/src/loader/prepare.ts`,
+      const { module } = await runnerImport<typeof import("@amulets/site/prepare")>(
+        `${ROOT}/packages/site/src/prepare.ts`,
       );
       return { define: { USUAL_CONTENT: JSON.stringify(module.usual()) } };
     },

@@ -2,7 +2,7 @@ import type { Plugin } from "vite";
 import { noticesFor } from "../../../../tsup.notices.js";
 
 /** Vite's own list leaves out what only a worker uses, and has no text for a package with no licence file. */
-export function scriptLicenses(): { forWorkers: Plugin; forPages: Plugin } {
+export function scriptLicenses(fileName: string): { forWorkers: Plugin; forPages: Plugin } {
   const files = new Set<string>();
   const collect: Plugin = {
     name: "script-licenses",
@@ -16,7 +16,7 @@ export function scriptLicenses(): { forWorkers: Plugin; forPages: Plugin } {
     forPages: {
       ...collect,
       generateBundle(): void {
-        this.emitFile({ type: "asset", fileName: "licenses/scripts.txt", source: noticesFor(files) });
+        this.emitFile({ type: "asset", fileName, source: noticesFor(files) });
       },
     },
   };

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { findProject, type Project, readContentFolder } from "@amulets/content/node";
 import { namesShippedGame, SHIPPED_GAMES } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
-import { idOf } from "./pack-folder.js";
+import { type GameChoice, idOf, ownIdOf } from "@amulets/site/node";
 
 export interface ContentOptions {
   readonly data?: string | undefined;
@@ -12,46 +13,48 @@ export interface ContentOptions {
   readonly title?: string;
 }
 
-/** One of a site's games, by the paths of its folders. */
-export interface GameChoice {
-  readonly folder: string;
-  readonly mods: readonly string[];
-  /** The mods that ship for it. One that doesn't fit is no mistake of the site's author. */
-  readonly shippedOffers: readonly string[];
-  readonly offers: readonly string[];
-  readonly title?: string | undefined;
-  /** It is the game that is read when none is named. */
-  readonly isUsual: boolean;
+interface ChosenGames {
+  readonly games: readonly GameChoice[];
+  /** That of the first. */
+  readonly project: Project;
+  /** The folders that are the user's own, and may be edited. */
+  readonly watched: readonly string[];
 }
 
 /** A site with no content of its own has every shipped game. `shipped` is the folder of the data package. */
-export function chooseGames(options: ContentOptions, shipped: string): GameChoice[] {
+export function chooseGames(options: ContentOptions, shipped: string): ChosenGames {
   const [usual, ...others] = SHIPPED_GAMES;
-  const { data, mod: mods = [], offer: offers = [], also = [], title } = options;
-  const isOwn = data !== undefined || title !== undefined || mods.length + also.length > 0;
+  const { data, mod, offer = [], also = [], title } = options;
+  const folderOf = (game: string): string => (namesShippedGame(game) ? join(shipped, game) : game);
+  const project = findProject(".", {
+    shipped: { folder: shipped, games: SHIPPED_GAMES },
+    game: data === undefined ? undefined : folderOf(data),
+    mods: mod,
+    passOver: [...offer, ...also],
+  });
   const choose = (folder: string): GameChoice => {
     const isUsual = folder === join(shipped, usual);
-    const shippedOffers = isUsual ? foldersIn(join(shipped, "mods")) : [];
-    return { folder, mods: [], shippedOffers, offers: [], isUsual };
+    const shippedOffers = isUsual ? foldersIn(join(shipped, "mods")).map(readContentFolder) : [];
+    return { base: readContentFolder(folder), shippedOffers, isUsual };
   };
-  const folderOf = (game: string): string => (namesShippedGame(game) ? join(shipped, game) : game);
-  const first = choose(data === undefined ? join(shipped, usual) : folderOf(data));
+  const first = choose(project.game);
+  const isOwn = !first.isUsual || (data ?? title) !== undefined || project.mods.length + also.length > 0;
   const rest = isOwn ? also.map(folderOf) : others.map((game) => join(shipped, game));
-  const games = [{ ...first, mods, offers, title }, ...rest.map(choose)];
 
-  const ids = games.map(({ folder }) => idOf(folder).toLowerCase());
+  const ids = [project.game, ...rest].map((folder) => idOf(folder).toLowerCase());
   const twice = ids.find((id, index) => ids.indexOf(id) < index);
   if (twice !== undefined)
     throw new UsageError(
       `two games are called "${twice}". Links and saves go by a folder's name, so rename one.`,
     );
-  return games;
-}
-
-/** The folders that the user named, and may edit. */
-export function ownFoldersOf({ data, mod = [], offer = [], also = [] }: ContentOptions): string[] {
-  const games = [...(data === undefined ? [] : [data]), ...also];
-  return [...games.filter((game) => !namesShippedGame(game)), ...mod, ...offer];
+  const [mods, offers] = [project.mods, offer].map((folders) => folders.map(readContentFolder));
+  return {
+    games: [{ ...first, mods, offers: offers!, title, ownId: ownIdOf(project) }, ...rest.map(choose)],
+    project,
+    watched: [project.game, ...project.mods, ...offer, ...rest].filter(
+      (folder) => !folder.startsWith(shipped),
+    ),
+  };
 }
 
 function foldersIn(path: string): string[] {

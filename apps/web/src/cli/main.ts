@@ -1,100 +1,54 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { findProject } from "@amulets/content/node";
 import { SHIPPED_GAMES } from "@amulets/data";
-import { Failure, note, reportError, runCommand, UsageError } from "@amulets/plumbing/command";
-import { readTree } from "@amulets/plumbing/serve";
-import { changesIn } from "@amulets/plumbing/watch";
+import { Failure, note, runCommand, UsageError } from "@amulets/plumbing/command";
 import { writeTree } from "@amulets/plumbing/write";
-import { formatDiagnostic, printable } from "@amulets/records";
+import {
+  type Address,
+  assembleSite,
+  type Draft,
+  hasMistakes,
+  Shell,
+  serveSite,
+  USUAL_PORT,
+} from "@amulets/site/node";
 import { Command, InvalidArgumentError } from "commander";
-import { assembleSite, type Site } from "./assemble-site.js";
-import { type ContentOptions, chooseGames, ownFoldersOf } from "./choose-games.js";
-import { isError } from "./pack-game.js";
-import { SiteServer } from "./site-server.js";
+import { type ContentOptions, chooseGames } from "./choose-games.js";
 
-interface Options extends ContentOptions {
+interface Options extends ContentOptions, Address {
   readonly out?: string;
-  readonly port?: number;
-  readonly host: string;
-  readonly base: string;
 }
-
-/** Saves belong to an address, so the port stays the same from one start to the next if it can. */
-const USUAL_PORT: number = 4620;
-const PORTS_TRIED: number = 20;
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError("A port is a whole number from 0 to 65535.");
 }
 
-function report({ diagnostics }: Site): void {
-  for (const diagnostic of diagnostics) process.stderr.write(`${formatDiagnostic(diagnostic)}\n`);
-}
-
-async function listen(server: SiteServer, { port, host }: Options): Promise<number> {
-  for (let tried = 0; ; tried++) {
-    try {
-      return await server.listen(port ?? USUAL_PORT + tried, host);
-    } catch (error) {
-      const { code, message } = error as NodeJS.ErrnoException;
-      if (code !== "EADDRINUSE") throw new UsageError(`can't listen on ${host}: ${message}`);
-      if (port !== undefined || tried === PORTS_TRIED) {
-        throw new UsageError(`port ${port ?? USUAL_PORT} is in use. Choose another with --port.`);
-      }
-    }
-  }
-}
-
-/** With no `--data`, it takes the game or the mod that it is run in, and says so. */
-function withProject(options: Options): Options {
-  if (options.data !== undefined) return options;
-  const shipped = { folder: join(import.meta.dirname, "data"), games: SHIPPED_GAMES };
-  const passOver = [...(options.offer ?? []), ...(options.also ?? [])];
-  const { home, game, mods } = findProject(".", { shipped, mods: options.mod, passOver });
-  if (home) note(`Reading the ${home.kind} in ${home.folder}.`);
-  return { ...options, data: game === join(shipped.folder, SHIPPED_GAMES[0]) ? undefined : game, mod: mods };
-}
-
 async function run(options: Options): Promise<void> {
-  const { out, host } = options;
-  const ownFolders = ownFoldersOf(options);
-  const isLive = out === undefined && ownFolders.length > 0;
-  const shell = readTree(join(import.meta.dirname, "shell"));
+  const shell = Shell.read(join(import.meta.dirname, "shell"));
   const shipped = join(import.meta.dirname, "data");
-  const games = chooseGames(options, shipped);
-  const assemble = (): Site => assembleSite(shell, { shipped, games, isLive });
-  const changes = changesIn(isLive ? ownFolders : []);
-  const site = assemble();
-  report(site);
+  const look = (): Draft => {
+    const { games, watched, project } = chooseGames(options, shipped);
+    const plan = { shell, shipped, games, pages: shell.pages, hasOurIcon: games[0]!.isUsual ?? false };
+    return {
+      watched,
+      diagnostics: project.diagnostics,
+      assemble: (edition) => assembleSite({ ...plan, edition }),
+    };
+  };
+  const { home } = chooseGames(options, shipped).project;
+  if (home) note(`Reading the ${home.kind} in ${home.folder}.`);
 
-  if (out !== undefined) {
-    if (site.diagnostics.some(isError)) throw new Failure("the content has mistakes, so no site was written");
-    if (existsSync(out) && readdirSync(out).length > 0) {
-      throw new UsageError(`${out} already has files. Name a new folder, or empty this one.`);
-    }
-    writeTree(out, site.files);
-    process.stdout.write(`Wrote the site to ${out}. Any static host can serve it, from any path.\n`);
-    return;
+  const { out } = options;
+  if (out === undefined) return serveSite(look, options);
+  const draft = look();
+  const site = draft.assemble(undefined);
+  if (hasMistakes(draft, site)) throw new Failure("the content has mistakes, so no site was written");
+  if (existsSync(out) && readdirSync(out).length > 0) {
+    throw new UsageError(`${out} already has files. Name a new folder, or empty this one.`);
   }
-
-  const base = `/${options.base}/`.replace(/\/+/g, "/");
-  const server = new SiteServer(site.files, { base, isLive });
-  const port = await listen(server, options);
-  const address = `http://${host.includes(":") ? `[${host}]` : host}:${port}${encodeURI(base)}`;
-  process.stdout.write(`${printable(site.title)} is at ${address}\n`);
-  note(`${isLive ? "Saving a file reloads the page. " : ""}Ctrl+C stops it.`);
-  if (!isLive) return;
-  for await (const _ of changes) {
-    try {
-      const changed = assemble();
-      report(changed);
-      server.replace(changed.files);
-    } catch (error) {
-      reportError(error);
-    }
-  }
+  writeTree(out, site.files);
+  process.stdout.write(`Wrote the site to ${out}. Any static host can serve it, from any path.\n`);
 }
 
 const repeated = (value: string, earlier: readonly string[] = []): string[] => [...earlier, value];
@@ -113,6 +67,6 @@ const program: Command = new Command("amulets-web")
   .option("--port <n>", `the port to serve on (default: the first free one from ${USUAL_PORT})`, parsePort)
   .option("--host <name>", "the address to serve on; 0.0.0.0 lets a phone on your network in", "127.0.0.1")
   .option("--base <path>", "the path to serve under", "/")
-  .action((options: Options) => run(withProject(options)));
+  .action(run);
 
 await runCommand(program, () => program.parseAsync());

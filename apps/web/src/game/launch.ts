@@ -1,8 +1,7 @@
 import type { GameData } from "@amulets/content";
 import { type Command, openSession, type Session } from "@amulets/session";
-import type { PlayBundle } from "../shared/bundle.js";
-import type { Finding } from "../shared/findings.js";
-import { modsOf } from "../shared/folders.js";
+import type { Finding, PlayBundle } from "@amulets/site";
+import { modsOf } from "@amulets/site";
 import { OTHER_GAME, queryFor } from "../shared/which-game.js";
 import { browserHost, PLAYERS } from "./browser/host.js";
 import { recall, remember } from "./browser/memory.js";
@@ -30,6 +29,10 @@ export class Launcher {
     this.#store = store;
     this.#variants = new Variants(bundle);
     store.onForeignChange(() => this.#session?.send({ type: "refresh" }));
+  }
+
+  get session(): Session | undefined {
+    return this.#session;
   }
 
   /** Goes where the link points, or to where this tab was. */
@@ -67,7 +70,7 @@ export class Launcher {
     const session = await openSession({
       data,
       game: this.#bundle.game.id,
-      mods: modsOf(this.#bundle, mods).map(({ id }) => id),
+      mods: this.#bundle.hasOwnId ? mods : modsOf(this.#bundle, mods).map(({ id }) => id),
       modding: {
         offered: this.#offered,
         prepare: () => this.#variants.fetchLoader(),

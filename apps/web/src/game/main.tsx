@@ -1,10 +1,10 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
+import type { GameListing, PlayBundle } from "@amulets/site";
+import { assetFinder } from "@amulets/site";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { GameListing, PlayBundle } from "../shared/bundle.js";
-import { assetFinder } from "../shared/folders.js";
 import { loadIcons, loadPlayBundle } from "../shared/site.js";
-import { startPage } from "../shared/start-page.js";
+import { showPage, startPage } from "../shared/start-page.js";
 import { UNKNOWN_GAME } from "../shared/which-game.js";
 import { rememberAs } from "./browser/memory.js";
 import { browserStore, gameStorageName } from "./browser/store.js";
@@ -12,6 +12,7 @@ import { GameScreen } from "./game-screen.js";
 import { type Launch, Launcher } from "./launch.js";
 import { readLink } from "./link.js";
 import { Mistakes } from "./mistakes.js";
+import type { Stage } from "./take-change.js";
 import { TitleExtras } from "./title/title-extras.js";
 import "./styles/window.css";
 
@@ -43,7 +44,7 @@ function Game({ bundle, icons, launcher, first, linkFault }: GameProps): JSX.Ele
   if (!launch.data) {
     return (
       <Mistakes findings={launch.findings}>
-        {bundle.isLive && <p class="soft">Mend a file and save it, and this page will reload.</p>}
+        {bundle.edition && <p class="soft">Mend a file and save it, and the game will start.</p>}
         {mods.length > 0 && (
           <button type="button" class="button primary" onClick={(): void => launcher.choose([])}>
             Play without {mods.join(" and ")}
@@ -75,7 +76,9 @@ function nameTheTab({ title, game, games }: GameListing): void {
   if (emblem !== undefined) document.querySelector<HTMLLinkElement>("link[rel=icon]")!.href = emblem;
 }
 
-startPage(loadPlayBundle, async (bundle) => {
+let stage: Stage;
+
+async function open(bundle: PlayBundle): Promise<JSX.Element> {
   nameTheTab(bundle);
   const link = readLink(
     location.search,
@@ -86,5 +89,8 @@ startPage(loadPlayBundle, async (bundle) => {
   rememberAs(name);
   const launcher = new Launcher(bundle, browserStore(name));
   const first = await launcher.follow(link);
+  stage = { bundle, launcher, reopen: (next): Promise<void> => open(next).then(showPage) };
   return <Game bundle={bundle} icons={icons} launcher={launcher} first={first} linkFault={link.fault} />;
-});
+}
+
+startPage(loadPlayBundle, open, async () => (await import("./take-change.js")).changeTaker(() => stage));

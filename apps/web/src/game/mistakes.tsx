@@ -1,5 +1,5 @@
+import type { Finding } from "@amulets/site";
 import type { ComponentChildren, JSX } from "preact";
-import type { Finding } from "../shared/findings.js";
 
 /** Shown in place of the game. */
 export function Mistakes({

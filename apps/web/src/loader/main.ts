@@ -1,1 +1,1 @@
-export { prepareSource } from "./prepare.js";
+export { prepareSource } from "@amulets/site/prepare";

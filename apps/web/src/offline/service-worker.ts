@@ -1,5 +1,5 @@
 // It imports no code, so that it is one classic script. The command puts OFFLINE_PLAN before it.
-import type { OfflinePlan } from "../cli/offline-plan.js";
+import type { OfflinePlan } from "@amulets/site";
 
 interface WorkerEvent {
   readonly request: Request;

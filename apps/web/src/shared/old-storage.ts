@@ -1,6 +1,7 @@
 // The first release named storage for the site's path. This finds what a game left under such names.
+
+import { type GameListing, pathOf } from "@amulets/site";
 import { type IDBPDatabase, openDB } from "idb";
-import { type GameListing, pathOf } from "./bundle.js";
 import { carryOver } from "./carry-over.js";
 import { SITE_PATH } from "./which-game.js";
 

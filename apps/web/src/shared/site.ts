@@ -7,11 +7,12 @@ import {
   type RawFolder,
   rawFolderPath,
   unpackFiles,
-} from "./bundle.js";
+} from "@amulets/site";
 import { OTHER_GAME } from "./which-game.js";
 
 async function fetchJson<Value>(path: string): Promise<Value> {
-  const response = await fetch(asUrl(path));
+  // A host may let a browser keep content for a while after an update has replaced the scripts that read it.
+  const response = await fetch(asUrl(path), { cache: "no-cache" });
   if (!response.ok) throw new Error(`Couldn't load ${path}: the server answered ${response.status}.`);
   return response.json();
 }
@@ -32,10 +33,10 @@ export function loadPlayBundle(): Promise<PlayBundle> {
 }
 
 /** The icons that the page's game names are there at once. Any other is fetched by `load`. */
-export const loadIcons: () => Promise<IconLibrary> = once(async () => {
+export async function loadIcons(): Promise<IconLibrary> {
   const atHand = await fetchJson<IconSet>(pathOf("icons.json", OTHER_GAME));
   return new IconLibrary(atHand, (shard) => fetchJson(`icons/${shard}.json`));
-});
+}
 
 /** The name of every icon there is. */
 export const loadIconNames: () => Promise<readonly string[]> = once(() => fetchJson("icons/names.json"));

@@ -1,20 +1,28 @@
+import type { GameListing } from "@amulets/site";
 import { type ComponentChild, render } from "preact";
-import { CHANGES_PATH, type GameListing } from "./bundle.js";
+import type { TakeChange } from "./live.js";
 import "./styles/base.css";
 
-/** Draws what `open` gives into `#app`, or why it failed, and makes the site work offline. */
+/**
+ * Draws what `open` gives into `#app`, or why it failed, and makes the site work offline. While a designer edits, each
+ * change reloads the page, unless there is a `changeTaker`.
+ */
 export async function startPage<Bundle extends GameListing>(
   load: () => Promise<Bundle>,
   open: (bundle: Bundle) => ComponentChild | Promise<ComponentChild>,
+  changeTaker?: () => Promise<TakeChange>,
 ): Promise<void> {
-  const root = document.getElementById("app")!;
   let page: ComponentChild;
   try {
     const bundle = await load();
-    if (bundle.isLive) followChanges();
+    const { edition } = bundle;
     page = await open(bundle);
+    if (edition !== undefined) {
+      const [{ followChanges }, takeChange] = await Promise.all([import("./live.js"), changeTaker?.()]);
+      followChanges(edition, takeChange);
+    }
     // The page works without it, as it must where a browser refuses service workers.
-    setOffline(!bundle.isLive).catch(() => undefined);
+    setOffline(edition === undefined).catch(() => undefined);
   } catch (error) {
     page = (
       <main class="notice-page">
@@ -26,6 +34,13 @@ export async function startPage<Bundle extends GameListing>(
       </main>
     );
   }
+  showPage(page);
+}
+
+/** Draws a page in place of whatever was there. */
+export function showPage(page: ComponentChild): void {
+  const root = document.getElementById("app")!;
+  render(null, root);
   root.replaceChildren();
   render(page, root);
 }
@@ -33,12 +48,4 @@ export async function startPage<Bundle extends GameListing>(
 async function setOffline(isWanted: boolean): Promise<void> {
   if (isWanted) await navigator.serviceWorker.register("service-worker.js");
   else await (await navigator.serviceWorker.getRegistration())?.unregister();
-}
-
-function followChanges(): void {
-  let shown: string | undefined;
-  new EventSource(CHANGES_PATH).onmessage = ({ data }: MessageEvent<string>): void => {
-    shown ??= data;
-    if (data !== shown) location.reload();
-  };
 }

@@ -1,4 +1,4 @@
-import type { GameListing } from "./bundle.js";
+import type { GameListing } from "@amulets/site";
 import type { OldStorage } from "./old-storage.js";
 import { OTHER_GAME, SITE_PATH } from "./which-game.js";
 
@@ -33,8 +33,9 @@ export function askToPersist(): void {
   hasAskedToPersist = true;
 }
 
-/** A game is known by its folder's name and its title. One retitled where it stands is still the same game. */
-function identityOf({ game, title }: GameListing): string {
+/** A game with no id of its own is known by its folder's name and its title. One retitled where it stands is still the same game. */
+function identityOf({ game, title, hasOwnId }: GameListing): string {
+  if (hasOwnId) return game.id;
   const own = JSON.stringify([game.id, title]);
   const aliases = [`amulets titled ${own}`, `amulets served ${JSON.stringify([game.id, SITE_PATH])}`];
   let identity = own;

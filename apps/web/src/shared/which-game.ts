@@ -1,5 +1,5 @@
 // A site may have several games. Only the address says which, so reloads, Back and other tabs can't mix them.
-import type { GameListing } from "./bundle.js";
+import type { GameListing } from "@amulets/site";
 
 export const SITE_PATH: string = new URL(".", location.href).pathname;
 

@@ -3,10 +3,10 @@ import type { Fix } from "@amulets/records";
 import type { Tileset } from "@amulets/renderers/canvas";
 import type { IconLibrary } from "@amulets/renderers/icons";
 import type { Command } from "@amulets/session";
+import type { GameBundle } from "@amulets/site";
 import type { FileRef, FloorAddress, Location, Subject, Workshop, WorkshopState } from "@amulets/workshop";
 import { type Context, createContext } from "preact";
 import { useContext } from "preact/hooks";
-import type { GameBundle } from "../shared/bundle.js";
 
 export interface Site {
   readonly bundle: GameBundle;

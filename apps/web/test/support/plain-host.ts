@@ -11,6 +11,8 @@ import { BIN } from "./serve.js";
 interface PlainHost {
   /** Writes a site with the command's options, and serves it under a folder's name. Gives its address. */
   upload(folder: string, ...args: string[]): string;
+  /** The same for a site that is written already. */
+  offer(folder: string, site: string): string;
   /** How it answers every request from now on: with this status, or not at all. */
   failure: number | "silence" | undefined;
 }
@@ -42,7 +44,10 @@ export const test = base.extend<{ host: PlainHost }>({
       upload(folder, ...args) {
         const out = info.outputPath(`site-${++uploads}`);
         expect(spawnSync(process.execPath, [BIN, ...args, "--out", out]).status).toBe(0);
-        sites.set(folder, out);
+        return host.offer(folder, out);
+      },
+      offer(folder, site) {
+        sites.set(folder, site);
         return `http://127.0.0.1:${(server.address() as AddressInfo).port}/${encodeURIComponent(folder)}/`;
       },
     };

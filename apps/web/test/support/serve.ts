@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { repoRoot } from "@amulets/testing";
 
 export const BIN: string = join(repoRoot, "apps/web/dist/cli.js");
+export const AMULETS: string = join(repoRoot, "apps/bot-cli/dist/cli.js");
 
 export interface Served {
   /** Ends in a slash. */
@@ -12,7 +13,12 @@ export interface Served {
 
 /** Runs the built command on a free port, under a sub-path, so that an absolute link fails every test. */
 export function serve(...args: readonly string[]): Promise<Served> {
-  const child = spawn(process.execPath, [BIN, "--port", "0", "--base", "/some/where/", ...args]);
+  return serveBy([BIN, "--port", "0", "--base", "/some/where/", ...args]);
+}
+
+/** Runs a script that serves a site, and says where. */
+export function serveBy(call: readonly string[], cwd?: string): Promise<Served> {
+  const child = spawn(process.execPath, call, { cwd });
   const closed = new Promise<void>((resolve) => child.on("close", () => resolve()));
   const stop = (): Promise<void> => {
     child.kill();

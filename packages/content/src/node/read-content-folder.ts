@@ -22,7 +22,10 @@ export function readContentFolder(path: string): ContentFolder {
 }
 
 function assetsIn(path: string, depth: number): string[] {
-  return entriesOf(path).flatMap((entry) => {
+  const entries = entriesOf(path);
+  // A site that was written inside the game's folder has only copies.
+  if (depth < ASSET_DEPTH && entries.some(({ name }) => name === "service-worker.js")) return [];
+  return entries.flatMap((entry) => {
     if (ASSET.test(entry.name)) return entry.name;
     const isSkipped =
       depth === 0 || entry.isFile() || entry.name.startsWith(".") || entry.name === "node_modules";

@@ -1,6 +1,6 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, posix, relative } from "node:path";
-import { type ContentFolder, GAME_FILES } from "@amulets/content";
+import { type ContentFolder, GAME_FILES, MANIFEST_FILE } from "@amulets/content";
 import { CallError } from "../batch/errors.js";
 import { Repository, SUBMODULE, SYMBOLIC_LINK, type TreeEntry } from "./git.js";
 
@@ -98,7 +98,8 @@ function treeAt(own: Repository, revision: string): { repository: Repository; en
 }
 
 function isGameFile(path: string): boolean {
-  return GAME_FILES.some(({ name }) => name === posix.basename(path).toLowerCase());
+  const file = posix.basename(path).toLowerCase();
+  return file === MANIFEST_FILE || GAME_FILES.some(({ name }) => name === file);
 }
 
 function likeness(one: ContentFolder, other: ContentFolder): number {

@@ -1,5 +1,5 @@
 import { isStoredFor, type Store } from "@amulets/session";
-import type { GameListing } from "../../shared/bundle.js";
+import type { GameListing } from "@amulets/site";
 import { askToPersist, storageName } from "../../shared/storage.js";
 import { lockAcrossTabs } from "./tab-lock.js";
 

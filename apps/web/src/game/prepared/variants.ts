@@ -1,8 +1,7 @@
 import type { GameData } from "@amulets/content";
-import type { Preparation } from "../../loader/prepare.js";
-import type { PlayBundle } from "../../shared/bundle.js";
-import type { Finding } from "../../shared/findings.js";
-import { sourceOf } from "../../shared/folders.js";
+import type { Finding, PlayBundle } from "@amulets/site";
+import { sourceOf } from "@amulets/site";
+import type { Preparation } from "@amulets/site/prepare";
 import { loadBundle } from "../../shared/site.js";
 import { preparedGames } from "./content.js";
 import { fetchParts } from "./parts.js";
@@ -17,16 +16,18 @@ export interface Variant {
 export class Variants {
   readonly #known: Map<string, Variant> = new Map();
   #prepare: ((mods: readonly string[]) => Preparation) | undefined;
-  #failure: string = "";
+  #failure: string = "The game has just been updated.";
+  readonly #hasLoader: boolean;
 
-  constructor({ prepared, preparedFor }: PlayBundle) {
+  constructor({ prepared, preparedFor, hasLoader }: PlayBundle) {
+    this.#hasLoader = hasLoader;
     if (prepared && preparedFor === LOADER_SCRIPT)
       this.#known.set("", { data: preparedGames.adopt(prepared), findings: [] });
   }
 
   /** Never rejects: `get` tells of a failure, and the next call tries again. */
   async fetchLoader(): Promise<void> {
-    if (this.#prepare) return;
+    if (this.#prepare || !this.#hasLoader) return;
     try {
       const script: Promise<typeof import("../../loader/main.js")> = import(
         /* @vite-ignore */ new URL(LOADER_SCRIPT, location.href).href

@@ -1,6 +1,6 @@
+import type { GameListing } from "@amulets/site";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { GameListing } from "../../shared/bundle.js";
 import { useBack } from "../../shared/use-back.js";
 import { queryFor } from "../../shared/which-game.js";
 
@@ -12,7 +12,7 @@ interface Props {
 
 /** What the title has besides the game: other games, mods, the site's other pages, and credits. */
 export function TitleExtras({ listing, chosen, onChoose }: Props): JSX.Element {
-  const { optionalMods: offered, game, games } = listing;
+  const { optionalMods: offered, game, games, pages } = listing;
   const otherGames = games.filter(({ id }) => id !== game.id);
   const [open, setOpen] = useState<"mods" | "credits">();
   const close = (): void => setOpen(undefined);
@@ -33,7 +33,7 @@ export function TitleExtras({ listing, chosen, onChoose }: Props): JSX.Element {
           Mods
         </button>
       )}
-      {OTHER_PAGES.map(({ href, title, description, isForEachGame }) => (
+      {pages.map(({ href, title, description, isForEachGame }) => (
         <a
           key={href}
           class="button quiet"
@@ -102,8 +102,8 @@ function Credits(): JSX.Element {
     <>
       <p>
         The icons are from <a href="https://game-icons.net">game-icons.net</a>, by Lorc, Delapouite and the
-        other contributors, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>. They
-        are shown tinted and outlined.
+        other contributors, under <a href="https://creativecommons.org/licenses/by/3.0/">CC BY 3.0</a>.{" "}
+        <a href="licenses/icons.txt">Those used</a> are shown tinted and outlined.
       </p>
       <p>
         The type is IM Fell English; Alegreya Sans, by the Alegreya Sans Project Authors; and JetBrains Mono,
@@ -112,7 +112,7 @@ function Credits(): JSX.Element {
       </p>
       <p>
         Sounds are synthesized by <a href="https://github.com/KilledByAPixel/ZzFX">ZzFX</a>, by Frank Force.
-        Amulets is under the MIT license, and the libraries in it under{" "}
+        The engine, Amulets, is under the MIT license, and the libraries in it under{" "}
         <a href="licenses/scripts.txt">their own</a>.
       </p>
     </>

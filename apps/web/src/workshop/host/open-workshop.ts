@@ -1,8 +1,6 @@
 import { loadContent } from "@amulets/content";
+import { assetFinder, assetsNamedIn, type GameBundle, sourceOf, unpackFolder } from "@amulets/site";
 import { type Folder, folderOf, isModLink, Workshop } from "@amulets/workshop";
-import { type GameBundle, unpackFolder } from "../../shared/bundle.js";
-import { assetFinder, sourceOf } from "../../shared/folders.js";
-import { assetsNamedIn } from "../../shared/named-assets.js";
 import { askToPersist, storageName } from "../../shared/storage.js";
 import { queryFor, UNKNOWN_GAME } from "../../shared/which-game.js";
 import { survey } from "../workers/survey.js";

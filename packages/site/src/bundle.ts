@@ -1,6 +1,7 @@
-// What the command writes under content/, and the pages read.
+// What is written under content/, and the pages read.
 import type { ContentFolder } from "@amulets/content";
-import type { PreparedGame } from "../loader/prepare.js";
+import type { Finding } from "./findings.js";
+import type { PreparedGame } from "./prepare.js";
 
 export interface Page {
   readonly href: string;
@@ -41,8 +42,14 @@ export interface GameListing<Folder extends ListedFolder = ListedFolder> {
   readonly isRetitled: boolean;
   /** It is the game that the command line reads when it is given none. */
   readonly isShipped: boolean;
-  /** It is being served from a designer's folder: nothing is cached, and a saved file reloads the page. */
-  readonly isLive: boolean;
+  /** Its id is its project's own. Saves then go by that alone, and the mods that are always on are part of the game. */
+  readonly hasOwnId: boolean;
+  /** Names this version of a site that is being served from a designer's folder, of which nothing is cached. */
+  readonly edition?: string | undefined;
+  /** The site has the text of the game's files, and the script that reads it. */
+  readonly hasLoader: boolean;
+  /** The site's pages, but for the game's. */
+  readonly pages: readonly Page[];
   readonly game: Folder;
   /** Always laid over the game. */
   readonly mods: readonly Folder[];
@@ -63,8 +70,21 @@ export interface PlayBundle extends GameListing {
   readonly preparedFor: string;
 }
 
-export const RAW_FOLDERS = ["adventures", "worlds"] as const;
-export type RawFolder = (typeof RAW_FOLDERS)[number];
+export type RawFolder = "adventures" | "worlds";
+
+export interface OfflinePlan {
+  readonly version: string;
+  /** Every page is stored on the first visit to any, and again at each update. */
+  readonly paths: readonly string[];
+}
+
+/** What a designer's open pages hear at `CHANGES_PATH`, on connecting and after each save. */
+export interface LiveNews {
+  /** That of the site that is being served. */
+  readonly edition: string;
+  /** What keeps a later one from being served. */
+  readonly mistakes: readonly Finding[];
+}
 
 export const CHANGES_PATH: string = "changes";
 

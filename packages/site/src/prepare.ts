@@ -10,7 +10,7 @@ import {
   type Rules,
   rulesHash,
 } from "@amulets/content";
-import { asFinding, type Finding } from "../shared/findings.js";
+import { asFinding, type Finding } from "./findings.js";
 
 export type BehaviorList = {
   [Key in keyof Behavior]: Behavior[Key] extends ReadonlyMap<string, unknown> ? Key : never;
