@@ -83,7 +83,7 @@ it.each([
   ["bot --jobs 0", "--jobs must be"],
   ["bot --format junit", "Allowed choices are"],
   ["bot --floor 4", "floors 1 to 3"],
-  ["bot --table items", "goes with --format csv"],
+  ["bot --table items --format html", "goes with --format csv"],
   ["bot --table damage --format csv", "name it with --floor"],
   ["bot --shard 0/2", "--shard takes I/N"],
   ["bot --player constructor", 'no player "constructor"'],

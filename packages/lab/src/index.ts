@@ -31,6 +31,9 @@ export {
   type ReportWriter,
   reportPieces,
 } from "./report/writer.js";
+export { type ArrivalHits, type ArrivalPlan, hitsOnFloor } from "./shape/arrival-hits.js";
+export type { FloorShape } from "./shape/floor-shape.js";
+export type { ShapeSummary } from "./shape/summary.js";
 export { csvTable, markdownTable, type Table } from "./tables/table.js";
 export type { Usage } from "./usage/usage.js";
 export { type WorthFormat, worthChart, writeWorth } from "./worth/report.js";

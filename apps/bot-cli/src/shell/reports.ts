@@ -36,7 +36,11 @@ export function addReportOptions(command: Command, aboutOut: string): Command {
       new Option("--format <FORMAT>", "how the report is written (default: text)").choices(REPORT_FORMATS),
     )
     .option("--floor <N>", "study one floor, by class", wholeNumber("--floor", 1, 10_000))
-    .addOption(new Option("--table <NAME>", "which table the CSV holds (default: runs)").choices(CSV_TABLES))
+    .addOption(
+      new Option("--table <NAME>", "write just this table, as text or CSV (default for CSV: runs)").choices(
+        CSV_TABLES,
+      ),
+    )
     .addOption(outOption(`${aboutOut}. With no --format its extension chooses one, JSON by default`));
 }
 
@@ -47,9 +51,10 @@ export function chooseDestinations(
 ): Destinations {
   const chosen =
     format ?? (out === undefined ? "text" : (FORMAT_BY_EXTENSION.get(extname(out).toLowerCase()) ?? "json"));
-  if (table !== undefined && chosen !== "csv") throw new UsageError("--table goes with --format csv");
+  if (table !== undefined && chosen !== "csv" && chosen !== "text")
+    throw new UsageError("--table goes with --format csv or text");
   const plain = { format: floor === undefined ? text : "text", floor } as const;
-  const options = chosen === "text" ? plain : { format: chosen, floor, table };
+  const options = chosen === "text" && table === undefined ? plain : { format: chosen, floor, table };
   if (out === undefined) return { stream: { options, write: print } };
 
   const existing = statSync(out, { throwIfNoEntry: false });

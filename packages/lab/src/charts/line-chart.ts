@@ -16,17 +16,22 @@ export interface LineChart {
   readonly format?: Format;
   /** A range of values to shade, such as a goal's. */
   readonly target?: { readonly low: number; readonly high: number };
+  /** For one of several in a row, which should fit a screen together. */
+  readonly isLow?: boolean;
 }
 
 const HEIGHT: number = 340;
+const LOW_HEIGHT: number = 220;
 const LEFT: number = 56;
 const RIGHT: number = WIDTH - 130;
 const TOP: number = 14;
-const BOTTOM: number = HEIGHT - 48;
+const AXIS_HEIGHT: number = 48;
 const LABEL_HEIGHT: number = 16;
 
 /** Lines with their intervals as bands, each named at its end: a sweep, or survival by floor. */
-export function lineChart({ title, xLabel, series, format = asPercent, target }: LineChart): Markup {
+export function lineChart({ title, xLabel, series, format = asPercent, target, isLow }: LineChart): Markup {
+  const height = isLow ? LOW_HEIGHT : HEIGHT;
+  const bottom = height - AXIS_HEIGHT;
   const points = series.flatMap((line) => line.points);
   const heights = points.flatMap(({ estimate }) => [estimate.low, estimate.value, estimate.high]);
   const x = pointScale(
@@ -34,13 +39,16 @@ export function lineChart({ title, xLabel, series, format = asPercent, target }:
     LEFT,
     RIGHT,
   );
-  const y = roundScale([0, ...heights, ...(target ? [target.low, target.high] : [])], BOTTOM, TOP);
-  const labelHeights = spreadApart(series.map((line) => y.place(line.points.at(-1)?.estimate.value ?? 0)));
+  const y = roundScale([0, ...heights, ...(target ? [target.low, target.high] : [])], bottom, TOP);
+  const labelHeights = spreadApart(
+    series.map((line) => y.place(line.points.at(-1)?.estimate.value ?? 0)),
+    bottom,
+  );
   const figures = series.map(
     (line) =>
       `${line.label}: ${line.points.map((at) => `${format(at.estimate.value)} at ${at.x}`).join(", ")}`,
   );
-  return frame(title, figures, HEIGHT, [
+  return frame(title, figures, height, [
     target &&
       html`<rect class="target" x="${LEFT}" width="${RIGHT - LEFT}" y="${y.place(target.high)}" height="${y.place(target.low) - y.place(target.high)}"/>`,
     y.ticks.map(
@@ -49,9 +57,9 @@ export function lineChart({ title, xLabel, series, format = asPercent, target }:
     ),
     x.ticks.map(
       (tick) =>
-        html`<text class="tick" x="${x.place(tick)}" y="${BOTTOM + 20}" text-anchor="middle">${asNumber(tick)}</text>`,
+        html`<text class="tick" x="${x.place(tick)}" y="${bottom + 20}" text-anchor="middle">${asNumber(tick)}</text>`,
     ),
-    html`<text class="tick" x="${(LEFT + RIGHT) / 2}" y="${HEIGHT - 6}" text-anchor="middle">${xLabel}</text>`,
+    html`<text class="tick" x="${(LEFT + RIGHT) / 2}" y="${height - 6}" text-anchor="middle">${xLabel}</text>`,
     series.map(
       (line, index) =>
         html`<g class="${seriesClass(index)}">${lineMarks(line, x, y, format)}<text class="name" x="${RIGHT + 10}" y="${(labelHeights[index] ?? 0) + 4}">${shortened(line.label, 15)}</text></g>`,
@@ -84,10 +92,10 @@ function lineMarks({ label, points }: LineSeries, x: Scale, y: Scale, format: Fo
 }
 
 /** Moves labels up, from the lowest, until none overlaps; then down, if that pushed any off the top. */
-function spreadApart(heights: readonly number[]): number[] {
+function spreadApart(heights: readonly number[], bottom: number): number[] {
   const lowestFirst = heights.map((height, index) => ({ height, index })).sort((a, b) => b.height - a.height);
   const spread: number[] = [];
-  let free = BOTTOM;
+  let free = bottom;
   for (const [rank, { height, index }] of lowestFirst.entries()) {
     const highest = TOP + LABEL_HEIGHT * (heights.length - 1 - rank);
     const placed = Math.max(highest, Math.min(height, free));

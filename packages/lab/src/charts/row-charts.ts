@@ -19,6 +19,8 @@ export interface IntervalRow {
 export interface IntervalChart {
   readonly title: string;
   readonly rows: readonly IntervalRow[];
+  /** Gives the labels half of the width. */
+  readonly hasLongLabels?: boolean;
   readonly format?: Format;
 }
 
@@ -29,23 +31,26 @@ export interface BarChart {
 }
 
 const LEFT: number = 190;
+const LEFT_OF_LONG_LABELS: number = 340;
+const CHARACTER_WIDTH: number = 7.5;
 const RIGHT: number = WIDTH - 130;
 const ROW_HEIGHT: number = 28;
 const AXIS_HEIGHT: number = 26;
 
 /** A dot and its interval for each row, on a scale that includes 0. In percent, unless a format is given. */
-export function intervalChart({ title, rows, format = asPercent }: IntervalChart): Markup {
+export function intervalChart({ title, rows, format = asPercent, hasLongLabels }: IntervalChart): Markup {
+  const left = hasLongLabels ? LEFT_OF_LONG_LABELS : LEFT;
   const values = rows.flatMap(({ estimate, target }) => [
     ...Object.values(estimate),
     ...(target ? [target.low, target.high] : []),
   ]);
-  const x = roundScale([0, ...values], LEFT, RIGHT);
+  const x = roundScale([0, ...values], left, RIGHT);
   const marks = rows.map(({ label, estimate, note, tone, target }, index) => {
     const shade =
       target &&
       html`<rect class="target" x="${x.place(target.low)}" width="${x.place(target.high) - x.place(target.low)}" y="-11" height="22"/>`;
     const interval = html`<path class="interval" d="M${x.place(estimate.low)} 0H${x.place(estimate.high)}"/><circle class="dot" cx="${x.place(estimate.value)}" r="5"/>`;
-    return html`<g class="${tone ?? "series-0"}" transform="translate(0 ${middleOf(index)})"><title>${label}: ${describe(estimate, format)}</title>${shade}${interval}${labels(label, `${format(estimate.value)} ${note ?? ""}`)}</g>`;
+    return html`<g class="${tone ?? "series-0"}" transform="translate(0 ${middleOf(index)})"><title>${label}: ${describe(estimate, format)}</title>${shade}${interval}${labels(label, `${format(estimate.value)} ${note ?? ""}`, left)}</g>`;
   });
   const figures = rows.map((row) =>
     `${row.label}: ${describe(row.estimate, format)} ${row.note ?? ""}`.trim(),
@@ -73,8 +78,8 @@ function middleOf(row: number): number {
   return (row + 0.5) * ROW_HEIGHT;
 }
 
-function labels(name: string, figure: string): Markup {
-  return html`<text x="${LEFT - 12}" y="4" text-anchor="end">${shortened(name, 25)}</text><text x="${RIGHT + 16}" y="4">${figure}</text>`;
+function labels(name: string, figure: string, left: number = LEFT): Markup {
+  return html`<text x="${left - 12}" y="4" text-anchor="end">${shortened(name, Math.floor(left / CHARACTER_WIDTH))}</text><text x="${RIGHT + 16}" y="4">${figure}</text>`;
 }
 
 function axis(x: Scale, rows: number, format: Format): Markup[] {

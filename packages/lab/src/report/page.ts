@@ -1,6 +1,8 @@
 import { barChart, html, htmlTable, intervalChart, lineChart, survivalChart } from "../charts/index.js";
 import type { Content, Markup } from "../charts/markup.js";
 import { figure, keyFigures, page, section } from "../charts/page.js";
+import { shapePictures } from "../shape/pictures.js";
+import { SHAPE_SHEETS } from "../shape/sheets.js";
 import { floorSheets } from "./floor-sheets.js";
 import type { FloorStudy, RunToWatch } from "./floor-study.js";
 import type { ReportHeader } from "./header.js";
@@ -40,6 +42,7 @@ export function htmlReport(
   });
   const causes = summary.causes.map(({ cause, deaths }) => ({ label: cause, value: deaths }));
   const damage = summary.monsters.map(({ name, damage }) => ({ label: name, value: damage }));
+  const pictures = summary.shape && shapePictures(header, summary.shape);
 
   return page({
     title: `The bot's ${summary.all.runs} runs`,
@@ -62,6 +65,10 @@ export function htmlReport(
         figure(danger, `${sheets.deaths.note} A peak is a jump in difficulty.`),
         folded("The figures", table(sheets.deaths)),
       ),
+      pictures &&
+        SHAPE_SHEETS.filter((name) => applies(name, header, summary)).map((name) =>
+          section(sheets[name].title, pictures[name], folded("The figures", table(sheets[name]))),
+        ),
       section(
         sheets.causes.title,
         bars("Deaths by the commonest causes", causes),

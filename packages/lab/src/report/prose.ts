@@ -7,7 +7,21 @@ import type { Sheet } from "./sheet.js";
 import { applies, BATCH_SHEETS, batchSheets } from "./sheets.js";
 import type { Summary } from "./summary.js";
 
-const TEXT_ORDER = ["items", "never_used", "monsters", "amulets", "deaths", "survival", "climbs"] as const;
+const TEXT_ORDER = [
+  "items",
+  "never_used",
+  "monsters",
+  "amulets",
+  "offers",
+  "gear",
+  "builds",
+  "hero",
+  "curve",
+  "shape",
+  "deaths",
+  "survival",
+  "climbs",
+] as const;
 
 /** One sentence that says what was played. */
 export function describePlay(header: ReportHeader): string {
@@ -25,6 +39,10 @@ function runsToWatch(header: ReportHeader, { floorStudy, runsToWatch }: Summary)
   return floorStudy ? header.game.classes.flatMap(({ id }) => floorStudy[id]!.seedsToWatch) : runsToWatch;
 }
 
+export function textSheet({ title, note, readable }: Sheet): string {
+  return `${terminalText(title)}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
+}
+
 /** What follows the original's report. The headline comes last, where a terminal leaves it in view. */
 export function textSummary(header: ReportHeader, summary: Summary): string {
   const batch = batchSheets(header, summary);
@@ -34,8 +52,7 @@ export function textSummary(header: ReportHeader, summary: Summary): string {
     ? [floor.arrival, floor.damage, floor.unused]
     : TEXT_ORDER.filter((name) => applies(name, header, summary)).map((name) => batch[name]);
   if (summary.fuelRanOut) sheets.push(fuel);
-  const show = ({ title, note, readable }: Sheet): string =>
-    `\n${terminalText(title)}${note ? `. ${note}` : ""}\n${readable.rows.length > 0 ? textTable(readable) : "None.\n"}`;
+  const show = (sheet: Sheet): string => `\n${textSheet(sheet)}`;
   const watch = [
     floor?.seeds.title ?? "Runs to watch",
     ...runsToWatch(header, summary).flatMap(({ why, command }) => [`  # ${why}`, `  ${command}`]),

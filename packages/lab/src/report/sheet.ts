@@ -9,7 +9,7 @@ export type Field<Row> = {
 } & (
   | { readonly text: (row: Row) => string }
   | { readonly count: (row: Row) => number }
-  | { readonly decimal: (row: Row) => number | null }
+  | { readonly decimal: (row: Row) => number | null; readonly places?: number }
   | { readonly rate: (row: Row) => Estimate | null }
   | { readonly mean: (row: Row) => Estimate | null }
 );
@@ -57,7 +57,7 @@ export function percent(fraction: number): string {
 function readableCell<Row>(field: Field<Row>, row: Row): string | number {
   if ("text" in field) return field.text(row);
   if ("count" in field) return field.count(row);
-  if ("decimal" in field) return field.decimal(row)?.toFixed(1) ?? "-";
+  if ("decimal" in field) return field.decimal(row)?.toFixed(field.places ?? 1) ?? "-";
   const estimate = "rate" in field ? field.rate(row) : field.mean(row);
   if (estimate === null) return "-";
   const { value, low, high } = estimate;

@@ -1,5 +1,6 @@
 import type { AmuletLeft } from "../batch/batch.js";
 import { capitalized } from "../measures/words.js";
+import { SHAPE_SHEETS, shapeSheets } from "../shape/sheets.js";
 import type { Estimate } from "../stats/estimate.js";
 import { type ReportHeader, USUAL_PRIZE } from "./header.js";
 import { type Field, ifAny, type Sheet, sheet } from "./sheet.js";
@@ -17,6 +18,7 @@ export const BATCH_SHEETS = [
   "climbs",
   "amulets",
   "fuel",
+  ...SHAPE_SHEETS,
 ] as const;
 
 type SheetName = (typeof BATCH_SHEETS)[number];
@@ -37,6 +39,11 @@ export function namedTallies({ game }: ReportHeader, summary: Summary): (FullTal
 
 /** Whether a sheet has anything to say of this game and these runs. */
 export function applies(name: SheetName, { game }: ReportHeader, summary: Summary): boolean {
+  const { shape } = summary;
+  if (name === "offers") return Boolean(shape?.offers.length);
+  if (name === "builds") return Boolean(shape?.builds.pairs.length);
+  if (name === "gear") return Boolean(shape?.builds.items.length);
+  if (name === "curve" || name === "hero" || name === "shape") return shape !== undefined;
   if (name === "amulets") return game.needsPrizes !== false;
   if (name === "never_used") return summary.neverUsed !== undefined;
   if (name === "climbs") return summary.climbs !== undefined;
@@ -80,6 +87,7 @@ export function batchSheets(header: ReportHeader, summary: Summary): Record<Shee
   };
   const level: Field<FullTally> = { heading: "Mean level", mean: (row) => row.meanLevel ?? null };
   return {
+    ...shapeSheets(header, summary.shape),
     classes: sheet(
       { title: "Results by class", note: `In brackets: the 95% interval.${ofClimbs}` },
       tallies,

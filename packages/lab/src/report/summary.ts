@@ -1,6 +1,7 @@
 import type { AmuletLeft, RunRecord } from "../batch/batch.js";
 import { addTo, mostFirst } from "../batch/counts.js";
 import { CallError } from "../batch/errors.js";
+import { type ShapeSummary, watchShape } from "../shape/summary.js";
 import { type FloorStudy, type RunToWatch, studyFloor, toWatch } from "./floor-study.js";
 import { Gauges } from "./gauges.js";
 import type { ReportHeader } from "./header.js";
@@ -27,6 +28,8 @@ export interface Summary {
   readonly fuelRanOut?: readonly { readonly effect: string; readonly times: number; readonly runs: number }[];
   /** The first win, the first death by the commonest cause, and the first few stuck runs. */
   readonly runsToWatch: readonly RunToWatch[];
+  /** Absent if any run has no `shape` in its details. Builds are judged on the floor that was asked for, if any. */
+  readonly shape?: ShapeSummary;
   /** By class, when a floor was asked for. */
   readonly floorStudy?: Readonly<Record<string, FloorStudy>>;
 }
@@ -58,6 +61,7 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
   const readNeverUsed = watchNeverUsed(gauges, header);
   const readClimbs = watchClimbs(gauges);
   const readFuel = watchFuel(gauges);
+  const readShape = watchShape(gauges, header, floor);
   const readStudy = floor === undefined ? undefined : byClass((id) => studyFloor(gauges, header, id, floor));
 
   return {
@@ -74,6 +78,7 @@ export function createSummarizer(header: ReportHeader, floor?: number): Summariz
         climbs: readClimbs(),
         amuletsLeft: readAmulets(),
         fuelRanOut: readFuel(),
+        shape: readShape(),
         floorStudy: readStudy?.(),
       };
     },

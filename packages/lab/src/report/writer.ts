@@ -8,7 +8,8 @@ import { type RunToWatch, toWatch } from "./floor-study.js";
 import { commandToWatch, type ReportHeader } from "./header.js";
 import { jsonEnd, jsonRun, jsonStart } from "./json.js";
 import { htmlReport } from "./page.js";
-import { markdownReport, textSummary } from "./prose.js";
+import { markdownReport, textSheet, textSummary } from "./prose.js";
+import type { Sheet } from "./sheet.js";
 import { BATCH_SHEETS, batchSheets } from "./sheets.js";
 import { createSummarizer, type Summary } from "./summary.js";
 
@@ -21,7 +22,7 @@ export interface ReportOptions {
   readonly format: (typeof REPORT_FORMATS)[number] | "original";
   /** A floor to study. */
   readonly floor?: number;
-  /** What CSV holds. The default is `runs`, or with a floor, `arrival`. */
+  /** The one table to write, as text or CSV. For CSV the default is `runs`, or with a floor, `arrival`. */
   readonly table?: (typeof CSV_TABLES)[number];
 }
 
@@ -60,6 +61,10 @@ function formOf(header: ReportHeader, options: ReportOptions): Form {
     case "original":
       return textForm(header, () => "");
     case "text":
+      if (options.table !== undefined && options.table !== "runs") {
+        const chosen = sheetChosen(header, options.table, options.floor);
+        return { end: (summary) => textSheet(chosen(summary)) };
+      }
       return textForm(header, (summary) => textSummary(header, summary));
     case "json":
       return { start: jsonStart(header), add: jsonRun, end: jsonEnd };
@@ -118,22 +123,30 @@ function csvForm(header: ReportHeader, { floor, table = floor ? "arrival" : "run
       end: () => "",
     };
   }
-  if (floor === undefined && FLOOR_SHEETS.some((name) => name === table)) {
-    throw new CallError(`the table "${table}" is about one floor; name it with --floor`);
-  }
+  const chosen = sheetChosen(header, table, floor);
   return {
     end(summary): string {
-      const sheets = {
-        ...batchSheets(header, summary),
-        ...(summary.floorStudy && floorSheets(header, summary.floorStudy)),
-      };
-      const { columns, rows } = sheets[table]!.numeric;
+      const { columns, rows } = chosen(summary).numeric;
       return csvTable({
         columns: [...columns, ...playerHeadings.map((heading) => ({ heading }))],
         rows: rows.map((row) => [...row, ...player]),
       });
     },
   };
+}
+
+function sheetChosen(
+  header: ReportHeader,
+  table: Exclude<(typeof CSV_TABLES)[number], "runs">,
+  floor: number | undefined,
+): (summary: Summary) => Sheet {
+  if (floor === undefined && FLOOR_SHEETS.some((name) => name === table)) {
+    throw new CallError(`the table "${table}" is about one floor; name it with --floor`);
+  }
+  return (summary) =>
+    ({ ...batchSheets(header, summary), ...(summary.floorStudy && floorSheets(header, summary.floorStudy)) })[
+      table
+    ]!;
 }
 
 function htmlForm(header: ReportHeader): Form {

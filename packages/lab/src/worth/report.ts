@@ -8,9 +8,10 @@ import {
   writeFindings,
   writeJson,
 } from "../findings/findings.js";
-import { measureLabel, unitOf } from "../measures/measure.js";
+import { measureLabel, type Unit, unitOf } from "../measures/measure.js";
 import { changeAxis, changeText, changeUnit, counted, estimateText, valueText } from "../measures/words.js";
 import { playerText } from "../players/choice.js";
+import type { Estimate } from "../stats/estimate.js";
 import { csvTable, type Table } from "../tables/table.js";
 import { methodNotes, thingSentence } from "./sentences.js";
 import type { ThingWorth, WorthVerdict } from "./verdicts.js";
@@ -26,13 +27,13 @@ const TONES: Readonly<Record<WorthVerdict, Tone | undefined>> = {
   rare: "neutral",
 };
 
-const HEADINGS: Readonly<Record<ThingWorth["type"], string>> = {
-  item: "Items",
-  gift: "Gifts",
-  ability: "Abilities",
-  tactic: "Tactics",
-  several: "Together",
-  monster: "Monsters",
+const HEADINGS: Readonly<Record<ThingWorth["type"], { readonly one: string; readonly many: string }>> = {
+  item: { one: "Item", many: "Items" },
+  gift: { one: "Gift", many: "Gifts" },
+  ability: { one: "Ability", many: "Abilities" },
+  tactic: { one: "Tactic", many: "Tactics" },
+  several: { one: "Things", many: "Together" },
+  monster: { one: "Monster", many: "Monsters" },
 };
 
 /** With no more things than this, each gets a sentence, whatever its verdict. */
@@ -59,9 +60,9 @@ export function worthChart({ measure, things: all }: Worth, things: readonly Thi
 function findingsOf(result: Worth, format: FindingsFormat): Findings {
   const { measure, things, played, baseline, seeds, floor } = result;
   const unit = unitOf(measure);
-  const ranked = Object.entries(HEADINGS).flatMap(([type, heading]) => {
+  const ranked = (Object.keys(HEADINGS) as ThingWorth["type"][]).flatMap((type) => {
     const own = things.filter((thing) => thing.type === type);
-    return own.length > 0 ? rankingOf(result, heading, own) : [];
+    return own.length > 0 ? rankingOf(result, type, own) : [];
   });
   const flagged = (["dominant", "useless"] as const).flatMap((wanted) =>
     things.filter(({ verdict }) => verdict === wanted),
@@ -102,34 +103,35 @@ function findingsOf(result: Worth, format: FindingsFormat): Findings {
   };
 }
 
-function rankingOf(result: Worth, heading: string, things: readonly ThingWorth[]): Part {
+function rankingOf(result: Worth, type: ThingWorth["type"], things: readonly ThingWorth[]): Part {
   const unit = unitOf(result.measure);
-  const hasDeaths = things.some(({ deaths }) => deaths !== undefined);
+  const { one, many } = HEADINGS[type];
+  const shown = (estimate: Estimate, { met }: ThingWorth, its: Unit = unit): string =>
+    met === 0 ? "-" : estimateText(estimate, its, changeText);
+  const { deaths } = things[0]!;
+  const isChosen = type === "item" || type === "ability";
   const headings = [
-    heading,
+    one,
     "Adds",
     "When met",
-    ...(hasDeaths ? ["Deaths, in points"] : []),
+    deaths && "Deaths, in points",
     "Met",
-    "Used",
+    isChosen && "Used",
     "Verdict",
   ];
+  const cellsOf = (thing: ThingWorth): (string | number)[] => [
+    ...[thing.id, shown(thing.difference, thing), shown(thing.whenMet, thing)],
+    ...(thing.deaths ? [shown(thing.deaths, thing, "rate")] : []),
+    ...(isChosen ? [thing.met, thing.used] : [thing.met]),
+    thing.verdict,
+  ];
+  const kept = headings.filter((heading) => typeof heading === "string");
   return {
-    heading,
+    heading: many,
     charts: [
       { chart: worthChart(result, things), caption: `What each adds over all runs, in ${changeUnit(unit)}.` },
     ],
-    table: {
-      columns: columnsOf(headings.with(0, "Id"), [...headings.keys()].slice(1, -1)),
-      rows: things.map(({ id, difference, whenMet, deaths, met, used, verdict }) => [
-        id,
-        ...[difference, whenMet].map((estimate) =>
-          met === 0 ? "-" : estimateText(estimate, unit, changeText),
-        ),
-        ...(deaths ? [met === 0 ? "-" : estimateText(deaths, "rate", changeText)] : []),
-        ...[met, used, verdict],
-      ]),
-    },
+    table: { columns: columnsOf(kept, [...kept.keys()].slice(1, -1)), rows: things.map(cellsOf) },
   };
 }
 
