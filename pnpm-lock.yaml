@@ -316,6 +316,9 @@ importers:
       '@amulets/plumbing':
         specifier: workspace:*
         version: link:../plumbing
+      '@amulets/testing':
+        specifier: workspace:*
+        version: link:../../tools/testing
       bullmq:
         specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)

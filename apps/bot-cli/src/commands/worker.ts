@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { startQueueWorker } from "@amulets/lab/queue";
 import type { Command } from "commander";
+import { chooseCache } from "../shell/cache.js";
 import { jobsOption } from "../shell/options.js";
 import { warn } from "../shell/output.js";
 
@@ -17,6 +18,7 @@ async function work({ queue, jobs }: { readonly queue: string; readonly jobs?: n
   const gaveUp = once(refused.signal, "abort");
   const worker = await startQueueWorker(queue, {
     jobs,
+    cache: chooseCache(),
     onNews: warn,
     onRefused: (error): void => refused.abort(error),
   });

@@ -2,6 +2,7 @@ import type { GameData } from "@amulets/content";
 import type { Runner, Seeds } from "@amulets/lab";
 import { createThreadRunner } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
+import { chooseCache } from "./cache.js";
 import { LAST_SEED, MOST_RUNS, type RunnerOptions } from "./options.js";
 
 const INTERRUPTED: number = 130;
@@ -34,7 +35,7 @@ export async function withRunner<Result>(
 ): Promise<Result> {
   const runner =
     queue === undefined
-      ? createThreadRunner({ jobs, patience })
+      ? createThreadRunner({ jobs, patience, cache: chooseCache() })
       : await (await import("@amulets/lab/queue")).connectQueueRunner(queue);
   const interruption = new AbortController();
   const interrupt = (): void => {

@@ -95,6 +95,7 @@ type Source = OwnBehavior & {
 };
 
 const behaviors: WeakMap<Source, Behavior> = new WeakMap();
+const builtIns: WeakMap<Rules, Lists> = new WeakMap();
 /** An editor loads a game again at every key, and most changes leave the built-ins as they were. */
 let latest: { readonly text: string; readonly lists: Lists } | undefined;
 
@@ -132,6 +133,11 @@ export function ownBehavior(rules: Rules, read: (collection: Collection) => read
 }
 
 function builtInsOf(rules: Rules): Lists {
+  if (!builtIns.has(rules)) builtIns.set(rules, readBuiltIns(rules));
+  return builtIns.get(rules)!;
+}
+
+function readBuiltIns(rules: Rules): Lists {
   const [effectsText, statusesText] = [builtInEffects(rules), builtInStatuses(rules)];
   if (latest?.text === effectsText + statusesText) return latest.lists;
   const catalog = new Catalog()

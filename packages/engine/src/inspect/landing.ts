@@ -9,10 +9,7 @@ import { restore } from "../storage/restore.js";
 import { type FloorSnapshot, type RunSnapshot, snapshotOf } from "../storage/snapshot.js";
 import { areStairsSealed } from "../turn/floors.js";
 
-/**
- * A run at the head of the stairs, as plain JSON, without the floor that it is about to leave. Two runs that carry
- * the same things down have equal landings, whatever they leave behind.
- */
+/** A run at the head of the stairs, as plain JSON, without the floor that it is about to leave. */
 export type Landing = RunSnapshot;
 
 const STAIRWELL: readonly string[] = ["###", "#>#", "###"];

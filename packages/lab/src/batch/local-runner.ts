@@ -1,3 +1,4 @@
+import type { RunStore } from "../cache/run-store.js";
 import { countRuns, type Runner, type RunRecord } from "./batch.js";
 import { builtInPlayer, prepareBatch } from "./prepare.js";
 
@@ -7,10 +8,14 @@ export interface LocalRunnerOptions {
 }
 
 /** Plays built-in players' batches on the caller's own thread. */
-export function createLocalRunner({ pause }: LocalRunnerOptions = {}): Runner {
+export function createLocalRunner(options: LocalRunnerOptions = {}): Runner {
+  return localRunnerOver(undefined, options);
+}
+
+export function localRunnerOver(store: RunStore | undefined, { pause }: LocalRunnerOptions = {}): Runner {
   return {
     async *play(batch, { signal } = {}): AsyncGenerator<RunRecord> {
-      const playAt = prepareBatch(batch, builtInPlayer(batch.player));
+      const playAt = prepareBatch(batch, builtInPlayer(batch.player), store);
       for (let index = batch.skip ?? 0; index < countRuns(batch) && !signal?.aborted; index++) {
         yield playAt(index);
         await pause?.();

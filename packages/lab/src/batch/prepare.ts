@@ -7,6 +7,8 @@ import {
   readPlayerOptions,
 } from "@amulets/bot";
 import { ContentError, type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
+import { cachedRuns } from "../cache/cached-runs.js";
+import type { RunStore } from "../cache/run-store.js";
 import { restrictedData } from "../worth/restricted-data.js";
 import { type Batch, type RunRecord, runAt, type Trial } from "./batch.js";
 import { CallError } from "./errors.js";
@@ -28,18 +30,27 @@ export function checkPlayer({ player, playerOptions }: Pick<Batch, "player" | "p
   optionsFor(builtInPlayer(player), playerOptions);
 }
 
-/** Gives the function that plays the run at a place in a batch. Every runner comes down to this. */
-export function prepareBatch(batch: Batch, player: PlayerKind): (index: number) => RunRecord {
+/** Plays the run at a place in a batch. */
+export type PlayAt = (index: number) => Promise<RunRecord>;
+
+/** Every runner comes down to this. */
+export function prepareBatch(batch: Batch, player: PlayerKind, store?: RunStore): PlayAt {
   const options = optionsFor(player, batch.playerOptions);
-  return (index) => {
-    const start = runAt(batch, index);
+  const playCached = store && isCacheable(batch) ? cachedRuns(batch, store) : undefined;
+  return async (index) => {
+    const plan = { ...runAt(batch, index), player, options };
     try {
-      return playRecorded(batch, { ...start, player, options }, batch.trials?.[index]);
+      return playCached ? await playCached(plan) : playRecorded(batch, plan, batch.trials?.[index]);
     } catch (error) {
       if (!(error instanceof ContentError)) throw error;
-      throw new ContentError(`seed ${start.seed}, ${start.classId}: ${error.message}`);
+      throw new ContentError(`seed ${plan.seed}, ${plan.classId}: ${error.message}`);
     }
   };
+}
+
+/** A player's module may depend on anything, a replay checks every floor, and a trial meddles with the game. */
+function isCacheable({ player, replays, trials }: Batch): boolean {
+  return !isModulePath(player) && !replays && trials === undefined;
 }
 
 function playRecorded(batch: Batch, plan: RunPlan, trial: Trial | undefined): RunRecord {

@@ -1,4 +1,5 @@
 export * from "./balancing.js";
+export type { CacheOptions } from "./disk-store.js";
 export { type Merged, mergeReports } from "./merge.js";
 export { ReportFile } from "./report-file.js";
 export type { SavedReport } from "./saved-report.js";

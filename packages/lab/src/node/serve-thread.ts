@@ -5,17 +5,25 @@ import type { Player, PlayerKind } from "@amulets/bot";
 import { CallError } from "../batch/errors.js";
 import { builtInPlayer, isModulePath } from "../batch/prepare.js";
 import { servePool } from "../pool/serve.js";
+import { type CacheOptions, DiskStore } from "./disk-store.js";
 import { PHASE, VITAL, type Vitals } from "./vitals.js";
+
+/** What a thread is started with. */
+export interface ThreadData {
+  readonly vitals: Vitals;
+  readonly cache: CacheOptions | undefined;
+}
 
 /** Makes this worker thread serve the thread runner that started it. */
 export function serveThread(): void {
   const port = parentPort;
   if (port === null) throw new Error("serveThread must be called on a thread that a thread runner started.");
-  const vitals: Vitals = workerData;
+  const { vitals, cache }: ThreadData = workerData;
   // A promise that a player left behind in one run must not end another.
   process.on("unhandledRejection", () => {});
   const serve = servePool(
     (reply) => port.postMessage(reply),
+    cache && new DiskStore(cache),
     (name) => (isModulePath(name) ? loadPlayer(name, vitals) : builtInPlayer(name)),
   );
   port.on("message", serve);

@@ -2,10 +2,12 @@ import { availableParallelism } from "node:os";
 import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import type { Runner } from "../batch/batch.js";
-import { createLocalRunner } from "../batch/local-runner.js";
+import { localRunnerOver } from "../batch/local-runner.js";
 import { isModulePath } from "../batch/prepare.js";
 import type { Thread, ThreadListener } from "../pool/messages.js";
 import { Pool } from "../pool/pool.js";
+import { type CacheOptions, DiskStore } from "./disk-store.js";
+import type { ThreadData } from "./serve-thread.js";
 import { createVitals, PHASE, VITAL, type Vitals } from "./vitals.js";
 
 export interface ThreadRunnerOptions {
@@ -15,6 +17,8 @@ export interface ThreadRunnerOptions {
   readonly patience?: number;
   /** For a bundled program: a script of its own that calls `serveThread`. */
   readonly script?: URL;
+  /** Keeps runs on disk, and plays only what isn't there. It never changes a record. */
+  readonly cache?: CacheOptions | undefined;
 }
 
 const LOOKS_A_SECOND: number = 4;
@@ -25,7 +29,7 @@ const LOOKS_A_SECOND: number = 4;
  */
 export function createThreadRunner(options: ThreadRunnerOptions = {}): Runner {
   const pool = createThreadPool(options);
-  const local = createLocalRunner({ pause: setImmediate });
+  const local = localRunnerOver(options.cache && new DiskStore(options.cache), { pause: setImmediate });
   const isAlone = (options.jobs ?? availableParallelism()) === 1;
   return {
     play: (batch, playOptions) =>
@@ -35,16 +39,25 @@ export function createThreadRunner(options: ThreadRunnerOptions = {}): Runner {
 }
 
 export function createThreadPool(options: ThreadRunnerOptions): Runner {
-  const { jobs = availableParallelism(), patience = 5 } = options;
+  const { jobs = availableParallelism(), patience = 5, cache } = options;
   const script = options.script ?? new URL("./worker.js", import.meta.url);
-  return new Pool(jobs, (listener) => startThread(script, patience, listener));
+  return new Pool(jobs, (listener) => startThread(script, patience, cache, listener));
 }
 
-function startThread(script: URL, patience: number, listener: ThreadListener): Thread {
+function startThread(
+  script: URL,
+  patience: number,
+  cache: ThreadData["cache"],
+  listener: ThreadListener,
+): Thread {
   const vitals = createVitals();
   // A thread inherits Node's options, and this one, meant for `node -e`, would stop it from loading a file.
   const execArgv = process.execArgv.some((option) => option.startsWith("--input-type")) ? [] : undefined;
-  const worker = new Worker(script, { workerData: vitals, stdout: true, execArgv });
+  const worker = new Worker(script, {
+    workerData: { vitals, cache } satisfies ThreadData,
+    stdout: true,
+    execArgv,
+  });
   // What a player prints must not land in the middle of a report.
   worker.stdout.on("data", (chunk: Buffer) => process.stderr.write(chunk));
 

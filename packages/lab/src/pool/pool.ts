@@ -5,6 +5,8 @@ import { OpenStream } from "./open-stream.js";
 
 /** One run in play and one waiting, so that a thread never idles while its reply is read. */
 const TASKS_PER_THREAD: number = 2;
+/** The oldest stream is kept this far ahead for each thread, so that the others find its runs in the cache. */
+const HEAD_START_PER_THREAD: number = TASKS_PER_THREAD;
 /** Each stopped run costs a wait, so a player that is stopped this often in a row ends its batch. */
 const MOST_STOPPED_IN_A_ROW: number = 4;
 
@@ -72,9 +74,12 @@ export class Pool implements Runner {
       const [idlest] = [...this.members].sort((a, b) => a.tasks.length - b.tasks.length);
       const wantsThread = this.members.size < this.size && idlest?.tasks.length !== 0;
       if (!wantsThread && idlest!.tasks.length >= TASKS_PER_THREAD) return;
+      const [oldest] = this.streams.values();
+      const leadOf = (stream: OpenStream): number =>
+        stream.lead - (stream === oldest ? HEAD_START_PER_THREAD * this.size : 0);
       const [neediest] = [...this.streams]
         .filter(([, stream]) => stream.hasWork)
-        .sort(([, a], [, b]) => a.lead - b.lead);
+        .sort(([, a], [, b]) => leadOf(a) - leadOf(b));
       if (neediest === undefined) return;
       const [batchId, stream] = neediest;
       this.assign(wantsThread ? this.addMember() : idlest!, { batchId, index: stream.take() }, stream.batch);

@@ -1,17 +1,19 @@
 import type { PlayerKind } from "@amulets/bot";
-import type { Batch, RunRecord } from "../batch/batch.js";
+import type { Batch } from "../batch/batch.js";
 import { packError } from "../batch/errors.js";
-import { builtInPlayer, prepareBatch } from "../batch/prepare.js";
+import { builtInPlayer, type PlayAt, prepareBatch } from "../batch/prepare.js";
+import type { RunStore } from "../cache/run-store.js";
 import type { Reply, Request } from "./messages.js";
 
 interface OpenBatch {
   readonly batch: Batch;
-  playAt?: (index: number) => RunRecord;
+  playAt?: PlayAt;
 }
 
 /** The thread's side of a pool. Give each request that arrives to the function that it returns. */
 export function servePool(
   reply: (reply: Reply) => void,
+  store: RunStore | undefined,
   findPlayer: (name: string) => PlayerKind | Promise<PlayerKind> = builtInPlayer,
 ): (request: Request) => void {
   const batches = new Map<number, OpenBatch>();
@@ -22,8 +24,8 @@ export function servePool(
     else if (request.type === "close") batches.delete(request.batchId);
     else {
       const open = batches.get(request.batchId)!;
-      open.playAt ??= prepareBatch(open.batch, await findPlayer(open.batch.player));
-      reply({ record: open.playAt(request.index) });
+      open.playAt ??= prepareBatch(open.batch, await findPlayer(open.batch.player), store);
+      reply({ record: await open.playAt(request.index) });
     }
   }
 

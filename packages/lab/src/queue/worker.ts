@@ -11,7 +11,7 @@ const LASTING_REFUSAL: RegExp =
   /NOPERM|NOAUTH|WRONGPASS|WRONGTYPE|unknown command|\bACL\b|can't (run|access)/;
 const REST_MS: number = 1000;
 
-export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "script"> {
+export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "script" | "cache"> {
   /** Told when Redis is lost or found again, and of a job that was refused. */
   readonly onNews?: (line: string) => void;
   /** Called once if Redis refuses the worker for good. It then takes no more jobs. By default, `onNews` is told. */
