@@ -57,6 +57,7 @@ export function runBot({ game, seeds, jobs, player = "classic" }: BotCall): BotC
   const start = performance.now();
   const { status, output } = spawnSync(process.execPath, ["--import", PEAK_REPORTER, command, ...call], {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
+    env: { ...process.env, AMULETS_CACHE: "off" },
     encoding: "utf8",
     maxBuffer: Infinity,
   });

@@ -64,6 +64,8 @@ describe("a warm cache", () => {
     classes: ["plain"],
     details: true,
     usage: "all",
+    things: true,
+    hitsOn: [2, 5],
   });
 
   it.each(["classic", "novice", "expert"])(
@@ -110,7 +112,7 @@ describe("a warm cache", () => {
   });
 });
 
-const GAMES = ["amulets-2", "rogue"].map((name) => {
+const GAMES = ["amulets", "amulets-2", "rogue"].map((name) => {
   const source = { base: readContentFolder(join(repoRoot, "data", name)) };
   return { name, source, data: loadContent(source).data!, texts: new Map<string, string>() };
 });
