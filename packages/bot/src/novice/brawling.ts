@@ -1,21 +1,25 @@
 import { theName } from "@amulets/content";
-import type { GameEvent, MonsterView } from "@amulets/engine";
+import type { GameView, MonsterView } from "@amulets/engine";
 import { Chase } from "../classic/chase.js";
 import { Wariness } from "../classic/wariness.js";
 import { natureOf } from "../expert/knowledge/nature.js";
 import type { Situation, Tactic } from "../expert/situation.js";
 import type { Decision } from "../player.js";
 import type { SideDice } from "../side-dice.js";
+import { faultOf } from "./footing.js";
 import type { Habits } from "./habits.js";
 import { Scuffle } from "./scuffle.js";
 import { drawWeapon, shoot } from "./shooting.js";
 import { castSpell, Spender } from "./spending.js";
 import { clutchAtStraws } from "./straws.js";
+import { Truce } from "./truce.js";
 
 /** It falls on a sleeper that is this near, or at any distance if it is rash or wants the experience. */
 const WAKES_WITHIN: number = 2;
-/** After so many decisions with nothing killed, it leaves monsters alone for as many turns. */
-const LONGEST_FIGHT: number = 150;
+/** When a chase would lead through fire or the like, it chases nothing for so many turns. */
+const BALKS_FOR: number = 30;
+/** The turns that it gives a monster to come, before it goes after it. */
+const PATIENCE: number = 1;
 const NOBODY: readonly MonsterView[] = [];
 
 /** Fights what it meets, where it meets it. */
@@ -23,12 +27,13 @@ export class Brawler {
   readonly #habits: Habits;
   readonly #chase: Chase = new Chase();
   readonly #spender: Spender = new Spender();
+  readonly #truce: Truce = new Truce();
   readonly #wariness: Wariness;
   #isRash: boolean | undefined;
-  #fruitless: number = 0;
-  #truceUntil: number = 0;
   /** Where the nearest threat was at the last decision. */
   #lastSeen: MonsterView | undefined;
+  /** The decisions since it last attacked, or a monster came nearer. */
+  #standoff: number = 0;
 
   constructor(habits: Habits, dice: SideDice) {
     this.#wariness = new Wariness(dice);
@@ -37,7 +42,7 @@ export class Brawler {
 
   enterFloor(): void {
     this.#chase.forget();
-    this.#truceUntil = 0;
+    this.#truce.end();
   }
 
   /** What can't wait, even to step out of a fire. */
@@ -50,22 +55,31 @@ export class Brawler {
   readonly fight: Tactic = (situation: Situation): Decision | undefined => {
     const { view, events, dice } = situation;
     this.#chase.review(view.turn);
-    if (view.turn < this.#truceUntil) return undefined;
-    if (this.#fruitless > 0 && events.some(isKill)) this.#fruitless = 0;
+    const monsters = this.#truce.notCovering(view, events);
+    const grope = (): Decision | undefined =>
+      this.#truce.holds(view) ? undefined : this.#wariness.grope(view, events);
     let decision: Decision | undefined;
-    if (view.monsters.length > 0) {
+    if (monsters.length > 0) {
       const { rashPercent } = this.#habits;
       this.#isRash ??= rashPercent > 0 && dice.draw(100) < rashPercent;
-      const fight = new Scuffle(situation);
-      decision = this.#dither(fight) ?? this.#engage(fight) ?? this.#wariness.grope(view, events);
+      const fight = new Scuffle(situation, monsters);
+      decision = this.#dither(fight) ?? this.#engage(fight) ?? grope();
     } else {
       this.#isRash = undefined;
-      decision = this.#wariness.grope(view, events) ?? this.#chase.pursue(view, undefined);
+      this.#standoff = 0;
+      decision = grope() ?? this.#pursue(situation, undefined);
     }
-    if (decision !== undefined && ++this.#fruitless > LONGEST_FIGHT)
-      [this.#fruitless, this.#truceUntil] = [0, view.turn + LONGEST_FIGHT];
+    if (decision !== undefined && this.#truce.tires(view)) this.#chase.forget();
     return decision;
   };
+
+  #pursue(situation: Situation, foe: MonsterView | undefined): Decision | undefined {
+    const decision = this.#chase.pursue(situation.view, foe);
+    if (decision === undefined || faultOf(situation, decision.action) !== "harmful") return decision;
+    this.#chase.forget();
+    this.#chase.resumeOnTurn = situation.view.turn + BALKS_FOR;
+    return undefined;
+  }
 
   #dither({ threats, situation }: Scuffle): Decision | undefined {
     const { ditherPercent } = this.#habits;
@@ -88,14 +102,16 @@ export class Brawler {
       strike(fight, marks);
     if (attack !== undefined) {
       this.#chase.attacked(attack);
+      this.#standoff = 0;
       return attack;
     }
     if (view.hero.is("afraid")) return undefined;
     const isComing =
       threat !== undefined && before?.id === threat.id && fight.stepsTo(threat) < fight.stepsTo(before);
-    if (isComing && !this.#isRash && threat.kind.ranged === undefined)
+    this.#standoff = isComing ? 0 : this.#standoff + 1;
+    if (threat !== undefined && !this.#isRash && this.#standoff <= PATIENCE && closesIn(threat, view))
       return { action: { type: "search" }, reason: "waits for it to come, to strike first" };
-    return this.#chase.pursue(view, threat ?? marks[0]);
+    return this.#pursue(fight.situation, threat ?? marks[0]);
   }
 
   /** Of those that sleep or can't move, the ones that it attacks. */
@@ -103,16 +119,25 @@ export class Brawler {
     const { view, situation } = fight;
     const { behavior, hero } = view;
     if (!this.#isRash && situation.isBelow(this.#habits.options.rest_below)) return NOBODY;
+    const isCrowd =
+      fight.monsters.length > 1 &&
+      hero.nextLevelXp !== undefined &&
+      fight.costOfAll(fight.monsters) >= hero.health;
     const isGame = (monster: MonsterView): boolean => {
       const { kind } = monster;
       const { isStationary, explodes, shrieks } = natureOf(kind, behavior);
       if (this.#isRash || kind === situation.quest.quarry) return true;
       if (isStationary) return shrieks && !explodes;
-      if (hero.nextLevelXp !== undefined) return !situation.appraisal.temper(kind).spoils;
+      if (hero.nextLevelXp !== undefined && !isCrowd) return !situation.appraisal.temper(kind).spoils;
       return fight.stepsTo(monster) <= WAKES_WITHIN;
     };
-    return view.monsters.filter(isGame).sort((a, b) => fight.stepsTo(a) - fight.stepsTo(b));
+    return fight.monsters.filter(isGame).sort((a, b) => fight.stepsTo(a) - fight.stepsTo(b));
   }
+}
+
+function closesIn({ kind }: MonsterView, { behavior }: GameView): boolean {
+  const { isStationary, isRooted, keepsDistance } = natureOf(kind, behavior);
+  return kind.ranged === undefined && !isStationary && !isRooted && !keepsDistance;
 }
 
 function strike({ view: { map, hero } }: Scuffle, marks: readonly MonsterView[]): Decision | undefined {
@@ -122,8 +147,4 @@ function strike({ view: { map, hero } }: Scuffle, marks: readonly MonsterView[])
     action: { type: "step", direction: map.directionTo(foe.cell)! },
     reason: `attacks ${theName(foe.kind)}`,
   };
-}
-
-function isKill(event: GameEvent): boolean {
-  return event.type === "monster_hurt" && event.killed;
 }

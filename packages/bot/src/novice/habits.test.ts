@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BAZAAR, HUNGER } from "../expert/testing/bazaar.js";
-import { type Scene, Stage } from "../expert/testing/stage.js";
+import { records, type Scene, Stage } from "../expert/testing/stage.js";
 import { novicePlayer } from "./novice-player.js";
 
 const HARD_IMP = ["monster.imp.damage=7 7", "monster.imp.hp=14"];
@@ -124,6 +124,49 @@ describe("in a fight", () => {
   it("it walks away from a fight that has no end", () => {
     const sets = ["class.plain.hp=999", "monster.imp.damage=1 1", "monster.imp.hp=9000"];
     expect(after(staged(["#i@...>#", "#......#"], { sets }), 200).depth).toBe(2);
+  });
+
+  it("having walked away from one monster, it still fights the next", () => {
+    const sets = ["class.plain.hp=999", "monster.post.hp=9000", "monster.post.abilities=mend"];
+    const stage = staged("#p@...............i>#", {
+      sets,
+      legend: { i: { monster: "imp", state: "asleep" } },
+    });
+    expect(after(stage, 200).kills.get("imp")).toBe(1);
+  });
+
+  it("it lets the second monster come to it, as it did the first", () => {
+    const stage = staged(["#i@....#", "#......#", "#.....i#"], { sets: ["monster.imp.hp=10"] });
+    expect(stage.play(8).filter((reason) => reason.startsWith("chases"))).toEqual([]);
+    expect(stage.game.view.kills.get("imp")).toBe(2);
+  });
+
+  it("it sends no lightning into the water that it stands in, unless it is proof against it", () => {
+    const mod = {
+      "terrain.txt": BAZAAR["terrain.txt"] + records("terrain: id = pool; symbol = w; conducts = lightning"),
+    };
+    const zaps = (row: string, ...sets: string[]) => {
+      const stage = staged(row, {
+        ...{ kit: "sparking", health: 18, mod },
+        sets: [...HARD_IMP, "effect.spark.element=lightning", "monster.imp.is=rooted", ...sets],
+      });
+      stage.game.act({ type: "step", direction: "east" });
+      return stage.play(1)[0]!.startsWith("uses");
+    };
+    expect([
+      zaps("#@www.i#"),
+      zaps("#@w.w.i#"),
+      zaps("#@www.i#", "class.plain.resists=lightning:100"),
+    ]).toEqual([false, true, true]);
+  });
+
+  it("it wakes a sleeper for the experience, but not a crowd that would kill it", () => {
+    const mod = { "levels.txt": records("level: id = 2; xp = 50") };
+    const first = (row: string) => staged(row, { mod, sets: HARD_IMP }).play(1)[0];
+    expect(["#>@....z#", "#>@..zzz#"].map(first)).toEqual([
+      expect.stringMatching(/^chases/),
+      "walks to the stairs",
+    ]);
   });
 });
 

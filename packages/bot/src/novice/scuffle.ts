@@ -27,10 +27,13 @@ export class Scuffle {
   #aids: Aids | undefined;
   #isSizedUp: boolean = false;
 
-  constructor(readonly situation: Situation) {
+  constructor(
+    readonly situation: Situation,
+    readonly monsters: readonly MonsterView[] = situation.view.monsters,
+  ) {
     const { view } = situation;
     this.view = view;
-    this.foes = view.monsters
+    this.foes = monsters
       .filter((monster) => !monster.asleep && canAttack(monster.kind, view.behavior))
       .sort((a, b) => this.stepsTo(a) - this.stepsTo(b) || a.health - b.health);
     this.threats = this.foes.filter(({ fleeing }) => !fleeing);
@@ -57,6 +60,11 @@ export class Scuffle {
     const { harm, dealt, spellRate, regrowth } = this.oddsAgainst(monster);
     const chase = natureOf(monster.kind, this.view.behavior).keepsDistance ? CHASE_TURNS : 0;
     return harm * (monster.health / Math.max(0.5, dealt + spellRate - regrowth) + chase);
+  }
+
+  /** The same for several at once, whose blows go on while it deals with the others. */
+  costOfAll(monsters: readonly MonsterView[]): number {
+    return monsters.reduce((sum, foe) => sum + this.costOf(foe), 0) * (1 + (monsters.length - 1) / 4);
   }
 
   get isAnyNear(): boolean {

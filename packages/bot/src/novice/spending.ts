@@ -4,6 +4,7 @@ import { damageOf, flightOf, hasVerb, stepsOf } from "../appraisal/lore.js";
 import type { Supply } from "../expert/knowledge/supplies.js";
 import type { Decision } from "../player.js";
 import { isInLine, wouldStrike } from "./aiming.js";
+import { wouldBackfire } from "./backfire.js";
 import { NEAR, type Scuffle } from "./scuffle.js";
 
 /** A fight that should cost this part of the health that is left is worth an item. */
@@ -80,7 +81,7 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
     return isDue && !isForLater ? { action: { type: "cast", target: cell }, reason } : undefined;
   }
   const foe = marks.find((mark) => {
-    if (!wouldStrike(view, spell, mark)) return false;
+    if (!wouldStrike(view, spell, mark) || wouldBackfire(fight, spell, mark)) return false;
     const damage = fight.oddsAgainst(mark).magic(spell);
     return damage ? damage.high > 0 : !mark.asleep && mark.statuses.length === 0;
   });
@@ -88,9 +89,7 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
 }
 
 function isHardFight(fight: Scuffle): boolean {
-  const { threats, view } = fight;
-  const cost = threats.reduce((sum, foe) => sum + fight.costOf(foe), 0);
-  return cost * (1 + (threats.length - 1) / 4) >= view.hero.health * HARD;
+  return fight.costOfAll(fight.threats) >= fight.view.hero.health * HARD;
 }
 
 /** It is aimed at the worst monster that it would strike. Undefined if there is none, or the game has just refused it. */
@@ -110,7 +109,9 @@ export function spend(
     );
   };
   const [foe] = fight.threats
-    .filter((threat) => isStruck(threat) && isWorthIt(threat))
+    .filter(
+      (threat) => isStruck(threat) && isWorthIt(threat) && !(effect && wouldBackfire(fight, effect, threat)),
+    )
     .sort((a, b) => fight.costOf(b) - fight.costOf(a));
   return (
     foe && { action: { type: how, slot, target: foe.cell }, reason: `${reason} at ${theName(foe.kind)}` }
