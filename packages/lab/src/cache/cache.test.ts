@@ -65,7 +65,6 @@ describe("a warm cache", () => {
     details: true,
     usage: "all",
     things: true,
-    hitsOn: [2, 5],
   });
 
   it.each(["classic", "novice", "expert"])(
@@ -90,6 +89,14 @@ describe("a warm cache", () => {
     const store = memoryStore();
     await floorsPlayed(store, batchOf("classic"));
     expect(await floorsPlayed(store, { ...batchOf("classic"), ...change })).toEqual([1, 2, 3, 4, 5]);
+  });
+
+  it("keeps the hero's sparring, which reads every monster", async () => {
+    const store = memoryStore();
+    const sparring = (...sets: string[]) => ({ ...batchOf("classic", ...sets), hitsOn: [2] });
+    await floorsPlayed(store, sparring());
+    expect(await floorsPlayed(store, sparring("monster.troll.hp=30"))).toEqual([2, 3, 4, 5]);
+    expect(await floorsPlayed(store, sparring("vault.shrine.guardian=imp"))).toEqual([5]);
   });
 
   it("uses nothing of another build's", async () => {
