@@ -49,7 +49,7 @@ export interface PlayState {
   readonly log: readonly LogLine[];
   /** What the game is waiting for. */
   readonly prompt: string | undefined;
-  /** Advice for a first run. Each is given once. */
+  /** Advice for a first run, or on something that is met for the first time. Each is given once. */
   readonly hint: string | undefined;
   /** What can be done now, the most useful first. With the map, they are enough to play by touch alone. */
   readonly buttons: readonly Button[];
@@ -183,6 +183,7 @@ export type PageId =
   | "help"
   | "messages"
   | "known"
+  | "journal"
   | "scores"
   | "morgue"
   | "death"

@@ -74,7 +74,7 @@ export function surroundingsOf({ map, hero }: GameView): Message[] {
 const TIDE_WARNING: number = 5;
 
 /** With a description, the sentences that would only bury it are left out. */
-function explained({ description }: TerrainKind | FieldKind, sentences: readonly string[]): Message[] {
+export function explained({ description }: TerrainKind | FieldKind, sentences: readonly string[]): Message[] {
   const told = sentences.filter((text) => description === undefined || isReadable([line(text)]));
   return [
     ...(description ? [line(description, "hint")] : []),

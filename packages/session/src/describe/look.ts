@@ -75,7 +75,7 @@ function describeHero(view: GameView): Description {
   return { title: `You, ${theName(classKind)}`, sprite: heroSprite(classKind), lines };
 }
 
-export function describeTrap({ behavior }: GameView, { kind }: TrapView): Description {
+export function describeTrap({ behavior }: GameView, { kind }: Pick<TrapView, "kind">): Description {
   const facts = [
     kind.damage &&
       `Does ${kind.damage.formula ?? rangeText(kind.damage)} damage${kind.ignoresDefense ? "" : ", less your defense"}.`,

@@ -6,7 +6,7 @@ import { discoveriesTitle } from "./discoveries.js";
 import type { Hands } from "./handling.js";
 import { optionsPage } from "./options.js";
 import type { Entry, Sheet } from "./page-stack.js";
-import { openReference } from "./reference.js";
+import { journalEntry, openReference } from "./reference.js";
 import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
 
 export function menuPage(app: App, hands: Hands, isSaved: boolean): Sheet {
@@ -30,6 +30,7 @@ export function menuPage(app: App, hands: Hands, isSaved: boolean): Sheet {
       reference("How to play", "help"),
       reference("Past messages", "messages"),
       reference(discoveriesTitle(run.game.view.behavior), "known"),
+      journalEntry(app, run),
       ...(run.game.view.hero.abilities.length > 0 ? [abilities] : []),
       { label: "Options", key: "o", run: (): void => app.pages.open(() => optionsPage(app)) },
       ...linkEntry(app, start),

@@ -9,15 +9,24 @@ import type { Section } from "../state.js";
 import { watchKeys } from "../watch/controls.js";
 import { discoveriesPage, discoveriesTitle } from "./discoveries.js";
 import { legendOf } from "./legend.js";
-import type { Sheet } from "./page-stack.js";
+import type { Entry, Sheet } from "./page-stack.js";
 
 /** Opens the page that an intent asks for, if it is one that is only read. */
 export function openReference(app: App, run: Run, intent: Intent | undefined): boolean {
   if (intent === "help") app.pages.open(() => helpPage(app));
   else if (intent === "messages") app.pages.open(() => messagesPage(run));
-  else if (intent === "known") app.pages.open(() => discoveriesPage(run.game.view));
+  else if (intent === "known")
+    app.pages.open(() => ({ ...discoveriesPage(run.game.view), entries: [journalEntry(app, run)] }));
   else return false;
   return true;
+}
+
+export function journalEntry(app: App, { game }: Run): Entry {
+  const open = async (): Promise<void> => {
+    const { journalPage } = await import("../journal/journal-page.js");
+    app.pages.open(() => journalPage(app, game.view));
+  };
+  return { label: "Journal", run: (): void => app.task("The journal can't be opened", open) };
 }
 
 /** The intents that mean something in this app and this game. */

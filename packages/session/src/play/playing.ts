@@ -81,7 +81,7 @@ export class Playing implements Stage, Hands {
     const hint = mode.type === "play" && this.#view.ending === undefined ? this.#hints.text : undefined;
     return {
       ...display,
-      scene: { ...display.scene, aim, route },
+      scene: { ...display.scene, aim, route, cursor: cursor ?? (hint ? this.#hints.cell : undefined) },
       mode: mode.type,
       prompt,
       buttons,
@@ -96,6 +96,7 @@ export class Playing implements Stage, Hands {
   begin(): void {
     this.#app.setStage(this);
     this.save();
+    this.#hints.look();
     this.#follow();
   }
 
@@ -169,15 +170,16 @@ export class Playing implements Stage, Hands {
       view.monsters.some(({ id }) => !inSight.has(id)) ||
       events.some(isAlarming);
     this.#hover = undefined;
+    this.#hints.look();
     this.#app.cue(events, view);
     this.save();
     return events;
   }
 
   /** Opens whatever the game now waits for. */
-  #follow(): void {
+  #follow(isForNews: boolean = false): void {
     const { ending, question } = this.#view;
-    this.#hints.update();
+    this.#hints.update(isForNews);
     if (ending !== undefined) {
       this.#reopenEnding = showEnding(this.#app, this.run, this.#keeping.isSaved);
       this.#keeping = { isSaved: false };
@@ -305,8 +307,10 @@ export class Playing implements Stage, Hands {
       this.#mode = { type: "play" };
       let goesOn = true;
       for (let turn = 0; goesOn && turn < turnsPerStep(errand); turn++) goesOn = takeTurn();
-      if (goesOn) this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, proceed) };
-      else this.#follow();
+      const hasNews = goesOn && errand.type === "explore" && this.#hints.hasNews;
+      if (goesOn && !hasNews)
+        this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, proceed) };
+      else this.#follow(hasNews);
     };
     proceed();
   }

@@ -10,6 +10,8 @@ const NAME: string = "options.json";
 export interface Preferences {
   readonly options: Options;
   readonly hintsGiven: readonly string[];
+  /** The kinds that have been met, in any game. */
+  readonly journal: readonly string[];
 }
 
 const DEFAULTS: Options = {
@@ -22,7 +24,7 @@ const DEFAULTS: Options = {
   keys: {},
 };
 
-const FRESH: Preferences = { options: DEFAULTS, hintsGiven: [] };
+const FRESH: Preferences = { options: DEFAULTS, hintsGiven: [], journal: [] };
 
 /** `base`, with each change that makes sense. */
 export function withOptions(base: Options, changes: unknown): Options {
@@ -75,6 +77,10 @@ export async function changePreferences(
 
 function parse(text: string | undefined): Preferences {
   if (text === undefined) return FRESH;
-  const { options, hintsGiven } = readDocument("options", text);
-  return { options: withOptions(DEFAULTS, options), hintsGiven: stringsIn(hintsGiven) };
+  const { options, hintsGiven, journal } = readDocument("options", text);
+  return {
+    options: withOptions(DEFAULTS, options),
+    hintsGiven: stringsIn(hintsGiven),
+    journal: stringsIn(journal),
+  };
 }

@@ -27,6 +27,7 @@ const WIDE_PAGES: ReadonlySet<PageId> = new Set([
   "help",
   "messages",
   "known",
+  "journal",
   "scores",
   "morgue",
   "classes",
