@@ -1,9 +1,10 @@
 import { behaviorOf } from "@amulets/content";
+import { newGame } from "@amulets/engine";
 import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { BAZAAR, HUNGER } from "../expert/testing/bazaar.js";
 import { appraisalOf } from "./appraisal.js";
-import { specimenOf } from "./figure.js";
+import { figureOf, specimenOf, withStat } from "./figure.js";
 
 function appraising(...sets: string[]) {
   const data = testContent(sets, BAZAAR);
@@ -28,6 +29,22 @@ describe("appraisal", () => {
     expect([Math.sign(edges[0]!), edges[1], Math.sign(edges[2]!)]).toEqual([-1, 0, 1]);
     expect(worn("thorns").edge).toBeGreaterThan(0.1);
     expect(worn("knife", 2).edge).toBe(worn("club").edge);
+  });
+
+  it("sees what gear does in a crowd, and by the abilities that it gives", () => {
+    const edge = (set: string) => appraising(set, "effect.blast.spares_user=yes").worn("bauble").edge;
+    expect(edge("gear.bauble.on_kill=blast")).toBeGreaterThan(0.05);
+    expect(edge("gear.bauble.abilities=dart")).toBeGreaterThan(0.1);
+  });
+
+  it("finds that gear does more on a hero whom it suits", () => {
+    const nerved = appraising("gear.thorns.on_hurt=riposte");
+    const { hero } = newGame(nerved.data, { seed: 1, classId: "plain" }).view;
+    const thorns = { ...specimenOf(nerved.kindOf("thorns")), kind: nerved.kindOf("thorns") };
+    const edgeWith = (nerve: number) =>
+      nerved.appraisal.fitted(withStat(figureOf(hero), "nerve", nerve), [thorns], 1)[0];
+    expect(edgeWith(0)).toBe(0);
+    expect(edgeWith(3)).toBeGreaterThan(0.1);
   });
 
   it("finds what runs down and kills, what feeds it, and what feeds on it", () => {

@@ -4,10 +4,11 @@ import { Arena } from "./arena.js";
 import { Bouts } from "./bouts.js";
 import { Counting } from "./counting.js";
 import type { Figure } from "./figure.js";
+import { Fittings } from "./fittings.js";
 import { type Gain, GainTrials } from "./gains.js";
 import { GearTrials, type GearWorth, type KnownItem, type Make, makesOf } from "./gear.js";
 import { type Ground, type Hazard, HazardTrials } from "./hazards.js";
-import { healingRateOf } from "./idling.js";
+import { type Recovery, recoveryOf } from "./idling.js";
 import { Memo } from "./memo.js";
 import { type Need, needsIn } from "./needs.js";
 import { type Temper, TemperTrials } from "./tempers.js";
@@ -34,6 +35,7 @@ export class Appraisal {
   readonly #gains: GainTrials;
   readonly #hazards: HazardTrials;
   readonly #tempers: TemperTrials;
+  readonly #fittings: Fittings;
   readonly #makes: Memo<ItemKind, Make[]> = new Memo();
   /** Found first, since other trials ask for them with the arena in use. */
   readonly needs: readonly Need[];
@@ -49,6 +51,7 @@ export class Appraisal {
     this.#gear = new GearTrials(arena, counting, bouts, this.#tempers, this.needs);
     this.#uses = new UseTrials(arena, counting, bouts, this.needs);
     this.#gains = new GainTrials(arena, counting, bouts, this.#gear);
+    this.#fittings = new Fittings(data, classKind);
     this.#hazards = new HazardTrials(arena, counting, this.#gains);
   }
 
@@ -89,6 +92,10 @@ export class Appraisal {
     return this.#tempers.of(kind);
   }
 
+  wouldRust(hero: Figure, kind: MonsterKind): boolean {
+    return this.#tempers.wouldRust(hero, kind);
+  }
+
   // These depend on the hero as it now is, so they are played anew each time.
 
   relief(hero: Figure, action: Action): Relief {
@@ -104,7 +111,12 @@ export class Appraisal {
     return this.#gains.of(hero, undefined, question);
   }
 
-  healingRate(hero: Figure): number {
-    return healingRateOf(this.#arena, hero);
+  /** The edge that each of some pieces of gear would add to what it wears, on a floor. */
+  fitted(hero: Figure, items: readonly KnownItem[], depth: number): number[] {
+    return this.#fittings.edgesOf(hero, items, depth);
+  }
+
+  recovery(hero: Figure): Recovery {
+    return recoveryOf(this.#arena, this.#counting, hero);
   }
 }

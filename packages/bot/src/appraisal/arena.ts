@@ -48,6 +48,7 @@ export class Arena {
   constructor(
     readonly data: GameData,
     { id }: ClassKind,
+    private readonly depth: number = 1,
   ) {
     const view = drawnView(data, id, { rows: ROOM });
     const { map } = view;
@@ -99,6 +100,7 @@ export class Arena {
     return overlay(this.#view, {
       hero: overlay(this.#view.hero, { ...figureOf(hero), cell: this.cellAt(0) }),
       map: ground === undefined ? this.map : overlay(this.map, ground),
+      depth: this.depth,
       monsters: [],
       allies: [],
       piles: [],

@@ -1,16 +1,17 @@
-import type { MonsterKind } from "@amulets/content";
+import type { Effect, MonsterKind } from "@amulets/content";
 import { type Action, COMPASS } from "@amulets/engine";
 import type { Belief, ImaginedMonster } from "@amulets/engine/imagine";
 import { type Arena, WAIT } from "./arena.js";
 import type { Counting } from "./counting.js";
 import { type Figure, figureOf } from "./figure.js";
-import { qualitiesOf } from "./lore.js";
+import { flightOf, qualitiesOf, reachOf } from "./lore.js";
 import { spreadOver } from "./memo.js";
 import { strainOf } from "./strain.js";
 
 const MOST_BOUTS: number = 30;
 /** The blows that it takes to kill a monster, in one bout after another. */
 const BLOWS: readonly number[] = [3, 5, 2, 6, 4];
+const BLOWS_IN_A_CROWD: number = 2;
 const LONGEST_BOUT: number = 30;
 /** The part of the hero's health that a bout is made to cost. */
 const HARD_FIGHT: number = 0.7;
@@ -39,6 +40,8 @@ export interface Card {
   readonly trials: number;
   /** The hero's first action, in place of waiting. */
   readonly opening?: Action;
+  /** Every other bout is against a crowd, and the hero also casts, shoots and uses what abilities its gear gives. */
+  readonly isAllOut?: boolean;
 }
 
 /** The mean of some paired differences, and its standard error. */
@@ -51,24 +54,38 @@ export interface Difference {
 export class Bouts {
   readonly #arena: Arena;
   readonly #counting: Counting;
+  readonly #hero: Figure;
+  readonly #kinds: readonly MonsterKind[];
   #bouts: readonly Bout[] | undefined;
+  #mixed: readonly Bout[] | undefined;
 
-  constructor(arena: Arena, counting: Counting) {
+  /** They are made to be hard for `hero`. */
+  constructor(
+    arena: Arena,
+    counting: Counting,
+    hero: Figure = arena.newcomer,
+    kinds: readonly MonsterKind[] = arena.data.monsters,
+  ) {
     this.#arena = arena;
     this.#counting = counting;
+    this.#hero = hero;
+    this.#kinds = spreadOver(kinds, MOST_BOUTS);
   }
 
   get all(): readonly Bout[] {
-    this.#bouts ??= spreadOver(this.#arena.data.monsters, MOST_BOUTS).flatMap((kind, index) =>
-      this.#boutWith(kind, BLOWS[index % BLOWS.length]!),
-    );
+    this.#bouts ??= this.#kinds.flatMap((kind, index) => this.#boutWith(kind, index, false));
     return this.#bouts;
   }
 
+  get #withCrowds(): readonly Bout[] {
+    this.#mixed ??= this.#kinds.flatMap((kind, index) => this.#boutWith(kind, index, index % 2 === 1));
+    return this.#mixed;
+  }
+
   /** What each fight cost, as a part of the hero's health. */
-  costs(hero: Figure, { bouts, trials, opening = WAIT }: Card): number[] {
+  costs(hero: Figure, { bouts, trials, opening, isAllOut = false }: Card): number[] {
     const arena = this.#arena;
-    return spreadOver(this.all, bouts).flatMap(({ foes, stamina }, bout) => {
+    return spreadOver(isAllOut ? this.#withCrowds : this.all, bouts).flatMap(({ foes, stamina }, bout) => {
       const maxHealth = Math.ceil(hero.maxHealth * stamina);
       const world = arena.pose({ ...hero, maxHealth, health: maxHealth }, { foes });
       const before = figureOf(world.hero);
@@ -77,22 +94,21 @@ export class Bouts {
       return Array.from({ length: trials }, (_, trial) => {
         if (tally.strain > MOST_STRAIN) return cost;
         world.rewind(bout * trials + trial);
-        this.#fight(opening, tally);
+        this.#fight(isAllOut ? opening : (opening ?? WAIT), isAllOut, tally);
         cost = this.#costOf(before, foes);
         return cost;
       });
     });
   }
 
-  #boutWith(kind: MonsterKind, blows: number): Bout | [] {
+  #boutWith(kind: MonsterKind, index: number, isCrowd: boolean): Bout | [] {
     const arena = this.#arena;
-    const { newcomer } = arena;
-    const { dealt, taken } = this.#counting.exchange(newcomer, kind);
+    const { dealt, taken } = this.#counting.exchange(this.#hero, kind);
     if (dealt === 0 || qualitiesOf(kind, arena.behavior).has("stationary")) return [];
-    const health = Math.ceil(dealt * blows);
+    const health = Math.ceil(dealt * (isCrowd ? BLOWS_IN_A_CROWD : BLOWS[index % BLOWS.length]!));
     const costOf = (count: number): number => (taken * (health / dealt) * count * (count + 1)) / 2;
-    const hard = newcomer.maxHealth * HARD_FIGHT;
-    const places = PLACES.filter((_, index) => index === 0 || costOf(index) < hard / 2);
+    const hard = this.#hero.maxHealth * HARD_FIGHT;
+    const places = PLACES.filter((_, count) => isCrowd || count === 0 || costOf(count) < hard / 2);
     const foes = places.map(([east, south]) =>
       arena.partner(kind, arena.cellAt(east, south), "hunting", health),
     );
@@ -100,11 +116,11 @@ export class Bouts {
   }
 
   /** The hero lets them come, goes after those that don't, and strikes the nearest. */
-  #fight(opening: Action, tally: { strain: number }): void {
+  #fight(opening: Action | undefined, isAllOut: boolean, tally: { strain: number }): void {
     const arena = this.#arena;
     const { world, map } = arena;
     const stepsTo = ({ cell }: ImaginedMonster): number => map.steps(world.hero.cell, cell);
-    tally.strain += strainOf(arena.play(opening));
+    if (opening !== undefined) tally.strain += strainOf(arena.play(opening));
     let lastSteps = Infinity;
     for (let turn = 1; turn < LONGEST_BOUT && !arena.isOver && tally.strain <= MOST_STRAIN; turn++) {
       let foe: ImaginedMonster | undefined;
@@ -112,10 +128,31 @@ export class Bouts {
         if (this.#isEnemy(other) && (foe === undefined || stepsTo(other) < stepsTo(foe))) foe = other;
       if (foe === undefined) return;
       const steps = stepsTo(foe);
-      const waits = (steps > 1 && steps < lastSteps) || (turn % 2 === 0 && this.#isUnseen(foe));
+      const feat = isAllOut ? this.#featAgainst(foe, steps) : undefined;
+      const events = feat === undefined ? [] : arena.play(feat);
+      tally.strain += strainOf(events);
+      if (events.some(({ type }) => type !== "refused")) continue;
+      const isInReach = steps <= reachOf(world.hero) && map.yOf(foe.cell) === map.yOf(world.hero.cell);
+      const waits = (steps > 1 && steps < lastSteps && !isInReach) || (turn % 2 === 0 && this.#isUnseen(foe));
       lastSteps = waits ? steps : steps - 1;
       tally.strain += strainOf(arena.play(waits ? WAIT : this.#stepAt(foe)));
     }
+  }
+
+  #featAgainst({ cell: target }: ImaginedMonster, steps: number): Action | undefined {
+    const { world, behavior, newcomer } = this.#arena;
+    const { abilities, spell, spellTimer, equipment } = world.hero;
+    const carries = (effect: Effect): boolean => {
+      const { nearest = 1, range = 1 } = flightOf(effect, behavior) ?? {};
+      return steps >= nearest && steps <= range;
+    };
+    const slot = abilities.findIndex(
+      ({ kind, wait }) =>
+        wait === 0 && carries(kind.effect) && !newcomer.abilities.some((inborn) => inborn.kind === kind),
+    );
+    if (slot >= 0) return { type: "ability", slot, target };
+    if (spell !== undefined && spellTimer === 0 && carries(spell)) return { type: "cast", target };
+    return steps > 1 && equipment.bow && equipment.quiver ? { type: "fire", target } : undefined;
   }
 
   #stepAt({ cell }: ImaginedMonster): Action {
@@ -156,6 +193,12 @@ export function savingOf(without: readonly number[], withIt: readonly number[]):
   const mean = meanOf(savings);
   const variance = meanOf(savings.map((saving) => (saving - mean) * (saving - mean)));
   return { mean, error: Math.sqrt(variance / Math.max(1, savings.length - 1)) };
+}
+
+/** The edge by which `withIt` came out better, luck and all. */
+export function edgeBetween(without: readonly number[], withIt: readonly number[]): number {
+  const usual = (meanOf(without) + meanOf(withIt)) / 2;
+  return usual > 0 ? savingOf(without, withIt).mean / usual : 0;
 }
 
 /** The edge by which `withIt` is better than `expected` says, if that is beyond doubt, or else 0. */

@@ -17,7 +17,7 @@ import { Memo } from "./memo.js";
 import { type Need, turnsLeft } from "./needs.js";
 import type { TemperTrials } from "./tempers.js";
 
-const CARD: Card = { bouts: Infinity, trials: 6 };
+const CARD: Card = { bouts: 16, trials: 4, isAllOut: true };
 const IDLE_TURNS: number = 200;
 /** Enough health that a wound takes all of an idle stretch to heal. */
 const DEEP_WOUND: number = 200;
@@ -68,8 +68,12 @@ export class GearTrials {
 
   worthOf(item: KnownItem): GearWorth {
     return this.#worths.of(keyOf(item), () => {
-      // A weapon's or armour's plus is mostly in its blows, and trying each would be dear.
-      const tricks = this.#tricksOf(item.type === "gear" ? item : { ...item, bonus: 0, hitPlus: 0 });
+      // A plus is mostly in the blows, and trying each would be dear.
+      const tricks = this.#tricksOf({
+        ...item,
+        bonus: item.type === "gear" ? Math.sign(item.bonus) : 0,
+        hitPlus: 0,
+      });
       return { ...tricks, edge: this.counted(item) + tricks.edge };
     });
   }

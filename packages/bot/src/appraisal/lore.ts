@@ -11,6 +11,7 @@ import {
   type StatusKind,
   traitsOf,
 } from "@amulets/content";
+import type { HeroView } from "@amulets/engine";
 
 // What anyone could read in the records. It guides instinct only: the forecasts play the records themselves.
 
@@ -37,6 +38,11 @@ export function flightOf(effect: Effect, { effects, rules }: Behavior): Flight |
     };
   const { range = rules.fireballRange, radius, sparesUser } = step;
   return { range, pierces: false, radius, nearest: sparesUser ? 1 : radius + 1 };
+}
+
+/** The steps, in a straight line, at which the weapon in hand strikes. */
+export function reachOf({ equipment: { weapon } }: Pick<HeroView, "equipment">): number {
+  return (weapon?.kind?.type === "weapon" ? weapon.kind.reach : undefined) ?? 1;
 }
 
 /** An effect, and all that may follow from it. */
@@ -66,6 +72,20 @@ export function frightens(effect: Effect | undefined, behavior: Behavior): boole
   return stepsOf(effect, behavior).some(
     (step) => step.type === "give" && behavior.statuses.get(step.status)!.is?.includes("afraid"),
   );
+}
+
+/** A status that lasts this many turns can't well be waited out. */
+export const AGES: number = 300;
+
+/** The statuses that using a kind gives for ages. */
+export function afflictionsOf(kind: ItemKind, behavior: Behavior): StatusKind[] {
+  return stepsOf(effectOf(kind), behavior).flatMap((step) =>
+    step.type === "give" && roughly(step.turns) > AGES ? behavior.statuses.get(step.status)! : [],
+  );
+}
+
+export function cures(kind: ItemKind | undefined, { id }: StatusKind, behavior: Behavior): boolean {
+  return stepsOf(effectOf(kind), behavior).some((step) => step.type === "cure" && step.status.includes(id));
 }
 
 /** It brings a monster to the hero's side. */

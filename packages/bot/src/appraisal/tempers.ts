@@ -31,6 +31,7 @@ export interface Temper extends Spoiling {
 /** What each kind of monster is like, beyond its blows. */
 export class TemperTrials {
   readonly #tempers: Memo<MonsterKind, Temper> = new Memo();
+  readonly #rusts: Memo<string, boolean> = new Memo();
 
   constructor(
     private readonly arena: Arena,
@@ -43,6 +44,18 @@ export class TemperTrials {
       stirs: sleepOf(arena, arena.newcomer, kind) < 1,
       ...this.#beside(arena.newcomer, kind),
     }));
+  }
+
+  /** Whether a kind would spoil the armour of a hero who wears what this one is known to. */
+  wouldRust({ equipment, gear }: Figure, kind: MonsterKind): boolean {
+    const { armor } = equipment;
+    if (armor?.kind === undefined || !this.of(kind).rusts) return false;
+    const { newcomer } = this.arena;
+    const known = gear.flatMap((item) => (item.kind === undefined ? [] : specimenOf(item.kind)));
+    const suit = { ...specimenOf(armor.kind, armor.bonus), traits: armor.traits ?? [] };
+    const key = `${kind.id} ${armor.kind.id} ${suit.bonus} ${suit.traits} ${known.map((item) => item.kind!.id)}`;
+    const hero = { ...newcomer, equipment: { ...newcomer.equipment, armor: suit }, gear: known };
+    return this.#rusts.of(key, () => this.#beside(hero, kind).rusts);
   }
 
   /** The kinds that do lasting harm to a new hero, and none to this one. */

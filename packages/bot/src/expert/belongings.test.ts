@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BAZAAR, HUNGER } from "./testing/bazaar.js";
-import { type Scene, Stage } from "./testing/stage.js";
+import { records, type Scene, Stage } from "./testing/stage.js";
 
 const corridor = (middle: string) => ["#".repeat(middle.length), middle, "#".repeat(middle.length)];
 const staged = (row: string, scene: Scene) =>
@@ -180,5 +180,39 @@ describe("abilities", () => {
     });
     stage.play(5);
     expect(stage.game.view.kills.get("imp")).toBe(1);
+  });
+});
+
+describe("a long weapon", () => {
+  it("strikes a monster that is still a step away", () => {
+    const first = (...sets: string[]) => staged("#@.i#", { sets }).play(1);
+    expect(first()).toEqual(["waits for it to come, to strike first"]);
+    expect(first("weapon.club.reach=2")).toEqual(["attacks the imp"]);
+  });
+});
+
+describe("wares", () => {
+  const bought = (gold: number, prices: Readonly<Record<string, number>>) => {
+    const stage = staged("#$@.a.b.c.>#", {
+      mod: { "floors.txt": records("loot: id = stall; among = bauble; price = 5; guaranteed = 1") },
+      legend: {
+        $: { item: "gold", count: gold },
+        a: { item: "bauble" },
+        b: { item: "warding" },
+        c: { item: "bulwark" },
+      },
+    });
+    for (const { item } of stage.state.floor.piles)
+      if (item.kind.id in prices) item.particulars = { ...item.particulars, price: prices[item.kind.id]! };
+    stage.play(60);
+    return [worn(stage), stage.game.view.hero.gold];
+  };
+
+  it("are bought with the gold that it has fetched, the best for the price first", () => {
+    expect(bought(30, { bauble: 1, warding: 25, bulwark: 25 })).toEqual([["bulwark"], 5]);
+  });
+
+  it("that it can't afford are passed by", () => {
+    expect(bought(30, { bauble: 1, warding: 25, bulwark: 31 })).toEqual([["warding"], 5]);
   });
 });

@@ -3,8 +3,9 @@ import type { Decision, Player, PlayerContext, PlayerKind } from "../player.js";
 import { EXPERT_OPTIONS, type ExpertOptionName } from "./options.js";
 import { type Memories, Situation, type Tactic } from "./situation.js";
 import { answerQuestion } from "./tactics/answers.js";
+import { campingOnAWard, lingerOnTheStairs } from "./tactics/camping.js";
 import { collecting } from "./tactics/collecting.js";
-import { takeOffTheBad, wearTheBest } from "./tactics/dressing.js";
+import { spareTheArmor, takeOffTheBad, wearTheBest } from "./tactics/dressing.js";
 import { exploring, fetchingAmulet, leaving, whileDiving, whileHurtAndAlone } from "./tactics/errands.js";
 import { fighting } from "./tactics/fighting.js";
 import { keepClear } from "./tactics/footing.js";
@@ -20,6 +21,7 @@ import {
   whenPackChanges,
 } from "./tactics/pack.js";
 import { lashingOut, resting, waitingOutConditions } from "./tactics/recovery.js";
+import { shopping } from "./tactics/shopping.js";
 import { finishOffCornered, silenceShrieker, strikeSleeper } from "./tactics/sleepers.js";
 
 /** So many decisions in one turn mean that it is trying what can't be done. */
@@ -38,6 +40,8 @@ export const expertPlayer: PlayerKind<ExpertOptionName> = {
 export function tacticsFor(situation: Situation): Tactic[] {
   return [
     eating("famished"),
+    campingOnAWard(),
+    spareTheArmor,
     tryADevice,
     fighting(situation),
     keepClear,
@@ -48,7 +52,7 @@ export function tacticsFor(situation: Situation): Tactic[] {
     finishOffCornered,
     whenPackChanges(wearTheBest),
     whenPackChanges(takeOffTheBad),
-    whenPackChanges(takeLastingGains),
+    whenPackChanges(() => takeLastingGains(situation, true)),
     whenPackChanges(identifySomething),
     silenceShrieker,
     whileHurtAndAlone(collecting(situation, "at_hand")),
@@ -60,9 +64,13 @@ export function tacticsFor(situation: Situation): Tactic[] {
     collecting(situation, "anywhere"),
     fetchingAmulet(situation, "if_safe"),
     huntingForExperience(situation),
+    whileDiving(shopping(situation)),
+    whileDiving(lingerOnTheStairs),
     whileDiving(leaving(situation, "if_safe")),
     searchingDeadEnds(situation),
     exploring(situation, "if_safe"),
+    shopping(situation),
+    lingerOnTheStairs,
     leaving(situation, "if_safe"),
     huntingQuarry(situation),
     fetchingAmulet(situation, "at_any_cost"),

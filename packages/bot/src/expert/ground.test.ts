@@ -24,6 +24,14 @@ describe("wind-ups", () => {
     expect(stage.game.view.kills.get("imp")).toBe(1);
     expect(stage.health).toBeGreaterThan(20);
   });
+
+  it("of a monster that never moves are put an end to", () => {
+    const stage = staged(room("#......#", "#@>..i.#", "#......#"), {
+      sets: ["monster.imp.is=stationary", "monster.imp.abilities=dart", "ability.dart.windup=1"],
+    });
+    stage.play(30);
+    expect([stage.game.view.kills.get("imp"), stage.health]).toEqual([1, 40]);
+  });
 });
 
 describe("fields", () => {
@@ -53,6 +61,12 @@ describe("fields", () => {
     });
     expect(stage.play(60)).toContain("waits for the way to clear");
     expect([stage.game.view.depth, stage.health]).toEqual([2, 40]);
+  });
+
+  it("that the ground keeps giving off are not waited for", () => {
+    const stage = staged(corridor("#@....,..>#"), { sets: ["terrain.coals.emits=fumes:4"] });
+    expect(stage.play(200)).not.toContain("waits for the way to clear");
+    expect(stage.game.view.depth).toBe(2);
   });
 });
 
@@ -104,6 +118,21 @@ describe("what isn't as it seems", () => {
     const reasons = stage.play(60);
     expect(reasons.filter((reason) => reason.includes("keeper"))).toEqual([]);
     expect([stage.game.view.depth, stage.game.view.hero.equipment.quiver?.count]).toEqual([2, 30]);
+  });
+});
+
+describe("rest", () => {
+  const rested = (...sets: string[]) => {
+    const effects = records("all: id = nap; do = knit tire");
+    const mod = { "effects.txt": BAZAAR["effects.txt"] + effects };
+    const stage = staged(corridor("#@>#"), { health: 10, mod, sets: ["effect.knit.amount=1", ...sets] });
+    stage.play(500);
+    return stage.health;
+  };
+
+  it("is cut short where it runs up a count", () => {
+    expect(rested("class.plain.on_wait=knit")).toBeGreaterThanOrEqual(38);
+    expect(rested("class.plain.on_wait=nap")).toBeLessThanOrEqual(34);
   });
 });
 

@@ -1,6 +1,8 @@
 import type { GameData } from "@amulets/content";
 import type { Cell, GameEvent, GameView, MonsterView } from "@amulets/engine";
 import { type Appraisal, appraisalOf } from "../appraisal/appraisal.js";
+import type { Recovery } from "../appraisal/idling.js";
+import { Memo } from "../appraisal/memo.js";
 import type { Decision, PlayerContext } from "../player.js";
 import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
@@ -10,6 +12,7 @@ import { type Foe, type Marks, marksOf, NO_MARKS } from "./knowledge/foe.js";
 import { Hoard, type Tally } from "./knowledge/hoard.js";
 import { Imagination } from "./knowledge/imagination.js";
 import { Larder } from "./knowledge/larder.js";
+import { natureOf } from "./knowledge/nature.js";
 import { Bookmaker } from "./knowledge/odds.js";
 import { Perils } from "./knowledge/perils.js";
 import { Quest } from "./knowledge/quest.js";
@@ -26,6 +29,12 @@ const LONGEST_HALT: number = 60;
 const GLANCE_EVERY: number = 16;
 /** Below this percentage of its health, care comes before progress. The longer it lasts, the lower that is. */
 const RESTLESS_ABOVE: number = 75;
+// In turns.
+const LONGEST_STAY: number = 2000;
+const LONGEST_LULL: number = 220;
+const FOOD_KEPT = { atTheTop: 4500, atTheBottom: 1200 } as const;
+/** On the way back, only the monsters below this part of the dungeon are worth waiting for. */
+const WORTH_A_STAY: number = 0.8;
 
 /** One thing that the expert knows how to do. It gives no decision when it doesn't apply. */
 export type Tactic = (situation: Situation) => Decision | undefined;
@@ -59,6 +68,8 @@ export class Situation {
   /** The cells of this floor whose items it has dropped or turned down. */
   readonly discarded: Set<Cell> = new Set();
   readonly view: GameView;
+  /** The monsters of this game can't be hidden from. */
+  readonly isHounded: boolean;
   /** How often it has been asked to decide. With speed, that isn't once a turn. */
   decisions: number = 0;
   events: readonly GameEvent[] = [];
@@ -68,6 +79,10 @@ export class Situation {
   isBraving: boolean = false;
   /** The game has effects or devices of its own, which may change an item unannounced. */
   readonly #isFickle: boolean;
+  readonly #recoveries: Memo<string, Recovery> = new Memo();
+  #arrivedOn: number = 0;
+  /** When it last saw a monster that was awake. */
+  #metOn: number = 0;
   #halted: number = 0;
   /** The turns spent hurt, hunted or among monsters since it last killed, found or learned anything. */
   #fruitlessTurns: number = 0;
@@ -80,6 +95,7 @@ export class Situation {
     this.dice = dice;
     this.view = view;
     this.#isFickle = (data.effects ?? data.families) !== undefined;
+    this.isHounded = data.monsters.every((kind) => natureOf(kind, view.behavior).isDogged);
     this.appraisal = appraisalOf(data, view.hero.classKind);
     this.chart = new Chart(view.behavior, new Perils(this.appraisal));
     this.surveyor = new Surveyor(this.chart, view.behavior);
@@ -113,6 +129,7 @@ export class Situation {
     else if (view.monsters.length > 0 || this.isBelow(100) || this.sightings.foes.some(isHunting))
       this.#fruitlessTurns++;
     this.sightings.update(view, events);
+    if (this.isHounded && this.sightings.foes.some(isHunting)) this.#metOn = view.turn;
     this.ways.update(view, this.sightings.foes);
   }
 
@@ -153,10 +170,27 @@ export class Situation {
     return depth * 100 > rules.lastFloor * this.options.thorough_percent || this.quest.heading === "up";
   }
 
+  /** It is tried anew when the hero has grown, or wears more or less. */
+  get recovery(): Recovery {
+    const { hero } = this.view;
+    return this.#recoveries.of(`${hero.maxHealth} ${hero.gear.length}`, () => this.appraisal.recovery(hero));
+  }
+
+  /** Food that the rest of the journey won't need is better turned into levels, by waiting for monsters to come. */
+  get isLingering(): boolean {
+    const { view, larder, quest } = this;
+    const { depth, rules, turn, hero } = view;
+    if (!this.isHounded || hero.nextLevelXp === undefined || larder.reserve === Infinity) return false;
+    if (turn - this.#arrivedOn > LONGEST_STAY || turn - this.#metOn > LONGEST_LULL) return false;
+    const deep = depth / rules.lastFloor;
+    if (quest.heading === "up") return deep > WORTH_A_STAY && larder.turnsToSpare === Infinity;
+    return larder.reserve > FOOD_KEPT.atTheTop + (FOOD_KEPT.atTheBottom - FOOD_KEPT.atTheTop) * deep;
+  }
+
   /** It has been going round in circles, so for now it gets on with its errands whatever is about. */
   get isRestless(): boolean {
     const spells = Math.floor(this.#fruitlessTurns / this.options.give_up_after);
-    return spells > 0 && !this.isBelow(RESTLESS_ABOVE / spells);
+    return spells > 0 && !this.isHounded && !this.isBelow(RESTLESS_ABOVE / spells);
   }
 
   /** Whether beating a monster alone should cost no more than a part of the health that the hero has. */
@@ -177,7 +211,9 @@ export class Situation {
     const direction = cell === undefined ? undefined : this.view.map.directionTo(cell);
     if (direction === undefined) return undefined;
     const { perils } = this.chart;
-    const isFleeting = (perils.passesAt(cell!) && !this.isBraving) || this.marks.has(cell!);
+    const isFleeting =
+      (perils.passesAt(cell!) && !this.isBraving) ||
+      (this.marks.has(cell!) && !this.marks.has(this.view.hero.cell));
     if (isFleeting && this.#halted++ < LONGEST_HALT)
       return { action: { type: "wait" }, reason: "waits for the way to clear" };
     this.isBraving = perils.lingersAt(cell!);
@@ -187,6 +223,7 @@ export class Situation {
 
   #enterFloor(): void {
     this.#depth = this.view.depth;
+    this.#arrivedOn = this.#metOn = this.view.turn;
     this.discarded.clear();
     this.hoard.enterFloor(this.belongings.pack);
     this.surveyor.enterFloor();

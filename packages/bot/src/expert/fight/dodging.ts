@@ -27,7 +27,7 @@ export function dodgeFrom(fight: Skirmish, move: Move): Move | undefined {
   const { chart, marks, cell: here } = fight;
   const { perils } = chart;
   if ((marks.size === 0 && !perils.lingersAt(here)) || fight.condition.isHeld) return undefined;
-  if (move.type === "descend" || move.type === "take_amulet" || move.type === "use") return undefined;
+  if (move.type === "descend" || move.type === "take_amulet") return undefined;
   const end = move.type !== "shut" && "cell" in move ? move.cell : here;
   const isClear = (cell: Cell): boolean => !marks.has(cell) && !perils.has(cell);
   if (

@@ -3,7 +3,7 @@ import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
 import { type Move, WAIT } from "./moves.js";
 import { changeHands, expectedHit, missileFor, shootMissile } from "./shooting.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
-import { bestTarget, worthOf } from "./targets.js";
+import { bestTarget, isFirstInLine, isTarget, worthOf } from "./targets.js";
 
 /** What the hero does with no plan: it strikes what it can, and lets the rest come. */
 export function instinct(fight: Skirmish, charges: boolean = false): Move {
@@ -12,7 +12,8 @@ export function instinct(fight: Skirmish, charges: boolean = false): Move {
     useAttack(fight) ??
     changeHands(fight) ??
     dodgeSlowFoe(fight) ??
-    strikeNeighbor(fight);
+    strikeNeighbor(fight) ??
+    strikeAtLength(fight);
   return attack ?? (charges ? undefined : shootMissile(fight)) ?? closeOnShooter(fight, charges) ?? WAIT;
 }
 
@@ -70,6 +71,20 @@ function strikeNeighbor(fight: Skirmish): Move | undefined {
   if (missile !== undefined && blow < best.health && expectedHit(fight, missile, best) > blow * 1.15)
     return { type: "shoot", foe: best, missile };
   return { type: "strike", foe: best };
+}
+
+/** A long weapon lands a blow while the monster is still coming. */
+function strikeAtLength(fight: Skirmish): Move | undefined {
+  const { reach, chart, cell } = fight;
+  if (reach === 1 || fight.holdsBow || fight.condition.isConfused) return undefined;
+  const foe = fight.foes.find(
+    (other) =>
+      other.mood === "hunting" &&
+      isTarget(fight, other, reach) &&
+      chart.areInLine(cell, other.cell) &&
+      isFirstInLine(fight, other),
+  );
+  return foe && { type: "strike", foe };
 }
 
 /** A monster that keeps its distance never comes, and holds its fire only while it backs away. */

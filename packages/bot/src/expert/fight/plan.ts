@@ -30,7 +30,10 @@ export class PlanFollower {
   }
 
   next(fight: Skirmish): Move {
-    const intended = this.#planned(fight) ?? instinct(fight, this.#plan.manner === "charge");
+    const planned = this.#planned(fight);
+    // The forecasts have seen what comes of it, marks and all.
+    if (planned?.type === "use") return planned;
+    const intended = planned ?? instinct(fight, this.#plan.manner === "charge");
     const dodge = dodgeFrom(fight, intended);
     // Its route no longer starts from where it is.
     if (dodge?.type === "dodge") this.#isOver = true;

@@ -78,7 +78,7 @@ export function shutDoorOnThem(fight: Skirmish, retreats: Retreats, { view }: Si
 
 /** A potion or scroll does more good early in a bad fight than at its end. */
 export function spendSupplies(fight: Skirmish): Plan[] {
-  const { healers, escapes, others, gambles } = fight.aids;
+  const { healers, escapes, others, longShots, gambles } = fight.aids;
   // Healing waits until little of it would be wasted, or until it may be too late.
   const isUrgent = fight.health <= 1.5 * worstAt(fight, fight.cell);
   const isDue = (supply: Supply): boolean =>
@@ -86,7 +86,7 @@ export function spendSupplies(fight: Skirmish): Plan[] {
     fight.maxHealth - fight.health >=
       Math.min(supply.healing, fight.maxHealth * (fight.isSpare(supply) ? 0.4 : 0.75));
   const items = others.filter((supply) => !isCheap(fight, supply));
-  return [...items, ...escapes, ...healers.filter(isDue), ...gambles].flatMap((supply) =>
+  return [...items, ...escapes, ...healers.filter(isDue), ...longShots, ...gambles].flatMap((supply) =>
     spending(fight, supply),
   );
 }

@@ -1,7 +1,7 @@
 import type { Behavior, Effect, Rules } from "@amulets/content";
 import type { Cell, ItemView, MonsterView, Running } from "@amulets/engine";
 import type { ImaginedWorld } from "@amulets/engine/imagine";
-import { type Flight, flightOf } from "../../appraisal/lore.js";
+import { type Flight, flightOf, reachOf } from "../../appraisal/lore.js";
 import type { Belongings, Missile } from "../knowledge/belongings.js";
 import type { Chart } from "../knowledge/chart.js";
 import { type Condition, conditionOf } from "../knowledge/condition.js";
@@ -26,6 +26,7 @@ export class Skirmish {
   readonly aids: Aids;
   readonly behavior: Behavior;
   readonly maxHealth: number;
+  readonly reach: number;
   /** What the hero can cast by heart. */
   readonly spell: { readonly effect: Effect; readonly flight: Flight | undefined } | undefined;
   readonly foes: Fighter[];
@@ -72,6 +73,7 @@ export class Skirmish {
     this.allies = view.allies;
     this.marks = situation.marks;
     this.maxHealth = hero.maxHealth;
+    this.reach = reachOf(hero);
     this.spell =
       hero.spell === undefined ? undefined : { effect: hero.spell, flight: flightOf(hero.spell, behavior) };
     this.statuses = hero.statuses;
@@ -244,11 +246,12 @@ function aidsOf({ belongings, quartermaster, refusals }: Situation): Aids {
   if (refusals.isEmpty) return aids;
   const allowed = (supplies: readonly Supply[]): Supply[] =>
     supplies.filter(({ how, slot }) => !refusals.bars({ type: how, slot, target: 0 }));
-  const { healers, escapes, others, gambles } = aids;
+  const { healers, escapes, others, longShots, gambles } = aids;
   return {
     healers: allowed(healers),
     escapes: allowed(escapes),
     others: allowed(others),
+    longShots: allowed(longShots),
     gambles: allowed(gambles),
   };
 }

@@ -140,6 +140,13 @@ export class Chart {
     return across * across + down * down;
   }
 
+  /** Whether one of the eight directions leads from one cell to the other. */
+  areInLine(from: Cell, to: Cell): boolean {
+    const across = Math.abs(this.#xs[from]! - this.#xs[to]!);
+    const down = Math.abs(this.#ys[from]! - this.#ys[to]!);
+    return across === 0 || down === 0 || across === down;
+  }
+
   /** The way from a cell to its neighbour. */
   directionOf(from: Cell, to: Cell): Direction {
     const across = Math.sign(this.#xs[to]! - this.#xs[from]!);

@@ -67,7 +67,9 @@ export class Deductions {
       // From here on it may be a monster's doing.
       if (event.type === "hero_hurt" && "monster" in event.harm) break;
       const able = suspects.filter((kind) =>
-        stepsOf(effectOf(kind), this.#behavior).some((step) => explains(step, event)),
+        stepsOf(effectOf(kind), this.#behavior).some(
+          (step) => explains(step, event) && this.#fits(step, event),
+        ),
       );
       if (able.length > 0) suspects = able;
     }
@@ -123,6 +125,12 @@ export class Deductions {
     const identified = [...this.#identified, ...new Map(solved).values()];
     const gear = view.hero.gear.map((item) => this.believed(item));
     return overlay(view, { hero: overlay(view.hero, { pack, gear }), piles, identified });
+  }
+
+  /** A monster that was teleported has either come or gone. */
+  #fits(step: EffectKind, event: GameEvent): boolean {
+    if (step.type !== "teleport" || event.type !== "monster_teleported") return true;
+    return Boolean(step.beside) === this.#view.monsters.some(({ id }) => id === event.monster.id);
   }
 
   /** Gear that changes a stat gives itself away. */

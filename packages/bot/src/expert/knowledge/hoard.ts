@@ -41,10 +41,14 @@ export class Hoard {
       if (id !== undefined) this.#floors.set(id, (this.#floors.get(id) ?? 0) + 1);
   }
 
+  floorsWith({ id }: ItemKind): number {
+    return this.#floors.get(id) ?? 0;
+  }
+
   isSpare(kind: ItemKind | undefined): boolean {
     if (kind === undefined || this.#used.has(kind.id)) return false;
     const { rules, goal, depth } = this.#view;
-    const floors = this.#floors.get(kind.id) ?? 0;
+    const floors = this.floorsWith(kind);
     if (goal.win === "escape") return floors >= 2 * rules.lastFloor * LONG_CARRIED;
     return floors >= (depth === rules.lastFloor ? 1 : rules.lastFloor * LONG_CARRIED);
   }

@@ -15,14 +15,21 @@ export class Larder {
   reserve: number = Infinity;
   readonly #appraisal: Appraisal;
   #checkedOn: number = -Infinity;
+  #changedOn: number = 0;
+  #isSated: boolean = false;
 
   constructor(appraisal: Appraisal) {
     this.#appraisal = appraisal;
   }
 
+  /** The reserve, unless something has stopped it from running down. */
+  get turnsToSpare(): number {
+    return this.#isSated ? Infinity : this.reserve;
+  }
+
   /** Food comes before all else. */
   get isShort(): boolean {
-    return this.reserve < SHORT;
+    return this.turnsToSpare < SHORT;
   }
 
   update(hero: HeroView, pack: readonly ItemView[], turn: number, hasPackChanged: boolean): void {
@@ -30,7 +37,10 @@ export class Larder {
     if (needs.length === 0 || (!hasPackChanged && turn - this.#checkedOn < CHECK_EVERY)) return;
     this.#checkedOn = turn;
     const { stats } = hero;
+    const before = this.turnsLeft;
     this.turnsLeft = needs.map((need) => turnsLeft(need, { stats }));
+    if (this.turnsLeft.some((turns, need) => turns !== before[need])) this.#changedOn = turn;
+    this.#isSated = turn - this.#changedOn >= 2 * CHECK_EVERY;
     const stocked = this.turnsLeft.map((turns, need) =>
       pack.reduce((sum, item) => sum + this.nourishmentOf(item, need) * (item.charges ?? item.count), turns),
     );

@@ -15,10 +15,16 @@ export interface Nature {
   readonly isRooted: boolean;
   readonly isAlly: boolean;
   readonly isFearless: boolean;
+  /** Once awake, it always knows where the hero is, and never turns back. */
+  readonly isDogged: boolean;
+  /** The steps that it takes in an action. */
+  readonly strides: number;
   readonly isErratic: boolean;
   readonly keepsDistance: boolean;
   readonly opensDoors: boolean;
   readonly shrieks: boolean;
+  /** It never moves, and hurts the hero from where it stands. */
+  readonly isTurret: boolean;
   readonly regenerates: boolean;
   /** It acts only on the turns that are a multiple of this. */
   readonly actsEvery: number;
@@ -50,10 +56,18 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
     isRooted: is("rooted"),
     isAlly: is("ally"),
     isFearless: is("fearless"),
+    isDogged: isDogged(kind, behavior),
+    strides: Math.max(1, ...bundles.map(({ strides = 1 }) => strides)),
     isErratic: is("erratic"),
     keepsDistance: is("keeps_distance"),
     opensDoors: is("opens_doors"),
     shrieks: is("shrieks"),
+    isTurret:
+      is("stationary") &&
+      bundles
+        .flatMap(({ abilities = [] }) => abilities)
+        .flatMap((id) => stepsOf(behavior.abilities.get(id)!.effect, behavior))
+        .some((step) => step.to !== "self" && damageOf(step) > 0),
     regenerates: bundles.some(({ onTurn }) =>
       stepsOf(onTurn?.effect, behavior).some(({ type }) => type === "heal"),
     ),
@@ -66,6 +80,11 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
     ),
     tricks: tricksOf(kind, behavior),
   };
+}
+
+function isDogged(kind: MonsterKind, behavior: Behavior): boolean {
+  const is = (quality: Quality): boolean => hasQuality(kind, quality, behavior);
+  return is("relentless") && is("fearless") && !is("keeps_distance");
 }
 
 function tricksOf(kind: MonsterKind, behavior: Behavior): Tricks {

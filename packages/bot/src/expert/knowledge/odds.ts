@@ -13,6 +13,8 @@ import { type Nature, natureOf } from "./nature.js";
 
 /** Where the dice can fall more ways than this, a sample of so many is near enough. */
 const TRIES: number = 100;
+/** Any greater is counted as this. */
+const GREATEST_BLOW: number = 2000;
 const HEROES_KEPT: number = 16;
 const ANY_DAMAGE: Range = { low: 1, high: 1 };
 
@@ -32,6 +34,11 @@ export class Odds {
   readonly worstShot: number;
   /** It acts less often than the hero. */
   readonly isSlower: boolean;
+  readonly isFaster: boolean;
+  readonly #blows: readonly Outcomes[];
+  readonly #struck: readonly Outcomes[];
+  #wounds: readonly number[] | undefined;
+  #strikes: readonly number[] | undefined;
   readonly #matchup: Matchup;
   readonly #magic: Map<Effect, Outcomes | undefined> = new Map();
   readonly #hits: Map<Range, Outcomes> = new Map();
@@ -61,6 +68,9 @@ export class Odds {
     const pace = matchup.monsterPace / matchup.heroPace;
     const mostActions = Math.ceil(pace * actsEvery - 1e-9);
     this.isSlower = pace < 1;
+    this.isFaster = pace > 1;
+    this.#blows = blows;
+    this.#struck = struck;
     this.harm =
       pace * ((shot?.mean ?? 0) * landing * share + (keepsDistance && shot ? 0 : blow * (1 - share)));
     const worst = sumOf(blows, ({ high }) => high + tricks.atOnce);
@@ -68,6 +78,18 @@ export class Odds {
     const mayMiss = blows.length > 1 && blows.some(({ landing }) => landing < 0.999);
     this.worstBlow = mostActions * (mayMiss ? Math.min(worst, Math.ceil((worst + blow) * 0.6)) : worst);
     this.worstShot = Math.ceil(mostActions * share) * (shot?.high ?? 0);
+  }
+
+  /** The chance of each total of the monster's blows in one action. */
+  get wounds(): readonly number[] {
+    this.#wounds ??= totalsOf(this.#blows);
+    return this.#wounds;
+  }
+
+  /** The same for the hero's. */
+  get strikes(): readonly number[] {
+    this.#strikes ??= totalsOf(this.#struck);
+    return this.#strikes;
   }
 
   /** Undefined for an effect that isn't aimed, or does no damage. */
@@ -162,6 +184,18 @@ function rechargeOf({ hero, behavior, rules }: GameView): number {
 
 function estimate(gamble: Gamble): Outcomes {
   return gamble.outcomes(TRIES);
+}
+
+function totalsOf(blows: readonly Outcomes[]): number[] {
+  let totals = [1];
+  for (const { chances, landing, high } of blows) {
+    const next = new Array<number>(totals.length + Math.min(GREATEST_BLOW, Math.max(0, high))).fill(0);
+    for (const [damage, chance] of [[0, 1 - landing] as const, ...chances])
+      for (const [total, before] of totals.entries())
+        next[total + Math.min(GREATEST_BLOW, Math.max(0, damage))]! += before * chance;
+    totals = next;
+  }
+  return totals;
 }
 
 function sumOf(all: readonly Outcomes[], measure: (outcomes: Outcomes) => number): number {

@@ -1,7 +1,8 @@
-import type { FieldKind, TerrainKind } from "@amulets/content";
+import type { Behavior, FieldKind, TerrainKind } from "@amulets/content";
 import type { Cell, Footing, GameEvent, GameView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
 import type { Ground } from "../../appraisal/hazards.js";
+import { readOnce } from "../../appraisal/lore.js";
 
 /** A field that has gone out of sight is taken to last this long. */
 const FIELD_REMEMBERED_TURNS: number = 25;
@@ -14,7 +15,8 @@ export class Perils {
   version: number = 0;
   readonly #traps: Map<Cell, Ground> = new Map();
   readonly #terrain: Map<Cell, Ground> = new Map();
-  readonly #fields: Map<Cell, { readonly kind: Ground; readonly seenOn: number }> = new Map();
+  readonly #fields: Map<Cell, { readonly kind: Ground; readonly seenOn: number; readonly isFed: boolean }> =
+    new Map();
   #isStale: boolean = false;
 
   constructor(private readonly appraisal: Appraisal) {}
@@ -38,7 +40,7 @@ export class Perils {
 
   /** It will clear by itself. */
   passesAt(cell: Cell): boolean {
-    return this.#fields.has(cell);
+    return this.#fields.get(cell)?.isFed === false;
   }
 
   clear(): void {
@@ -68,11 +70,11 @@ export class Perils {
     this.#isStale = false;
   }
 
-  #lookForFields({ map, turn }: GameView): void {
+  #lookForFields({ map, turn, behavior }: GameView): void {
     for (const { cell, kind } of map.fields) {
       if (!this.isHarmful(kind, map.footingAt(cell))) continue;
       this.#isStale ||= !this.#fields.has(cell);
-      this.#fields.set(cell, { kind, seenOn: turn });
+      this.#fields.set(cell, { kind, seenOn: turn, isFed: isEmitted(kind, behavior) });
     }
     for (const [cell, { seenOn }] of this.#fields) {
       if (seenOn === turn || (!map.isVisible(cell) && turn - seenOn < FIELD_REMEMBERED_TURNS)) continue;
@@ -81,6 +83,11 @@ export class Perils {
     }
   }
 }
+
+/** Some terrain gives it off, so it may never clear. */
+const isEmitted: (kind: FieldKind, behavior: Behavior) => boolean = readOnce(({ id }, { terrains }) =>
+  [...terrains.values()].some(({ emits }) => emits?.some((source) => source.id === id)),
+);
 
 function isOfATrap({ type }: GameEvent): boolean {
   return type === "trap_found" || type === "trap_sprung" || type === "monster_trapped";

@@ -6,32 +6,47 @@ import {
   type MapView,
   type MonsterView,
   NO_CELL,
+  type Running,
 } from "@amulets/engine";
 import type { Chart } from "./chart.js";
 import { turnsOf } from "./condition.js";
 import { type Foe, isLickingWounds, isMoving, isRouted, newFoe } from "./foe.js";
 import { natureOf } from "./nature.js";
+import { Stalker } from "./stalker.js";
 
 const HUNTER_REMEMBERED_TURNS: number = 12;
+const DOGGED_REMEMBERED_TURNS: number = 60;
 const WANDERER_REMEMBERED_TURNS: number = 2;
 
 /** The monsters in sight, the sleepers left behind, and a guess at where the hunters out of sight have got to. */
 export class Sightings {
   foes: Foe[] = [];
   readonly #chart: Chart;
+  readonly #stalker: Stalker;
   #turn: number = 0;
 
   constructor(chart: Chart) {
     this.#chart = chart;
+    this.#stalker = new Stalker(chart);
   }
 
   clear(): void {
     this.foes = [];
+    this.#stalker.clear();
   }
 
   update(view: GameView, events: readonly GameEvent[]): void {
     const elapsed = view.turn - this.#turn;
     this.#turn = view.turn;
+    const unseen = this.#stalker.foe;
+    if (unseen !== undefined) this.foes = this.foes.filter((foe) => foe !== unseen);
+    this.#follow(view, events, elapsed);
+    this.#stalker.update(view, events, elapsed > 0);
+    const { foe } = this.#stalker;
+    if (foe !== undefined && this.foes.every(({ cell }) => cell !== foe.cell)) this.foes.push(foe);
+  }
+
+  #follow(view: GameView, events: readonly GameEvent[], elapsed: number): void {
     const { monsters } = view;
     if (monsters.length === 0 && this.foes.length === 0) return;
 
@@ -76,6 +91,7 @@ export class Sightings {
 
     if (foe.nature.isStationary) foe.mood = "rooted";
     else if (monster.asleep) foe.mood = "asleep";
+    else if (statuses.some(holdsForGood)) foe.mood = "rooted";
     else if (foe.nature.isRooted && !canStrikeFromAfar(kind) && this.#chart.steps(cell, hero.cell) > 1)
       foe.mood = "rooted";
     else if (monster.fleeing) foe.mood = "fleeing";
@@ -132,8 +148,9 @@ export class Sightings {
         : Math.max(foe.fear > 0 ? foe.unseenFor : 0, WANDERER_REMEMBERED_TURNS);
       return !map.isVisible(foe.cell) && (!isMoving(foe) || foe.unseenFor <= turns);
     }
-    if (foe.unseenFor > HUNTER_REMEMBERED_TURNS) return false;
-    if (hero.is("sightless")) foe.trail = hero.cell;
+    if (foe.unseenFor > (foe.nature.isDogged ? DOGGED_REMEMBERED_TURNS : HUNTER_REMEMBERED_TURNS))
+      return false;
+    if (foe.nature.isDogged || hero.is("sightless")) foe.trail = hero.cell;
     const next = chart
       .from(foe.trail)
       .distances.downhill(
@@ -151,6 +168,10 @@ function likeliestKind({ maxHealth }: MonsterView, { monsters }: Behavior, depth
   const doubtOf = ({ hp, floors }: MonsterKind): number =>
     Math.abs(hp - maxHealth) + (includesFloor(floors, depth) ? 0 : hp);
   return monsters.reduce((best, kind) => (doubtOf(kind) < doubtOf(best) ? kind : best));
+}
+
+function holdsForGood({ kind }: Running): boolean {
+  return kind.timeless === true && (kind.is?.includes("helpless") ?? false);
 }
 
 function canStrikeFromAfar({ ranged, abilities }: MonsterKind): boolean {

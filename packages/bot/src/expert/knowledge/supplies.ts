@@ -28,6 +28,8 @@ export interface Aids {
   readonly healers: readonly Supply[];
   readonly escapes: readonly Supply[];
   readonly others: readonly Supply[];
+  /** Charges that do no good against most monsters, but may against one that is about to win. */
+  readonly longShots: readonly Supply[];
   /** Of unknown kinds, the likeliest to heal first. */
   readonly gambles: readonly Supply[];
 }
@@ -60,7 +62,7 @@ export class Quartermaster {
       for (const use of this.usesOf(kind, bonus))
         known.push(supplyOf(use, slot, kind.type === "device" ? (charges ?? 1) : count));
     }
-    return { ...sorted(known), gambles: this.#gamblesIn(pack) };
+    return { ...sorted(known), longShots: this.#longShotsIn(pack), gambles: this.#gamblesIn(pack) };
   }
 
   /** With the abilities that are ready now. */
@@ -81,7 +83,7 @@ export class Quartermaster {
         1,
       );
     });
-    return { ...sorted([...ready, ...aids.healers, ...aids.escapes, ...aids.others]), gambles: aids.gambles };
+    return { ...aids, ...sorted([...ready, ...aids.healers, ...aids.escapes, ...aids.others]) };
   }
 
   /** The ways of spending a kind that do any good. */
@@ -102,6 +104,24 @@ export class Quartermaster {
         return { ...relief, ...worth, how, name: kind.name, effect, flight, renews };
       }),
     );
+  }
+
+  isLongShot(kind: ItemKind | undefined): boolean {
+    const effect = effectOf(kind);
+    if (kind?.type !== "device" || this.usesOf(kind, 0).length > 0) return false;
+    if (hasVerb(effect, ["transform"], this.#behavior)) return true;
+    return (
+      hasVerb(effect, ["give", "hurt"], this.#behavior) && this.#appraisal.inFight(kind, "use").saving === 0
+    );
+  }
+
+  #longShotsIn(pack: readonly ItemView[]): Supply[] {
+    return pack.flatMap(({ kind, charges = 1 }, slot) => {
+      if (charges === 0 || !this.isLongShot(kind)) return [];
+      const effect = effectOf(kind)!;
+      const flight = flightOf(effect, this.#behavior);
+      return supplyOf({ ...GAMBLE, name: kind!.name, effect, flight }, slot, charges);
+    });
   }
 
   /** What heals may go by the hero's health or level. */
@@ -162,7 +182,7 @@ function handlingsOf(kind: ItemKind): Handling[] {
   return handlings;
 }
 
-function sorted(all: readonly Supply[]): Omit<Aids, "gambles"> {
+function sorted(all: readonly Supply[]): Omit<Aids, "gambles" | "longShots"> {
   return {
     healers: all
       .filter(({ healing, escapes }) => healing > 0 && !escapes)

@@ -14,6 +14,8 @@ const BEING_STUCK: number = 0.13;
 /** With something at hand to lift a curse, trying a thing on risks no more than that. */
 const A_CURE_SPENT: number = 0.03;
 const WORTH_A_TURN: number = 0.002;
+/** A fitting is nearer the truth than the trials on a new hero, but has fewer fights. */
+const TRUST_IN_A_FITTING: number = 0.75;
 const ARROWS_AT_HAND: number = 0.01;
 /** What it costs to eat twice as fast, by the turns of food in reserve. */
 const UPKEEP: readonly (readonly [reserve: number, edge: number])[] = [
@@ -37,6 +39,7 @@ export class Wardrobe {
   /** Hidden gear that it has found to be cursed. Lifting the curse makes it no better. */
   readonly tainted: Set<string>;
   #edges: Memo<unknown, number> = new Memo();
+  readonly #fittings: Memo<string, readonly number[]> = new Memo();
   #circumstances: string = "";
   #canLiftCurse: boolean = false;
 
@@ -97,6 +100,28 @@ export class Wardrobe {
     const gain = this.#expected(item, false) - (isFull ? edges[order[0]!]! : 0);
     const replaces = isFull ? rivals[order[0]!] : undefined;
     return gain > WORTH_A_TURN ? { gain, replaces, isOneOfMany: rivals.length > 1 } : undefined;
+  }
+
+  /** For each, how much more edge it shows on the hero as it now is than on a new one. 0 unless it is gear with a free place. */
+  surprisesIn(items: readonly ItemView[]): number[] {
+    const { appraisal, view } = this;
+    const isFitted = (item: ItemView): item is KnownItem =>
+      item.type === "gear" && item.kind !== undefined && !item.isHidden && this.#hasPlaceFor(item);
+    const fitted = items.filter(isFitted);
+    if (fitted.length === 0) return [];
+    const key = fitted.map(({ kind, bonus }) => `${kind.id} ${bonus}`).join();
+    const edges = this.#fittings.of(`${view.depth} ${key}`, () =>
+      appraisal.fitted(view.hero, fitted, view.depth),
+    );
+    return items.map((item) =>
+      isFitted(item) ? (edges[fitted.indexOf(item)]! - appraisal.worn(item).edge) * TRUST_IN_A_FITTING : 0,
+    );
+  }
+
+  #hasPlaceFor(item: ItemView): boolean {
+    const slot = this.slotFor(item);
+    const rivals = this.view.hero.worn.filter((worn) => this.slotFor(worn) === slot);
+    return rivals.length < (familyOf(item, this.behavior).worn ?? 1);
   }
 
   /** Whether it would be worth wearing, were there food enough. */

@@ -15,6 +15,8 @@ const LOUD_TRAP: number = 100;
 const WRONG_CHOICE: number = 60;
 const BOOBY_TRAP: number = 120;
 const ON_SLEEPER: number = 12;
+/** For one that would sleep on if it were let be. */
+const ON_SOUND_SLEEPER: number = 150;
 const BESIDE_SLEEPER: number = 8;
 const NEAR_SLEEPER: number = 2;
 
@@ -25,6 +27,8 @@ export class Ways {
   #tolls: Map<Cell, number> = new Map();
   #hazardsHash: number = 0;
   #avoided: readonly Cell[] = [];
+  #occupied: readonly Cell[] = [];
+  #vacant: { readonly of: readonly Cell[]; readonly cells: readonly Cell[] } | undefined;
   readonly #appraisal: Appraisal;
 
   constructor(chart: Chart, appraisal: Appraisal) {
@@ -40,6 +44,7 @@ export class Ways {
     this.#tolls.clear();
     this.#hazardsHash = 0;
     this.#avoided = [];
+    this.#occupied = [];
     for (let cell = 0; cell < this.#grid.size; cell++) this.#grid.setCost(cell, BLOCKED);
   }
 
@@ -49,6 +54,8 @@ export class Ways {
     for (const foe of foes) if (!isMoving(foe)) hash = (Math.imul(hash, 65_599) + foe.cell + 1) | 0;
     if (hash === this.#hazardsHash) return;
     this.#hazardsHash = hash;
+    this.#occupied = foes.filter((foe) => this.#sleepsSoundly(foe, view)).map(({ cell }) => cell);
+    this.#vacant = undefined;
     const old = this.#tolls;
     this.#tolls = this.#tollsOf(view, foes);
     for (const cell of old.keys()) this.#price(cell);
@@ -63,9 +70,23 @@ export class Ways {
     for (const cell of [...old, ...cells]) this.#price(cell);
   }
 
+  /** Without the cells on which a monster is best let lie. The same goals give the same list. */
+  vacant(goals: readonly Cell[]): readonly Cell[] {
+    if (this.#occupied.length === 0) return goals;
+    if (this.#vacant?.of !== goals)
+      this.#vacant = { of: goals, cells: goals.filter((cell) => !this.#occupied.includes(cell)) };
+    return this.#vacant.cells;
+  }
+
   /** A guide to one sort of goal. Each errand keeps its own, so that its distances last from turn to turn. */
   newGuide(): Guide {
     return new Guide(this.#grid);
+  }
+
+  #sleepsSoundly({ mood, statuses }: Foe, { behavior }: GameView): boolean {
+    return mood === "asleep"
+      ? behavior.mechanics.wakes !== undefined
+      : mood === "rooted" && statuses.length > 0;
   }
 
   #tollsOf({ hero }: GameView, foes: readonly Foe[]): Map<Cell, number> {
@@ -75,6 +96,7 @@ export class Ways {
       tolls.set(cell, Math.max(toll, tolls.get(cell) ?? 0));
     };
     for (const [cell, ground] of chart.perils.all) charge(cell, this.#tollOf(ground, hero.maxHealth));
+    for (const cell of this.#occupied) charge(cell, ON_SOUND_SLEEPER);
     for (const foe of foes) {
       if (foe.mood === "rooted") charge(foe.cell, isBoobyTrap(foe) ? BOOBY_TRAP : ON_SLEEPER);
       if (foe.mood !== "asleep") continue;

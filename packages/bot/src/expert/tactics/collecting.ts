@@ -4,11 +4,12 @@ import type { Decision } from "../../player.js";
 import type { Belongings } from "../knowledge/belongings.js";
 import { LAST_RESORT } from "../knowledge/ways.js";
 import type { Situation, Tactic } from "../situation.js";
-import { TRIFLE, worthOf } from "./worth.js";
+import { hasPrices } from "./shopping.js";
+import { pickOf, TRIFLE, worthOf } from "./worth.js";
 
 export const AT_HAND: number = 6;
 
-/** Picks up and fetches what is of use. It goes out of its way for no gold, which wins nothing. */
+/** Picks up and fetches what is of use. It goes out of its way for gold only where that buys something. */
 export function collecting({ ways }: Situation, reach: "at_hand" | "anywhere"): Tactic {
   const guide = ways.newGuide();
   let piles: readonly PileView[] = [];
@@ -43,7 +44,7 @@ export function collecting({ ways }: Situation, reach: "at_hand" | "anywhere"): 
       return undefined;
     const isInHaste = situation.isDiving && !larder.isShort;
     const limit = reach === "at_hand" ? AT_HAND : isInHaste ? options.detour_steps : LAST_RESORT - 1;
-    return situation.stepTo(guide.aimAt(wanted).next(cell, limit), "goes to an item");
+    return situation.stepTo(guide.aimAt(ways.vacant(wanted)).next(cell, limit), "goes to an item");
   };
 }
 
@@ -55,16 +56,20 @@ function wantedOf(situation: Situation, piles: readonly PileView[]): Cell[] {
   // What it would drop to make room, it must not pick up again.
   const least = room > 0 ? 0 : Math.min(...belongings.pack.map((item) => worthOf(situation, item)));
   const worthAt = ({ item, cell }: PileView): number => {
-    if (chart.perils.has(cell) || discarded.has(cell) || item.wasDropped) return 0;
+    if (chart.perils.has(cell) || discarded.has(cell) || item.wasDropped || item.price !== undefined)
+      return 0;
+    if (item.type === "gold" && hasPrices(view.behavior)) return TRIFLE;
     const isInDoubt = hero.is("hallucinating") && cell !== hero.cell && map.isVisible(cell);
     const worth = isInDoubt ? 2 * TRIFLE : worthOf(situation, item);
     const fits = room > 0 || joinsStack(situation, item) || worth >= least + 1;
     return fits && worth > (room > 1 ? 0 : TRIFLE) ? worth : 0;
   };
   const worths = new Map(piles.map((pile) => [pile.cell, worthAt(pile)]));
-  const passedOver = view.pileChoices.flatMap((cells) =>
-    cells.toSorted((a, b) => (worths.get(b) ?? 0) - (worths.get(a) ?? 0)).slice(1),
-  );
+  const passedOver = view.pileChoices.flatMap((cells) => {
+    const offered = piles.filter(({ cell }) => cells.includes(cell) && worths.get(cell)! > 0);
+    const pick = pickOf(situation, offered);
+    return cells.filter((cell) => cell !== pick?.cell);
+  });
   ways.avoid(passedOver);
   return [...worths.keys()].filter((cell) => worths.get(cell)! > 0 && !passedOver.includes(cell));
 }

@@ -29,7 +29,8 @@ export function exploring({ ways, chart }: Situation, urgency: Urgency): Tactic 
   const guide = ways.newGuide();
   return (situation: Situation): Decision | undefined => {
     const { cell } = situation.view.hero;
-    const next = guide.aimAt(chart.frontier).next(cell, limitOf(urgency));
+    const goals = urgency === "if_safe" ? ways.vacant(chart.frontier) : chart.frontier;
+    const next = guide.aimAt(goals).next(cell, limitOf(urgency));
     if (next !== undefined) return situation.stepTo(next, "explores");
     // Where it can't see even the next cell, it feels its way.
     return situation.stepTo(

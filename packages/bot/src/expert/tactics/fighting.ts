@@ -2,6 +2,7 @@ import type { GameEvent, GameView } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { decisionFor } from "../fight/decisions.js";
 import type { Move } from "../fight/moves.js";
+import { Outrunner } from "../fight/outrunning.js";
 import { PlanFollower, STAND } from "../fight/plan.js";
 import { Planner } from "../fight/planner.js";
 import { Retreats } from "../fight/retreats.js";
@@ -18,6 +19,7 @@ const SLOW_WEAR: number = 0.125;
 /** Fights whatever is awake, by the plan that looks best. It leaves a fight that is getting nowhere. */
 export function fighting({ chart }: Situation): Tactic {
   const planner = new Planner(new Retreats(chart));
+  const outrunner = new Outrunner();
   let waited = 0;
 
   return (situation: Situation): Decision | undefined => {
@@ -34,12 +36,15 @@ export function fighting({ chart }: Situation): Tactic {
 
     const fight = new Skirmish(situation, foesNear(situation));
     const { threats } = fight;
-    const plan =
-      threats.length === 0 || situation.isRestless ? STAND : planner.planFor(fight, threats, situation);
+    const ploy = situation.isHounded ? outrunner.ployFor(fight, situation) : undefined;
+    if (ploy !== undefined && ploy.move.type !== "wait")
+      return decisionFor(ploy.move, { reason: ploy.reason, route: [] }, fight, situation);
+    const needsNoPlan = threats.length === 0 || situation.isRestless || ploy !== undefined;
+    const plan = needsNoPlan ? STAND : planner.planFor(fight, threats, situation);
     const move = new PlanFollower(plan).next(fight);
     const isComing = (foe: Foe): boolean => foe.unseenFor === 0 && !foe.stoodStill && !foe.nature.isErratic;
     // One that moves may have business of its own, so even that wears its patience a little.
-    if (move.type === "wait") waited += threats.some(isComing) ? SLOW_WEAR : 1;
+    if (move.type === "wait" && fight.foes.some(isMoving)) waited += threats.some(isComing) ? SLOW_WEAR : 1;
     if (move.type === "wait" && (threats.length === 0 || waited > options.patience)) return undefined;
     if (situation.isRestless && isManoeuvre(move)) return undefined;
 

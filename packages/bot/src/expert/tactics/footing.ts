@@ -13,6 +13,8 @@ export function keepClear(situation: Situation): Decision | undefined {
   const isOpen = (cell: Cell): boolean =>
     chart.isPassable(cell) && (!perils.has(cell) || perils.lingersAt(cell));
   const way = wayClear(chart, here, isOpen, (cell) => !perils.has(cell) && !marks.has(cell));
-  const direction = way && chart.directionOf(here, way.first);
-  return direction && { action: { type: "step", direction }, reason: "gets out of harm's way" };
+  // A blow that can't be escaped is no reason to give ground.
+  if (way === undefined || (!isInHarm && way.steps > marks.get(here)!)) return undefined;
+  const direction = chart.directionOf(here, way.first);
+  return { action: { type: "step", direction }, reason: "gets out of harm's way" };
 }

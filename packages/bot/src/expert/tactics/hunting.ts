@@ -30,12 +30,14 @@ export function huntingForExperience(situation: Situation): Tactic {
   return ({ view, sightings, appraisal, larder }: Situation): Decision | undefined => {
     if (view.behavior.levels.size === 0 || view.hero.nextLevelXp === undefined || larder.isShort)
       return undefined;
-    if (situation.quest.heading === "up" || situation.isRestless) return undefined;
+    if (situation.quest.heading === "up" || situation.isRestless || view.hero.is("hallucinating"))
+      return undefined;
     const isGame = (foe: Foe): boolean =>
       foe.mood === "asleep" &&
       foe.kind.reward !== undefined &&
       !isBoobyTrap(foe) &&
       situation.isEasy(foe, FAIR_GAME) &&
+      situation.bookmaker.against(foe, view).worstBlow * 2 < view.hero.health &&
       !appraisal.temper(foe.kind).spoils;
     const game = sightings.foes.filter(isGame).map(({ cell }) => cell);
     if (game.length === 0) return undefined;

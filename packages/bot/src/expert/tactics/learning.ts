@@ -1,6 +1,6 @@
 import { type Effect, type ItemKind, theName } from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
-import { effectOf, hasVerb, stepsOf } from "../../appraisal/lore.js";
+import { afflictionsOf, cures, effectOf, hasVerb, stepsOf } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Situation } from "../situation.js";
 import { using } from "./pack.js";
@@ -10,6 +10,7 @@ const MOST_WORTH_KNOWING: readonly ItemView["type"][] = ["gear", "device", "poti
 const TRIES_OF_A_DEVICE: number = 2;
 /** In a deeper dungeon, it saves unknown potions no longer than in one of this many floors. */
 const LONGEST_SAVING: number = 9;
+const HOPES_OF_A_CURE: number = 4;
 const FIT_TO_ZAP: number = 70;
 const ZAPPING_STEPS: number = 6;
 
@@ -63,7 +64,7 @@ export function tryTheUnknown(situation: Situation): Decision | undefined {
   const isSafe = (slot: number): boolean =>
     suspectsIn(slot).every(
       (kind) => appraisal.aftermath(kind).harm * (kind.type === "scroll" ? 1 : 2) < hero.health,
-    );
+    ) && suspectsIn(slot).every((kind) => isCurable(situation, kind));
   // A scroll is tried with a potion in the pack, in case it is one that identifies.
   const mayIdentify = (slot: number): boolean =>
     potion !== undefined && suspectsIn(slot).some((kind) => hasVerb(effectOf(kind), ["identify"], behavior));
@@ -73,17 +74,37 @@ export function tryTheUnknown(situation: Situation): Decision | undefined {
   return slot === undefined ? undefined : using(slot, `tries an unknown ${nameOf(belongings.pack[slot]!)}`);
 }
 
+/** Whatever it may inflict for ages, the pack holds a cure, or so many unknown things that it likely does. */
+function isCurable(
+  { view, belongings: { pack }, appraisal, deductions }: Situation,
+  kind: ItemKind,
+): boolean {
+  const { behavior, hero, rules } = view;
+  return afflictionsOf(kind, behavior).every((ill) => {
+    if (appraisal.status(ill) >= 0 || hero.packLoad >= rules.packSlots) return true;
+    const hopes = pack.filter((item) =>
+      deductions.suspectsOf(item).some((other) => cures(other, ill, behavior)),
+    );
+    const isIncurable = !behavior.items.some((other) => cures(other, ill, behavior));
+    return isIncurable || hopes.length >= HOPES_OF_A_CURE || hopes.some((item) => item.kind !== undefined);
+  });
+}
+
 /** Points an unknown device at a lone monster that is still some way off, while it is fit. */
 export function tryADevice(situation: Situation): Decision | undefined {
   const { view, belongings, deductions, chart } = situation;
   const [foe] = view.monsters;
   if (foe === undefined || view.monsters.length > 1 || situation.isBelow(FIT_TO_ZAP)) return undefined;
+  // What it is pointed at may turn into something far worse.
+  const hasWayOut = situation.quest.wayOn !== undefined;
   const slot = belongings.pack.findIndex(
     (item) =>
       item.type === "device" &&
       !item.kind &&
       item.charges !== 0 &&
-      deductions.triesOf(item) < TRIES_OF_A_DEVICE,
+      deductions.triesOf(item) < TRIES_OF_A_DEVICE &&
+      (hasWayOut ||
+        !deductions.suspectsOf(item).some((kind) => hasVerb(effectOf(kind), ["transform"], view.behavior))),
   );
   const steps = chart.steps(view.hero.cell, foe.cell);
   if (slot < 0 || foe.asleep || steps > ZAPPING_STEPS || !situation.isEasy(foe, steps > 1 ? 0.4 : 0.15))

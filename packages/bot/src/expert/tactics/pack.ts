@@ -1,6 +1,8 @@
+import type { Amount, ItemKind } from "@amulets/content";
+import type { ItemView } from "@amulets/engine";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
 import { figureOf } from "../../appraisal/figure.js";
-import { effectOf, hasVerb, shows } from "../../appraisal/lore.js";
+import { AGES, cures, effectOf, hasVerb, shows, stepsOf } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Belongings } from "../knowledge/belongings.js";
 import type { Situation, Tactic } from "../situation.js";
@@ -11,6 +13,8 @@ const PECKISH: number = 150;
 const FAMISHED: number = 10;
 /** A status that lasts so long is worth a cure. */
 const LINGERING: number = 50;
+/** In floors. */
+const LONGEST_KEPT: number = 5;
 
 /** Skips a tactic while the pack, the floor and the larder are as they were when it last had nothing to do. */
 export function whenPackChanges(tactic: Tactic): Tactic {
@@ -31,7 +35,7 @@ export function using(slot: number | undefined, reason: string): Decision | unde
 }
 
 /** Uses at once what helps for good, unless it would do more in a fight. */
-export function takeLastingGains(situation: Situation): Decision | undefined {
+export function takeLastingGains(situation: Situation, isPatient: boolean = false): Decision | undefined {
   const { view, belongings, appraisal, larder } = situation;
   const { hero, behavior } = view;
   const isCursed = hero.worn.some(({ cursed }) => cursed);
@@ -46,6 +50,7 @@ export function takeLastingGains(situation: Situation): Decision | undefined {
       [...healers, ...escapes].some((aid) => aid.slot === slot)
     )
       continue;
+    if (isPatient && isBestKept(situation, item.kind!)) continue;
     const enchants = hasVerb(effect, ["enchant"], behavior);
     const pack = enchants ? [item, ...belongings.pack.filter(({ type }) => type === "device")] : [item];
     const { edge } = appraisal.gain({ ...figureOf(hero), pack }, { type: "use", slot: 0 });
@@ -56,8 +61,26 @@ export function takeLastingGains(situation: Situation): Decision | undefined {
   return undefined;
 }
 
+/** Where strength can be restored, more of it does most good just after that, so each waits a while for the other. */
+function isBestKept({ view: { hero, behavior }, belongings, hoard }: Situation, kind: ItemKind): boolean {
+  const raisesOf = (other: ItemKind | undefined): Amount[] =>
+    stepsOf(effectOf(other), behavior).flatMap((step) =>
+      step.type === "raise" && step.stat === "strength" ? step.amount : [],
+    );
+  const restores = (other: ItemKind | undefined): boolean =>
+    raisesOf(other).some(({ formula }) => formula?.includes("strength"));
+  const adds = (other: ItemKind | undefined): boolean =>
+    !restores(other) && raisesOf(other).some(({ low }) => low > 0);
+  const loss = hero.classKind.strength - hero.strength;
+  if (hoard.floorsWith(kind) >= LONGEST_KEPT || !behavior.items.some(restores)) return false;
+  if (adds(kind)) return loss > 0;
+  return (
+    restores(kind) && loss < hero.classKind.strength / 3 && !belongings.pack.some((item) => adds(item.kind))
+  );
+}
+
 /** Puts an end to a bad status that would last a long while. */
-export function takeACure({ view, belongings, appraisal }: Situation): Decision | undefined {
+export function takeACure({ view, belongings, appraisal, deductions }: Situation): Decision | undefined {
   const { hero, behavior } = view;
   const ills = hero.statuses.filter(
     ({ kind, turns }) =>
@@ -67,10 +90,16 @@ export function takeACure({ view, belongings, appraisal }: Situation): Decision 
   if (ills.length === 0) return undefined;
   const slot = belongings.pack.findIndex((item) => {
     if (!hasVerb(effectOf(item.kind), ["cure"], behavior) || item.charges === 0) return false;
-    const { cures, edge } = appraisal.gain({ ...figureOf(hero), pack: [item] }, { type: "use", slot: 0 });
-    return edge >= 0 && ills.some(({ kind }) => cures.includes(kind));
+    const gain = appraisal.gain({ ...figureOf(hero), pack: [item] }, { type: "use", slot: 0 });
+    return gain.edge >= 0 && ills.some(({ kind }) => gain.cures.includes(kind));
   });
-  return slot < 0 ? undefined : using(slot, "takes a cure");
+  if (slot >= 0) return using(slot, "takes a cure");
+  const grave = ills.filter(({ kind, turns }) => turns > AGES && appraisal.status(kind) < 0);
+  const mayCure = (item: ItemView): boolean =>
+    item.kind === undefined &&
+    deductions.suspectsOf(item).some((kind) => grave.some((ill) => cures(kind, ill.kind, behavior)));
+  const gamble = grave.length === 0 ? -1 : belongings.pack.findIndex(mayCure);
+  return gamble < 0 ? undefined : using(gamble, "tries something unknown, in hope of a cure");
 }
 
 export function eating(urgency: "peckish" | "famished"): Tactic {

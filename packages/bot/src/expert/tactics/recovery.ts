@@ -1,8 +1,9 @@
 import type { Quality } from "@amulets/content";
-import { type Cell, type GameEvent, NO_CELL } from "@amulets/engine";
+import { type Cell, NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
 import { turnsOf } from "../knowledge/condition.js";
 import { type Foe, isLickingWounds } from "../knowledge/foe.js";
+import { isBlowFromTheDark, isBlowIntoTheDark } from "../knowledge/stalker.js";
 import type { Situation, Tactic } from "../situation.js";
 import { using } from "./pack.js";
 
@@ -14,6 +15,12 @@ const NEAR_ONE_AT_LARGE: number = 4;
 const BY_THE_UNEXPLORED: number = 12;
 /** Where healing is this slow, the run would end before the rest did. */
 const LONGEST_REST: number = 2000;
+/** The part of its food that it would spend on one whole recovery, and the most wounds that it bears to save food. */
+const FOR_RESTING: number = 0.7;
+const MOST_BORNE: number = 0.35;
+/** Where resting has a price, it leaves this much to heal on the way, but on the floor of an Amulet. */
+const BORNE_WHEN_DEAR: number = 0.2;
+const STAIRS_STEPS: number = 30;
 const NONE: readonly never[] = [];
 const SHORT_WHILE: number = 30;
 const WORTH_WAITING_OUT: readonly (readonly [Quality, string])[] = [
@@ -48,16 +55,6 @@ export function lashingOut(): Tactic {
   };
 }
 
-function isBlowFromTheDark(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return !event.byHero && event.monster === undefined;
-  return event.type === "hero_hurt" && event.harm.by === "melee" && event.harm.monster === undefined;
-}
-
-function isBlowIntoTheDark(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return event.byHero && event.monster === undefined;
-  return event.type === "monster_hurt" && event.monster === undefined && !event.killed;
-}
-
 /** Blind for long, it waits where few can get at it. */
 export function waitingOutConditions({ ways }: Situation): Tactic {
   const guide = ways.newGuide();
@@ -88,23 +85,14 @@ export function resting({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
   let shelter: readonly Cell[] | undefined;
   let lastDecision = -1;
-  let healing = { at: "", rate: 0 };
-  const isWorthResting = ({ view: { hero }, appraisal, larder }: Situation): boolean => {
-    const at = `${hero.maxHealth} ${hero.gear.length}`;
-    if (at !== healing.at) healing = { at, rate: appraisal.healingRate(hero) };
-    const turns = (hero.maxHealth - hero.health) / healing.rate;
-    return (
-      turns < LONGEST_REST && (!larder.isShort || (hero.health * 2 < hero.maxHealth && larder.reserve > 0))
-    );
-  };
 
   return (situation: Situation): Decision | undefined => {
     const { view, options, quartermaster, belongings, refusals } = situation;
     const { hero } = view;
     if (chart.perils.lingersAt(hero.cell)) return undefined;
     const isHurt = situation.isBelow(options.rest_below) && isWorthResting(situation);
-    if ((!isHurt && hero.spellTimer === 0) || situation.isRestless || isUnderFire(situation))
-      return undefined;
+    const awaitsSpell = hero.spellTimer > 0 && !situation.recovery.isDear;
+    if ((!isHurt && !awaitsSpell) || situation.isRestless || isUnderFire(situation)) return undefined;
     if (
       situation.decisions !== lastDecision + 1 ||
       situation.events.some(({ type }) => type === "monster_seen")
@@ -135,6 +123,17 @@ export function resting({ ways, chart }: Situation): Tactic {
   };
 }
 
+/** The dearer time is, and the slower it heals, the more of its wounds it leaves to heal on the way. */
+function isWorthResting({ view: { hero }, recovery, larder, quest }: Situation): boolean {
+  const { atRest: healingRate, isDear } = recovery;
+  if (isDear && !quest.needsAmulet && hero.health >= hero.maxHealth * (1 - BORNE_WHEN_DEAR)) return false;
+  if ((hero.maxHealth - hero.health) / healingRate >= LONGEST_REST) return false;
+  const { turnsToSpare } = larder;
+  if (larder.isShort) return hero.health * 2 < hero.maxHealth && turnsToSpare > 0;
+  const borne = Math.min(MOST_BORNE, hero.maxHealth / healingRate / (turnsToSpare * FOR_RESTING));
+  return hero.health < hero.maxHealth * (1 - borne);
+}
+
 function isUnderFire({ events }: Situation): boolean {
   return events.some((event) => event.type === "hero_hurt" && "monster" in event.harm);
 }
@@ -142,7 +141,7 @@ function isUnderFire({ events }: Situation): boolean {
 function isWatched({ sightings, chart }: Situation, place: Cell): boolean {
   return sightings.foes.some(
     (foe) =>
-      (foe.mood === "asleep" || foe.nature.shrieks || isAtLarge(foe)) &&
+      (foe.mood === "asleep" || foe.nature.shrieks || foe.nature.isTurret || isAtLarge(foe)) &&
       chart.isWithinSight(foe.cell, place, foe.nature.sight) &&
       chart.from(foe.cell).sees(place),
   );
@@ -150,6 +149,13 @@ function isWatched({ sightings, chart }: Situation, place: Cell): boolean {
 
 function findShelter(situation: Situation): Cell {
   const { chart, view, sightings } = situation;
+  // From what is sure to find the hero, a nook is a trap, and the stairs are the only safe place.
+  if (situation.isHounded && !view.hero.is("sightless")) {
+    const { wayOn } = situation.quest;
+    const isNear =
+      wayOn !== undefined && chart.from(wayOn).distances.within(view.hero.cell, STAIRS_STEPS) <= STAIRS_STEPS;
+    return isNear ? wayOn : view.hero.cell;
+  }
   const steps = new Map([[view.hero.cell, 0]]);
   let best = view.hero.cell;
   let bestRank = Infinity;

@@ -5,13 +5,19 @@ import type { Decision } from "../../player.js";
 import { type Foe, isBoobyTrap, isLickingWounds } from "../knowledge/foe.js";
 import type { Situation } from "../situation.js";
 
-/** Kills a monster that would raise the alarm. */
+/** As a part of its health. */
+const WORTH_WAKING: number = 0.25;
+/** In percent. */
+const FIT_TO_STORM: number = 40;
+
+/** Kills a monster that would raise the alarm, or go on shooting from where it stands. */
 export function silenceShrieker(situation: Situation): Decision | undefined {
   const { sightings, chart, view } = situation;
   const shrieker = sightings.foes.find(
     (foe) =>
       foe.mood === "rooted" &&
-      foe.nature.shrieks &&
+      (foe.nature.shrieks ||
+        (foe.nature.isTurret && !situation.isRestless && !situation.isBelow(FIT_TO_STORM))) &&
       foe.unseenFor === 0 &&
       !isBoobyTrap(foe) &&
       chart.isWithinSight(foe.cell, view.hero.cell, foe.nature.sight + 2),
@@ -31,8 +37,11 @@ export function strikeSleeper(situation: Situation): Decision | undefined {
   );
   if (sleeper === undefined || situation.quest.lastAmulet !== undefined) return undefined;
   // Where sleepers have their own reasons to wake, one that would sleep on is let be.
-  if (view.behavior.mechanics.wakes !== undefined && !situation.appraisal.temper(sleeper.kind).stirs)
-    return undefined;
+  if (view.behavior.mechanics.wakes !== undefined) {
+    const { stirs, spoils } = situation.appraisal.temper(sleeper.kind);
+    if (!stirs || spoils || view.hero.is("hallucinating") || !situation.isEasy(sleeper, WORTH_WAKING))
+      return undefined;
+  }
   return assail(situation, sleeper, `falls on the sleeping ${sleeper.kind.name}`);
 }
 
