@@ -1,7 +1,17 @@
 import { statSync } from "node:fs";
-import { SHIPPED_GAMES } from "./shipped-games.js";
+import { EDITIONS, SHIPPED_GAMES } from "./shipped-games.js";
 
-/** Whether what a user gave for a game's folder stands for a shipped game: it has one's name, and no folder has. */
+/**
+ * The shipped game that a user's word for a game's folder stands for, unless a folder has that name. Each edition
+ * answers to its number, as in "amulets-1", even while it is the default.
+ */
+export function shippedGameNamed(path: string): string | undefined {
+  const game = EDITIONS.find((_, index) => path === `amulets-${index + 1}`) ?? path;
+  const isShipped = SHIPPED_GAMES.includes(game) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return isShipped ? game : undefined;
+}
+
+/** Whether what a user gave for a game's folder stands for a shipped game. */
 export function namesShippedGame(path: string): boolean {
-  return SHIPPED_GAMES.includes(path) && !statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  return shippedGameNamed(path) !== undefined;
 }

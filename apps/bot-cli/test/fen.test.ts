@@ -7,7 +7,7 @@ import { repoRoot } from "@amulets/testing";
 import { expect, it } from "vitest";
 
 const { data, diagnostics } = checkContent({
-  base: readContentFolder(join(repoRoot, "data", "amulets")),
+  base: readContentFolder(join(repoRoot, "data", "amulets-1")),
   mods: [readContentFolder(join(repoRoot, "data", "mods", "fen"))],
 });
 

@@ -18,7 +18,7 @@ beforeAll(() => amulets(`bot 2 ${brief} --out ${report}`.split(" ")));
 describe.each(fullDisks())("$name", (disk) => {
   it.each([
     "check --set monster.*.hp=0 --set item.*.frequency=x --set rules.x=1 --format json --out old.html",
-    "hits --out old.html",
+    `hits --data ${game} --out old.html`,
     `bot 2 ${brief} --out old.html`,
     `bot 2 ${brief} --out new.json`,
     `bot 2 --data ${game} --jobs 1 --replays replays`,
@@ -56,7 +56,7 @@ describe.each(fullDisks())("$name", (disk) => {
 
   it("says so when stdout is a file", async () => {
     const prefix = [...disk.prefix(scratchFolder()), "sh", "-c", '"$@" >hits.txt', "sh"];
-    expect(await amulets(["hits"], { prefix })).toMatchObject({
+    expect(await amulets(["hits", "--data", game], { prefix })).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(SAYS_SO),
     });

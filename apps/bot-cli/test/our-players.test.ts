@@ -11,7 +11,7 @@ const BRIEF = "--jobs 1 --player-option turn_limit=20";
 
 it("measures the shipped games with the novice, under the released rules", async () => {
   const reports = await Promise.all(
-    ["amulets", "rogue"].map((game) => reportOf(`bot 1 --data ${game} ${BRIEF}`)),
+    ["amulets-1", "rogue"].map((game) => reportOf(`bot 1 --data ${game} ${BRIEF}`)),
   );
   expect(reports).toMatchObject([{ player: "novice", rulesHash: "232c7b7b2ef2c2bd" }, { player: "novice" }]);
 });

@@ -54,7 +54,7 @@ describe("a shipped game's name", () => {
 it.each(SHIPPED_GAMES)("the examples that init writes for %s all load, and are folded in", async (game) => {
   const cwd = writeFolder({});
   await amulets(["init", "mod", "--data", game], { cwd });
-  for (const name of readdirSync(join(cwd, "mod"))) {
+  for (const name of readdirSync(join(cwd, "mod")).filter((name) => name.endsWith(".txt"))) {
     const path = join(cwd, "mod", name);
     writeFileSync(path, readFileSync(path, "utf8").replace(/^# (?=\[|\w+ *[-+]?= )/gm, ""));
   }

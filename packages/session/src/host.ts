@@ -63,6 +63,8 @@ export interface SessionSetup {
   /** What screens and exported files call them. By default, the last part of each, if it is a path. */
   readonly origin?: Origin | undefined;
   readonly modding?: Modding | undefined;
+  /** Another edition of the game, under any mods, that has these rules. A replay that fits nothing here plays on it. */
+  readonly findEdition?: ((rulesHash: string) => Promise<GameData | undefined>) | undefined;
   /** The bots that can be watched, by name. Each is loaded when it is first chosen. */
   readonly players?: Readonly<Record<string, () => Promise<PlayerKind>>>;
   /** There is no title: leaving a run or the watch screen calls `host.quit`. */

@@ -26,8 +26,9 @@ export async function openFile(app: App, text: string): Promise<void> {
   const advice = isForeign && !fits ? adviceOn(app, origin) : undefined;
   if (/"amulets":\s*"replay"/.test(text)) {
     const replay = readReplay(text);
-    if (!fits) throw new StorageError(advice ?? whyItDiffers(replay));
-    return watch(app, timelineOfReplay(data, replay));
+    const recorded = fits ? data : await app.setup.findEdition?.(replay.rulesHash);
+    if (recorded === undefined) throw new StorageError(advice ?? whyItDiffers(replay));
+    return watch(app, timelineOfReplay(recorded, replay));
   }
   if (advice === undefined) return importSave(app, text);
   ask(app, "This save is from other content", advice, [

@@ -1,5 +1,5 @@
 import type { PlayerKind } from "@amulets/bot";
-import type { GameData } from "@amulets/content";
+import { type GameData, loadContent, rulesHash } from "@amulets/content";
 import { SHIPPED_GAMES } from "@amulets/data";
 import { readOrigin, readReplay, StorageError, verifyReplay } from "@amulets/engine";
 import { UsageError } from "@amulets/plumbing/command";
@@ -18,6 +18,7 @@ import {
   patienceOption,
 } from "../shell/options.js";
 import { endWithReader, print, warn } from "../shell/output.js";
+import { editionWithRules } from "../terminal/editions.js";
 import { loadPlayer } from "../terminal/load-player.js";
 import { openTerminal } from "../terminal/open-terminal.js";
 
@@ -52,13 +53,15 @@ export default function define(command: Command): void {
       );
     }
     if (show && files.length > 1) throw new UsageError("--show takes one FILE");
-    const games = new Map<string | undefined, GameData>();
+    const games = new Map<string, Recorded>();
     for (const file of files) {
       const text = readFile(file);
-      const content = { ...options, data: options.data ?? otherShippedGameIn(text) };
-      const data = games.get(content.data) ?? loadGame(readSource(content));
-      games.set(content.data, data);
       try {
+        const named = { ...options, data: options.data ?? otherShippedGameIn(text) };
+        const hash = readReplay(text).rulesHash;
+        const key = `${hash} ${named.data}`;
+        const { data, content } = games.get(key) ?? contentWithRules(hash, named);
+        games.set(key, { data, content });
         if (show) await showReplay(data, text, content);
         else await printLines([`${file}: ${verified(data, text)}`]);
       } catch (error) {
@@ -68,6 +71,21 @@ export default function define(command: Command): void {
       }
     }
   });
+}
+
+interface Recorded {
+  readonly data: GameData;
+  readonly content: Options;
+}
+
+/** The content that was named; or, if the replay is of another edition of it, that one. */
+function contentWithRules(hash: string, named: Options): Recorded {
+  const source = readSource(named);
+  const { data } = loadContent(source);
+  const edition = data && rulesHash(data) === hash ? undefined : editionWithRules(hash, named);
+  if (edition === undefined) return { data: loadGame(source), content: named };
+  warn(`Reading ${edition.name}, the edition that it was recorded with.`);
+  return { data: edition.data, content: { ...named, data: edition.folder } };
 }
 
 /** A replay of a shipped game needs no `--data`. */

@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { namesShippedGame, SHIPPED_GAMES } from "@amulets/data";
+import { SHIPPED_GAMES, shippedGameNamed } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
 import { closestWord } from "@amulets/records";
 
@@ -16,7 +16,7 @@ export const USUAL_GAME: string = SHIPPED_GAMES[0];
 /** The name of the shipped game that `--data` stands for, if it does. */
 export function shippedGameOf(data: string | undefined): string | undefined {
   if (data === undefined) return USUAL_GAME;
-  return namesShippedGame(data) ? data : SHIPPED_GAMES.find((name) => data === shippedData(name));
+  return shippedGameNamed(data) ?? SHIPPED_GAMES.find((name) => data === shippedData(name));
 }
 
 /** The name of the shipped mod that a path leads to, if it does. */

@@ -6,6 +6,7 @@ import { folderOf, shippedGameOf, shippedModOf } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 import { originOf } from "../shell/origin.js";
 import { warn } from "../shell/output.js";
+import { editionWithRules } from "./editions.js";
 
 /** Runs the terminal game on the content that the options name. Each game and list of changes has its own save. */
 export async function openTerminal(
@@ -23,7 +24,8 @@ export async function openTerminal(
     store: fileStore(userDataFolder()),
     game: shippedGameOf(folder) ?? realpathSync(folder!),
     mods: [...mod.map((each) => shippedModOf(each) ?? realpathSync(folderOf(each))), ...set],
-    origin: originOf({ data: folder, mod, set }),
+    origin: originOf({ data: shippedGameOf(folder) ?? folder, mod, set }),
+    findEdition: async (hash) => editionWithRules(hash, { data: folder, mod, set })?.data,
     players: Object.fromEntries(
       Object.entries(builtInPlayers).map(([name, player]) => [name, async (): Promise<PlayerKind> => player]),
     ),

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { findProject, type Project, readContentFolder } from "@amulets/content/node";
-import { namesShippedGame, SHIPPED_GAMES } from "@amulets/data";
+import { EDITIONS, SHIPPED_GAMES, shippedGameNamed } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
 import { type GameChoice, idOf, ownIdOf } from "@amulets/site/node";
 
@@ -25,7 +25,10 @@ interface ChosenGames {
 export function chooseGames(options: ContentOptions, shipped: string): ChosenGames {
   const [usual, ...others] = SHIPPED_GAMES;
   const { data, mod, offer = [], also = [], title } = options;
-  const folderOf = (game: string): string => (namesShippedGame(game) ? join(shipped, game) : game);
+  const folderOf = (game: string): string => {
+    const named = shippedGameNamed(game);
+    return named === undefined ? game : join(shipped, named);
+  };
   const project = findProject(".", {
     shipped: { folder: shipped, games: SHIPPED_GAMES },
     game: data === undefined ? undefined : folderOf(data),
@@ -34,7 +37,8 @@ export function chooseGames(options: ContentOptions, shipped: string): ChosenGam
   });
   const choose = (folder: string): GameChoice => {
     const isUsual = folder === join(shipped, usual);
-    const shippedOffers = isUsual ? foldersIn(join(shipped, "mods")).map(readContentFolder) : [];
+    const isEdition = EDITIONS.some((edition) => folder === join(shipped, edition));
+    const shippedOffers = isEdition ? foldersIn(join(shipped, "mods")).map(readContentFolder) : [];
     return { base: readContentFolder(folder), shippedOffers, isUsual };
   };
   const first = choose(project.game);

@@ -77,6 +77,7 @@ export class Launcher {
         load: (chosen) => this.#variants.get(chosen).data,
         restart: (chosen, next) => void this.#restart(chosen, next),
       },
+      findEdition: async (hash) => (await import("./prepared/editions.js")).findEdition(this.#bundle, hash),
       store: this.#store,
       host: {
         ...browserHost(),

@@ -10,7 +10,7 @@ import {
 } from "@amulets/site";
 import { OTHER_GAME } from "./which-game.js";
 
-async function fetchJson<Value>(path: string): Promise<Value> {
+export async function fetchJson<Value>(path: string): Promise<Value> {
   // A host may let a browser keep content for a while after an update has replaced the scripts that read it.
   const response = await fetch(asUrl(path), { cache: "no-cache" });
   if (!response.ok) throw new Error(`Couldn't load ${path}: the server answered ${response.status}.`);

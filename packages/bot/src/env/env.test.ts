@@ -33,7 +33,7 @@ function* ramble(env: Env, seed: number) {
 }
 
 describe.each([
-  ["our game with terrain", () => shipped("amulets", "fen")],
+  ["our game with terrain", () => shipped("amulets-1", "fen")],
   ["Rogue", () => shipped("rogue")],
 ])("in %s", (_name, load) => {
   it("the game refuses no legal action, and the rewards add up to the score", () => {

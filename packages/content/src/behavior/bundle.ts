@@ -78,7 +78,9 @@ const triggers = {
     ),
   ),
   onWait: optional(
-    chanceEffectField("When the hero waits or rests a turn, before the monsters act. 'other' is the bearer."),
+    chanceEffectField(
+      "When the hero waits, rests or searches, before the monsters act. 'other' is the bearer.",
+    ),
   ),
 };
 

@@ -8,10 +8,17 @@ import {
   range,
   recordType,
   reference,
+  type Term,
   text,
   wholeNumber,
 } from "@amulets/records";
 import { MOST_FLOOR, MOST_POINTS } from "./common.js";
+
+/** What an editor completes in `of`, and renames there. */
+const THING_TERMS: readonly Term[] = [
+  ...["items", "gifts", "abilities", "monsters", "throwing", "terrain"].map((keyword) => ({ keyword })),
+  ...["item", "family", "trait", "ability", "monster"].map((collection) => ({ collection })),
+];
 
 /** Everything that a goal can measure, with its help. */
 export const MEASURES = {
@@ -100,11 +107,12 @@ const goal = recordType(
       wholeNumber({ min: 1, max: MOST_FLOOR, help: "The floor, for a measure that takes one." }),
     ),
     monster: optional(reference("monster", { weak: true, help: "The monster of a hits_to_kill." })),
-    of: optional(
-      list(text(), {
+    of: optional({
+      ...list(text(), {
         help: "What it is about: ids of items, gifts, abilities and monsters; families; items, gifts, abilities or monsters for all of those; throwing; terrain.",
       }),
-    ),
+      termsAfter: () => THING_TERMS,
+    }),
     between: range({
       min: 0,
       max: MOST_POINTS,

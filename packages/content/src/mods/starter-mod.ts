@@ -41,9 +41,9 @@ frequency -= 50%
 With the example of families.txt:
 
 [gear]
-id        = charm_of_might
-name      = charm of might
-family    = charm
+id        = talisman_of_might
+name      = talisman of might
+family    = talisman
 tile      = ${item.tile}
 frequency = 2
 stats     = strength:1`),

@@ -14,7 +14,7 @@ export function worldExamples(
 A [gear] or a [device] of items.txt names its family, which says where it is worn and how it looks.
 
 [family]
-id    = charm
+id    = talisman
 glyph = *
 verb  = Put on
 slot  = neck

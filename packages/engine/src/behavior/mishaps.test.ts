@@ -45,12 +45,12 @@ it("runs on_hindered for each vain step or blow, and not for waiting", () => {
   expect(courageOf(game)).toBe(2);
 });
 
-it("runs on_wait for each wait, and for no other action", () => {
+it("runs on_wait for each wait or search, and not for a step", () => {
   const game = stage(".@", { effects: count, set: ["class.plain.on_wait=count"] });
   game.step("west");
   game.act({ type: "search" });
   game.wait(3);
-  expect(courageOf(game)).toBe(3);
+  expect(courageOf(game)).toBe(4);
 });
 
 it("tells on_attack the damage of a blow and of a bolt", () => {

@@ -54,7 +54,7 @@ function act(state: GameState, action: Action): Outcome {
     case "search":
       state.emit({ type: "searched" });
       searchAround(state);
-      return "turn_spent";
+      return wait(state);
     case "close":
       return closeDoor(
         state,

@@ -42,7 +42,7 @@ const REASONS = /built in|by that id|its number|tile of its id|seeded by its id|
 
 describe.each([
   ...SHIPPED_GAMES.map((name) => [name, { base: read(name) }] as const),
-  ["the shipped mods", { base: read("amulets"), mods }] as const,
+  ["the shipped mods", { base: read("amulets-1"), mods }] as const,
 ])("%s", (_name, source) => {
   it("checks and plays the same with every id renamed that can be", () => {
     const before = check(source);
@@ -89,7 +89,7 @@ describe("a rename", () => {
     "statuses.txt": "[trait]\nid = slimy\ndefense = 1\n[status]\nid = soaked\nspeed = -10",
     "effects.txt": "[give]\nid = soak\nstatus = soaked\nturns = 3\nwhen = other.is(eel) or other.is(slimy)",
   };
-  const source = { base: read("amulets"), mods: [{ name: "pond", files }] };
+  const source = { base: read("amulets-1"), mods: [{ name: "pond", files }] };
   const project: Checkable = {
     checked: check(source).checked,
     checkWith: (texts) => check(source, texts).checked,

@@ -72,7 +72,7 @@ function playedBy(game: GameName, classId: ClassId, rows: readonly Row[]): Chang
 }
 
 export const CHANGES: readonly Change[] = [
-  ...playedBy("amulets", "diver", [
+  ...playedBy("amulets-1", "diver", [
     ["deadly-harpoons", "large", "easier", set("item.harpoon.damage=500 500")],
     ["eight-more-healings", "large", "easier", set(given("diver", "potion_of_safe_harbor:8"))],
     ["wands-of-death-lie-about", "large", "easier", invention(deathWand(8))],
@@ -89,7 +89,7 @@ export const CHANGES: readonly Change[] = [
       set("class.diver.gifts=stealthy keen_eyed"),
     ],
   ]),
-  ...playedBy("amulets", "smuggler", [
+  ...playedBy("amulets-1", "smuggler", [
     ["no-scroll-lore", "small", "harder", set("class.smuggler.gifts=stealthy")],
     ["no-stealth", "small", "harder", set("class.smuggler.gifts=scroll_lore")],
     ["six-enchantments", "large", "easier", set(given("smuggler", "scroll_of_caulking:6"))],
@@ -109,7 +109,7 @@ export const CHANGES: readonly Change[] = [
     ["a-wand-that-heals", "large", "easier", strange(given("smuggler", "soothing"))],
     ["three-escapes", "small", "easier", set(given("smuggler", "scroll_of_riptide:3"))],
   ]),
-  ...playedBy("amulets", "galewife", [
+  ...playedBy("amulets-1", "galewife", [
     ["no-spell", "large", "harder", set("class.galewife.gifts=scroll_power")],
     ["spell-twice-as-often", "large", "easier", set("rules.spell_turns=3")],
     ["food-in-a-famine", "large", "easier", set(given("galewife", "biscuit:5")), HUNGER],

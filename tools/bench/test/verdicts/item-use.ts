@@ -10,7 +10,8 @@ import type { GameName } from "./change.js";
  * Left out are weapons and suits, which help only if they beat the one in use, and what hurts its user too.
  */
 export const HELPFUL: Readonly<Record<GameName, readonly string[]>> = {
-  amulets: `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
+  "amulets-1":
+    `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
     scroll_of_riptide scroll_of_soundings scroll_of_appraisal scroll_of_ill_omen scroll_of_squall scroll_of_beacon
     scroll_of_whetting scroll_of_caulking scroll_of_true_bearing ballast_stone harpoon`.split(/\s+/),
   rogue:

@@ -31,7 +31,7 @@ describe("the changes", () => {
 });
 
 describe("the use of items", () => {
-  it.each(["amulets", "rogue"] as const)(
+  it.each(["amulets-1", "rogue"] as const)(
     "is measured for items that %s has, and for strangers to it",
     (game) => {
       const [plain, mixed] = [loadGame(game), loadGame(game, STRANGERS)];
@@ -44,7 +44,7 @@ describe("the use of items", () => {
   );
 
   it("shows that the novice uses what the classic player only carries", () => {
-    const data = loadGame("amulets", STRANGERS);
+    const data = loadGame("amulets-1", STRANGERS);
     const usesBy = (player: PlayerKind) =>
       [...measureItemUse(data, player, { first: 1, count: 2 }, ["harpoon", "fangs"]).values()].map(
         ({ used, usedSooner }) => used + usedSooner,

@@ -32,10 +32,10 @@ it("plays as the whole engine does, with only the parts that a game asks for", a
     );
 
   const [plain, ...others] = [
-    gameOf("amulets"),
-    gameOf("amulets", ["frost-fair"]),
+    gameOf("amulets-1"),
+    gameOf("amulets-1", ["frost-fair"]),
     gameOf("rogue"),
-    gameOf("amulets", ["fen"]),
+    gameOf("amulets-1", ["fen"]),
   ];
   await parted.fetchParts(plain!);
   expectSameRuns(plain!, 1);

@@ -23,7 +23,7 @@ export function TitleExtras({ listing, chosen, onChoose }: Props): JSX.Element {
           {otherGames.map(({ id, title, premise, emblem }) => (
             <a key={id} class="button" href={`./${queryFor(listing, id)}`} title={premise}>
               {emblem && <img class="icon" src={emblem} alt="" />}
-              Play {title}
+              Play {title === listing.title ? (editionOf(id) ?? title) : title}
             </a>
           ))}
         </div>
@@ -73,6 +73,12 @@ export function TitleExtras({ listing, chosen, onChoose }: Props): JSX.Element {
       )}
     </nav>
   );
+}
+
+/** Editions share a title, and are told apart by their folders, as in "amulets-1". */
+function editionOf(id: string): string | undefined {
+  const number = /-(\d+)$/.exec(id)?.[1];
+  return number && `edition ${number}`;
 }
 
 function Sheet(props: {
