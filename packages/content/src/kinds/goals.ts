@@ -29,8 +29,7 @@ export const MEASURES = {
   top_killer_share: "The percentage of deaths that the commonest cause has.",
   death_rate: "The percentage of the runs that reach `floor` which die on it.",
   mean_floor: "The floor that a run reaches, on average.",
-  hits_to_kill:
-    "The blows that it takes to kill `monster`: for a new hero, or for those who arrive on `floor`.",
+  hits_to_kill: "The blows that it takes to kill `monster`.",
   mean_damage: "The damage that a run takes, or that one which reaches `floor` takes on it.",
   close_calls: "How often the hero falls to a quarter of its health and lives, in a run or on `floor`.",
   rest_share:
@@ -104,7 +103,11 @@ const goal = recordType(
       text({ help: "The player that it is measured with. Without it, the one that the command names." }),
     ),
     floor: optional(
-      wholeNumber({ min: 1, max: MOST_FLOOR, help: "The floor, for a measure that takes one." }),
+      wholeNumber({
+        min: 1,
+        max: MOST_FLOOR,
+        help: "The floor, for a measure that takes one. A hits_to_kill is then that of the heroes who arrive there.",
+      }),
     ),
     monster: optional(reference("monster", { weak: true, help: "The monster of a hits_to_kill." })),
     of: optional({

@@ -63,6 +63,8 @@ export interface Circumstances {
   readonly seedLuck: number;
   /** More luck, for this seed and class, that differs with `salt`. */
   luckWith(salt: number): number;
+  /** What the run is barred from, if it is a trial. */
+  readonly barred: readonly string[];
 }
 
 export type Model = (circumstances: Circumstances) => Partial<RunRecord>;
@@ -88,7 +90,8 @@ export function modelRunner(model: Model): Runner & { readonly batches: Batch[] 
         const seedLuck = seededChance(seed)();
         const luckWith = (salt: number): number =>
           seededChance(seedLuck * 2 ** 32 + 8 * salt + CLASSES.indexOf(classId))();
-        const outcome = model({ data, player, hero, luck: luckWith(0), seedLuck, luckWith });
+        const barred = batch.trials?.[index]?.barred ?? [];
+        const outcome = model({ data, player, hero, luck: luckWith(0), seedLuck, luckWith, barred });
         yield {
           class: classId,
           seed,

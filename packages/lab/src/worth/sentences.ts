@@ -14,7 +14,7 @@ export function thingSentence({ measure, runs, player }: Worth, thing: ThingWort
   const reasons: Readonly<Record<WhyUseless, string>> = {
     never_taken: `The ${player} player saw it in ${counted(seen, "run")}, and ${seldom} took it.`,
     never_used: `It was at hand in ${counted(met, "run")}, and ${seldom} used.`,
-    does_nothing: `It was at hand in ${counted(met, "run")}, and using it ${seldom} changed anything.`,
+    does_nothing: `It was at hand in ${counted(met, "run")}, and the ${player} player's use of it ${seldom} changed anything.`,
     harms: `The ${player} player does better without it. ${adds}`,
     adds_nothing: adds,
   };
@@ -31,7 +31,7 @@ export function thingSentence({ measure, runs, player }: Worth, thing: ThingWort
 /** How the figures were got, and how to get better ones. */
 export function methodNotes({ things, design, complete }: Worth): string[] {
   const has = (wanted: WorthVerdict): boolean => things.some(({ verdict }) => verdict === wanted);
-  const isBlind = things.some(({ why }) => why === "never_taken" || why === "never_used");
+  const isBlind = things.some(({ why }) => why !== undefined && why !== "adds_nothing");
   return [
     !complete && "It was stopped, so nothing is judged.",
     things.length > 1 &&
@@ -40,6 +40,6 @@ export function methodNotes({ things, design, complete }: Worth): string[] {
       `Each trial barred one thing in ${BARRED_ONE_IN}, by lot. To bar a thing alone, name it with --of.`,
     complete && has("unclear") && 'Unclear is not "useless": more runs would narrow its interval.',
     complete && has("rare") && things.length > 1 && `Rare is met in fewer than ${LEAST_RUNS} runs.`,
-    isBlind && "What one player never uses, another may: try --player.",
+    isBlind && "What one player has no use for, another may: try --player.",
   ].filter((note) => note !== false);
 }

@@ -32,7 +32,7 @@ export interface ThingWorth extends Omit<Subject, "keys"> {
 
 /** Fewer runs may all have lacked the occasion. */
 export const LEAST_RUNS: number = 20;
-/** Used in no more than this share of the runs that saw it, a thing was used by accident. */
+/** Taken or used in no more than this share of the runs that could, a thing was so by accident. */
 const ACCIDENT: number = 0.02;
 /** These two are shares of a measure's span. */
 const NEGLIGIBLE: number = 0.02;
@@ -84,8 +84,10 @@ function whyUseless(
 ): WhyUseless | undefined {
   const { seen, met, used, side } = thing;
   if (gain.low > 0) return undefined;
-  if (seen >= LEAST_RUNS && used <= ACCIDENT * seen)
-    return futile > used ? "does_nothing" : met <= ACCIDENT * seen ? "never_taken" : "never_used";
+  const isAccident = (times: number, chances: number): boolean =>
+    chances >= LEAST_RUNS && times <= ACCIDENT * chances;
+  if (isAccident(Math.max(met, used), seen)) return "never_taken";
+  if (isAccident(used, met)) return futile > used ? "does_nothing" : "never_used";
   if (gain.high < 0) return side === "hero" ? "harms" : undefined;
   return met >= LEAST_RUNS && gain.high < negligible ? "adds_nothing" : undefined;
 }
