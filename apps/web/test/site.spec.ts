@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { test } from "./support/plain-host.js";
 import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
@@ -16,10 +17,11 @@ const renamed = (name: string) => ({
   "monsters.txt": `# Calls it ${name}.\n${record("monster", { id: "newt", name })}`,
 });
 
-test("the shipped game starts in two clicks, on at most 150 KB of gzipped script", async ({ page }) => {
+/** The gzipped bytes of script that a game fetches before its first move. */
+async function scriptToStart(page: Page, address: string): Promise<number> {
   const scripts: Promise<Buffer>[] = [];
   page.on("response", (response) => void (response.url().endsWith(".js") && scripts.push(response.body())));
-  await page.goto("./");
+  await page.goto(address);
   await button(page, "Credits").click();
   await expect(page.getByRole("dialog")).toContainText("game-icons.net");
   await expectAccessible(page);
@@ -29,7 +31,15 @@ test("the shipped game starts in two clicks, on at most 150 KB of gzipped script
   await page.getByRole("dialog").getByRole("button").first().click();
   await expectTurn(page, 0);
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  return sizes.reduce((sum, size) => sum + size);
+}
+
+test("the first edition starts in two clicks, on at most 150 KB of gzipped script", async ({ page }) => {
+  expect(await scriptToStart(page, "./?game=amulets-1")).toBeLessThanOrEqual(150_000);
+});
+
+test("terrain, floor plans and abilities add at most 25 KB to that, in the second", async ({ page }) => {
+  expect(await scriptToStart(page, "./")).toBeLessThanOrEqual(175_000);
 });
 
 test.describe(() => {
