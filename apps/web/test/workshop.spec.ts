@@ -52,6 +52,7 @@ test("a typo is mended, the monster fought, and the change measured as the comma
   await page.getByLabel("From seed").fill("77");
   await button(page, "Compare").click();
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Overall: harder");
+  await expect(page.getByRole("table", { name: "What differs" })).toContainText(/monster\.newt\.hp\d+ → \d+/);
   await expect(
     page.getByText("amulets compare 20 77 --data my-mod.zip/.base/burrow --mod my-mod.zip"),
   ).toBeVisible();

@@ -1,5 +1,7 @@
+export { describeChange } from "./compare/changed-keys.js";
 export { type ComparePlan, type CompareWatch, compare, comparedClasses } from "./compare/compare.js";
-export type { Change, Comparison, Verdict } from "./compare/comparison.js";
+export type { Change, ChangedKey, Comparison, Verdict } from "./compare/comparison.js";
+export { comparisonGlance } from "./compare/glance.js";
 export { type ComparisonFormat, comparisonChart, writeComparison } from "./compare/report.js";
 export { comparisonSummary } from "./compare/sentences.js";
 export { GATE_BUDGET, type GatePlan, type GateResult, type GateWatch, gate } from "./gate/gate.js";

@@ -1,48 +1,25 @@
-import { loadContent } from "@amulets/content";
-import { type ComparisonFormat, compare, comparedClasses, writeComparison } from "@amulets/lab";
-import type { Command } from "commander";
-import {
-  addBaseOptions,
-  addMeasureOptions,
-  chooseMeasure,
-  type MeasureOptions,
-} from "../balancing/options.js";
-import { choosePlayer, readOptions, requirePlayer } from "../balancing/players.js";
-import { type BaseOptions, readVersions } from "../balancing/versions.js";
-import { withProgress } from "../balancing/watched.js";
-import { chooseClasses, chooseSeeds } from "../shell/batches.js";
-import { loadGame } from "../shell/content.js";
+import { writeComparison } from "@amulets/lab";
+import { UsageError } from "@amulets/plumbing/command";
+import { type Command, Option } from "commander";
+import { compareOnSave } from "../balancing/compare-on-save.js";
+import { type CompareCall, type CompareOptions, NO_BASE, planComparison } from "../balancing/comparing.js";
+import { compareInSight, isScreen } from "../balancing/followed.js";
+import { addBaseOptions, addMeasureOptions } from "../balancing/options.js";
+import { readVersions } from "../balancing/versions.js";
+import { withRunner } from "../shell/batches.js";
 import {
   addContentOptions,
   addPlayerOptions,
   addRunArguments,
   addRunnerOptions,
-  type ContentOptions,
   collect,
   formatOption,
   outOption,
-  type PlayerOptions,
-  type RunnerOptions,
 } from "../shell/options.js";
 import { warn, writeResult } from "../shell/output.js";
-import { isGameFound } from "../shell/project.js";
 
-interface Options extends ContentOptions, BaseOptions, MeasureOptions, PlayerOptions, RunnerOptions {
-  readonly basePlayer?: string;
-  readonly basePlayerOption?: readonly string[];
-  readonly format: ComparisonFormat;
-  readonly out?: string;
-}
-
-const IS_NEW: string = "The game is new since that revision, so there is nothing to compare it with.";
-
-const NOTHING_TO_COMPARE: Readonly<Record<ComparisonFormat, string>> = {
-  text: `${IS_NEW}\n`,
-  markdown: `${IS_NEW}\n`,
-  html: `<!doctype html>\n<title>Comparison</title>\n<p>${IS_NEW}</p>\n`,
-  json: `${JSON.stringify({ formatVersion: 1, note: IS_NEW })}\n`,
-  csv: "",
-};
+/** The limit of `--until-clear`, unless RUNS is given. */
+const MOST_SEEDS: number = 2000;
 
 export default function define(command: Command): void {
   command.description(
@@ -50,55 +27,48 @@ export default function define(command: Command): void {
   );
   addRunArguments(command);
   addBaseOptions(addContentOptions(command));
-  addMeasureOptions(command);
+  addMeasureOptions(command)
+    .option(
+      "--until-clear",
+      `stop as soon as the answer is known; RUNS is then the limit (default: ${MOST_SEEDS})`,
+    )
+    .addOption(
+      new Option(
+        "--within <N>",
+        "until clear, or until no change can be over N, in the measure's unit (default: 5 points)",
+      )
+        .argParser(parseMargin)
+        .implies({ untilClear: true }),
+    )
+    .option("--each", "also measure each changed key by itself")
+    .option("--watch", "compare again whenever a file is saved");
   addPlayerOptions(command)
     .option("--base-player <NAME>", "another player for the base, which then takes no --player-option")
     .option("--base-player-option <KEY=VALUE>", "an option for the base's player alone; may repeat", collect);
   addRunnerOptions(command)
     .addOption(formatOption(["text", "json", "csv", "markdown", "html"]))
     .addOption(outOption())
-    .action(run);
+    .action((runs: number, seed: number, classId: string | undefined, options: CompareOptions) => {
+      const isOpenEnded = options.untilClear && command.args.length === 0;
+      const call = { ...options, runs: isOpenEnded ? MOST_SEEDS : runs, seed, classId };
+      return call.watch
+        ? withRunner(call, (runner, signal) => compareOnSave(call, runner, signal))
+        : run(call);
+    });
 }
 
-async function run(
-  runs: number,
-  seed: number,
-  classId: string | undefined,
-  options: Options,
-  command: Command,
-): Promise<void> {
-  const sources = readVersions(options, isGameFound(command));
-  const candidate = loadGame(sources.candidate);
-  if (sources.base === undefined) return writeResult(NOTHING_TO_COMPARE[options.format], options.out);
-  // The base's mistakes are shown, but not its warnings: those are mostly the candidate's over again.
-  const base = loadContent(sources.base).data ?? loadGame(sources.base);
-  const classes = comparedClasses({
-    base,
-    candidate,
-    classes: classId === undefined ? undefined : chooseClasses(candidate, classId),
-  });
-  const seeds = chooseSeeds(runs, seed, 2 * classes.length);
-  // JSON and CSV are read for each side's figures too, which take runs even when the sides are the same.
-  const skipIfSame = options.format !== "json" && options.format !== "csv";
-  const { basePlayer } = options;
-  const basePlayerOptions = readOptions("--base-player-option", options.basePlayerOption);
-  if (basePlayer !== undefined) requirePlayer({ player: basePlayer, playerOptions: basePlayerOptions });
-  const chosen = choosePlayer(candidate, options, basePlayer === undefined ? basePlayerOptions : {});
-  const plan = {
-    base,
-    candidate,
-    classes,
-    seeds,
-    skipIfSame,
-    measure: chooseMeasure(options),
-    player: options.player,
-    playerOptions: chosen.playerOptions,
-    basePlayer,
-    basePlayerOptions,
-  };
-  const comparison = await withProgress(options, 2 * runs * classes.length, (runner, watch) =>
-    compare(runner, plan, watch),
-  );
-  await writeResult(writeComparison(comparison, options.format), options.out);
+function parseMargin(text: string): number {
+  const value = /^\d{0,9}\.?\d{1,9}$/.test(text) ? Number(text) : 0;
+  if (value > 0) return value;
+  throw new UsageError(`--within must be a number above 0, such as 3 or 0.5, not "${text}"`);
+}
+
+async function run(call: CompareCall): Promise<void> {
+  const plan = planComparison(call, readVersions(call));
+  if (plan === undefined) return writeResult(NO_BASE[call.format], call.out);
+  // A bar would count down to a limit that is seldom reached.
+  const screen = call.untilClear && isScreen(process.stderr) ? process.stderr : undefined;
+  const comparison = await withRunner(call, (runner, signal) => compareInSight(runner, plan, signal, screen));
+  await writeResult(writeComparison(comparison, call.format), call.out);
   for (const warning of comparison.warnings) warn(`warning: ${warning}`);
 }

@@ -33,7 +33,6 @@ import {
   type RunnerOptions,
 } from "../shell/options.js";
 import { writeResult } from "../shell/output.js";
-import { isGameFound } from "../shell/project.js";
 
 interface Options extends ContentOptions, BaseOptions, MeasureOptions, PlayerOptions, RunnerOptions {
   readonly format: SweepFormat;
@@ -68,7 +67,6 @@ async function run(
   seed: number,
   classId: string | undefined,
   options: Options,
-  command: Command,
 ): Promise<void> {
   const variable = parseVariable(range);
   const option = playerOptionOf(variable);
@@ -76,7 +74,7 @@ async function run(
     throw new UsageError(
       "--base and --base-mod go with a player's option, such as player.drink_below=10..50",
     );
-  const { candidate: source, base: baseSource } = readVersions(options, isGameFound(command));
+  const { candidate: source, base: baseSource } = readVersions(options);
   const candidate = loadGame(source);
   const base =
     option === undefined ? undefined : baseSource && (loadContent(baseSource).data ?? loadGame(baseSource));

@@ -176,6 +176,6 @@ it("keeps a cause's text as text in every format", async () => {
     expect.objectContaining({ cause }),
   );
   expect(writeComparison(result, "csv").split("\n")[3]).toMatch(
-    /^monk,win_rate,20,0,0,0,-0\.16\d*,0\.16\d*,20,unclear,classic,,classic,$/,
+    /^monk,win_rate,20,0,0,0,-0\.16\d*,0\.16\d*,20,unclear,classic,,classic,,,class\.monk\.name class\.monk\.hp,$/,
   );
 });

@@ -1,11 +1,15 @@
-import { type GameData, rulesHash } from "@amulets/content";
-import type { Runner, RunRecord, Seeds } from "../batch/batch.js";
+import { changesBetween, type GameData, rulesHash } from "@amulets/content";
+import type { Runner, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { checkSeeds, type Watch } from "../measures/lanes.js";
-import { checkMeasure, type MeasureChoice, needsRuns, WIN_RATE } from "../measures/measure.js";
+import { checkMeasure, type MeasureChoice, needsOf, needsRuns, WIN_RATE } from "../measures/measure.js";
 import { type GivenOptions, isSamePlayer, measuringPlayer } from "../players/choice.js";
 import { Coverage } from "../usage/coverage.js";
 import type { Comparison } from "./comparison.js";
+import type { Inquiry } from "./inquiry.js";
+import { isLook, isSettled, marginOf } from "./judge.js";
+import { Lineup } from "./lineup.js";
+import { partsOf } from "./parts.js";
 import { type Side, summarize } from "./summarize.js";
 
 export interface ComparePlan extends MeasureChoice {
@@ -20,13 +24,23 @@ export interface ComparePlan extends MeasureChoice {
   readonly basePlayerOptions?: GivenOptions;
   /** Plays nothing if the two sides have the same rules and player. The comparison then has no runs. */
   readonly skipIfSame?: boolean;
+  /**
+   * Stops at the first seed that gives a verdict, or shows that any difference is `within` this much; `seeds` is then
+   * the limit. It is in the unit of balance.txt, so points for a rate. The default is 5 points, or for what is
+   * no rate about a twentieth of the base's figure.
+   */
+  readonly untilClear?: { readonly within?: number };
+  /** Also measures each of the changes by itself, on the same seeds. */
+  readonly each?: boolean;
 }
 
 export interface CompareWatch extends Watch {
+  /** Called before the first run, with the most that will be played. */
+  readonly onStart?: (runs: number) => void;
   /**
    * Called as each seed is finished. `soFar` works out the estimates at that point, at a cost that grows with
-   * the runs, so call it only when there is a screen to redraw. It gives no verdict before the last seed:
-   * stopping at the first moment that looks clear would be wrong far more often than one time in twenty.
+   * the runs, so call it only when there is a screen to redraw. It gives no verdict before the last seed: to stop
+   * as soon as it looks clear takes the wider intervals of `untilClear`.
    */
   readonly onSeed?: (seedsPlayed: number, soFar: () => Comparison) => void;
 }
@@ -40,36 +54,57 @@ export async function compare(
   const { base, candidate, seeds, measure = WIN_RATE } = plan;
   const [before, after] = sidesOf(plan);
   const classes = comparedClasses(plan);
-  checkSeeds(seeds);
-  for (const data of [base, candidate]) checkMeasure(measure, data, classes);
+  checkPlan(plan, classes, isSamePlayer(before, after));
 
   const isSame = isSamePlayer(before, after) && rulesHash(base) === rulesHash(candidate);
   const isPlayed = needsRuns(measure) && !(plan.skipIfSame && isSame);
-  if (!needsRuns(measure) && !isSamePlayer(before, after))
-    throw new CallError(`${measure.name} plays no runs, so it can't compare players`);
-  const pairs: (readonly [RunRecord, RunRecord])[] = [];
-  function afterSeeds(count: number): Comparison {
-    const whole = pairs.slice(0, count * classes.length);
+  const untilClear = isPlayed ? plan.untilClear : undefined;
+  const plannedSeeds = isPlayed ? seeds.count : 0;
+  const changes = changesBetween(base, candidate);
+  const parts = plan.each ? partsOf(base, candidate, changes) : [];
+  const lineup = new Lineup([before, after], parts, classes);
+
+  function inquiryAfter(count: number): Inquiry {
+    const samples = lineup.samplesAfter(count);
+    const within = untilClear && marginOf(measure, untilClear.within, samples.before);
+    return { ...samples, measure, seeds: { first: seeds.first, count }, within };
+  }
+  function comparisonAfter(count: number, complete: boolean): Comparison {
+    const inquiry = inquiryAfter(count);
     return summarize({
-      before: { ...before, classes, runs: whole.map(([run]) => run) },
-      after: { ...after, classes, runs: whole.map(([, run]) => run) },
-      measure,
+      ...inquiry,
+      before: { ...before, ...inquiry.before },
+      after: { ...after, ...inquiry.after },
       isGamesPlayer: plan.player === undefined && plan.basePlayer === undefined,
-      seeds: { first: seeds.first, count },
-      plannedSeeds: isPlayed ? seeds.count : 0,
+      changes,
+      plannedSeeds,
+      complete,
     });
   }
-  if (!isPlayed) return afterSeeds(0);
+  if (!isPlayed) return comparisonAfter(0, true);
 
-  const play = ({ data, player, playerOptions }: Side): AsyncIterable<RunRecord> =>
-    runner.play({ data, player, playerOptions, seeds, classes, usage: "all" }, { signal: watch.signal });
-  for await (const pair of inStep(play(before), play(after))) {
-    pairs.push([before.coverage.add(pair[0]), after.coverage.add(pair[1])]);
-    for (const _run of pair) watch.onRun?.();
-    const seedsPlayed = pairs.length / classes.length;
-    if (Number.isInteger(seedsPlayed)) watch.onSeed?.(seedsPlayed, () => afterSeeds(seedsPlayed));
+  watch.onStart?.(lineup.versions * classes.length * plannedSeeds);
+  let played = 0;
+  for await (const count of lineup.play(runner, seeds, needsOf(measure), watch)) {
+    const isOver =
+      count === plannedSeeds || (!!untilClear && isLook(count) && isSettled(inquiryAfter(count)));
+    watch.onSeed?.(count, () => comparisonAfter(count, isOver));
+    if (isOver) return comparisonAfter(count, true);
+    played = count;
   }
-  return afterSeeds(Math.floor(pairs.length / classes.length));
+  return comparisonAfter(played, false);
+}
+
+function checkPlan(plan: ComparePlan, classes: readonly string[], isOnePlayer: boolean): void {
+  const { base, candidate, seeds, measure = WIN_RATE, untilClear: { within } = {} } = plan;
+  checkSeeds(seeds);
+  for (const data of [base, candidate]) checkMeasure(measure, data, classes);
+  if (!isOnePlayer && !needsRuns(measure))
+    throw new CallError(`${measure.name} plays no runs, so it can't compare players`);
+  if (!isOnePlayer && plan.each)
+    throw new CallError("--each measures changes to the game, so both sides need the same player");
+  if (within !== undefined && !(within > 0 && Number.isFinite(within)))
+    throw new CallError(`the largest difference that counts as none must be above 0, not ${within}`);
 }
 
 /** One player measures both versions, whichever the base names, unless the plan gives the base its own. */
@@ -98,20 +133,4 @@ export function comparedClasses({ base, candidate, classes }: Omit<ComparePlan, 
   if (lone !== undefined)
     throw new CallError(`"${lone}" is not a class of both versions; those are ${shared.join(", ")}`);
   return classes?.length ? classes : shared;
-}
-
-async function* inStep<Item>(
-  first: AsyncIterable<Item>,
-  second: AsyncIterable<Item>,
-): AsyncGenerator<[Item, Item]> {
-  const [left, right] = [first[Symbol.asyncIterator](), second[Symbol.asyncIterator]()];
-  try {
-    for (;;) {
-      const [one, other] = await Promise.all([left.next(), right.next()]);
-      if (one.done || other.done) return;
-      yield [one.value, other.value];
-    }
-  } finally {
-    await Promise.allSettled([left.return?.(), right.return?.()]);
-  }
 }

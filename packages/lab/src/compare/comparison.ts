@@ -1,3 +1,4 @@
+import type { KeyChange } from "@amulets/content";
 import type { Seeds } from "../batch/batch.js";
 import type { Measure } from "../measures/measure.js";
 import type { GivenOptions } from "../players/choice.js";
@@ -15,17 +16,39 @@ export interface Shift {
   readonly difference: Estimate;
 }
 
-export interface Change extends Shift {
+export interface Judgement extends Shift {
+  /** Always `unclear` until the comparison is complete. The classes' verdicts allow for being several, as do the keys'. */
+  readonly verdict: Verdict;
+  /** Runs that ended in any other way, place or turn. */
+  readonly changedRuns: number;
+  /** When a fixed number of seeds left it unclear: about how many would show a difference of the size seen. */
+  readonly seedsNeeded?: number;
+  /** When `untilClear` left it unclear, and showed that any difference is within this. */
+  readonly noLargerThan?: number;
+}
+
+export interface Change extends Judgement {
   /** The class's name, or `All`. */
   readonly name: string;
   readonly base: Tally;
   readonly candidate: Tally;
-  /** Always `unclear` until every planned run is played. The classes' verdicts allow for being several. */
-  readonly verdict: Verdict;
-  /** Runs that ended in any other way, place or turn. */
-  readonly changedRuns: number;
-  /** When unclear: about how many seeds would show a difference of the size seen. */
-  readonly seedsNeeded?: number;
+}
+
+/** A key that differs. With `each`, one that affects play also says what it does by itself. */
+export interface ChangedKey extends KeyChange, Partial<Judgement> {
+  /** Changes that it makes no sense without, such as a record that it names. It is measured on top of them. */
+  readonly needs?: readonly string[];
+  /** Changes that need it as it needs them. They are measured as one, and each has the same figures. */
+  readonly together?: readonly string[];
+}
+
+/** How the changes' own differences relate to that of them all. */
+export interface Interplay {
+  readonly sumOfParts: number;
+  /** The whole less that sum. */
+  readonly remainder: Estimate;
+  /** False if the remainder is too large to be chance. */
+  readonly addsUp: boolean;
 }
 
 export interface DeathCounts {
@@ -81,8 +104,16 @@ export interface Comparison extends Partial<Blindness> {
   readonly measure: Measure;
   /** The seeds that both versions have played as every class. */
   readonly seeds: Seeds;
+  /** With `untilClear`, the most that it would play. */
   readonly plannedSeeds: number;
+  /** False if it was stopped before its end. */
   readonly complete: boolean;
+  /** There if it played until the answer was clear. `within` is the largest difference that counts as none. */
+  readonly untilClear?: { readonly within: number };
+  /** All that differs between the two versions. */
+  readonly changes?: readonly ChangedKey[];
+  /** There once `each` has measured two or more parts. */
+  readonly interplay?: Interplay;
   readonly base: Version;
   readonly candidate: Version;
   /** By class id. `class_gap` is not a class's own measure, so there these are of the win rate. */

@@ -4,19 +4,24 @@ import { estimatorOf, sampleOf } from "../measures/estimate.js";
 import type { Measure } from "../measures/measure.js";
 import { rateChange } from "../measures/rate-change.js";
 import { deathsByCause, diedOn, killedBy, type Sample } from "../measures/sample.js";
-import { CONFIDENCE } from "../stats/estimate.js";
+import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
 import type { CauseShift, DeathCounts, FloorShift, Outcome, Shift, TurnedRun } from "./comparison.js";
 
 const MOST_MOVERS: number = 5;
 const MOST_TURNED_RUNS: number = 3;
 
-export function shiftIn(measure: Measure, before: Sample, after: Sample): Shift {
+export function shiftIn(
+  measure: Measure,
+  before: Sample,
+  after: Sample,
+  difference: Estimate = changeIn(measure, before, after)(CONFIDENCE),
+): Shift {
   return {
     measured: {
       base: estimatorOf(measure, before)(CONFIDENCE),
       candidate: estimatorOf(measure, after)(CONFIDENCE),
     },
-    difference: changeIn(measure, before, after)(CONFIDENCE),
+    difference,
   };
 }
 

@@ -20,9 +20,10 @@ import {
   valueText,
 } from "../measures/words.js";
 import { csvTable } from "../tables/table.js";
+import { eachByItself, whatDiffers } from "./changed-keys.js";
 import type { Comparison, Outcome } from "./comparison.js";
 import { figuresOf } from "./figures.js";
-import { cautionsOn, playedBy, rowsOf, toneOf, verdictSentences, verdictWord } from "./sentences.js";
+import { cautionsOn, playedBy, rowsOf, toneOf, verdictCell, verdictSentences } from "./sentences.js";
 
 export type ComparisonFormat = FindingsFormat | "json" | "csv";
 
@@ -56,7 +57,7 @@ export function comparisonChart(comparison: Comparison): Markup {
     rows: rowsOf(comparison).map((row) => ({
       label: row.label,
       estimate: row.change.difference,
-      note: complete ? verdictWord(row.change, row.measure) : undefined,
+      note: complete ? verdictCell(row.change, row.measure) : undefined,
       tone: toneOf(row.change),
     })),
   });
@@ -64,9 +65,11 @@ export function comparisonChart(comparison: Comparison): Markup {
 
 function findingsOf(comparison: Comparison): Findings {
   const { measure, all, seeds, warnings, unused = [] } = comparison;
-  if (needsRuns(measure) && comparison.plannedSeeds === 0) return NOTHING_TO_COMPARE;
+  const filled = (...parts: Part[]): Part[] => parts.filter(({ table }) => table?.rows.length !== 0);
+  if (needsRuns(measure) && comparison.plannedSeeds === 0)
+    return { ...NOTHING_TO_COMPARE, parts: filled(...NOTHING_TO_COMPARE.parts, whatDiffers(comparison)) };
   const unit = unitOf(measure);
-  const played = `${counted(all.base.runs, "run")} of each, on ${counted(seeds.count, "seed")} from ${seeds.first}, ${playedBy(comparison)}`;
+  const played = `${counted(all.base.runs, "run")} of each, on ${counted(seeds.count, "seed")} from ${seeds.first}, ${playedBy(comparison)}${comparison.untilClear ? ", until clear" : ""}`;
   return {
     title: `${measureLabel(measure)}: candidate against base`,
     subtitle: needsRuns(measure) ? played : "With each class's best attack",
@@ -89,18 +92,18 @@ function findingsOf(comparison: Comparison): Findings {
       },
       {
         label: "Verdict",
-        value: verdictWord(all, measure),
+        value: verdictCell(all, measure),
         detail: unused.length > 0 ? `blind to ${counted(unused.length, "changed record")}` : undefined,
         tone: toneOf(all),
       },
     ],
-    parts: [byClass(comparison), byFloor(comparison), byCause(comparison), toWatch(comparison)].filter(
-      ({ table }) => table?.rows.length !== 0,
+    parts: filled(
+      ...[byClass, whatDiffers, eachByItself, byFloor, byCause, toWatch].map((part) => part(comparison)),
     ),
   };
 }
 
-function byClass(comparison: Comparison): Part {
+export function byClass(comparison: Comparison): Part {
   const unit = unitOf(comparison.measure);
   const caption = `The candidate less the base, in ${changeUnit(unit)}, with 95% intervals.`;
   return {
@@ -120,7 +123,7 @@ function byClass(comparison: Comparison): Part {
         changeText(change.difference.value, unit),
         intervalText(change.difference, unit, changeText),
         change.changedRuns,
-        verdictWord(change, measure),
+        verdictCell(change, measure),
       ]),
     },
   };

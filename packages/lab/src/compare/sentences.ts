@@ -4,7 +4,7 @@ import { changeText, changeUnit, counted, intervalText } from "../measures/words
 import { playerText } from "../players/choice.js";
 import { excludesZero } from "../stats/several.js";
 import { blindnessNotes, habitNotes } from "../usage/sentences.js";
-import type { Change, Comparison } from "./comparison.js";
+import type { Change, Comparison, Judgement } from "./comparison.js";
 
 /** The result in a few sentences: the verdict or, if there is none, what it would take; then any reason for doubt. */
 export function comparisonSummary(comparison: Comparison): string[] {
@@ -33,7 +33,7 @@ export function playedBy({ player, playerOptions, basePlayer, basePlayerOptions 
 }
 
 export function verdictSentences(comparison: Comparison): string[] {
-  const { all, measure, seeds, plannedSeeds, complete, base, candidate, basePlayer } = comparison;
+  const { all, measure, seeds, plannedSeeds, complete, base, candidate, basePlayer, untilClear } = comparison;
   if (!complete)
     return [`No verdict: ${seeds.count} of the ${counted(plannedSeeds, "planned seed")} have been played.`];
   if (base.rulesHash === candidate.rulesHash && basePlayer === undefined && all.changedRuns === 0) {
@@ -45,6 +45,10 @@ export function verdictSentences(comparison: Comparison): string[] {
       ({ change }, at) => at === rows.length - 1 || change.verdict !== "unclear" || isSuggestive(change),
     )
     .map((row) => `${row.change === all ? "Overall" : row.label}: ${sentenceOn(row.change, row.measure)}`);
+  if (untilClear && all.verdict === "unclear" && all.noLargerThan === undefined)
+    sentences.push(
+      `It reached the limit of ${counted(plannedSeeds, "seed")}. Allow more, or settle for a wider --within than ${boundText(untilClear.within, measure)}.`,
+    );
   if (basePlayer !== undefined && all.verdict !== "unclear" && MEASURES[measure.name].moreIs !== undefined)
     sentences.push(
       `The candidate's player does ${all.verdict === "easier" ? "better" : "worse"} than the base's.`,
@@ -61,11 +65,13 @@ function isSuggestive({ difference }: Change): boolean {
 
 function sentenceOn(change: Change, measure: Measure): string {
   const unit = unitOf(measure);
-  const { verdict, difference, seedsNeeded, changedRuns } = change;
+  const { verdict, difference, seedsNeeded, changedRuns, noLargerThan } = change;
   const size = `${changeText(difference.value, unit)} ${changeUnit(unit)}`;
   const interval = intervalText(difference, unit, changeText);
   if (verdict !== "unclear") return `${verdictWord(change, measure)}, ${size} (${interval}).`;
   if (!needsRuns(measure)) return "no difference.";
+  if (noLargerThan !== undefined)
+    return `no change larger than ${boundText(noLargerThan, measure)} (${interval}).`;
   const enough =
     seedsNeeded === undefined
       ? ""
@@ -102,6 +108,24 @@ export function verdictWord(
 ): string {
   if (verdict === "unclear" || MEASURES[measure.name].moreIs !== undefined) return verdict;
   return difference.value > 0 ? "higher" : "lower";
+}
+
+/** The verdict or, failing that, how small the difference is known to be. */
+export function verdictCell(judgement: Judgement, measure: Measure): string {
+  const { noLargerThan } = judgement;
+  return noLargerThan === undefined
+    ? verdictWord(judgement, measure)
+    : `within ${asWritten(noLargerThan, measure)}`;
+}
+
+/** `5 points`, or `0.3 floors`. */
+export function boundText(bound: number, measure: Measure): string {
+  const [amount, unit] = [asWritten(bound, measure), changeUnit(unitOf(measure))];
+  return `${amount} ${amount === 1 ? unit.replace(/s$/, "") : unit}`;
+}
+
+function asWritten(bound: number, measure: Measure): number {
+  return unitOf(measure) === "rate" ? Number((100 * bound).toPrecision(12)) : bound;
 }
 
 export function toneOf({ verdict }: Pick<Change, "verdict">): Tone {

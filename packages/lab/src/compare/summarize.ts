@@ -1,18 +1,17 @@
-import { rulesHash } from "@amulets/content";
+import { type KeyChange, rulesHash } from "@amulets/content";
 import { ENGINE_VERSION } from "@amulets/engine";
-import type { RunRecord, Seeds } from "../batch/batch.js";
-import { changeIn } from "../measures/change.js";
 import { rateOf } from "../measures/estimate.js";
-import { classMeasure, MEASURES, type Measure } from "../measures/measure.js";
-import { className, onlyClass, type Sample } from "../measures/sample.js";
+import { className, type Sample } from "../measures/sample.js";
 import { type GivenOptions, isSamePlayer, sortedOptions } from "../players/choice.js";
 import { tallyOf } from "../report/tally.js";
-import { CONFIDENCE, sharedAmong } from "../stats/estimate.js";
-import { clearOfZero, seedsToTell } from "../stats/several.js";
+import { CONFIDENCE } from "../stats/estimate.js";
 import { findBlindSpots, type Played as PlayedVersion } from "../usage/blind-spots.js";
 import { findHabits } from "../usage/habits.js";
-import type { Change, Comparison, Verdict, Version } from "./comparison.js";
-import { causesThatMoved, floorsThatMoved, shiftIn, turnedRuns } from "./movers.js";
+import type { Change, ChangedKey, Comparison, Judgement, Version } from "./comparison.js";
+import { classesOf, type Inquiry, type Question } from "./inquiry.js";
+import { interplayOf } from "./interplay.js";
+import { judge } from "./judge.js";
+import { causesThatMoved, floorsThatMoved, turnedRuns } from "./movers.js";
 import { otherPlayerNamed, warningsAbout } from "./warnings.js";
 
 /** A version of the game, and who plays it. */
@@ -21,37 +20,19 @@ export interface Side extends PlayedVersion {
   readonly playerOptions: GivenOptions | undefined;
 }
 
-interface Played {
+interface Played extends Inquiry {
   readonly before: Sample & Side;
   readonly after: Sample & Side;
-  readonly measure: Measure;
   /** The call named no player, so the candidate's game did. */
   readonly isGamesPlayer: boolean;
-  readonly seeds: Seeds;
+  readonly changes: readonly KeyChange[];
   readonly plannedSeeds: number;
+  readonly complete: boolean;
 }
 
-interface Group {
-  readonly name: string;
-  readonly before: Sample;
-  readonly after: Sample;
-}
-
-export function summarize({
-  before,
-  after,
-  measure,
-  isGamesPlayer,
-  seeds,
-  plannedSeeds,
-}: Played): Comparison {
-  const complete = seeds.count === plannedSeeds;
-  const groups = after.classes.map((id) => ({
-    name: className(after.data, id),
-    before: onlyClass(before, id),
-    after: onlyClass(after, id),
-  }));
-  const classes = changesOf(groups, classMeasure(measure), seeds.count, complete);
+export function summarize(played: Played): Comparison {
+  const { before, after, measure, isGamesPlayer, seeds, plannedSeeds, complete, within } = played;
+  const judged = judge(played, complete);
   const isOnePlayer = isSamePlayer(before, after);
   // Only a verdict needs it, and a screen asks for the estimates many times before there is one.
   const blindness = findBlindSpots(complete ? [[before, after]] : []);
@@ -68,10 +49,18 @@ export function summarize({
     seeds,
     plannedSeeds,
     complete,
+    untilClear: within === undefined ? undefined : { within },
+    changes: played.changes.map((change) => withOwnEffect(change, played.parts, judged.parts)),
+    interplay: complete ? interplayOf(played) : undefined,
     base: versionOf(before),
     candidate: versionOf(after),
-    classes: Object.fromEntries(after.classes.map((id, at) => [id, classes[at]!])),
-    all: changesOf([{ name: "All", before, after }], measure, seeds.count, complete)[0]!,
+    classes: Object.fromEntries(
+      classesOf(played).map((question, at) => {
+        const id = after.classes[at]!;
+        return [id, changeOf(className(after.data, id), question, judged.classes[at]!)];
+      }),
+    ),
+    all: changeOf("All", played, judged.all),
     floors: floorsThatMoved(before, after),
     climbed:
       [...before.runs, ...after.runs].filter(({ climbedTo }) => climbedTo !== undefined).length || undefined,
@@ -86,34 +75,25 @@ export function summarize({
   };
 }
 
-/** The groups are one family: their verdicts share one allowance for being wrong. */
-function changesOf(groups: readonly Group[], measure: Measure, seeds: number, complete: boolean): Change[] {
-  const differences = groups.map(({ before, after }) => changeIn(measure, before, after));
-  const areClear = complete ? clearOfZero(differences) : groups.map(() => false);
-  const confidence = sharedAmong(areClear.filter((isClear) => !isClear).length);
-  return groups.map(({ name, before, after }, at) => {
-    const shift = shiftIn(measure, before, after);
-    const isClear = areClear[at];
-    return {
-      name,
-      base: tallyOf(before.runs),
-      candidate: tallyOf(after.runs),
-      ...shift,
-      verdict: isClear ? verdictOn(measure, shift.difference.value) : "unclear",
-      changedRuns: before.runs.filter((run, place) => !endAlike(run, after.runs[place]!)).length,
-      seedsNeeded:
-        complete && !isClear ? seedsToTell(differences[at]!(confidence), seeds, confidence) : undefined,
-    };
-  });
+function changeOf(name: string, { before, after }: Question, judgement: Judgement): Change {
+  return { name, base: tallyOf(before.runs), candidate: tallyOf(after.runs), ...judgement };
 }
 
-export function verdictOn(measure: Measure, difference: number): Verdict {
-  const moreIsEasier = MEASURES[measure.name].moreIs === "easier";
-  return difference > 0 === moreIsEasier ? "easier" : "harder";
-}
-
-function endAlike(a: RunRecord, b: RunRecord): boolean {
-  return a.ending === b.ending && a.floor === b.floor && a.turns === b.turns && a.cause === b.cause;
+function withOwnEffect(
+  change: KeyChange,
+  parts: Inquiry["parts"],
+  judgements: readonly Judgement[],
+): ChangedKey {
+  const at = parts.findIndex(({ keys }) => keys.includes(change.key));
+  if (at < 0) return change;
+  const { keys, needs } = parts[at]!;
+  const together = keys.filter((key) => key !== change.key);
+  return {
+    ...change,
+    ...(needs.length > 0 && { needs }),
+    ...(together.length > 0 && { together }),
+    ...judgements[at],
+  };
 }
 
 function versionOf({ data, runs }: Sample): Version {

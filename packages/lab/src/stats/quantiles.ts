@@ -13,7 +13,12 @@ export function normalBound(confidence: number): number {
   return z;
 }
 
-/** The same for Student's t: exact for 1 and 2 degrees of freedom, Fisher's expansion beyond. */
+/** The share of the standard normal distribution that lies between -z and z. */
+export function normalArea(z: number): number {
+  return 2 * areaFromZero(z);
+}
+
+/** `normalBound` for Student's t: exact for 1 and 2 degrees of freedom, Fisher's expansion beyond. */
 export function studentBound(confidence: number, degrees: number): number {
   if (degrees < 1) return Number.POSITIVE_INFINITY;
   if (degrees === 1) return Math.tan((Math.PI * confidence) / 2);

@@ -10,12 +10,12 @@ export function excludesZero({ low, high }: Estimate): boolean {
 
 /**
  * Which of several differences are real, by Holm's method: the chance of calling any false one real is at
- * most 5%, however many there are.
+ * most 5%, or what `overall` leaves, however many there are.
  */
-export function clearOfZero(differences: readonly Estimator[]): boolean[] {
+export function clearOfZero(differences: readonly Estimator[], overall: number = CONFIDENCE): boolean[] {
   let open = differences;
   for (;;) {
-    const confidence = sharedAmong(open.length);
+    const confidence = sharedAmong(open.length, overall);
     const stillOpen = open.filter((difference) => !excludesZero(difference(confidence)));
     if (stillOpen.length === open.length) return differences.map((difference) => !open.includes(difference));
     open = stillOpen;

@@ -1,4 +1,5 @@
 import { alignRight, widest } from "@amulets/bot";
+import type { Format } from "../charts/frame.js";
 import { roundScale } from "../charts/scale.js";
 import type { Bounds } from "../measures/goals.js";
 import type { Unit } from "../measures/measure.js";
@@ -12,13 +13,13 @@ export function drawIntervals(
   rows: readonly { readonly label: string; readonly estimate: Estimate }[],
   unit: Unit,
   goal?: Bounds,
+  fixedAxis?: { readonly reach: number; readonly format: Format },
 ): string[] {
   const ends = goal ? [goal.low, goal.high] : [];
-  const scale = roundScale(
-    [0, ...ends, ...rows.flatMap(({ estimate }) => Object.values(estimate))],
-    0,
-    COLUMNS,
-  );
+  const shown = fixedAxis
+    ? [-fixedAxis.reach, fixedAxis.reach]
+    : rows.flatMap(({ estimate }) => Object.values(estimate));
+  const scale = roundScale([0, ...ends, ...shown], 0, COLUMNS);
   const column = (value: number): number => Math.round(scale.place(value));
   const margin = widest(rows.map(({ label }) => label));
   const blank = (fill: string): string[] => Array.from({ length: COLUMNS + 1 }, () => fill);
@@ -34,7 +35,7 @@ export function drawIntervals(
   let labels = "";
   for (const tick of scale.ticks) {
     axis[column(tick)] = "┬";
-    labels = labels.padEnd(column(tick)) + valueAxis(unit)(tick);
+    labels = labels.padEnd(column(tick)) + (fixedAxis?.format ?? valueAxis(unit))(tick);
   }
   return [...lines, `${" ".repeat(margin)} └${axis.join("")}`, " ".repeat(margin + 2) + labels];
 }

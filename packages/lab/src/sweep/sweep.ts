@@ -3,12 +3,19 @@ import { ENGINE_VERSION } from "@amulets/engine";
 import type { Runner, RunRecord } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { comparedClasses } from "../compare/compare.js";
-import { verdictOn } from "../compare/summarize.js";
+import { verdictOn } from "../compare/judge.js";
 import { changeIn } from "../measures/change.js";
 import { estimatorOf } from "../measures/estimate.js";
 import { targetOf } from "../measures/goals.js";
 import { checkSeeds, type Watch } from "../measures/lanes.js";
-import { checkMeasure, classMeasure, type Measure, needsRuns, WIN_RATE } from "../measures/measure.js";
+import {
+  checkMeasure,
+  classMeasure,
+  type Measure,
+  needsOf,
+  needsRuns,
+  WIN_RATE,
+} from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
 import { sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
@@ -39,7 +46,7 @@ export async function sweep(runner: Runner, plan: SweepPlan, { signal, onRun }: 
 
   async function play(data: GameData, { playerOptions }: Variant, coverage: Coverage): Promise<Sample> {
     const runs: RunRecord[] = [];
-    const batch = { data, player, playerOptions, seeds, classes, usage: "all" } as const;
+    const batch = { data, player, playerOptions, seeds, classes, ...needsOf(measure), usage: "all" } as const;
     for await (const run of needsRuns(measure) ? runner.play(batch, { signal }) : []) {
       runs.push(coverage.add(run));
       onRun?.();

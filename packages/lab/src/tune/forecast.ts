@@ -17,7 +17,7 @@ export interface Trial {
 /** What the trials so far say of one goal. */
 export interface Forecast {
   valueAt(point: Point): number;
-  /** 0 where the goal is well inside its range, and more the further it is from there. */
+  /** 0 where the goal is where it should be in its range, and more the further it is from there. */
   shortfallAt(point: Point): number;
 }
 
@@ -27,6 +27,8 @@ const LIKELY_KILLERS: number = 5;
 const MOST_HITS: number = 1000;
 /** Lying outside the range is this much worse than lying near its edge. */
 const OUTSIDE_WEIGHT: number = 3;
+/** A value this share of a range's width from its middle is as good as there, and no reason to move another number. */
+const MIDDLE_SLACK: number = 0.03;
 
 export function forecastOf(
   target: Target,
@@ -39,14 +41,17 @@ export function forecastOf(
   const finalReach = needsRuns(target.measure)
     ? normalBound(CONFIDENCE) * Math.sqrt(seedVariance(trials, estimates) / finalSeeds)
     : 0;
-  const aim = aimWithin(target, finalReach);
+  const inside = wellInside(target, finalReach);
+  // A goal that is well inside already is no reason to move anything.
+  const aim = distanceTo(inside, valueAt(space.start)) > 0 ? middleOf(target, inside) : inside;
   // A range finer than the runs can measure must not outweigh the other goals with its noise.
   const scale = Math.max(target.range.high - target.range.low, 2 * finalReach) || 1;
   return {
     valueAt,
     shortfallAt(point: Point): number {
       const value = valueAt(point);
-      return (distanceTo(aim, value) + OUTSIDE_WEIGHT * distanceTo(target.range, value)) / scale;
+      const [fromAim, fromInside] = [distanceTo(aim, value), distanceTo(inside, value)];
+      return (fromAim + fromInside + OUTSIDE_WEIGHT * distanceTo(target.range, value)) / scale;
     },
   };
 }
@@ -55,7 +60,7 @@ export function forecastOf(
  * The part of a range that is well inside: a quarter of its width from each edge, and more where the final
  * interval needs the room. An edge that can't be crossed, such as 0%, needs no margin.
  */
-function aimWithin({ range: { low, high }, measure }: Target, finalReach: number): Bounds {
+function wellInside({ range: { low, high }, measure }: Target, finalReach: number): Bounds {
   const isRate = unitOf(measure) === "rate";
   const [hasLowEdge, hasHighEdge] = [low > (isRate ? 0 : 1), !isRate || high < 1];
   const width = high - low;
@@ -63,6 +68,15 @@ function aimWithin({ range: { low, high }, measure }: Target, finalReach: number
   return {
     low: hasLowEdge ? low + margin : Number.NEGATIVE_INFINITY,
     high: hasHighEdge ? high - margin : Number.POSITIVE_INFINITY,
+  };
+}
+
+/** The middle of a range, give or take a little; or anywhere past it, toward an edge that can't be crossed. */
+function middleOf({ range: { low, high } }: Target, inside: Bounds): Bounds {
+  const [middle, slack] = [(low + high) / 2, MIDDLE_SLACK * (high - low)];
+  return {
+    low: Number.isFinite(inside.low) ? Math.max(inside.low, middle - slack) : inside.low,
+    high: Number.isFinite(inside.high) ? Math.min(inside.high, middle + slack) : inside.high,
   };
 }
 

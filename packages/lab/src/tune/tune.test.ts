@@ -21,7 +21,7 @@ const planFor = (goals: Record<string, string>[], ...vary: string[]): TunePlan =
 const valuesOf = ({ numbers }: Tuning) => numbers.map(({ after }) => after);
 
 describe("the search", () => {
-  it("moves a number just well inside its goal, whatever the seeds", async () => {
+  it("moves a number to the middle of its goal, whatever the seeds", async () => {
     // 20% at 40 health, 25% at 50, and 30% at 60.
     const halfHealth: Model = ({ hero, luck }) => winsIf(luck < hero.hp / 200);
     const plan = planFor([wins("monk", "20 30")], "class.monk.hp=10..150");
@@ -30,9 +30,10 @@ describe("the search", () => {
       results.push(await tune(modelRunner(halfHealth), { ...plan, firstSeed: 1 + 100_000 * trial }));
     expect(results.filter(({ outcome }) => outcome === "found").length).toBeGreaterThanOrEqual(18);
     for (const [health] of results.map(valuesOf)) {
-      expect(health).toBeGreaterThanOrEqual(42);
-      expect(health).toBeLessThanOrEqual(51);
+      expect(health).toBeGreaterThanOrEqual(46);
+      expect(health).toBeLessThanOrEqual(54);
     }
+    expect(sum(results, (result) => valuesOf(result)[0]!) / results.length).toBeCloseTo(50, -0.5);
   });
 
   it("keeps to its budget, and confirms once on seeds that it never saw", async () => {
@@ -59,7 +60,7 @@ describe("the search", () => {
     );
     const result = await tune(modelRunner(healthIsWinRate), plan);
     expect(result.outcome).toBe("found");
-    expect(result.settings).toEqual([expect.stringMatching(/^class\.monk\.hp=4[3-8]$/)]);
+    expect(result.settings).toEqual([expect.stringMatching(/^class\.monk\.hp=(49|5[01])$/)]);
   });
 
   it("changes nothing that is well inside already", async () => {
@@ -109,13 +110,13 @@ describe("the search", () => {
       modelRunner(killers),
       planFor([{ measure: "top_killer_share", between: "0 25" }], "monster.newt.hp=1..20"),
     );
-    expect(result).toMatchObject({ outcome: "found", settings: ["monster.newt.hp=5"] });
+    expect(result).toMatchObject({ outcome: "found", settings: ["monster.newt.hp=3"] });
   });
 
   it("tunes hits to kill with no runs", async () => {
     const goal = { measure: "hits_to_kill", monster: "newt", class: "monk", between: "8 12" };
     const result = await tune(modelRunner(healthIsWinRate), planFor([goal], "monster.newt.hp=1..60"));
-    expect(result).toMatchObject({ outcome: "found", runs: 0, goals: [{ estimate: { value: 9 } }] });
+    expect(result).toMatchObject({ outcome: "found", runs: 0, goals: [{ estimate: { value: 10 } }] });
   });
 
   it("steps around numbers that the content refuses together", async () => {
@@ -184,7 +185,7 @@ it("writes a mod that makes the game it confirmed, its --sets included", async (
     source,
     variables: [parseVariable("class.monk.hp=10..80:5")],
   });
-  expect(result.mod?.["classes.txt"]).toContain("[class]\nid = monk\nhp = 45\n");
+  expect(result.mod?.["classes.txt"]).toContain("[class]\nid = monk\nhp = 50\n");
   const { data } = loadContent({ base: source.base, mods: [{ name: "tuned", files: result.mod! }] });
   expect(rulesHash(data!)).toBe(result.rulesHash);
 });

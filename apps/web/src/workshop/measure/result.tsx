@@ -13,6 +13,7 @@ import { useMemo } from "preact/hooks";
 import { useDesk } from "../desk.js";
 import { saveFile } from "../host/files.js";
 import { counted } from "../parts/words.js";
+import { Changes } from "./changes.js";
 import { Runs } from "./runs.js";
 
 const TONES = { easier: "good", harder: "error", unclear: "" } as const;
@@ -52,6 +53,7 @@ export function Result({ measurement }: { measurement: Measurement }): JSX.Eleme
             <p key={sentence}>{sentence}</p>
           ))}
       </div>
+      {comparison?.changes?.length ? <Changes changes={comparison.changes} /> : undefined}
       {comparison && (
         <Chart heading="Change in the win rate, in points" comparison={comparison} draw={comparisonChart} />
       )}
