@@ -84,6 +84,7 @@ export type GameEvent =
       readonly monster: MonsterRef;
       readonly status: StatusKind;
       readonly turns: number;
+      readonly isRenewed?: true;
     }
   | { readonly type: "monster_status_ended"; readonly monster: MonsterRef; readonly status: StatusKind }
   | { readonly type: "monster_teleported"; readonly monster: MonsterRef }
@@ -153,6 +154,8 @@ export type GameEvent =
       readonly condition: Condition;
       readonly turns: number;
       readonly status?: StatusKind;
+      /** One of the game's own that was running already, and is only topped up. */
+      readonly isRenewed?: true;
     }
   | { readonly type: "condition_ended"; readonly condition: Condition; readonly status?: StatusKind }
   | { readonly type: "spell_ready" }

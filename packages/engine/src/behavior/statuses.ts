@@ -8,6 +8,11 @@ import type { Profile } from "./profile.js";
 import { AFRAID, bitsOf, FEARLESS, HELPLESS, SIGHTLESS } from "./qualities.js";
 import { fireOfStatus } from "./triggers.js";
 
+interface Term {
+  readonly turns: number;
+  readonly isRenewed?: true;
+}
+
 const MOST_STATUSES: number = PLAY_LIMITS.statuses;
 const MOST_TURNS: number = 1_000_000;
 /** They all pass within one action of the player's. */
@@ -34,15 +39,18 @@ export function giveStatus(state: GameState, creature: Creature, kind: StatusKin
   if (costsTurns && !pilesUp && (state.lostTurns > 0 || creature.profile.is & HELPLESS)) return false;
 
   const before = creature.profile;
-  const wanted = kind.again === "add" || pilesUp ? left + turns : Math.max(left, turns);
+  const adds = kind.again === "add" || pilesUp;
+  const wanted = adds ? left + turns : Math.max(left, turns);
   // The turn that is being lost is still among those left.
   const total = Math.min(
     costsTurns ? MOST_LOST_TURNS - state.lostTurns + Number(state.lostTurns > 0) : MOST_TURNS,
     wanted,
   );
   setTurns(creature, kind.id, total);
-  if (isMonster(creature)) tellOfMonster(state, creature, kind, total);
-  else state.emit({ type: "condition_began", condition: kind.id, turns: total, ...recordOf(state, kind) });
+  const isRenewed = left > 0 && !adds && !state.program.behavior.isBuiltIn(kind);
+  const term: Term = isRenewed ? { turns: total, isRenewed } : { turns: total };
+  if (isMonster(creature)) tellOfMonster(state, creature, kind, term);
+  else state.emit({ type: "condition_began", condition: kind.id, ...term, ...recordOf(state, kind) });
   adjustTo(state, creature, before);
   for (const id of kind.ends ?? []) if (id !== kind.id) endStatus(state, creature, id);
   return true;
@@ -94,10 +102,10 @@ function isProofAgainst({ immune, is }: Profile, kind: StatusKind): boolean {
   return isTooBrave || immune.has(kind.id) || (is & bitsOf(kind.preventedBy)) !== 0;
 }
 
-function tellOfMonster(state: GameState, monster: Monster, status: StatusKind, turns: number): void {
+function tellOfMonster(state: GameState, monster: Monster, status: StatusKind, term: Term): void {
   if (status.id === "confused") state.emit({ type: "monster_confused", monster: refTo(state, monster) });
   if (!hasOwnMonsterEvent(status.id))
-    state.emit({ type: "monster_status_began", monster: refTo(state, monster), status, turns });
+    state.emit({ type: "monster_status_began", monster: refTo(state, monster), status, ...term });
   if (bitsOf(status.is) & AFRAID) startFleeing(state, monster);
 }
 

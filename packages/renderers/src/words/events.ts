@@ -95,17 +95,20 @@ const SENTENCES: Sentences = {
   monster_vanished: ({ monster }) => say(`${theMonster(monster)} vanishes.`, "notable"),
   monster_transformed: ({ monster, from }) =>
     say(`${theMonster({ ...monster, kind: from })} turns into ${aName(monster.kind)}!`, "notable"),
-  monster_status_began: ({ monster, status }) => {
+  monster_status_began: ({ monster, status, isRenewed }) => {
     const { label, tone } = wordsOfStatus(status);
+    if (isRenewed || status.tone === "plain") return undefined;
     return say(`${theMonster(monster)} is ${label.toLowerCase()}.`, TONES_ON_A_FOE[tone]);
   },
   monster_status_ended: ({ monster, status }) =>
-    say(`${theMonster(monster)} is no longer ${wordsOfStatus(status).label.toLowerCase()}.`),
+    status.tone === "plain"
+      ? undefined
+      : say(`${theMonster(monster)} is no longer ${wordsOfStatus(status).label.toLowerCase()}.`),
   fuel_ran_out: () => say("The magic here is spent, for a moment.", "warning"),
   condition_began: (event) => {
     const status = statusIn(event);
     const { began, tone } = wordsOfStatus(status);
-    return status.began === undefined && tone === "plain" ? undefined : say(began, tone);
+    return event.isRenewed || (status.began === undefined && tone === "plain") ? undefined : say(began, tone);
   },
   condition_ended: (event) => {
     const status = statusIn(event);
@@ -186,6 +189,8 @@ export function describeEvents(events: readonly GameEvent[], view?: GameView | n
   const present = typeof view === "object" ? view : undefined;
   const monsters = events.filter((event) => event.type === "monster_seen");
   const items = events.filter((event) => event.type === "item_seen");
+  // An ability's or a throw's own words have told of its bolt or burst, which needn't be magic.
+  const isToldOf = events.some(({ type }) => type === "ability_used" || type === "item_lobbed");
   return events.flatMap((event) => {
     if (event.type === "monster_seen" && monsters.length > 1) {
       return event === monsters[0] ? say(`You see ${listOf(crowdOf(monsters))}.`, "warning") : [];
@@ -195,8 +200,7 @@ export function describeEvents(events: readonly GameEvent[], view?: GameView | n
       return event === items[0] ? say(`You see ${listOf(findsOf(items, present))}.`, tone) : [];
     }
     if (event.type === "condition_ended" && isSuperseded(event, events)) return [];
-    // An ability's own words have told of its burst, which needn't be magic.
-    if (event.type === "burst_spread" && !event.element && events.some(({ type }) => type === "ability_used"))
+    if ((event.type === "burst_spread" || event.type === "bolt_flew") && !event.element && isToldOf)
       return [];
     const describe = SENTENCES[event.type] as Sentence<GameEvent>;
     return describe(event, present) ?? [];

@@ -185,3 +185,29 @@ it.each<[Action, string]>([
   });
   expect(describeAction(action, play("@", {}, [{ type: "wait" }], "plain", content).game.view)).toBe(words);
 });
+
+describe("an ability that gives a status", () => {
+  const content = (...sets: string[]) =>
+    testContent(["class.plain.abilities=gust", ...sets], {
+      "abilities.txt": "[ability]\nid = gust\neffect = blow",
+      "effects.txt":
+        "[bolt]\nid = blow\ndamage = 1\nthen = chill\n[give]\nid = chill\nstatus = chilled\nturns = 9",
+      "statuses.txt": "[status]\nid = chilled\ntone = bad",
+    });
+  const gust: Action = { type: "ability", slot: 0, target: 8 };
+  const wordsOn = (times: number, ...sets: string[]) =>
+    play("@.p", { p: { monster: "post" } }, Array(times).fill(gust), "plain", content(...sets)).words.join(
+      " ",
+    );
+
+  it("tells of itself once, and of the status only when it is new or grows", () => {
+    expect(wordsOn(1)).toMatch(/^You use your gust\..* The post is chilled\.$/);
+    expect(wordsOn(1)).not.toContain("leaps");
+    expect(wordsOn(2)).not.toContain("chilled");
+    expect(wordsOn(2, "status.chilled.again=add")).toContain("is chilled");
+  });
+
+  it("says nothing of a plain one", () => {
+    expect(wordsOn(1, "status.chilled.tone=plain")).not.toContain("chilled");
+  });
+});
