@@ -73,9 +73,9 @@ export function startActivity(view: GameView, errand: Errand): Activity {
     const isNewTrouble = ({ kind }: Running): boolean =>
       kind.tone !== "good" && !statuses.some((running) => running.kind === kind);
     if (view.hero.statuses.some(isNewTrouble)) return "interrupted";
-    const stopsForItems = !(errand.type === "explore" && errand.fetchLoot);
-    const interrupts = ({ type }: GameEvent): boolean =>
-      INTERRUPTIONS.has(type) || (type === "item_seen" && stopsForItems);
+    const fetches = errand.type === "explore" && errand.fetchLoot;
+    const interrupts = (event: GameEvent): boolean =>
+      event.type === "item_seen" ? !fetches || needsDeciding(view, event) : INTERRUPTIONS.has(event.type);
     return events.some(interrupts) ? "interrupted" : undefined;
   }
 
@@ -132,21 +132,32 @@ function refusal(view: GameView, errand: Errand): Halt | undefined {
   return hero.is("sightless") && errand.type === "explore" ? "blind" : undefined;
 }
 
-function isFreeLoot({ wasDropped, price }: ItemView): boolean {
-  return !wasDropped && price === undefined;
+interface Loot {
+  readonly item: ItemView;
+  readonly cell: Cell;
+}
+
+/** It costs gold, or whatever else is offered with it. */
+function needsDeciding({ pileChoices }: GameView, { item, cell }: Loot): boolean {
+  return item.price !== undefined || pileChoices.some((cells) => cells.includes(cell));
+}
+
+function isFreeLoot(view: GameView, loot: Loot): boolean {
+  return !loot.item.wasDropped && !needsDeciding(view, loot);
 }
 
 function fetchLoot(view: GameView, passedOver: Set<Cell>): Action | undefined {
   const { hero, map } = view;
   if (hero.is("aloft")) return undefined;
-  if (view.canPickUp && isFreeLoot(view.itemHere!) && !passedOver.has(hero.cell)) return { type: "pick_up" };
+  const isFreeHere = view.canPickUp && isFreeLoot(view, { item: view.itemHere!, cell: hero.cell });
+  if (isFreeHere && !passedOver.has(hero.cell)) return { type: "pick_up" };
   if (view.itemHere !== undefined) passedOver.add(hero.cell);
   const isFull = hero.packLoad >= view.rules.packSlots;
   const [nearest] = view.piles
     .filter(
       ({ item, cell }) =>
         !passedOver.has(cell) &&
-        isFreeLoot(item) &&
+        isFreeLoot(view, { item, cell }) &&
         (!isFull || item.type === "gold" || item.type === "amulet"),
     )
     .flatMap(({ cell }) => {

@@ -46,3 +46,28 @@ it("adds nothing of the hero's to a stack that is for sale", () => {
   hero.pack.push({ ...floor.piles[0]!.item, particulars: undefined });
   expect(game.act({ type: "drop", slot: 0 })).toEqual([{ type: "refused", reason: "no_room_to_drop" }]);
 });
+
+it.each(["among = arrow; price = 1", "all = club bow coat; take_one = yes"])(
+  "stops exploring at the sight of loot with '%s', and leaves it",
+  (keys) => {
+    const game = newGame(
+      gameWith(`[floor] id = f; generator = grid; gold_piles = 0; traps = 0; monsters = 0; items = 1; loot = l;
+        [loot] id = l; ${keys}`),
+      { seed: 2, classId: "plain" },
+    );
+    stateOf(game).hero.gold = 100;
+    const haltsAtTheSight: unknown[] = [];
+    for (let halt = ""; halt !== "nothing_to_explore"; ) {
+      const activity = startActivity(game.view, { type: "explore", fetchLoot: true });
+      let next = activity.next([]);
+      while (typeof next !== "string") {
+        const events = game.act(next);
+        next = activity.next(events);
+        if (events.some(({ type }) => type === "item_seen")) haltsAtTheSight.push(next);
+      }
+      halt = next;
+    }
+    expect([...new Set(haltsAtTheSight)]).toEqual(["interrupted"]);
+    expect(game.view.hero.pack).toEqual([]);
+  },
+);

@@ -10,7 +10,8 @@ export function familiesField(help: string): Field<readonly string[] | undefined
 }
 
 function oneOfFamilies(families: readonly string[] | undefined, voice: Voice): string {
-  return families?.map((id) => voice.name("family", id)).join(" or ") ?? "thing";
+  const names = families?.map((id) => voice.name("family", id));
+  return names ? new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names) : "thing";
 }
 
 export const identify = verb(
