@@ -32,6 +32,7 @@ export type { Layer } from "./layers/layered-record.js";
 export { LIMITS } from "./limits.js";
 export { Catalog, type ReadResult, readRecords, type Source, type SourceFile } from "./schema/catalog.js";
 export { type Collection, collection, collectionFor, type Infer } from "./schema/collection.js";
+export { ReadMemory } from "./schema/read-memory.js";
 export { type DeclaredKey, type RecordType, recordType, snakeCase } from "./schema/record-type.js";
 export { type ParseResult, parseRecords } from "./syntax/parse.js";
 export { type Entry, findEntry, type Operator, type RawRecord } from "./syntax/raw-record.js";

@@ -14,14 +14,18 @@ export interface Borne {
 
 /** A monster's traits or a class's gifts, in the order that they act in: the built-in ones first. */
 export function traitsOf(kind: MonsterKind | ClassKind, behavior: Behavior): Borne[] {
-  const { others = [], ...flags } = "gifts" in kind ? kind.gifts : kind.traits;
-  const builtIn = Object.entries<boolean | number>(flags).flatMap(([property, value]) =>
-    value ? { id: snakeCase(property), amount: value === true ? 0 : value } : [],
-  );
-  return [...builtIn, ...others].flatMap(({ id, amount }) => {
+  const flags = "gifts" in kind ? kind.gifts : kind.traits;
+  const borne: Borne[] = [];
+  const add = (id: string, given: number): void => {
     const trait = behavior.traits.get(id);
-    return trait ? { trait, given: amount } : [];
-  });
+    if (trait) borne.push({ trait, given });
+  };
+  for (const property in flags) {
+    const value = flags[property as keyof typeof flags] as unknown;
+    if (value && property !== "others") add(snakeCase(property), typeof value === "number" ? value : 0);
+  }
+  for (const { id, amount } of flags.others ?? []) add(id, amount);
+  return borne;
 }
 
 /** Whether a kind has a quality for good, of its own or by a trait. */

@@ -126,8 +126,11 @@ export function behaviorOf(data: Source): Behavior {
 export function ownBehavior(rules: Rules, read: (collection: Collection) => readonly unknown[]): OwnBehavior {
   const builtIn = builtInsOf(rules);
   const lists = forEachList<Lists>((list) => {
-    const untouched = new Set(builtIn[list].map((record) => JSON.stringify(record)));
-    return read(BEHAVIOR_LISTS[list]).filter((record) => !untouched.has(JSON.stringify(record)));
+    const byId = new Map<unknown, unknown>(builtIn[list].map((record) => [record.id, record]));
+    const records = read(BEHAVIOR_LISTS[list]) as Lists[BehaviorList][number][];
+    return records.filter(
+      (own) => !byId.has(own.id) || JSON.stringify(own) !== JSON.stringify(byId.get(own.id)),
+    );
   });
   return Object.fromEntries(Object.entries(lists).filter(([, records]) => records.length > 0));
 }

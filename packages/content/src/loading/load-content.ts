@@ -3,7 +3,8 @@ import {
   type Collection,
   type Diagnostic,
   describePlace,
-  type Report,
+  type ReadMemory,
+  Report,
   type Source,
   type SourceFile,
 } from "@amulets/records";
@@ -75,14 +76,18 @@ interface AddedFiles {
 }
 
 export class Loader {
-  readonly catalog: Catalog = new Catalog();
-  private readonly report: Report = this.catalog.report;
+  readonly catalog: Catalog;
+  private readonly report: Report = new Report();
   private readonly settings: readonly Setting[];
   private readonly added: Map<string, AddedFiles> = new Map();
   /** Undefined while they have mistakes, so that nothing else is judged by the wrong ones. */
   private rules: Rules | undefined;
 
-  constructor(private readonly source: ContentSource) {
+  constructor(
+    private readonly source: ContentSource,
+    memory?: ReadMemory,
+  ) {
+    this.catalog = new Catalog(this.report, memory);
     this.settings = (source.sets ?? []).flatMap((setting) => readSetting(setting, this.report) ?? []);
   }
 

@@ -1,10 +1,10 @@
-import type { Catalog } from "@amulets/records";
+import type { Catalog, ReadMemory } from "@amulets/records";
 import type { GameData } from "../game-data.js";
 import type { ContentSource } from "../loading/content-source.js";
 import { type LoadedContent, Loader } from "../loading/load-content.js";
 import { terrainWarnings } from "../terrain/warnings.js";
 import { missingAssets } from "./missing-assets.js";
-import { monstersThatNeverAppear, thingsThatNeverAppear } from "./never-appears.js";
+import { neverAppearing } from "./never-appears.js";
 import { keysWithNoEffect } from "./no-effect.js";
 import type { Warning } from "./warning.js";
 
@@ -13,19 +13,20 @@ export interface CheckOptions {
   readonly moreWarnings?: (data: GameData) => Iterable<Warning>;
   /** The icons that exist. Without them, `icon` is not checked. */
   readonly icons?: ReadonlySet<string>;
+  /** Give the same one to each check of a game that is being edited, and only what has changed is read again. */
+  readonly memory?: ReadMemory;
 }
 
 /** `loadContent`, and then, if there is no error, a warning for all that is valid but can't be meant. */
 export function checkContent(
   source: ContentSource,
-  { moreWarnings, icons }: CheckOptions = {},
+  { moreWarnings, icons, memory }: CheckOptions = {},
 ): LoadedContent {
-  const loader = new Loader(source);
+  const loader = new Loader(source, memory);
   const data = loader.readAll();
   if (loader.catalog.report.errorCount > 0) return loader.result(data);
   const checks = [
-    monstersThatNeverAppear(data),
-    thingsThatNeverAppear(data),
+    neverAppearing(data),
     moreWarnings?.(data) ?? [],
     keysWithNoEffect(data, source),
     terrainWarnings(data),

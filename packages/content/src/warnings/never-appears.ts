@@ -1,6 +1,6 @@
 import { hasQuality } from "../behavior/bearers.js";
 import { behaviorOf } from "../behavior/behavior.js";
-import { sourcesOf } from "../floors/sources.js";
+import { type Sources, sourcesOf } from "../floors/sources.js";
 import { plansNeverUsed } from "../floors/warnings.js";
 import type { GameData } from "../game-data.js";
 import { wornBundleOf, wornTraitsOf } from "../items/explain-worn.js";
@@ -11,11 +11,17 @@ import type { Warning } from "./warning.js";
 /** The game shows these without their being found at random. */
 const ALWAYS_USED: readonly string[] = ["gold", "amulet", "arrow"];
 
-export function* monstersThatNeverAppear(data: GameData): Iterable<Warning> {
+export function* neverAppearing(data: GameData): Iterable<Warning> {
+  const sources = sourcesOf(data);
+  yield* monstersThatNeverAppear(data, sources);
+  yield* thingsThatNeverAppear(data, sources);
+}
+
+function* monstersThatNeverAppear(data: GameData, sources: Sources): Iterable<Warning> {
   const { lastFloor, deeperFloors } = data.rules;
   const behavior = behaviorOf(data);
   const isVaultOnly = (kind: MonsterKind): boolean => hasQuality(kind, "vault_only", behavior);
-  const { named, isOpen } = sourcesOf(data).monsters;
+  const { named, isOpen } = sources.monsters;
   const roams = (kind: MonsterKind): boolean => !isVaultOnly(kind) && isInReach(kind, data);
   const monsters = [
     ...data.monsters.filter((kind) => named.has(kind.id) || (isOpen && roams(kind))).map(({ id }) => id),
@@ -78,9 +84,8 @@ function isInReach({ floors }: MonsterKind, { rules, spawns = [] }: GameData): b
   return floors.low <= rules.lastFloor || comesFromDeeper;
 }
 
-export function* thingsThatNeverAppear(data: GameData): Iterable<Warning> {
+function* thingsThatNeverAppear(data: GameData, sources: Sources): Iterable<Warning> {
   const { items, traps, classes, rules, effects = [], loots = [] } = data;
-  const sources = sourcesOf(data);
   const dropped = effects.flatMap((effect) => (effect.type === "drop" && effect.item) || []);
   const given = new Set([
     ...ALWAYS_USED,

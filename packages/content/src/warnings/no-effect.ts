@@ -1,7 +1,7 @@
 import { closestWord } from "@amulets/records";
 import { plansWithNoEffect } from "../floors/warnings.js";
 import type { GameData } from "../game-data.js";
-import { thingsNamed, wordsForThings } from "../kinds/things.js";
+import { wordsForThings } from "../kinds/things.js";
 import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { defaultRules } from "../rules/rules.js";
 import { misaimedEffects } from "./misaimed-effects.js";
@@ -44,9 +44,10 @@ export function* keysWithNoEffect(data: GameData, source: ContentSource): Iterab
 }
 
 function* goalsAboutNothing(data: GameData): Iterable<Warning> {
+  const words = wordsForThings(data);
   for (const { id, of = [] } of data.goals) {
-    for (const word of of.filter((each) => thingsNamed(data, each).length === 0)) {
-      const meant = closestWord(word, wordsForThings(data));
+    for (const word of of.filter((each) => !words.has(each))) {
+      const meant = closestWord(word, words);
       const message = `'${word}' names no item, family, gift, ability, monster or tactic`;
       const hint = meant && `did you mean '${meant}'?`;
       yield { collection: "goal", id, keys: ["of"], code: "no-effect", message, ...(hint && { hint }) };

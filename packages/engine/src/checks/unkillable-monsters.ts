@@ -8,7 +8,7 @@ import {
   traitsOf,
   type Warning,
 } from "@amulets/content";
-import { type Gamble, type Matchup, matchupOf } from "../combat/matchup.js";
+import { type Gamble, type Matchup, matchupsOf } from "../combat/matchup.js";
 
 /** Where the hits table, too, gives up and says "never". */
 const MOST_ACTIONS: number = 1000;
@@ -17,7 +17,7 @@ const TRIES: number = 50;
 
 /** A hero as it might be armed, and the blows of one of its actions. */
 interface Means {
-  readonly hero: ClassKind;
+  against(monster: MonsterKind): Matchup;
   blowsIn(matchup: Matchup): readonly (Gamble | undefined)[];
 }
 
@@ -33,9 +33,13 @@ interface BestCase {
 export function unkillableMonsters(data: GameData): Warning[] {
   const weapons = data.classes.flatMap((hero) => weaponsOf(hero, data));
   const spells = data.classes.flatMap((hero) => spellsOf(hero, data));
+  // What killed the last monster will most likely kill the next.
+  let proven = weapons[0];
   return data.monsters.flatMap((monster): Warning | [] => {
-    const fight = (means: Means): BestCase => bestCase(data, monster, means);
-    if (weapons.some((means) => fight(means).kills)) return [];
+    const fight = (means: Means): BestCase => bestCase(monster, means);
+    const killer = proven && fight(proven).kills ? proven : weapons.findLast((means) => fight(means).kills);
+    proven = killer ?? proven;
+    if (killer) return [];
     const [hardest] = weapons.map(fight).sort((a, b) => b.damage - a.damage);
     if (hardest === undefined) return [];
     const { damage, health, healing } = hardest;
@@ -52,8 +56,8 @@ export function unkillableMonsters(data: GameData): Warning[] {
   });
 }
 
-function bestCase(data: GameData, monster: MonsterKind, { hero, blowsIn }: Means): BestCase {
-  const matchup = matchupOf(data, hero, monster);
+function bestCase(monster: MonsterKind, { against, blowsIn }: Means): BestCase {
+  const matchup = against(monster);
   const damage = blowsIn(matchup).reduce((sum, blow) => sum + (blow?.outcomes(TRIES).high ?? 0), 0);
   const health = matchup.monsterHealth.outcomes(TRIES).low;
   const healing = matchup.monsterHealing;
@@ -70,13 +74,14 @@ function itemsWithinReach({ kit }: ClassKind, { items, rules }: GameData): ItemK
 
 function weaponsOf(hero: ClassKind, data: GameData): Means[] {
   const melee = (kit: ClassKind["kit"]): Means => ({
-    hero: { ...hero, kit },
+    against: matchupsOf(data, { ...hero, kit }),
     blowsIn: ({ heroBlows }) => heroBlows,
   });
+  const against = matchupsOf(data, hero);
   const armed = itemsWithinReach(hero, data).flatMap((item): Means | [] => {
     if (item.type === "weapon") return melee([{ id: item.id, count: 1 }, ...hero.kit]);
     const damage = "damage" in item ? item.damage : undefined;
-    return damage ? { hero, blowsIn: (matchup) => [matchup.heroShot(damage)] } : [];
+    return damage ? { against, blowsIn: (matchup) => [matchup.heroShot(damage)] } : [];
   });
   return [...armed, melee([])];
 }
@@ -86,5 +91,6 @@ function spellsOf(hero: ClassKind, data: GameData): Means[] {
     ...traitsOf(hero, behaviorOf(data)).flatMap(({ trait }) => trait.casts ?? []),
     ...itemsWithinReach(hero, data).flatMap((item) => ("effect" in item ? item.effect : [])),
   ]);
-  return [...effects].map((effect) => ({ hero, blowsIn: (matchup) => [matchup.heroMagic(effect)] }));
+  const against = matchupsOf(data, hero);
+  return [...effects].map((effect) => ({ against, blowsIn: (matchup) => [matchup.heroMagic(effect)] }));
 }

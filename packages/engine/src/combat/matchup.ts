@@ -98,6 +98,15 @@ export function matchupOf(
   return new Sparring(newHero(data, classKind), kind, depth, 0);
 }
 
+/** The same, of one new hero against each kind in turn. */
+export function matchupsOf(data: GameData, classKind: ClassKind): (kind: MonsterKind) => Matchup {
+  let hero: Hero | undefined;
+  return (kind) => {
+    hero ??= newHero(data, classKind);
+    return new Sparring(hero, kind, kind.floors.low, 0);
+  };
+}
+
 /** Of the hero as it truly stands, and a new monster of a kind. */
 export function trueMatchup({ hero, floor, turn }: GameState, kind: MonsterKind): Matchup {
   return new Sparring(hero, kind, floor.depth, turn);

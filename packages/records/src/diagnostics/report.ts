@@ -20,6 +20,8 @@ interface KnownText {
 export class Report {
   /** Every error so far, also repeats and those past the limit. */
   errorCount: number = 0;
+  /** The same of warnings. */
+  warningCount: number = 0;
   private readonly kept: Diagnostic[] = [];
   private readonly seen: Set<string> = new Set();
   private readonly texts: Map<string, KnownText> = new Map();
@@ -59,6 +61,7 @@ export class Report {
   }
 
   warn(place: Place, code: string, message: string, advice?: Advice): void {
+    this.warningCount++;
     if (this.hasRoom) this.keep("warning", place, code, message, advice);
     else this.omitted++;
   }

@@ -25,6 +25,8 @@ export class FieldReader implements ValueContext {
   private readonly entries: Map<string, { readonly entry: Entry; isAsked: boolean }> = new Map();
   /** The keys asked for, as spelt, to suggest from. */
   private readonly asked: string[] = [];
+  /** Not the report's, which also rises when following a reference opens a faulty file. */
+  private errorCount: number = 0;
 
   constructor(
     readonly record: RawRecord,
@@ -45,9 +47,9 @@ export class FieldReader implements ValueContext {
       this.fail(keyPlace(entry), "nothing-to-change", message, { hint: "give it one with =" });
       return undefined;
     }
-    const errorsBefore = this.diagnostics.errorCount;
+    const errorsBefore = this.errorCount;
     const value = field.read(new FieldValue(key, entry, this, field));
-    return this.diagnostics.errorCount === errorsBefore ? value : undefined;
+    return this.errorCount === errorsBefore ? value : undefined;
   }
 
   text(key: string): string {
@@ -121,6 +123,7 @@ export class FieldReader implements ValueContext {
   }
 
   fail(place: Place, code: string, message: string, advice?: Advice): void {
+    this.errorCount++;
     this.mistake ??= { place, message };
     this.diagnostics.error(place, code, message, advice);
   }

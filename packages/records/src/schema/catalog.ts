@@ -9,6 +9,7 @@ import { parseInto } from "../syntax/parse.js";
 import { findEntry, headerPlace, type RawRecord } from "../syntax/raw-record.js";
 import { asCollection, type Collection, collectionFor, findType } from "./collection.js";
 import { DeclaredReader, type Shelf } from "./declared-reader.js";
+import type { Question, ReadMemory, Recall } from "./read-memory.js";
 import { type RecordType, splitKey } from "./record-type.js";
 
 export interface SourceFile {
@@ -47,8 +48,15 @@ export class Catalog {
   private readonly shelves: Map<string, Shelf> = new Map();
   private readonly values: Map<string, readonly unknown[]> = new Map();
   private readonly lookUp: TextInForce = (collection, id, key) => this.textInForce(collection, id, key);
+  private readonly shelfOf = (name: string): Shelf | undefined => this.shelf(name);
+  private readonly recall: Recall | undefined;
 
-  constructor(readonly report: Report = new Report()) {}
+  constructor(
+    readonly report: Report = new Report(),
+    memory?: ReadMemory,
+  ) {
+    this.recall = memory?.visit(this.shelfOf);
+  }
 
   get diagnostics(): readonly Diagnostic[] {
     return this.report.diagnostics;
@@ -186,9 +194,19 @@ export class Catalog {
       shelf.dropped.set(record, record.mistake ?? this.reportUnknownType(record, shelf.collection));
       return [];
     }
+    const { report, recall } = this;
+    const earlier = recall?.find(type, record);
+    if (earlier) {
+      recall?.keep(type, { ...earlier, record });
+      return [earlier.value];
+    }
     const named = record.type === type.name ? record : { ...record, type: type.name };
-    const reader = new DeclaredReader(named, this.report, shelf, (name) => this.shelf(name));
+    const questions: Question[] = [];
+    const reported = report.errorCount + report.warningCount;
+    const reader = new DeclaredReader(named, report, shelf, this.shelfOf, recall && questions);
     const value = reader.readAs(type);
+    if (value !== undefined && report.errorCount + report.warningCount === reported)
+      recall?.keep(type, { record, value, questions });
     if (reader.mistake) shelf.dropped.set(record, reader.mistake);
     return value === undefined ? [] : [value];
   }

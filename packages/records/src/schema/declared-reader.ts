@@ -6,6 +6,7 @@ import { LAYER_KEYS, type LayeredRecord } from "../layers/layered-record.js";
 import type { StandingRecords } from "../layers/standing-records.js";
 import { headerPlace, type RawRecord } from "../syntax/raw-record.js";
 import type { Collection } from "./collection.js";
+import { type Question, WatchedNeighbors } from "./read-memory.js";
 import type { RecordType } from "./record-type.js";
 
 /** A collection's records after layering, as references see them. */
@@ -29,6 +30,8 @@ export class DeclaredReader extends FieldReader {
     report: Report,
     private readonly shelf: Shelf,
     private readonly shelfOf: (collection: string) => Shelf | undefined,
+    /** Gets all that is asked of other records. */
+    private readonly questions?: Question[],
   ) {
     super(layered, report);
     this.mistake = layered.mistake;
@@ -53,12 +56,14 @@ export class DeclaredReader extends FieldReader {
   }
 
   override lookUp(collection: string, id: string): RawRecord | undefined {
+    this.questions?.push({ collection, about: "one", id });
     return this.shelfOf(collection)?.standing.find(id);
   }
 
   override resolve(value: FieldValue, collection: string, options: ReferOptions): RawRecord | undefined {
     const shelf = this.shelfOf(collection);
     if (!shelf) return super.resolve(value, collection, options);
+    this.questions?.push({ collection, about: "one", id: value.text });
     const target = shelf.standing.find(value.text);
     // Within one collection a faulty target has been reported already, or will be.
     const cause = target && shelf !== this.shelf ? shelf.dropped.get(target) : undefined;
@@ -82,7 +87,11 @@ export class DeclaredReader extends FieldReader {
   }
 
   override neighbors(collection: string): Neighbors | undefined {
-    return this.shelfOf(collection)?.standing;
+    const standing = this.shelfOf(collection)?.standing;
+    if (standing)
+      return this.questions ? new WatchedNeighbors(collection, standing, this.questions) : standing;
+    this.questions?.push({ collection, about: "ids" });
+    return undefined;
   }
 
   protected override reportMissing(key: string): void {

@@ -6,6 +6,7 @@ import {
   type Warning,
 } from "@amulets/content";
 import { playWarnings } from "@amulets/engine";
+import { ReadMemory } from "@amulets/records";
 import { type FileRef, type Folder, fileAt, type Project, sourceOf } from "../project/project.js";
 
 export interface Problem extends Diagnostic {
@@ -28,6 +29,9 @@ export interface CheckExtras {
   readonly slowWarnings?: readonly Warning[];
 }
 
+/** Whichever project it last served, it can only save time. */
+const memory: ReadMemory = new ReadMemory();
+
 export function checkProject(
   project: Project,
   base: Folder,
@@ -35,6 +39,7 @@ export function checkProject(
 ): Check {
   const content = checkContent(sourceOf(project, base), {
     icons,
+    memory,
     moreWarnings: (data) => [...playWarnings(data), ...slowWarnings],
   });
   const problems = content.diagnostics

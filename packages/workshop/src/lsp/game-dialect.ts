@@ -12,7 +12,7 @@ import {
 } from "@amulets/content";
 import { findProject, type ProjectOptions, readContentFolder } from "@amulets/content/node";
 import { playWarnings, trialFloorWarnings } from "@amulets/engine";
-import { parseRecords } from "@amulets/records";
+import { parseRecords, ReadMemory } from "@amulets/records";
 import type { RecordFile } from "@amulets/records/language";
 import type { Checked, Dialect, Project } from "@amulets/records/lsp";
 import { checkedFilesOf } from "../check/game-files.js";
@@ -86,12 +86,13 @@ function checkerOf(paths: readonly string[], host: GameHost, slow: SlowCheck): P
     if (name.startsWith(shipped)) return `part of ${basename(name)}, which ships with Amulets`;
     return paths.includes(name) ? undefined : `in ${name}`;
   };
+  const memory = new ReadMemory();
 
   return function check(unsaved): Checked {
     const [base, ...mods] = saved.map((folder) => withTexts(folder, unsaved));
     const source = { base: base!, mods };
     const moreWarnings = (data: GameData): Warning[] => [...playWarnings(data), ...slow.warnings];
-    const content = checkContent(source, { icons, moreWarnings });
+    const content = checkContent(source, { icons, moreWarnings, memory });
     const { files, ...rest } = checkedFilesOf(source, content, { whyFixed, icons });
     const checked = { ...rest, files: files.map((file) => ({ ...file, name: normalize(file.name) })) };
     const { data } = content;

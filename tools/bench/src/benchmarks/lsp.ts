@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import { cpSync, existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,22 +18,27 @@ import { median, showTime } from "../harness/timing.js";
 
 const KEYSTROKES: number = 60;
 /** Of these a game has one, or a few. */
-const NOT_COPIED: RegExp = /^\[(gold|amulet)\]/;
+const NOT_COPIED: RegExp = /^\[(gold|amulet|game|rules|mechanics|combat|level|family|class|sound|field)\]/;
 
-/** Our game with each monster, item, vault, trap, tile and goal `times` over. */
+/** Our game with every other record `times` over. */
 function writeGame(folder: string, times: number): void {
   cpSync(ourGame.folder, folder, { recursive: true });
-  for (const name of ["monsters", "items", "vaults", "traps", "tiles", "balance"]) {
-    const path = join(folder, `${name}.txt`);
+  if (times === 1) return;
+  for (const name of readdirSync(folder).filter((file) => file.endsWith(".txt"))) {
+    const path = join(folder, name);
     const text = readFileSync(path, "utf8");
     const records = text.split(/^(?=\[)/m).filter((record) => !NOT_COPIED.test(record));
-    const copyOf = (copy: number): string => records.join("").replace(/^(id|name) *=.*/gm, `$&_${copy}`);
+    const copyOf = (copy: number): string =>
+      records
+        .join("")
+        .replace(/^(id|name) *=.*/gm, `$&_${copy}`)
+        .replace(/^symbol *=.*\n/gm, "");
     writeFileSync(path, [text, ...Array.from({ length: times - 1 }, (_, copy) => copyOf(copy))].join("\n"));
   }
-  const colors = Array.from({ length: 20 * (times - 1) }, (_, index) => `shade_${index}:#2e8b57`);
+  const colors = Array.from({ length: 20 * times }, (_, index) => `shade_${index}:#2e8b57`);
   const rules = join(folder, "rules.txt");
-  if (times > 1)
-    writeFileSync(rules, `${readFileSync(rules, "utf8")}\npotion_colors += ${colors.join(" ")}\n`);
+  const without = readFileSync(rules, "utf8").replace(/^potion_colors.*\n(\|.*\n)*/m, "");
+  writeFileSync(rules, without.replace(/^\[rules\]/m, `$&\npotion_colors = ${colors.join(" ")}`));
 }
 
 /** The milliseconds that a process's main thread has run for, where the system tells. */
