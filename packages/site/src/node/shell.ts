@@ -19,9 +19,10 @@ export class Shell {
   private readonly mentions: Map<string, readonly string[]> = new Map();
 
   constructor(private readonly files: Files) {
-    const paths = [...files.keys()].sort();
-    this.loader = paths.find((path) => /^assets\/loader-[^/]*\.js$/.test(path))!;
-    this.pages = paths
+    // A build that is restored from a cache lies over the files of an earlier one.
+    this.loader = [...this.reachedFrom([GAME_PAGE])].find((path) => path.startsWith("assets/loader-"))!;
+    this.pages = [...files.keys()]
+      .sort()
       .filter((path) => path.endsWith(".html") && path !== GAME_PAGE)
       .map((href) => pageOf(href, String(files.get(href))));
   }
@@ -46,10 +47,8 @@ export class Shell {
 
   /** What the game's page and these others need, and no more. */
   filesFor(pages: readonly Page[], { hasLoader }: { readonly hasLoader: boolean }): Files {
-    const wanted = new Set([GAME_PAGE, ...pages.map(({ href }) => href)]);
-    for (const path of wanted) {
-      for (const other of this.mentionedIn(path)) if (hasLoader || other !== this.loader) wanted.add(other);
-    }
+    const starts = [GAME_PAGE, ...pages.map(({ href }) => href)];
+    const wanted = this.reachedFrom(starts, hasLoader ? undefined : this.loader);
     const picksIcons = pages.some(({ isForEachGame }) => isForEachGame);
     const isWanted = (path: string): boolean => {
       if (path.startsWith("assets/") || path.endsWith(".html")) return wanted.has(path);
@@ -58,6 +57,14 @@ export class Shell {
     const files: Files = new Map([...this.files].filter(([path]) => isWanted(path)));
     if (pages.length === 0) files.set(LICENSES, this.files.get(GAME_LICENSES)!);
     return files;
+  }
+
+  private reachedFrom(starts: readonly string[], leftOut?: string): Set<string> {
+    const reached = new Set(starts);
+    for (const path of reached) {
+      for (const other of this.mentionedIn(path)) if (other !== leftOut) reached.add(other);
+    }
+    return reached;
   }
 
   private mentionedIn(path: string): readonly string[] {
