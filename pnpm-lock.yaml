@@ -547,6 +547,9 @@ importers:
       '@bufbuild/protobuf':
         specifier: 2.13.0
         version: 2.13.0
+      '@playwright/test':
+        specifier: 1.66.1
+        version: 1.66.1
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
@@ -559,6 +562,9 @@ importers:
       ws:
         specifier: 8.23.4
         version: 8.23.4
+      yaml:
+        specifier: 2.9.1
+        version: 2.9.1
 
   tools/testing:
     dependencies:

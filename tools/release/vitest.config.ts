@@ -7,6 +7,6 @@ export default defineConfig({
     testTimeout: 900_000,
     hookTimeout: 900_000,
     // One for each file. They take about as long, and the last in a queue would leave a core idle.
-    maxWorkers: 4,
+    maxWorkers: 5,
   },
 });

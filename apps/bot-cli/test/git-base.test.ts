@@ -97,6 +97,14 @@ describe.skipIf(lacksProgram("git"))("--base git:REF", () => {
     expect(stderr).toContain("with the mod");
   });
 
+  it("reads what a mod needed at the revision, and takes a base that has no history as it is", async () => {
+    const manifest = `[mod]\nbase = ${writeFolder(smallGameFiles)}\n`;
+    const root = repository({ "top/mod.txt": manifest, "frail/classes.txt": frail["classes.txt"]! });
+    writeFolder({ "top/mod.txt": `${manifest}needs = frail\n` }, root);
+    const { hashes, stderr } = await compare("--base git:HEAD", { cwd: join(root, "top") });
+    expect([hashes, stderr]).toEqual([soundThenFrail, expect.stringContaining("as it is now")]);
+  });
+
   it("passes with a note when the game is new, but not when git ignores it", async () => {
     const cwd = writeFolder({ ...under("game"), ...under("built") }, repository({ ".gitignore": "built\n" }));
     const call = (game: string) =>

@@ -11,24 +11,27 @@ import { markdownPages } from "../src/workspace.js";
 
 const project = inject("project");
 
-const pages = markdownPages.map((path) => {
-  const name = relative(repoRoot, path);
-  const folder = join(project, "examples", name.replaceAll(/\W/g, "-"));
-  const blocks = [...readFileSync(path, "utf8").matchAll(/^```(ts|js|sh)\n([\s\S]*?)^```$/gm)];
-  const programs = blocks
-    .filter(([, language]) => language !== "sh")
-    .map(([, language, code], index) => ({
-      file: join(folder, `example-${index + 1}.m${language}`),
-      code: code!,
-    }));
-  const script = blocks.flatMap(([, language, code]) => (language === "sh" ? code : [])).join("");
+// The guide has a test of its own.
+const pages = markdownPages
+  .filter((path) => !path.endsWith("guide.md"))
+  .map((path) => {
+    const name = relative(repoRoot, path);
+    const folder = join(project, "examples", name.replaceAll(/\W/g, "-"));
+    const blocks = [...readFileSync(path, "utf8").matchAll(/^```(ts|js|sh)\n([\s\S]*?)^```$/gm)];
+    const programs = blocks
+      .filter(([, language]) => language !== "sh")
+      .map(([, language, code], index) => ({
+        file: join(folder, `example-${index + 1}.m${language}`),
+        code: code!,
+      }));
+    const script = blocks.flatMap(([, language, code]) => (language === "sh" ? code : [])).join("");
 
-  mkdirSync(join(folder, "shell"), { recursive: true });
-  if (programs.length > 0)
-    cpSync(join(project, "node_modules", "@amulets", "data"), join(folder, "data"), { recursive: true });
-  for (const { file, code } of programs) writeFileSync(file, code);
-  return { name, folder, programs, script };
-});
+    mkdirSync(join(folder, "shell"), { recursive: true });
+    if (programs.length > 0)
+      cpSync(join(project, "node_modules", "@amulets", "data"), join(folder, "data"), { recursive: true });
+    for (const { file, code } of programs) writeFileSync(file, code);
+    return { name, folder, programs, script };
+  });
 
 describe.each(pages.filter(({ programs, script }) => programs.length > 0 || script !== ""))(
   "$name",

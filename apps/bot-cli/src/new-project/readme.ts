@@ -30,7 +30,8 @@ npm install
 npm start
 \`\`\`
 
-Open the address that it prints, and play. A file that you save reaches the run in progress.
+Open the address that it prints, and play. A file that you save reaches the run in progress. For completion, hover help
+and mistakes as you type, give your editor the language server, \`npx amulets lsp --stdio\`.
 
 | Command | Does |
 |---|---|
