@@ -54,7 +54,8 @@ export type GameEvent =
   | { readonly type: "moved"; readonly from: Cell; readonly to: Cell }
   | { readonly type: "staggered" }
   | { readonly type: "bumped"; readonly cell: Cell }
-  | { readonly type: "teleported"; readonly from: Cell; readonly to: Cell }
+  /** With `isRush`, here and for a monster, it is no magic: a bolt that `carries` took its user along. */
+  | { readonly type: "teleported"; readonly from: Cell; readonly to: Cell; readonly isRush?: true }
   /** The hero, unless there is a `monster`. */
   | { readonly type: "pushed"; readonly from: Cell; readonly to: Cell; readonly monster?: MonsterRef }
   /** The hero lost a turn trying to walk or to strike. */
@@ -87,7 +88,7 @@ export type GameEvent =
       readonly isRenewed?: true;
     }
   | { readonly type: "monster_status_ended"; readonly monster: MonsterRef; readonly status: StatusKind }
-  | { readonly type: "monster_teleported"; readonly monster: MonsterRef }
+  | { readonly type: "monster_teleported"; readonly monster: MonsterRef; readonly isRush?: true }
   | { readonly type: "monster_transformed"; readonly monster: MonsterRef; readonly from: MonsterKind }
   | { readonly type: "monster_vanished"; readonly monster: MonsterRef }
   | { readonly type: "monster_unmasked"; readonly monster: MonsterRef }

@@ -89,9 +89,15 @@ export function teleportBeside(state: GameState, creature: Creature, { cell: hos
   return true;
 }
 
-export function jump(state: GameState, creature: Creature, cell: Cell): void {
-  if (isMonster(creature)) state.emit({ type: "monster_teleported", monster: refTo(state, creature) });
-  else state.emit({ type: "teleported", from: creature.cell, to: cell });
+export function jump(
+  state: GameState,
+  creature: Creature,
+  cell: Cell,
+  how?: { readonly isRush: true },
+): void {
+  if (isMonster(creature))
+    state.emit({ type: "monster_teleported", monster: refTo(state, creature), ...how });
+  else state.emit({ type: "teleported", from: creature.cell, to: cell, ...how });
   relocate(state, creature, cell);
 }
 

@@ -5,7 +5,6 @@ import { effectIn, elementIn, statusIn } from "../words/magic.js";
 const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   refused: "refused",
   bumped: "bump",
-  teleported: "teleport",
   door_opened: "door_open",
   door_closed: "door_close",
   secret_door_found: "found",
@@ -16,7 +15,6 @@ const PLAIN: Readonly<Partial<Record<GameEvent["type"], SoundEvent>>> = {
   monster_missed: "miss",
   hero_missed: "miss",
   blow_missed: "miss",
-  monster_teleported: "teleport",
   missile_flew: "shoot",
   missile_broke: "breaks",
   monster_transformed: "teleport",
@@ -78,9 +76,12 @@ function soundOf(event: GameEvent, { hero, behavior }: GameView): SoundEvent | S
     case "said":
       return event.effect.sound;
     case "condition_began":
-      return statusIn(event).sound;
+      return event.isRenewed ? undefined : statusIn(event).sound;
     case "monster_status_began":
-      return event.status.sound;
+      return event.isRenewed ? undefined : event.status.sound;
+    case "teleported":
+    case "monster_teleported":
+      return event.isRush ? undefined : "teleport";
     case "monster_confused":
       return behavior.statuses.get("confused")?.sound;
     case "lightning_struck":

@@ -48,7 +48,8 @@ const SENTENCES: Sentences = {
   lightning_struck: ({ byHero }) => (byHero ? say("Lightning leaps from your hand.") : undefined),
   fire_burst: () => say("Fire bursts!", "warning"),
   staggered: () => say("You stagger.", "warning"),
-  teleported: () => say("The world lurches, and you are somewhere else.", "notable"),
+  teleported: ({ isRush }) =>
+    isRush ? say("You rush forward.") : say("The world lurches, and you are somewhere else.", "notable"),
   searched: () => say("You search."),
   monster_seen: ({ monster }) => say(`You see ${aName(monster.kind)}.`, "warning"),
   monster_woke: ({ monster }) => say(`${theMonster(monster)} wakes.`, "warning"),
@@ -91,7 +92,8 @@ const SENTENCES: Sentences = {
     return say(`${theMonster(monster)} is ${isNearer ? "dragged toward you" : "driven back"}.`);
   },
   hindered: ({ by }) => say(by === "rooted" ? "You can't move!" : "You are too afraid to strike!", "warning"),
-  monster_teleported: ({ monster }) => say(`${theMonster(monster)} blinks away.`),
+  monster_teleported: ({ monster, isRush }) =>
+    say(`${theMonster(monster)} ${isRush ? "rushes forward" : "blinks away"}.`),
   monster_vanished: ({ monster }) => say(`${theMonster(monster)} vanishes.`, "notable"),
   monster_transformed: ({ monster, from }) =>
     say(`${theMonster({ ...monster, kind: from })} turns into ${aName(monster.kind)}!`, "notable"),

@@ -207,6 +207,10 @@ describe("an ability that gives a status", () => {
     expect(wordsOn(2, "status.chilled.again=add")).toContain("is chilled");
   });
 
+  it("tells a charge from a teleport", () => {
+    expect(wordsOn(1, "effect.blow.carries=yes")).toContain("You rush forward.");
+  });
+
   it("says nothing of a plain one", () => {
     expect(wordsOn(1, "status.chilled.tone=plain")).not.toContain("chilled");
   });

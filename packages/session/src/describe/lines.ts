@@ -12,7 +12,7 @@ export function flavorOf(kind: { readonly description?: string | undefined } | u
 export const ONE_OF_A_CHOICE: string = "One of a choice: take it, and the others are gone.";
 
 const MOST_READABLE: number = 240;
-const FORMULA: RegExp = /\b(self|other)\.\w|\w\(/;
+const FORMULA: RegExp = /\b(self|other)\.\w|\w\(|\w [*/] \w/;
 
 /** Whether a generated explanation is short, and free of formulas. */
 export function isReadable(lines: readonly Message[]): boolean {

@@ -157,7 +157,7 @@ function carry(state: GameState, user: Creature, cells: readonly Cell[]): boolea
   const blocked = cells.findIndex((cell) => creatureAt(state, cell) !== undefined);
   const end = (blocked < 0 ? cells : cells.slice(0, blocked)).findLast((cell) => isFree(state, cell, user));
   if (end === undefined || user.health === 0 || user.profile.is & STATIONARY) return false;
-  jump(state, user, end);
+  jump(state, user, end, { isRush: true });
   return true;
 }
 
