@@ -21,9 +21,9 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
   const healer = healerFor(fight);
   const healing = healer && spend(fight, healer, "heals, badly hurt");
   if (healing !== undefined || (health * 200 >= maxHealth * healsBelow && health > worstTurn)) return healing;
-  const { escapes, gambles } = fight.aids;
-  for (const supply of isAttacked ? [...escapes, ...gambles] : gambles) {
-    const reason = supply.escapes ? "escapes, near death" : `gambles on an ${supply.name}`;
+  const { escapes, longShots, gambles } = fight.aids;
+  for (const supply of isAttacked ? [...escapes, ...longShots, ...gambles] : gambles) {
+    const reason = supply.escapes ? "escapes, near death" : `gambles on ${supply.effect ? "its" : "an"} ${supply.name}`;
     const decision = spend(fight, supply, reason);
     if (decision !== undefined) return decision;
   }

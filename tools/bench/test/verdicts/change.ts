@@ -3,7 +3,7 @@ import { type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { repoRoot } from "@amulets/testing";
 
-export type GameName = "amulets-1" | "rogue";
+export type GameName = "amulets" | "amulets-1" | "rogue";
 
 /** What is laid over a game. */
 export interface Edit {

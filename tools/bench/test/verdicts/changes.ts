@@ -9,17 +9,8 @@ type Row = readonly [
   base?: Edit,
 ];
 
-const KITS = {
-  diver: "boat_hook diving_suit harpoon:2 potion_of_mending",
-  smuggler: "gutting_knife oilskin_coat fowling_bow arrow:40 potion_of_mending scroll_of_ill_omen",
-  galewife: "driftwood_staff potion_of_mending scroll_of_beacon",
-  rogue: "food_ration ring_mail/issued_mail mace/issued_mace short_bow/issued_bow arrow/issued_arrows",
-} as const;
-
-type ClassId = keyof typeof KITS;
-
 const set = (...sets: string[]): Edit => ({ sets });
-const given = (classId: ClassId, items: string): string => `class.${classId}.kit=${KITS[classId]} ${items}`;
+const given = (classId: string, items: string): string => `class.${classId}.kit+=${items}`;
 const strange = (...sets: string[]): Edit => ({ ...STRANGERS, sets });
 
 function invention(records: NonNullable<Edit["records"]>, ...sets: string[]): Edit {
@@ -59,10 +50,10 @@ const HUNGER: Edit = invention(
   "class.galewife.on_turn=tire",
 );
 
-function playedBy(game: GameName, classId: ClassId, rows: readonly Row[]): Change[] {
+function playedBy(game: GameName, classId: string, rows: readonly Row[]): Change[] {
   return rows.map(([name, size, makesIt, edit, base]) => ({
     ...edit,
-    id: `${classId}/${name}`,
+    id: `${game}/${classId}/${name}`,
     game,
     classId,
     makesIt,
@@ -72,6 +63,16 @@ function playedBy(game: GameName, classId: ClassId, rows: readonly Row[]): Chang
 }
 
 export const CHANGES: readonly Change[] = [
+  ...playedBy("amulets-1", "diver", [
+    ["deadly-harpoons", "large", "easier", set("item.harpoon.damage=500 500")],
+    ["a-jar-that-kills", "large", "easier", set("effect.jar_spark.damage=500", given("diver", "leyden_jar"))],
+    ["four-relics", "large", "easier", set(given("diver", "urchin_crown sharks_tooth lamprey_ring ships_bell"))],
+    ["skins-of-stone", "large", "easier", strange(given("diver", "stoneskin:12"))],
+    ["eight-more-healings", "large", "easier", set(given("diver", "potion_of_safe_harbor:8"))],
+    ["deadly-pitch", "large", "easier", set("effect.burning_pitch.damage=200")],
+    ["eight-enchantments", "large", "easier", set(given("diver", "scroll_of_refit:8"))],
+    ["no-ability", "small", "harder", set("class.diver.abilities-=haul_in")],
+  ]),
   ...playedBy("amulets-1", "diver", [
     ["deadly-harpoons", "large", "easier", set("item.harpoon.damage=500 500")],
     ["eight-more-healings", "large", "easier", set(given("diver", "potion_of_safe_harbor:8"))],
@@ -123,7 +124,7 @@ export const CHANGES: readonly Change[] = [
       "no-armor",
       "large",
       "harder",
-      set(`class.rogue.kit=${KITS.rogue.replace(" ring_mail/issued_mail", "")}`),
+      set("class.rogue.kit-=ring_mail/issued_mail"),
     ],
     ["a-wand-of-death", "large", "easier", invention(deathWand(0), given("rogue", "slaying"))],
     [

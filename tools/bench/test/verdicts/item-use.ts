@@ -7,11 +7,20 @@ import type { GameName } from "./change.js";
 
 /**
  * What helps whoever has it, chosen by reading the records.
- * Left out are weapons and suits, which help only if they beat the one in use, and what hurts its user too.
+ * Left out are weapons, suits and charms, which help only if they beat those in use, and what hurts its user too.
  */
 export const HELPFUL: Readonly<Record<GameName, readonly string[]>> = {
-  "amulets-1":
-    `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
+  amulets:
+    `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_fair_wind potion_of_pitch
+    potion_of_thunder potion_of_spring_tide potion_of_train_oil potion_of_sea_fire potion_of_avarice potion_of_whirlpool
+    potion_of_bilge potion_of_seasickness potion_of_squid_ink potion_of_slack_water scroll_of_riptide scroll_of_soundings
+    scroll_of_appraisal scroll_of_ill_omen scroll_of_squall scroll_of_beacon scroll_of_absolution scroll_of_whetting
+    scroll_of_caulking scroll_of_refit scroll_of_true_bearing scroll_of_all_hands scroll_of_albatross ballast_stone harpoon
+    flare_pistol leyden_jar bailer bosuns_call watch_glass lightkeepers_wick stokers_glove widows_cruse powder_horn
+    eelskin_belt weathercock storm_glass selkie_skin orrins_cup moon_snail infants_caul limpet_shell urchin_crown
+    sharks_tooth lamprey_ring petrel_feather figurehead_splinter ships_bell muster_book pilots_spyglass orrins_net
+    anglers_priest tithe_purse`.split(/\s+/),
+  "amulets-1": `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
     scroll_of_riptide scroll_of_soundings scroll_of_appraisal scroll_of_ill_omen scroll_of_squall scroll_of_beacon
     scroll_of_whetting scroll_of_caulking scroll_of_true_bearing ballast_stone harpoon`.split(/\s+/),
   rogue:

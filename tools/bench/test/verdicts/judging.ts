@@ -14,6 +14,7 @@ import { type Change, type GameName, loadGame } from "./change.js";
 
 /** Hardly anyone wins Rogue, so there the depth tells more. */
 const MEASURES: Readonly<Record<GameName, Measure>> = {
+  amulets: { name: "win_rate" },
   "amulets-1": { name: "win_rate" },
   rogue: { name: "mean_floor" },
 };

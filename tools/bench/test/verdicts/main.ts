@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import { builtInPlayers } from "@amulets/bot";
 import type { Seeds } from "@amulets/lab";
-import { type GameName, loadGame } from "./change.js";
+import { type Change, type GameName, loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
 import { faultIn, HELPFUL, measureItemUse } from "./item-use.js";
 import { createJudge, type Judgement, marksOf } from "./judging.js";
@@ -20,14 +20,13 @@ async function reportVerdicts(
   names: readonly string[],
   isQuick: boolean,
 ): Promise<boolean> {
-  const isNamed = (name: string): boolean => CHANGES.some(({ id, game }) => name === id || name === game);
-  const stray = names.find((name) => !isNamed(name));
+  const stray = names.find((name) => !CHANGES.some((change) => isNamedBy(name, change)));
   if (stray !== undefined)
-    throw new RangeError(`"${stray}" is no game, nor one of ${CHANGES.map(({ id }) => id).join(", ")}`);
+    throw new RangeError(`"${stray}" is no part of ${CHANGES.map(({ id }) => id).join(", ")}`);
   const judge = createJudge(player, seeds, isQuick);
   const judgements: Judgement[] = [];
   for (const change of CHANGES.filter(
-    ({ id, game }) => names.length === 0 || names.includes(id) || names.includes(game),
+    (each) => names.length === 0 || names.some((name) => isNamedBy(name, each)),
   )) {
     judgements.push(await judge(change));
     print(lineOf(judgements.at(-1)!));
@@ -40,12 +39,17 @@ async function reportVerdicts(
   return passes;
 }
 
+/** A change's id is GAME/CLASS/NAME. Any of the parts names it, as do several that follow each other. */
+function isNamedBy(name: string, { id }: Change): boolean {
+  return `/${id}/`.includes(`/${name}/`);
+}
+
 function lineOf({ change, outcome, measure, before, after, seeds, stuckRuns }: Judgement): string {
   const show = (value: number): string =>
     measure.name === "win_rate" ? `${(100 * value).toFixed(1)}%` : value.toFixed(2);
   const expected = `${change.isLarge ? "large" : "small"}, ${change.makesIt}`;
   const shift = `${measure.name} ${show(before)} to ${show(after)} in ${seeds} seeds${stuckRuns > 0 ? `, ${stuckRuns} stuck` : ""}`;
-  return `${change.id.padEnd(38)}${expected.padEnd(15)}${outcome.padEnd(9)}${shift}`;
+  return `${change.id.padEnd(46)}${expected.padEnd(15)}${outcome.padEnd(9)}${shift}`;
 }
 
 function reportItemUse(player: string, seeds: Seeds, names: readonly string[]): boolean {

@@ -22,7 +22,7 @@ describe("the changes", () => {
 
   it("are found by the novice, and one that is labelled backwards counts as wrong", async () => {
     const judge = createJudge("novice", { first: 1, count: 25 });
-    const changes = ["diver/deadly-harpoons", "diver/an-ability-that-heals"].map(named);
+    const changes = ["amulets-1/diver/deadly-harpoons", "amulets-1/diver/an-ability-that-heals"].map(named);
     const judgements = [await judge(changes[0]!), await judge(changes[1]!)];
     expect(marksOf(judgements)).toEqual({ wrong: 0, large: 2, largeFound: 2, passes: true });
     const backwards = await judge({ ...changes[0]!, makesIt: "harder" });
@@ -31,7 +31,7 @@ describe("the changes", () => {
 });
 
 describe("the use of items", () => {
-  it.each(["amulets-1", "rogue"] as const)(
+  it.each(["amulets", "amulets-1", "rogue"] as const)(
     "is measured for items that %s has, and for strangers to it",
     (game) => {
       const [plain, mixed] = [loadGame(game), loadGame(game, STRANGERS)];
