@@ -7,7 +7,7 @@ import { takeACure, takeLastingGains, using, whenPackChanges } from "../expert/t
 import type { Decision } from "../player.js";
 
 /** After so many turns on a floor with the way on not found, it wants a map. */
-const LONG_SEARCH: number = 200;
+const LONG_SEARCH: number = 50;
 
 /** What it does with its pack between fights. */
 export function tidying(): Tactic {

@@ -112,6 +112,12 @@ describe("in a fight", () => {
     ]);
   });
 
+  it("it saves its arrows when a pebble would finish the monster", () => {
+    const first = (hp: number) =>
+      staged("#@...i#", { kit: "bow arrow:9 pebble", sets: [`monster.imp.hp=${hp}`] }).play(1)[0];
+    expect([12, 2].map(first)).toEqual(["shoots at the imp", "throws at the imp"]);
+  });
+
   it("it steps off marked cells", () => {
     const stage = staged(["#.....#", "#.@i..#", "#.....#"], {
       sets: ["monster.imp.abilities=slam", "monster.imp.hp=20"],
@@ -247,6 +253,14 @@ describe("on its way", () => {
         [20, 40],
       ].map(bought),
     ).toEqual([["bulwark"], ["warding"]]);
+  });
+
+  it("having read a map, it still looks into a room that isn't on its way", () => {
+    const rows = ["#>@.........#####", "###########.#...#", "###########.....#", "#############..t#"];
+    const stage = staged(rows, { kit: "map_floor", legend: { t: { item: "thorns" } } });
+    stage.state.identified.delete("map_floor");
+    expect(stage.play(1)).toEqual(["tries an unknown scroll"]);
+    expect(after(stage, 60).hero.gear).toHaveLength(1);
   });
 
   it("it opens a lock, once it has fetched the key", () => {

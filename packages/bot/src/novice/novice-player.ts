@@ -55,7 +55,7 @@ class Novice {
   readonly #situation: Situation;
   readonly #habits: Habits;
   readonly #brawler: Brawler;
-  readonly #rounds: Rounds = new Rounds();
+  #rounds: Rounds = new Rounds();
   readonly #reflexes: readonly Tactic[];
   readonly #habitual: readonly Tactic[];
   #whenLost: readonly Tactic[] | undefined;
@@ -95,6 +95,7 @@ class Novice {
     if (view.depth !== this.#depth) this.#enterFloor();
     if (this.#manner === "plain") situation.takeStock(events);
     else situation.update(events);
+    this.#rounds.tour.follow(view, events);
     this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
     this.#turn = view.turn;
     const decision = this.#answer() ?? (this.#inThisTurn > MOST_IN_A_TURN ? THWARTED : this.#choose());
@@ -110,7 +111,7 @@ class Novice {
     this.#manner = carefulPercent > 0 && dice.draw(100) < carefulPercent ? "careful" : "plain";
     this.#situation.isBraving = false;
     this.#brawler.enterFloor();
-    this.#rounds.enterFloor();
+    this.#rounds = new Rounds();
   }
 
   #answer(): Decision | undefined {

@@ -1,20 +1,17 @@
-import type { Cell, GameView, ItemView, PileView } from "@amulets/engine";
+import type { Cell, ItemView, PileView } from "@amulets/engine";
 import { stepping, walkTo } from "../classic/walking.js";
 import type { Situation } from "../expert/situation.js";
 import { dropJunk } from "../expert/tactics/pack.js";
 import { TRIFLE, worthOf } from "../expert/tactics/worth.js";
 import type { Decision } from "../player.js";
+import { nearestOf, Tour } from "./tour.js";
 
-/** Takes what is of use, sees the whole floor, and goes on, all by the routes that the view offers. */
+/** Takes what is of use, sees the whole of one floor, and goes on, all by the routes that the view offers. */
 export class Rounds {
+  readonly tour: Tour = new Tour();
   #goal: Cell | undefined;
   /** How many piles it knew of when it chose. */
   #piles: number = -1;
-
-  enterFloor(): void {
-    this.#goal = undefined;
-    this.#piles = -1;
-  }
 
   /** Undefined when the view knows no way to anything. */
   next(situation: Situation): Decision | undefined {
@@ -24,6 +21,7 @@ export class Rounds {
       fetchAmulet(situation) ??
       (quest.heading === "up" ? leave(situation) : undefined) ??
       stepping(view.map.stepToExplore(), "explores") ??
+      this.tour.next(view) ??
       shop(situation) ??
       leave(situation)
     );
@@ -104,25 +102,16 @@ function nearestWanted(situation: Situation): Cell | undefined {
   const isInDoubt = view.hero.is("hallucinating");
   for (;;) {
     const pile = nearestOf(
-      view,
+      view.map,
       view.piles.filter(
         ({ cell, item }) => !discarded.has(cell) && !item.wasDropped && item.price === undefined,
       ),
+      ({ cell }) => cell,
     );
     if (pile === undefined || isInDoubt) return pile?.cell;
     if (isWanted(situation, pile.item) && isPickOfItsChoice(situation, pile)) return pile.cell;
     discarded.add(pile.cell);
   }
-}
-
-function nearestOf({ map }: GameView, piles: readonly PileView[]): PileView | undefined {
-  let nearest: PileView | undefined;
-  let shortest: number | undefined;
-  for (const pile of piles) {
-    const distance = map.distanceTo(pile.cell, shortest);
-    if (distance !== undefined && distance !== shortest) [nearest, shortest] = [pile, distance];
-  }
-  return nearest;
 }
 
 function isWanted(situation: Situation, item: ItemView): boolean {

@@ -1,5 +1,6 @@
 import { theName } from "@amulets/content";
 import type { MonsterView } from "@amulets/engine";
+import { roughly } from "../appraisal/lore.js";
 import { type Missile, mean } from "../expert/knowledge/belongings.js";
 import { wearTheBest } from "../expert/tactics/dressing.js";
 import { using } from "../expert/tactics/pack.js";
@@ -11,7 +12,7 @@ import type { Scuffle } from "./scuffle.js";
 const POINT_BLANK: number = 1.3;
 const STEPS_TO_CHANGE_HANDS: number = 5;
 
-/** Shoots or throws the hardest-hitting thing that would reach. */
+/** Shoots or throws at the first of the marks that something would reach. */
 export function shoot(fight: Scuffle, marks: readonly MonsterView[]): Decision | undefined {
   const { view, situation } = fight;
   const { missiles, handBow } = situation.belongings;
@@ -27,7 +28,7 @@ export function shoot(fight: Scuffle, marks: readonly MonsterView[]): Decision |
         ? isInLine(view, slot === undefined ? "arrow" : "throw", foe)
         : beatsABlow(fight, missile, foe);
     };
-    const missile = missiles.find(isFit);
+    const missile = enoughFor(fight, foe, missiles.filter(isFit));
     if (missile === undefined && steps === 1) return undefined;
     if (missile === undefined) continue;
     const { slot } = missile;
@@ -51,6 +52,13 @@ export function drawWeapon(fight: Scuffle): Decision | undefined {
   return isWeapon ? { action: change, reason: "takes up its weapon" } : undefined;
 }
 
+/** The least that should finish it, or else the hardest hitting. */
+function enoughFor(fight: Scuffle, foe: MonsterView, fit: readonly Missile[]): Missile | undefined {
+  if (fit.length < 2) return fit[0];
+  const odds = fight.oddsAgainst(foe);
+  return fit.findLast(({ damage }) => odds.hit(damage).mean >= foe.health) ?? fit[0];
+}
+
 function hasTimeForBow(fight: Scuffle, foe: MonsterView): boolean {
   const { belongings, chart, view } = fight.situation;
   if (belongings.handBow!.isHidden || foe !== fight.threats[0]) return false;
@@ -61,7 +69,8 @@ function hasTimeForBow(fight: Scuffle, foe: MonsterView): boolean {
 }
 
 function beatsABlow(fight: Scuffle, { damage }: Missile, foe: MonsterView): boolean {
-  if (mean(damage) <= mean(fight.view.hero.damage)) return false;
+  const weapon = fight.view.hero.equipment.weapon?.kind;
+  if (weapon?.type === "weapon" && mean(damage) <= roughly(weapon.damage) * POINT_BLANK) return false;
   const odds = fight.oddsAgainst(foe);
   return odds.dealt < foe.health && odds.hit(damage).mean * odds.chanceToHit(1) > odds.dealt * POINT_BLANK;
 }

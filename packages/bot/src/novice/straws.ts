@@ -23,7 +23,9 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
   if (healing !== undefined || (health * 200 >= maxHealth * healsBelow && health > worstTurn)) return healing;
   const { escapes, longShots, gambles } = fight.aids;
   for (const supply of isAttacked ? [...escapes, ...longShots, ...gambles] : gambles) {
-    const reason = supply.escapes ? "escapes, near death" : `gambles on ${supply.effect ? "its" : "an"} ${supply.name}`;
+    const reason = supply.escapes
+      ? "escapes, near death"
+      : `gambles on ${supply.effect ? "its" : "an"} ${supply.name}`;
     const decision = spend(fight, supply, reason);
     if (decision !== undefined) return decision;
   }

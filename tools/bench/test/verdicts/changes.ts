@@ -63,10 +63,15 @@ function playedBy(game: GameName, classId: string, rows: readonly Row[]): Change
 }
 
 export const CHANGES: readonly Change[] = [
-  ...playedBy("amulets-1", "diver", [
+  ...playedBy("amulets", "diver", [
     ["deadly-harpoons", "large", "easier", set("item.harpoon.damage=500 500")],
     ["a-jar-that-kills", "large", "easier", set("effect.jar_spark.damage=500", given("diver", "leyden_jar"))],
-    ["four-relics", "large", "easier", set(given("diver", "urchin_crown sharks_tooth lamprey_ring ships_bell"))],
+    [
+      "four-relics",
+      "large",
+      "easier",
+      set(given("diver", "urchin_crown sharks_tooth lamprey_ring ships_bell")),
+    ],
     ["skins-of-stone", "large", "easier", strange(given("diver", "stoneskin:12"))],
     ["eight-more-healings", "large", "easier", set(given("diver", "potion_of_safe_harbor:8"))],
     ["deadly-pitch", "large", "easier", set("effect.burning_pitch.damage=200")],
@@ -81,6 +86,7 @@ export const CHANGES: readonly Change[] = [
     ["an-ability-that-heals", "large", "easier", invention(SECOND_WIND, "class.diver.abilities=second_wind")],
     ["skins-of-stone", "large", "easier", strange(given("diver", "stoneskin:12"))],
     ["an-ability-that-stuns", "large", "easier", strange("class.diver.abilities=war_cry")],
+    ["a-map-for-every-floor", "small", "easier", set(given("diver", "scroll_of_soundings:9"))],
     ["healing-doubled", "small", "easier", set("rules.heal_amount=28")],
     [
       "no-keen-eyes",
@@ -120,12 +126,7 @@ export const CHANGES: readonly Change[] = [
   ]),
   ...playedBy("rogue", "rogue", [
     ["thrice-the-health", "large", "easier", set("class.rogue.hp=36")],
-    [
-      "no-armor",
-      "large",
-      "harder",
-      set("class.rogue.kit-=ring_mail/issued_mail"),
-    ],
+    ["no-armor", "large", "harder", set("class.rogue.kit-=ring_mail/issued_mail")],
     ["a-wand-of-death", "large", "easier", invention(deathWand(0), given("rogue", "slaying"))],
     [
       "a-cursed-charm-that-poisons",

@@ -20,7 +20,8 @@ export const HELPFUL: Readonly<Record<GameName, readonly string[]>> = {
     eelskin_belt weathercock storm_glass selkie_skin orrins_cup moon_snail infants_caul limpet_shell urchin_crown
     sharks_tooth lamprey_ring petrel_feather figurehead_splinter ships_bell muster_book pilots_spyglass orrins_net
     anglers_priest tithe_purse`.split(/\s+/),
-  "amulets-1": `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
+  "amulets-1":
+    `potion_of_mending potion_of_safe_harbor potion_of_oarsman potion_of_starfish potion_of_sea_fire
     scroll_of_riptide scroll_of_soundings scroll_of_appraisal scroll_of_ill_omen scroll_of_squall scroll_of_beacon
     scroll_of_whetting scroll_of_caulking scroll_of_true_bearing ballast_stone harpoon`.split(/\s+/),
   rogue:

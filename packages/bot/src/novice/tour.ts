@@ -1,0 +1,65 @@
+import type { Cell, GameEvent, GameView, MapView } from "@amulets/engine";
+import { shows } from "../appraisal/lore.js";
+import { walkTo } from "../classic/walking.js";
+import type { Decision } from "../player.js";
+
+/** It takes itself to have seen what lay within so many steps of its trail. */
+const SEEN_WITHIN: number = 3;
+
+/** A map leaves nothing unexplored, but shows no items. So it still looks into each room that it hasn't been in. */
+export class Tour {
+  readonly #trail: Cell[] = [];
+  #stops: Cell[] = [];
+  #goal: Cell | undefined;
+
+  /** Called before each decision. */
+  follow({ hero, map, behavior }: GameView, events: readonly GameEvent[]): void {
+    this.#trail.push(hero.cell);
+    for (const event of events) {
+      if (event.type !== "effect_applied" || !shows(event.effect, "layout", behavior)) continue;
+      const trail = [...new Set(this.#trail)];
+      this.#stops = spotsInRooms(map).filter((spot) =>
+        trail.every((cell) => map.steps(cell, spot) > SEEN_WITHIN),
+      );
+    }
+  }
+
+  next(view: GameView): Decision | undefined {
+    const { map } = view;
+    while (this.#stops.length > 0) {
+      const goal = this.#goal;
+      const step = goal === undefined || map.isVisible(goal) ? undefined : walkTo(view, goal, "explores");
+      if (step !== undefined) return step;
+      this.#stops = this.#stops.filter((stop) => stop !== goal && !map.isVisible(stop));
+      this.#goal = nearestOf(map, this.#stops, (stop) => stop);
+      if (this.#goal === undefined) this.#stops = [];
+    }
+    return undefined;
+  }
+}
+
+/** By the hero's routes. Undefined if none can be reached. */
+export function nearestOf<Thing>(
+  map: MapView,
+  things: readonly Thing[],
+  cellOf: (thing: Thing) => Cell,
+): Thing | undefined {
+  let nearest: Thing | undefined;
+  let shortest: number | undefined;
+  for (const thing of things) {
+    const distance = map.distanceTo(cellOf(thing), shortest);
+    if (distance !== undefined && distance !== shortest) [nearest, shortest] = [thing, distance];
+  }
+  return nearest;
+}
+
+/** Every other cell each way, where the floor is wider than a passage. */
+function spotsInRooms(map: MapView): Cell[] {
+  const isFloor = (x: number, y: number): boolean => map.terrainAt(map.cellAt(x, y)) === "floor";
+  const spots: Cell[] = [];
+  for (let y = 1; y < map.height - 1; y += 2)
+    for (let x = 1; x < map.width - 1; x += 2)
+      if (isFloor(x, y) && isFloor(x + 1, y) && isFloor(x, y + 1) && isFloor(x + 1, y + 1))
+        spots.push(map.cellAt(x, y));
+  return spots;
+}
