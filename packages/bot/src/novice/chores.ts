@@ -6,9 +6,6 @@ import { identifySomething, tryTheUnknown } from "../expert/tactics/learning.js"
 import { takeACure, takeLastingGains, using, whenPackChanges } from "../expert/tactics/pack.js";
 import type { Decision } from "../player.js";
 
-/** After so many turns on a floor with the way on not found, it wants a map. */
-const LONG_SEARCH: number = 50;
-
 /** What it does with its pack between fights. */
 export function tidying(): Tactic {
   return whenPackChanges(
@@ -30,33 +27,41 @@ export function tasting(): Tactic {
       : taste(situation);
 }
 
-/** Once on each floor, it uses one thing that shows something. A map waits until the stairs prove hard to find. */
+/** Once on each floor, it uses one thing that shows something, other than a map. */
 export function divining(): Tactic {
-  let [depth, arrivedOn, isDone] = [0, 0, false];
-  const look = (situation: Situation, isWeary: boolean): Decision | undefined => {
-    const { view, quest, belongings, appraisal } = situation;
+  let doneOn = 0;
+  return whenPackChanges((situation) => {
+    const { view, quest } = situation;
+    const { behavior, depth } = view;
+    if (doneOn === depth) return undefined;
     const lacksAmulet = quest.needsAmulet && quest.amulet === undefined;
-    const isOfUse = (effect: Effect | undefined): boolean => {
-      if (shows(effect, "layout", view.behavior)) return isWeary && quest.wayOn === undefined;
-      return shows(effect, "amulet", view.behavior)
-        ? lacksAmulet
-        : hasVerb(effect, ["reveal"], view.behavior);
-    };
-    const slot = belongings.pack.findIndex(
-      ({ kind, charges }, at) =>
-        charges !== 0 &&
-        isOfUse(effectOf(kind)) &&
-        appraisal.aftermath(kind!).harm === 0 &&
-        ![...belongings.aids.healers, ...belongings.aids.others].some((aid) => aid.slot === at),
-    );
-    isDone = slot >= 0;
-    return isDone ? using(slot, "learns what lies about") : undefined;
-  };
-  const early = whenPackChanges((situation) => look(situation, false));
-  const late = whenPackChanges((situation) => look(situation, true));
-  return (situation: Situation): Decision | undefined => {
-    const { view } = situation;
-    if (view.depth !== depth) [depth, arrivedOn, isDone] = [view.depth, view.turn, false];
-    return isDone ? undefined : (view.turn - arrivedOn < LONG_SEARCH ? early : late)(situation);
-  };
+    const isOfUse = (effect: Effect | undefined): boolean =>
+      hasVerb(effect, ["reveal"], behavior) &&
+      !shows(effect, "layout", behavior) &&
+      (lacksAmulet || !shows(effect, "amulet", behavior));
+    const decision = using(spareSlotWith(situation, isOfUse), "learns what lies about");
+    if (decision !== undefined) doneOn = depth;
+    return decision;
+  });
+}
+
+/** For when it has seen all that it can. Read sooner, a map would only lead it to the worst room first. */
+export function consultAMap(situation: Situation): Decision | undefined {
+  const isMap = (effect: Effect | undefined): boolean => shows(effect, "layout", situation.view.behavior);
+  return using(spareSlotWith(situation, isMap), "looks for what it has missed");
+}
+
+/** Of something that is harmless, and no use in a fight. */
+function spareSlotWith(
+  { belongings, appraisal }: Situation,
+  matches: (effect: Effect | undefined) => boolean,
+): number | undefined {
+  const slot = belongings.pack.findIndex(
+    ({ kind, charges }, at) =>
+      charges !== 0 &&
+      matches(effectOf(kind)) &&
+      appraisal.aftermath(kind!).harm === 0 &&
+      ![...belongings.aids.healers, ...belongings.aids.others].some((aid) => aid.slot === at),
+  );
+  return slot < 0 ? undefined : slot;
 }

@@ -4,6 +4,10 @@ import { records, type Scene, Stage } from "../expert/testing/stage.js";
 import { novicePlayer } from "./novice-player.js";
 
 const HARD_IMP = ["monster.imp.damage=7 7", "monster.imp.hp=14"];
+/** A map that shows secret doors, and no items. */
+const BARE_MAP = {
+  "effects.txt": BAZAAR["effects.txt"] + records("reveal: id = map_floor; what = layout doors"),
+};
 
 function staged(inner: string | readonly string[], scene: Scene = {}): Stage {
   const rows = typeof inner === "string" ? [inner] : inner;
@@ -257,10 +261,17 @@ describe("on its way", () => {
 
   it("having read a map, it still looks into a room that isn't on its way", () => {
     const rows = ["#>@.........#####", "###########.#...#", "###########.....#", "#############..t#"];
-    const stage = staged(rows, { kit: "map_floor", legend: { t: { item: "thorns" } } });
+    const stage = staged(rows, { mod: BARE_MAP, kit: "map_floor", legend: { t: { item: "thorns" } } });
     stage.state.identified.delete("map_floor");
     expect(stage.play(1)).toEqual(["tries an unknown scroll"]);
     expect(after(stage, 60).hero.gear).toHaveLength(1);
+  });
+
+  it("it reads a known map when it has seen all that it can, and finds a hidden room", () => {
+    const rows = ["#>@...S....#", "#######...t#", "#######....#"];
+    const stage = staged(rows, { mod: BARE_MAP, kit: "map_floor", legend: { t: { item: "thorns" } } });
+    expect(stage.play(60)).toContain("looks for what it has missed");
+    expect(stage.game.view.hero.gear).toHaveLength(1);
   });
 
   it("it opens a lock, once it has fetched the key", () => {

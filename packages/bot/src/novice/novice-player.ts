@@ -99,7 +99,9 @@ class Novice {
     this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
     this.#turn = view.turn;
     const decision = this.#answer() ?? (this.#inThisTurn > MOST_IN_A_TURN ? THWARTED : this.#choose());
-    situation.refusals.noteTaken(decision.action);
+    const { action } = decision;
+    if (action.type === "use") this.#rounds.tour.prepareFor(situation.belongings.pack[action.slot]!, view);
+    situation.refusals.noteTaken(action);
     return decision;
   }
 

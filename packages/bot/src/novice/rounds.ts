@@ -4,11 +4,13 @@ import type { Situation } from "../expert/situation.js";
 import { dropJunk } from "../expert/tactics/pack.js";
 import { TRIFLE, worthOf } from "../expert/tactics/worth.js";
 import type { Decision } from "../player.js";
+import { consultAMap } from "./chores.js";
 import { nearestOf, Tour } from "./tour.js";
 
 /** Takes what is of use, sees the whole of one floor, and goes on, all by the routes that the view offers. */
 export class Rounds {
   readonly tour: Tour = new Tour();
+  #isSeenThrough: boolean = false;
   #goal: Cell | undefined;
   /** How many piles it knew of when it chose. */
   #piles: number = -1;
@@ -22,9 +24,16 @@ export class Rounds {
       (quest.heading === "up" ? leave(situation) : undefined) ??
       stepping(view.map.stepToExplore(), "explores") ??
       this.tour.next(view) ??
+      this.#consultAMap(situation) ??
       shop(situation) ??
       leave(situation)
     );
+  }
+
+  #consultAMap(situation: Situation): Decision | undefined {
+    if (this.#isSeenThrough || this.tour.isMapped) return undefined;
+    this.#isSeenThrough = true;
+    return consultAMap(situation);
   }
 
   #collect(situation: Situation): Decision | undefined {

@@ -1,26 +1,28 @@
-import type { Cell, GameEvent, GameView, MapView } from "@amulets/engine";
-import { shows } from "../appraisal/lore.js";
+import type { Cell, GameEvent, GameView, ItemView, MapView } from "@amulets/engine";
+import { effectOf, shows } from "../appraisal/lore.js";
 import { walkTo } from "../classic/walking.js";
 import type { Decision } from "../player.js";
 
-/** It takes itself to have seen what lay within so many steps of its trail. */
-const SEEN_WITHIN: number = 3;
-
-/** A map leaves nothing unexplored, but shows no items. So it still looks into each room that it hasn't been in. */
+/** A map leaves nothing unexplored, but shows no items. So it looks into each room that a map has shown it. */
 export class Tour {
-  readonly #trail: Cell[] = [];
+  isMapped: boolean = false;
+  #seen: ReadonlySet<Cell> = new Set();
   #stops: Cell[] = [];
   #goal: Cell | undefined;
 
+  /** Called with what it is about to use, in case that is a map. */
+  prepareFor({ kind }: ItemView, { map, behavior }: GameView): void {
+    if (this.isMapped || (kind !== undefined && !shows(effectOf(kind), "layout", behavior))) return;
+    this.#seen = new Set(spotsInRooms(map));
+  }
+
   /** Called before each decision. */
-  follow({ hero, map, behavior }: GameView, events: readonly GameEvent[]): void {
-    this.#trail.push(hero.cell);
+  follow({ map, behavior }: GameView, events: readonly GameEvent[]): void {
     for (const event of events) {
-      if (event.type !== "effect_applied" || !shows(event.effect, "layout", behavior)) continue;
-      const trail = [...new Set(this.#trail)];
-      this.#stops = spotsInRooms(map).filter((spot) =>
-        trail.every((cell) => map.steps(cell, spot) > SEEN_WITHIN),
-      );
+      if (event.type !== "effect_applied" || this.isMapped || !shows(event.effect, "layout", behavior))
+        continue;
+      this.isMapped = true;
+      this.#stops = spotsInRooms(map).filter((spot) => !this.#seen.has(spot));
     }
   }
 
