@@ -49,7 +49,7 @@ function lineOf({ change, outcome, measure, before, after, seeds, stuckRuns }: J
     measure.name === "win_rate" ? `${(100 * value).toFixed(1)}%` : value.toFixed(2);
   const expected = `${change.isLarge ? "large" : "small"}, ${change.makesIt}`;
   const shift = `${measure.name} ${show(before)} to ${show(after)} in ${seeds} seeds${stuckRuns > 0 ? `, ${stuckRuns} stuck` : ""}`;
-  return `${change.id.padEnd(46)}${expected.padEnd(15)}${outcome.padEnd(9)}${shift}`;
+  return `${change.id.padEnd(48)}${expected.padEnd(15)}${outcome.padEnd(9)}${shift}`;
 }
 
 function reportItemUse(player: string, seeds: Seeds, names: readonly string[]): boolean {
