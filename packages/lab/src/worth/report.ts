@@ -108,12 +108,13 @@ function rankingOf(result: Worth, type: ThingWorth["type"], things: readonly Thi
   const { one, many } = HEADINGS[type];
   const shown = (estimate: Estimate, { met }: ThingWorth, its: Unit = unit): string =>
     met === 0 ? "-" : estimateText(estimate, its, changeText);
-  const { deaths } = things[0]!;
+  const { deaths, dealt } = things[0]!;
   const isChosen = type === "item" || type === "ability";
   const headings = [
     one,
     "Adds",
     "When met",
+    dealt !== undefined && "Deals",
     deaths && "Deaths, in points",
     "Met",
     isChosen && "Used",
@@ -121,6 +122,7 @@ function rankingOf(result: Worth, type: ThingWorth["type"], things: readonly Thi
   ];
   const cellsOf = (thing: ThingWorth): (string | number)[] => [
     ...[thing.id, shown(thing.difference, thing), shown(thing.whenMet, thing)],
+    ...(thing.dealt === undefined ? [] : [valueText(thing.dealt, unit)]),
     ...(thing.deaths ? [shown(thing.deaths, thing, "rate")] : []),
     ...(isChosen ? [thing.met, thing.used] : [thing.met]),
     thing.verdict,

@@ -1,12 +1,12 @@
 import { unitOf } from "../measures/measure.js";
-import { capitalized, changeText, changeUnit, counted, estimateText } from "../measures/words.js";
+import { capitalized, changeText, changeUnit, counted, estimateText, valueText } from "../measures/words.js";
 import { BARRED_ONE_IN } from "./lots.js";
 import { LEAST_RUNS, type ThingWorth, type WhyUseless, type WorthVerdict } from "./verdicts.js";
 import type { Worth } from "./worth.js";
 
 /** `Harpoon: useless. It was at hand in 41 runs, and never used.` */
-export function thingSentence({ measure, runs, player }: Worth, thing: ThingWorth): string {
-  const { name, whenMet, met, seen, used, verdict, why } = thing;
+export function thingSentence({ measure, runs, player, baseline }: Worth, thing: ThingWorth): string {
+  const { name, whenMet, met, seen, used, dealt, verdict, why } = thing;
   const unit = unitOf(measure);
   const amount = estimateText(whenMet, unit, changeText).replace(/(?= \(|$)/, ` ${changeUnit(unit)}`);
   const adds = `${met === runs ? "It" : `In the ${counted(met, "run")} of ${runs.toLocaleString("en-US")} that met it, it`} adds ${amount}.`;
@@ -25,7 +25,11 @@ export function thingSentence({ measure, runs, player }: Worth, thing: ThingWort
     unclear: `can't tell. ${adds}`,
     rare: `too rare to say. ${seen === 0 ? "No run" : `Only ${counted(seen, "run")}`} met it.`,
   };
-  return `${capitalized(name)}: ${sentences[verdict]}`;
+  const own =
+    dealt === undefined || met === 0
+      ? ""
+      : ` It deals ${valueText(dealt, unit)} of the ${valueText(baseline.value, unit)} itself.`;
+  return `${capitalized(name)}: ${sentences[verdict]}${own}`;
 }
 
 /** How the figures were got, and how to get better ones. */
@@ -35,7 +39,7 @@ export function methodNotes({ things, design, complete }: Worth): string[] {
   return [
     !complete && "It was stopped, so nothing is judged.",
     things.length > 1 &&
-      `The intervals are wide enough for all ${things.length} to hold together, 19 times in 20.`,
+      `The intervals are wide enough for ${things.length === 2 ? "both" : `all ${things.length}`} to hold together, 19 times in 20.`,
     design === "groups" &&
       `Each trial barred one thing in ${BARRED_ONE_IN}, by lot. To bar a thing alone, name it with --of.`,
     complete && has("unclear") && 'Unclear is not "useless": more runs would narrow its interval.',

@@ -43,6 +43,8 @@ export interface Evidence {
   used: number;
   /** Used, and it changed nothing. */
   futile: number;
+  /** Where damage is measured: all that a monster dealt of it. */
+  dealt: number;
   trials: number;
   /** For each measure. */
   readonly contrasts: readonly Contrast[];
@@ -81,7 +83,7 @@ export class Study {
     this.design = plan.design;
     this.baselines = measures.map(() => []);
     this.evidence = subjects.map((subject) => ({
-      ...{ subject, met: 0, seen: 0, used: 0, futile: 0, trials: 0 },
+      ...{ subject, met: 0, seen: 0, used: 0, futile: 0, dealt: 0, trials: 0 },
       contrasts: measures.map(() => new Contrast()),
     }));
     this.#amounts = measures.map((measure) => {
@@ -205,8 +207,8 @@ export class Study {
     });
   }
 
-  #count({ usage, things }: RunRecord, evidence: Evidence, isMet: boolean): void {
-    const { type, keys } = evidence.subject;
+  #count({ usage, things, details }: RunRecord, evidence: Evidence, isMet: boolean): void {
+    const { id, type, keys } = evidence.subject;
     const isIn = (list: readonly string[] = []): boolean => list.includes(keys[0]!);
     const isChosen = type === "item" || type === "ability";
     const isFutile = isMet && isChosen && isIn(things?.futile);
@@ -216,6 +218,9 @@ export class Study {
     evidence.seen += Number(isMet || wasPassedBy);
     evidence.used += Number((isMet || wasPassedBy) && !isFutile && (!isChosen || isIn(usage?.used)));
     evidence.futile += Number(isFutile);
+    const { floor } = this.plan.measures[0]!;
+    const floors = details?.floors.filter((_, above) => floor === undefined || above + 1 === floor) ?? [];
+    if (type === "monster") evidence.dealt += sum(floors, ({ damage }) => countOf(damage, id));
   }
 }
 

@@ -20,6 +20,8 @@ export interface ThingWorth extends Omit<Subject, "keys"> {
   readonly whenMet: Estimate;
   /** Where a floor's damage is measured: what it adds to the deaths there. */
   readonly deaths?: Estimate;
+  /** Where damage is measured: the mean that a monster deals itself. It adds more if it helps others to. */
+  readonly dealt?: number;
   /** Of the runs with nothing barred: those that had it or shared a floor with it, saw it at all, and put it to use. */
   readonly met: number;
   readonly seen: number;
@@ -96,23 +98,27 @@ function whyUseless(
 export function measureThings(study: Study, confidence: number): Measured[] {
   const scales = study.plan.measures.map((measure, at) => scaleOf(study, measure, at));
   const runs = study.baselines[0]!.length;
-  return study.evidence.map(({ subject: { keys: _, ...subject }, met, seen, used, trials, contrasts }) => {
-    const [whenMet, deaths] = contrasts.map((contrast, at) => {
-      // Lots would give it only the noise of the others. It can add nothing but in the runs that would use it.
-      if (study.design !== "groups" || used > 0 || met < LEAST_RUNS)
-        return contrast.estimate(scales[at]!, confidence);
-      const most = scales[at]!.most * exactInterval(0, met, confidence).high;
-      return { value: 0, low: -most, high: most };
-    });
-    const share = guardedWilson(met, runs);
-    return {
-      ...subject,
-      difference: product(whenMet!, share),
-      whenMet: whenMet!,
-      ...(deaths && { deaths: product(deaths, share) }),
-      ...{ met, seen, used, trials },
-    };
-  });
+  const isOfDamage = study.plan.measures[0]!.name === "mean_damage";
+  return study.evidence.map(
+    ({ subject: { keys: _, ...subject }, met, seen, used, dealt, trials, contrasts }) => {
+      const [whenMet, deaths] = contrasts.map((contrast, at) => {
+        // Lots would give it only the noise of the others. It can add nothing but in the runs that would use it.
+        if (study.design !== "groups" || used > 0 || met < LEAST_RUNS)
+          return contrast.estimate(scales[at]!, confidence);
+        const most = scales[at]!.most * exactInterval(0, met, confidence).high;
+        return { value: 0, low: -most, high: most };
+      });
+      const share = guardedWilson(met, runs);
+      return {
+        ...subject,
+        difference: product(whenMet!, share),
+        whenMet: whenMet!,
+        ...(deaths && { deaths: product(deaths, share) }),
+        ...(isOfDamage && subject.type === "monster" && { dealt: dealt / Math.max(1, runs) }),
+        ...{ met, seen, used, trials },
+      };
+    },
+  );
 }
 
 export function baselineOf(study: Study, at: number = 0): Estimate {

@@ -44,6 +44,7 @@ describe("in a real game", () => {
     const { things, baseline } = await worth(createLocalRunner(), { ...plan, of: ["newt"], floor: 2 });
     expect(things).toMatchObject([{ verdict: expect.stringMatching(/matters|dominant/), met: 8 }]);
     expect(things[0]!.difference.value).toBeCloseTo(baseline.value);
+    expect(things[0]!.dealt).toBeCloseTo(baseline.value);
   });
 });
 
