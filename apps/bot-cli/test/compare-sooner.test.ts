@@ -68,6 +68,8 @@ describe("--watch", () => {
     await terminal.shows("Watching for changes");
     saveMothHealth(game, "9");
     await terminal.shows(/of 100,000 seeds.*4 → 9.*All │.*●/s);
+    saveMothHealth(game, "nine\nb = 1\nc = 1\nd = 1\ne = 1\nf = 1\ng = 1\nh = 1");
+    await terminal.shows(/'hp' should be.*And \d+ more.*Watching for changes/s);
     saveMothHealth(game, "7");
     await terminal.shows(/of 100,000 seeds.*4 → 7.*All │.*●/s);
     expect(terminal.screen()).not.toContain("4 → 9");

@@ -1,8 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { type ContentSource, loadContent } from "@amulets/content";
 import { type Comparison, comparisonGlance, type Runner, writeComparison } from "@amulets/lab";
-import { reportError } from "@amulets/plumbing/command";
+import { Failure, reportError } from "@amulets/plumbing/command";
 import { changesIn } from "@amulets/plumbing/watch";
+import { diagnosticsText } from "../shell/diagnostics.js";
 import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 import { type CompareCall, NO_BASE, planComparison } from "./comparing.js";
 import { compareInSight, isScreen } from "./followed.js";
@@ -11,6 +12,7 @@ import { readVersions } from "./versions.js";
 type Versions = ReturnType<typeof readVersions>;
 
 const CLEAR_SCREEN: string = "\x1b[2J\x1b[H";
+const MOST_ERRORS: number = 3;
 
 /** Compares again whenever the files differ from those last read, dropping a comparison that a save has outdated. */
 export async function compareOnSave(
@@ -77,7 +79,9 @@ async function compareOnce(
     isScreen(process.stdout) && (format === "text" || out !== undefined) ? process.stdout : undefined;
   if (screen) await print(CLEAR_SCREEN);
   try {
-    const plan = planComparison(call, await versions);
+    const sources = await versions;
+    if (screen) refuseInBrief(sources.candidate);
+    const plan = planComparison(call, sources);
     const comparison = plan && (await compareInSight(runner, plan, outdated, screen));
     if (screen) await print(comparison ? comparisonGlance(comparison) : NO_BASE.text);
     if (outdated.aborted) return;
@@ -88,6 +92,15 @@ async function compareOnce(
     reportError(error);
   }
   warn(`Ended at ${new Date().toTimeString().slice(0, 8)}. Watching for changes; Ctrl-C stops.`);
+}
+
+/** One mistake causes others, which would push it off the screen. */
+function refuseInBrief(source: ContentSource): void {
+  const errors = loadContent(source).diagnostics.filter(({ severity }) => severity === "error");
+  if (errors.length <= MOST_ERRORS) return;
+  process.stderr.write(diagnosticsText(errors.slice(0, MOST_ERRORS), process.stderr));
+  warn(`And ${errors.length - MOST_ERRORS} more, which amulets check lists.`);
+  throw new Failure();
 }
 
 /** In a stream of results, each piece of JSON is one line. */

@@ -35,9 +35,9 @@ export function section(heading: string, ...contents: readonly Content[]): Marku
   return html`<section><h2>${heading}</h2>${contents}</section>\n`;
 }
 
-/** A chart with a caption. On a narrow screen it scrolls sideways rather than shrink past reading. */
+/** A chart under its caption. On a narrow screen it scrolls sideways rather than shrink past reading. */
 export function figure(chart: Markup, caption: string): Markup {
-  return html`<figure><div class="scroll" tabindex="0">${chart}</div><figcaption>${caption}</figcaption></figure>`;
+  return html`<figure><figcaption>${caption}</figcaption><div class="scroll" tabindex="0">${chart}</div></figure>`;
 }
 
 export interface KeyFigure {

@@ -50,7 +50,7 @@ export function shapePictures(header: ReportHeader, shape: ShapeSummary): Record
         lineOf("Strength", shape.floors, "strength"),
         lineOf("Defence", shape.floors, "defense"),
       ]),
-      byClass("Its most health", "health"),
+      byClass("The hero's most health on arrival", "health"),
     ],
     shape: byRow("How even, how busy and how alike the runs are", overallFigures(shape)),
     builds: byRow(
