@@ -192,3 +192,22 @@ it.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr.trimEnd().split("\n")).toEqual([expect.stringContaining(message)]);
 });
+
+describe("the other questions", () => {
+  const ask = (...args: string[]) => amulets([...args, "--data", game, "--jobs", "1"]);
+
+  it("worth names what is asked about, and refuses what isn't there", async () => {
+    const { things } = jsonOf(await ask("worth", "20", "1", "porter", "--of", "bailiff", "--format", "json"));
+    expect(things).toMatchObject([{ id: "bailiff", type: "monster" }]);
+    expect(things[0].difference.value).toBeLessThan(0);
+    expect(await ask("worth", "--of", "bailif")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('did you mean "bailiff"'),
+    });
+  });
+
+  it("hits --floor says whose hits they are, and --table prints one table", async () => {
+    expect((await ask("hits", "2", "--floor", "2")).stdout).toMatch(/earwig.*on floor 2: Porter \d of 2/s);
+    expect((await ask("bot", "2", "--table", "curve")).stdout).toMatch(/^The curve.*\n(.*\n){4}$/);
+  });
+});

@@ -58,6 +58,7 @@ section { margin-top: 1.2rem; padding: 1.3rem clamp(.8rem, 3vw, 1.6rem); }
 .figures .bad { color: light-dark(#b92b27, #ff8f87); }
 .caution { margin: .8rem 0; padding: .1rem 1rem; border-left: 4px solid var(--accent); border-radius: 0 6px 6px 0; background: var(--paper); }
 figure { margin: 1rem 0; }
+figcaption { margin-bottom: .4rem; }
 .scroll { overflow-x: auto; }
 .scroll .chart { min-width: 34rem; }
 table { width: 100%; margin: .6rem 0; border-collapse: collapse; font-size: .92rem; font-variant-numeric: tabular-nums; }

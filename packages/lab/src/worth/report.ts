@@ -19,12 +19,12 @@ import type { Worth } from "./worth.js";
 
 export type WorthFormat = FindingsFormat | "json" | "csv";
 
-const TONES: Readonly<Record<WorthVerdict, Tone | undefined>> = {
-  dominant: "bad",
-  useless: "bad",
-  matters: undefined,
-  unclear: "neutral",
-  rare: "neutral",
+const VERDICTS: Readonly<Record<WorthVerdict, { readonly label: string; readonly tone?: Tone }>> = {
+  dominant: { label: "Dominant", tone: "bad" },
+  matters: { label: "Matter" },
+  useless: { label: "Useless", tone: "bad" },
+  unclear: { label: "Unclear", tone: "neutral" },
+  rare: { label: "Too rare", tone: "neutral" },
 };
 
 const HEADINGS: Readonly<Record<ThingWorth["type"], { readonly one: string; readonly many: string }>> = {
@@ -51,7 +51,7 @@ export function worthChart({ measure, things: all }: Worth, things: readonly Thi
     title: `${measureLabel(measure)}: what each adds, in ${changeUnit(unit)}`,
     format: changeAxis(unit),
     rows: things.map(({ name, difference, verdict }) => ({
-      ...{ label: name, estimate: difference, tone: TONES[verdict] },
+      ...{ label: name, estimate: difference, tone: VERDICTS[verdict].tone },
       note: verdict === "unclear" ? "" : verdict,
     })),
   });
@@ -69,14 +69,10 @@ function findingsOf(result: Worth, format: FindingsFormat): Findings {
   );
   const told = things.length <= FEW ? things : flagged;
   const notes = told.map((thing) => thingSentence(result, thing));
+  if (notes.length === 0) notes.push("None was found useless or dominant.");
   const verdicts: Part = {
     heading: "Verdicts",
-    notes:
-      result.complete && told.length === 0
-        ? ["None was found useless or dominant."]
-        : result.complete
-          ? notes
-          : [],
+    notes: result.complete ? notes : [],
     cautions: methodNotes(result),
   };
   const from = floor !== undefined && measure.floor === undefined ? `, from floor ${floor} on` : "";
@@ -84,20 +80,10 @@ function findingsOf(result: Worth, format: FindingsFormat): Findings {
   return {
     title: `${measureLabel(measure)}: what each thing adds${from}`,
     subtitle: `${plain} with nothing barred. ${counted(played.runs, "run")} and ${counted(played.trials, "trial")} on ${counted(seeds.count, "seed")} from ${seeds.first}, by ${playerText(result.player, result.playerOptions)}`,
-    figures: [
-      { label: measureLabel(measure), value: valueText(baseline.value, unit), detail: "with nothing barred" },
-      ...(["dominant", "matters", "useless", "unclear", "rare"] as const).map((wanted) => {
-        const count = things.filter(({ verdict }) => verdict === wanted).length;
-        const label = {
-          dominant: "Dominant",
-          matters: "Matter",
-          useless: "Useless",
-          unclear: "Unclear",
-          rare: "Too rare",
-        };
-        return { label: label[wanted], value: String(count), tone: count > 0 ? TONES[wanted] : undefined };
-      }),
-    ],
+    figures: Object.entries(VERDICTS).map(([wanted, { label, tone }]) => {
+      const count = things.filter(({ verdict }) => verdict === wanted).length;
+      return { label, value: String(count), tone: count > 0 ? tone : undefined };
+    }),
     // A terminal leaves the end in view, and a page the start.
     parts: format === "text" ? [...ranked, verdicts] : [verdicts, ...ranked],
   };

@@ -42,6 +42,10 @@ export function methodNotes({ things, design, complete }: Worth): string[] {
       `The intervals are wide enough for ${things.length === 2 ? "both" : `all ${things.length}`} to hold together, 19 times in 20.`,
     design === "groups" &&
       `Each trial barred one thing in ${BARRED_ONE_IN}, by lot. To bar a thing alone, name it with --of.`,
+    complete &&
+      design === "groups" &&
+      things[0]?.verdict === "unclear" &&
+      `${capitalized(things[0].name)} looks worth most, which may be luck. --of ${things[0].id}, from a new seed, would tell sooner.`,
     complete && has("unclear") && 'Unclear is not "useless": more runs would narrow its interval.',
     complete && has("rare") && things.length > 1 && `Rare is met in fewer than ${LEAST_RUNS} runs.`,
     isBlind && "What one player has no use for, another may: try --player.",
