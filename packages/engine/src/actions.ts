@@ -80,6 +80,7 @@ export type Refusal =
   | TerrainRefusal;
 
 type Detail = "direction" | "slot" | "target";
+type Details = Partial<Record<Detail | "type", unknown>>;
 
 /** The details that each type of action can't do without. */
 const NEEDED_DETAILS: Readonly<Record<Action["type"], readonly Detail[]>> = {
@@ -113,10 +114,25 @@ export function compassIndex(direction: Direction): number {
 /** Whether a value from outside, such as a file or someone's player, is a well-formed action. */
 export function isAction(value: unknown): value is Action {
   if (typeof value !== "object" || value === null) return false;
-  const { type, direction, slot, target }: Partial<Record<Detail | "type", unknown>> = value;
-  const needed = DETAILS_BY_TYPE.get(type);
-  if (needed === undefined) return false;
+  const { type }: Details = value;
+  // Nearly all are one of these two. Each has a test of its own, which then meets objects of one shape only.
+  if (type === "step") return isStep(value);
+  return type === "wait" ? isWait(value) : hasDetails(value, DETAILS_BY_TYPE.get(type));
+}
+
+function isStep(step: Details): boolean {
+  const isPlain = step.slot === undefined && step.target === undefined;
+  return isPlain ? COMPASS_INDEX.has(step.direction) : hasDetails(step, NEEDED_DETAILS.step);
+}
+
+function isWait(wait: Details): boolean {
+  const isPlain = wait.direction === undefined && wait.slot === undefined && wait.target === undefined;
+  return isPlain || hasDetails(wait, NEEDED_DETAILS.wait);
+}
+
+function hasDetails({ direction, slot, target }: Details, needed: readonly Detail[] | undefined): boolean {
   return (
+    needed !== undefined &&
     (direction === undefined ? !needed.includes("direction") : COMPASS_INDEX.has(direction)) &&
     (slot === undefined ? !needed.includes("slot") : Number.isInteger(slot)) &&
     (target === undefined ? !needed.includes("target") : Number.isInteger(target))

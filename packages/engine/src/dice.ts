@@ -48,7 +48,7 @@ export class Dice {
       // Lemire's method: the few outputs that would favour some outcomes are drawn again.
       const lowBits = Math.imul(output, outcomes) >>> 0;
       if (lowBits >= outcomes || lowBits >= 2 ** 32 % outcomes) {
-        return (low + Math.round((output * outcomes - lowBits) / 2 ** 32)) | 0;
+        return (low + (((output * outcomes - lowBits) * 2 ** -32 + 0.5) >>> 0)) | 0;
       }
     }
   }
@@ -95,14 +95,18 @@ export class Dice {
   #next(): number {
     const index = this.#draws++ % WORDS;
     const words = this.#words;
-    const joined = (words[index]! & 0x80000000) | (words[(index + 1) % WORDS]! & 0x7fffffff);
-    let word = words[(index + TWIST_OFFSET) % WORDS]! ^ (joined >>> 1) ^ (joined & 1 ? 0x9908b0df : 0);
+    const joined = (words[index]! & 0x80000000) | (words[wrapped(index + 1)]! & 0x7fffffff);
+    let word = words[wrapped(index + TWIST_OFFSET)]! ^ (joined >>> 1) ^ ((0 - (joined & 1)) & 0x9908b0df);
     words[index] = word;
     word ^= word >>> 11;
     word ^= (word << 7) & 0x9d2c5680;
     word ^= (word << 15) & 0xefc60000;
     return (word ^ (word >>> 18)) >>> 0;
   }
+}
+
+function wrapped(index: number): number {
+  return index < WORDS ? index : index - WORDS;
 }
 
 /** Dice that depend on a run's seed, a depth and a purpose, and on nothing that has happened in the run. */

@@ -33,6 +33,7 @@ export class Chase {
   }
 
   pursue(view: GameView, foe: MonsterView | undefined): Decision | undefined {
+    if ((foe === undefined && this.#lastSeen === undefined) || view.hero.is("afraid")) return undefined;
     const decision =
       view.turn < this.resumeOnTurn ? undefined : (this.#goAfter(view, foe) ?? this.#followTrail(view));
     if (decision === undefined) this.#lastSeen = undefined;

@@ -4,7 +4,7 @@ import type { SideDice } from "../side-dice.js";
 import { Chase } from "./chase.js";
 import { attack, drinkIfHurt, nearestFoe } from "./fighting.js";
 import { improves } from "./novelties.js";
-import { knownSlot, novelSlot, unknownSlot, upgradeSlot } from "./pack.js";
+import { novelSlot, type Pastimes, pastimesOf, upgradeSlot } from "./pack.js";
 import { place, stepping, walkTo } from "./walking.js";
 import { type Misgivings, needsWariness, Wariness } from "./wariness.js";
 
@@ -37,6 +37,7 @@ class ClassicPlayer implements Player {
   readonly #takesByStepping: boolean;
   /** Cells whose items it has given up on. */
   readonly #skipped: Set<Cell> = new Set();
+  #pastimes: Pastimes | undefined;
   #hasExplored: boolean = false;
   #isLost: boolean = false;
   #justPickedUp: boolean = false;
@@ -78,7 +79,7 @@ class ClassicPlayer implements Player {
     }
     return (
       this.#wariness?.grope(view, events) ??
-      (view.hero.is("afraid") ? undefined : this.#chase.pursue(view, foe)) ??
+      this.#chase.pursue(view, foe) ??
       this.#pickUp(view) ??
       (foe === undefined ? this.#useTheQuiet(view) : undefined) ??
       this.#fetch(view) ??
@@ -153,7 +154,8 @@ class ClassicPlayer implements Player {
 
   #useTheQuiet(view: GameView): Decision | undefined {
     const { hero } = view;
-    const strength = knownSlot(hero, "potion", "strengthen");
+    this.#pastimes = pastimesOf(hero, this.#pastimes);
+    const { strength, unknown: slot } = this.#pastimes;
     if (strength !== undefined)
       return { action: { type: "use", slot: strength }, reason: "drinks a potion of strength" };
     const boon = this.#wariness && novelSlot(hero, (effect) => improves(view, effect));
@@ -161,7 +163,6 @@ class ClassicPlayer implements Player {
     const isHurt = hero.health < hero.maxHealth;
     if ((isHurt || hero.is("sightless")) && this.#wariness?.allowsRest(view) !== false)
       return { action: { type: "wait" }, reason: isHurt ? "rests" : "waits to see again" };
-    const slot = unknownSlot(hero, "potion") ?? unknownSlot(hero, "scroll");
     if (slot === undefined) return undefined;
     return { action: { type: "use", slot }, reason: "tries something it doesn't know" };
   }

@@ -16,8 +16,8 @@ export function nearestFoe({ monsters, map, hero }: GameView): MonsterView | und
 
 export function drinkIfHurt(view: GameView, belowPercent: number): Decision | undefined {
   const { hero } = view;
-  if (hero.health * 100 >= hero.maxHealth * belowPercent && hero.conditions.poisoned < hero.health)
-    return undefined;
+  const poison = hero.statuses.find(({ kind }) => kind.id === "poisoned")?.turns ?? 0;
+  if (hero.health * 100 >= hero.maxHealth * belowPercent && poison < hero.health) return undefined;
   if (hero.spell !== undefined && hero.spellTimer === 0 && heals(view, hero.spell)) {
     return { action: { type: "cast", target: hero.cell }, reason: "heals itself, badly hurt" };
   }

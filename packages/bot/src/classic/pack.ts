@@ -1,6 +1,21 @@
 import { type Blows, EFFECTS, type Effect, slotOf } from "@amulets/content";
 import type { GameView, HeroView, ItemView } from "@amulets/engine";
 
+/** What it would take in a quiet moment. */
+export interface Pastimes {
+  /** The view gives the same list for as long as the pack stays the same. */
+  readonly pack: HeroView["pack"];
+  readonly strength: number | undefined;
+  readonly unknown: number | undefined;
+}
+
+export function pastimesOf(hero: HeroView, last: Pastimes | undefined): Pastimes {
+  const { pack } = hero;
+  if (pack === last?.pack) return last;
+  const unknown = unknownSlot(hero, "potion") ?? unknownSlot(hero, "scroll");
+  return { pack, strength: knownSlot(hero, "potion", "strengthen"), unknown };
+}
+
 /** The first slot with a known item of this type and effect. */
 export function knownSlot(hero: HeroView, type: "potion" | "scroll", effect: Effect): number | undefined {
   return firstSlot(hero, ({ kind }) => kind?.type === type && kind.effect === effect);

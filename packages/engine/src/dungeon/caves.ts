@@ -2,15 +2,16 @@ import type { Rules } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import type { Cell } from "../grid/index.js";
 import type { Layout } from "./floor.js";
-import { cellsOf, contains, type Rect } from "./rect.js";
+import { contains, type Rect } from "./rect.js";
 import { CAVE_FLOOR, isGround, WALL } from "./terrain.js";
 
 /** A cave grown from noise, or undefined if it came out too small. */
 export function layOutCave(rules: Rules, dice: Dice): Layout | undefined {
   const { mapWidth: width, mapHeight: height } = rules;
   let terrain: Uint8Array = new Uint8Array(width * height);
-  for (const cell of cellsOf({ x: 1, y: 1, width: width - 2, height: height - 2 }, width)) {
-    terrain[cell] = dice.percent(rules.caveWallPercent) ? WALL : CAVE_FLOOR;
+  for (let y = 1; y < height - 1; y++) {
+    for (let x = 1; x < width - 1; x++)
+      terrain[y * width + x] = dice.percent(rules.caveWallPercent) ? WALL : CAVE_FLOOR;
   }
   for (let pass = 0; pass < rules.caveSmoothPasses; pass++) terrain = smoothed(terrain, rules);
   return largestCaveIn(terrain, rules);
@@ -22,28 +23,39 @@ export function largestCaveIn(terrain: Uint8Array, rules: Rules): Layout | undef
   if (region.length < rules.caveMinCells) return undefined;
   const kept = new Uint8Array(terrain.length);
   for (const cell of region) kept[cell] = terrain[cell]!;
-  const areas = blocksOf(rules).filter(
-    (block) =>
-      cellsOf(block, rules.mapWidth).filter((cell) => isGround(kept[cell])).length >=
-      Math.max(1, rules.caveAreaMinCells),
-  );
+  const least = Math.max(1, rules.caveAreaMinCells);
+  const areas = blocksOf(rules).filter((block) => groundIn(block, kept, rules.mapWidth) >= least);
   return areas.length < 2 ? undefined : { terrain: kept, areas };
 }
 
+function groundIn({ x, y, width, height }: Rect, terrain: Uint8Array, mapWidth: number): number {
+  let ground = 0;
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++)
+      ground += Number(isGround(terrain[row * mapWidth + column]));
+  return ground;
+}
+
+/** Every cell is WALL, which is 0, or CAVE_FLOOR, so a sum of cells counts their floors. */
 function smoothed(terrain: Uint8Array, rules: Rules): Uint8Array {
   const { mapWidth: width, mapHeight: height, caveWallThreshold } = rules;
   const next = new Uint8Array(terrain.length);
-  const wallsInColumn = (cell: Cell): number =>
-    Number(terrain[cell - width] === WALL) +
-    Number(terrain[cell] === WALL) +
-    Number(terrain[cell + width] === WALL);
-  for (let y = 1; y < height - 1; y++) {
-    for (let cell = y * width + 1; cell < (y + 1) * width - 1; cell++) {
-      const walls = wallsInColumn(cell - 1) + wallsInColumn(cell) + wallsInColumn(cell + 1);
-      next[cell] = walls >= caveWallThreshold ? WALL : CAVE_FLOOR;
+  const mostForWall = (9 - caveWallThreshold) * CAVE_FLOOR;
+  for (let start = width; start < (height - 1) * width; start += width) {
+    let left = sumOfColumn(terrain, start, width);
+    let middle = sumOfColumn(terrain, start + 1, width);
+    for (let cell = start + 1; cell < start + width - 1; cell++) {
+      const right = sumOfColumn(terrain, cell + 1, width);
+      next[cell] = Number(left + middle + right > mostForWall) * CAVE_FLOOR;
+      left = middle;
+      middle = right;
     }
   }
   return next;
+}
+
+function sumOfColumn(terrain: Uint8Array, cell: Cell, width: number): number {
+  return terrain[cell - width]! + terrain[cell]! + terrain[cell + width]!;
 }
 
 /** Doors of every sort connect. Of two regions as large, the first in reading order wins. */

@@ -2,7 +2,7 @@ import type { Rules } from "@amulets/content";
 import type { Dice } from "../dice.js";
 import type { Cell } from "../grid/index.js";
 import type { Layout } from "./floor.js";
-import { cellsOf, middleOf, type Point, type Rect } from "./rect.js";
+import { middleOf, type Point, type Rect } from "./rect.js";
 import { CLOSED_DOOR, FLOOR, isVisibleDoor, OPEN_DOOR, WALL } from "./terrain.js";
 
 interface Excavation {
@@ -29,18 +29,20 @@ export function layOutRooms(rules: Rules, dice: Dice): Layout {
   return { terrain: site.terrain, areas: site.rooms };
 }
 
-/** Above then below each column, then left then right of each row. */
-export function doorwaysOf(room: Rect, mapWidth: number): Doorway[] {
+/** Those that aren't wall: above then below each column, then left then right of each row. */
+export function doorwaysOf({ x, y, width, height }: Rect, terrain: Uint8Array, mapWidth: number): Doorway[] {
   const doorways: Doorway[] = [];
-  for (const top of cellsOf({ ...room, height: 1 }, mapWidth)) {
-    const bottom = top + (room.height - 1) * mapWidth;
-    doorways.push({ cell: top - mapWidth, inside: top, stride: 1 });
-    doorways.push({ cell: bottom + mapWidth, inside: bottom, stride: 1 });
+  const consider = (inside: Cell, outward: number, stride: number): void => {
+    if (terrain[inside + outward] !== WALL) doorways.push({ cell: inside + outward, inside, stride });
+  };
+  const corner = y * mapWidth + x;
+  for (let top = corner; top < corner + width; top++) {
+    consider(top, -mapWidth, 1);
+    consider(top + (height - 1) * mapWidth, mapWidth, 1);
   }
-  for (const left of cellsOf({ ...room, width: 1 }, mapWidth)) {
-    const right = left + room.width - 1;
-    doorways.push({ cell: left - 1, inside: left, stride: mapWidth });
-    doorways.push({ cell: right + 1, inside: right, stride: mapWidth });
+  for (let left = corner; left < corner + height * mapWidth; left += mapWidth) {
+    consider(left, -1, mapWidth);
+    consider(left + width - 1, 1, mapWidth);
   }
   return doorways;
 }
@@ -58,20 +60,21 @@ function divide(site: Excavation, piece: Rect, cutsLeft: number): Point {
 }
 
 function cut({ rules, dice }: Excavation, piece: Rect): [Rect, Rect] | undefined {
+  const { x, y } = piece;
   const isWide = piece.width >= 2 * rules.pieceMinWidth;
   const isTall = piece.height >= 2 * rules.pieceMinHeight;
   if (isWide && (!isTall || piece.width >= piece.height)) {
     const width = dice.roll(rules.pieceMinWidth, piece.width - rules.pieceMinWidth);
     return [
-      { ...piece, width },
-      { ...piece, x: piece.x + width, width: piece.width - width },
+      { x, y, width, height: piece.height },
+      { x: x + width, y, width: piece.width - width, height: piece.height },
     ];
   }
   if (!isTall) return undefined;
   const height = dice.roll(rules.pieceMinHeight, piece.height - rules.pieceMinHeight);
   return [
-    { ...piece, height },
-    { ...piece, y: piece.y + height, height: piece.height - height },
+    { x, y, width: piece.width, height },
+    { x, y: y + height, width: piece.width, height: piece.height - height },
   ];
 }
 
@@ -97,13 +100,15 @@ function spanning(from: Point, to: Point): Rect {
   };
 }
 
-function dig({ terrain, rules }: Excavation, rect: Rect): void {
-  for (const cell of cellsOf(rect, rules.mapWidth)) terrain[cell] = FLOOR;
+function dig({ terrain, rules }: Excavation, { x, y, width, height }: Rect): void {
+  const { mapWidth } = rules;
+  for (let row = y; row < y + height; row++)
+    for (let column = x; column < x + width; column++) terrain[row * mapWidth + column] = FLOOR;
 }
 
 function hangDoors({ terrain, rules, dice }: Excavation, room: Rect): void {
   const straightSteps = [-1, 1, -rules.mapWidth, rules.mapWidth];
-  for (const { cell, stride } of doorwaysOf(room, rules.mapWidth)) {
+  for (const { cell, stride } of doorwaysOf(room, terrain, rules.mapWidth)) {
     const isGap =
       terrain[cell] === FLOOR && terrain[cell - stride] === WALL && terrain[cell + stride] === WALL;
     if (!isGap || straightSteps.some((step) => isVisibleDoor(terrain[cell + step]))) continue;

@@ -69,7 +69,7 @@ function hideDoors(site: Site, spared: readonly Cell[]): void {
   const isUnhidden = ({ cell }: Doorway): boolean =>
     isVisibleDoor(floor.terrain[cell]) && !spared.includes(cell);
   const doors = floor.areas.flatMap((room) => {
-    const roomDoors = doorwaysOf(room, rules.mapWidth).filter(isUnhidden);
+    const roomDoors = doorwaysOf(room, floor.terrain, rules.mapWidth).filter(isUnhidden);
     return roomDoors.map((door) => ({ door, roomDoors }));
   });
 

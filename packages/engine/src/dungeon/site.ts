@@ -46,9 +46,9 @@ export function randomGround({ data: { rules }, dice, floor }: Site): Cell {
   const { width, height } = floor.maps.grid;
   const areas = floor.plot?.startsAnywhere ? floor.areas : undefined;
   for (let tries = 0; tries < rules.randomCellTries; tries++) {
-    const area = (areas && dice.pick(areas)) ?? { x: 0, y: 0, width, height };
-    const x = dice.roll(area.x, area.x + area.width - 1);
-    const cell = dice.roll(area.y, area.y + area.height - 1) * width + x;
+    const area = areas && dice.pick(areas);
+    const x = (area?.x ?? 0) + dice.roll(0, (area?.width ?? width) - 1);
+    const cell = ((area?.y ?? 0) + dice.roll(0, (area?.height ?? height) - 1)) * width + x;
     if (isGround(floor.terrain[cell])) return cell;
   }
   return NO_CELL;

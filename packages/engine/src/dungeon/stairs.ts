@@ -59,14 +59,15 @@ function chooseStairs(works: Works): Cell {
     );
     if (cell !== NO_CELL) return cell;
   }
-  const ground: Cell[] = [];
-  for (let cell = 0; cell < floor.terrain.length; cell++) {
-    if (!isOpenGround(floor, cell) || floor.terrain[cell] === OPEN_DOOR) continue;
-    if (distances.at(cell) === UNREACHABLE) continue;
-    if (data.rules.clearStairs && isCovered(floor, cell)) continue;
-    ground.push(cell);
-  }
-  return bestOf(ground, (cell) => distances.at(cell));
+  const suits = (cell: Cell): boolean =>
+    isOpenGround(floor, cell) &&
+    floor.terrain[cell] !== OPEN_DOOR &&
+    !(data.rules.clearStairs && isCovered(floor, cell));
+  const reached = distances.cellsWithin();
+  const farthest = distances.at(reached.findLast(suits) ?? NO_CELL);
+  const nearer = reached.findLastIndex((cell) => distances.at(cell) < farthest);
+  // Of those as far, the first in reading order.
+  return bestOf(reached.slice(nearer + 1).filter(suits), (cell) => -cell);
 }
 
 function isCovered(floor: Floor, cell: Cell): boolean {

@@ -16,10 +16,11 @@ export function gridOf(terrain: Uint8Array, rules: Rules, blocksCorners: boolean
     opaque: true,
     cutCorners: !blocksCorners,
   });
+  const cells = terrainOf(grid);
   for (let cell = 0; cell < terrain.length; cell++) {
     if (terrain[cell] === WALL) continue;
-    grid.setCost(cell, costOf(terrain[cell]!, rules.doorPathCost));
-    grid.setOpaque(cell, !isGround(terrain[cell]));
+    cells.setCost(cell, costOf(terrain[cell]!, rules.doorPathCost));
+    if (isGround(terrain[cell])) cells.opaque.put(cell, false);
   }
   return grid;
 }

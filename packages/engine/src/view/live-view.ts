@@ -145,7 +145,8 @@ export class LiveView extends LiveJourney implements GameView {
 
   get itemHere(): ItemView | undefined {
     const { cell } = this.#state.hero;
-    return this.piles.find((pile) => pile.cell === cell)?.item;
+    for (const pile of this.piles) if (pile.cell === cell) return pile.item;
+    return undefined;
   }
 
   get canPickUp(): boolean {
@@ -189,7 +190,11 @@ function isEveryday(event: GameEvent): boolean {
     case "monster_seen":
     case "monster_woke":
     case "monster_fled":
+    case "monster_shrieked":
     case "door_opened":
+    case "bumped":
+    case "searched":
+    case "spell_ready":
       return true;
     case "monster_hurt":
       return !event.killed;
