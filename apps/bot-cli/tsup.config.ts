@@ -3,6 +3,7 @@ import { icons } from "@iconify-json/game-icons";
 import { defineConfig } from "tsup";
 import { SHIPPED_GAMES } from "../../data/src/shipped-games.js";
 import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
+import { compileInConstants } from "../../tsup.constants.js";
 import { notices } from "../../tsup.notices.js";
 
 const PAGES: string = "../web/dist/shell";
@@ -23,6 +24,8 @@ export default defineConfig({
     ICON_NAMES: JSON.stringify(Object.keys({ ...icons.icons, ...icons.aliases }).join(" ")),
   },
   esbuildPlugins: [notices],
+  // esbuild heads the code of each file with its path.
+  plugins: [compileInConstants(/^\/\/ .*packages\/(engine|bot)\/src\//m)],
   banner: { js: REQUIRE_BANNER },
   onSuccess: async () => {
     shipData(...SHIPPED_GAMES, "minimal", "mods", "adventures", "worlds");
