@@ -93,8 +93,8 @@ function compilePart(formula: Formula, behavior: Behavior, allowance: { dice: nu
     }
     case "min":
     case "max": {
-      const among = formula.among.map(part);
-      return (scope) => Math[formula.type](...among.map((each) => each(scope)));
+      const pick = Math[formula.type];
+      return formula.among.map(part).reduce((left, right) => (scope) => pick(left(scope), right(scope)));
     }
     case "if": {
       const [test, yes, no] = [part(formula.test), part(formula.yes), part(formula.no)];

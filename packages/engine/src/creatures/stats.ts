@@ -27,7 +27,10 @@ export function raiseStat(creature: Creature, id: string, amount: number): boole
   } else if (isHero(creature) && (id === "strength" || id === "gold")) {
     creature[id] = after;
   } else if (after !== before) {
-    creature.raised = new Map(creature.raised).set(id, (creature.raised.get(id) ?? 0) + after - base);
+    // Hunger may do this every turn, and `new Map(raised)` is several times as slow.
+    const raised = new Map<string, number>();
+    for (const [other, gain] of creature.raised) raised.set(other, gain);
+    creature.raised = raised.set(id, (raised.get(id) ?? 0) + after - base);
     if (id === "level" && isHero(creature)) dress(creature);
     else if (PROFILED_STATS.includes(id)) refreshProfile(creature);
   }

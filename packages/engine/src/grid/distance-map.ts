@@ -85,9 +85,7 @@ export class DistanceMap {
   /** Every cell no farther than `limit` from a goal, nearest first. */
   cellsWithin(limit: number = Infinity): Cell[] {
     const lastLevel = levelFor(limit);
-    const wave = this.spread(NO_CELL, lastLevel);
-    const distances = wave.distances();
-    return wave.strips.cells().filter((cell) => distances[cell]! <= lastLevel);
+    return this.spread(NO_CELL, lastLevel).strips.cells(lastLevel);
   }
 
   /**
@@ -114,7 +112,7 @@ export class DistanceMap {
 
   private spread(target: Cell, limit: number): Wavefront {
     const { wave } = this;
-    if (this.hasNewGoals || this.seenVersion !== this.terrain.version) this.catchUp();
+    if (this.hasNewGoals || this.seenVersion !== this.terrain.version || wave.isLost) this.catchUp();
     if (this.goalsAdded < this.goals.length) this.addGoalsOnTheWay(target, limit);
     wave.spread(limit, target);
     return wave;
@@ -132,7 +130,7 @@ export class DistanceMap {
   }
 
   private catchUp(): void {
-    if (this.hasNewGoals || !this.absorbChanges()) {
+    if (this.hasNewGoals || this.wave.isLost || !this.absorbChanges()) {
       this.wave.restart(this.starts.length === 0 ? 0 : this.starts[0]!);
       this.goalsAdded = 0;
       this.hasNewGoals = false;

@@ -2,12 +2,15 @@ import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { type CanEnter, firstNeighbor, lowestNeighbor } from "./downhill.js";
 import { type Grid, terrainOf } from "./grid.js";
 import { newInts } from "./memory.js";
-import { measureRooms, type Room, type Rooms, waysToDoor } from "./rooms.js";
+import { measureRooms, type Rooms, waysToDoor } from "./rooms.js";
 import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 /** The table of doors grows with the square of their number, and remaking it with the cube. */
 const MOST_DOORS = 100;
+/** How many goals have their distances to the doors kept. A goal's remainder by this gives its row. */
+const GOALS_KEPT = 32;
+const UNMEASURED = -1;
 
 /**
  * Takes the step that a DistanceMap would, toward any goal in another room, with no spreading. Every way between
@@ -18,11 +21,14 @@ export class DoorMap {
   private readonly terrain: Terrain;
   private readonly doors: readonly Cell[];
   private rooms: Rooms | undefined;
-  private seenVersion: number = 0;
+  private seenVersion: number = -1;
   /** The cost of each door, with UNREACHABLE for blocked. */
   private readonly tolls: Int32Array;
   /** For each two doors, the cost of the cells between them on the best way of all. */
   private readonly between: Int32Array;
+  private readonly goals: Int32Array = newInts(GOALS_KEPT);
+  /** A row for each of those goals, of its distance to each door. */
+  private readonly toDoors: Int32Array;
   /** The goal's distance to the cells around the walker. Good for one step. */
   private readonly heights: Int32Array;
 
@@ -33,16 +39,18 @@ export class DoorMap {
     this.doors = doors.length <= MOST_DOORS && this.terrain.cutsCorners ? doors : [];
     this.tolls = newInts(this.doors.length);
     this.between = newInts(this.doors.length ** 2);
+    this.toDoors = newInts(GOALS_KEPT * this.doors.length);
     this.heights = newInts(this.doors.length === 0 ? 0 : grid.size);
   }
 
   /** The step, or NO_CELL. Undefined where it can't tell, as when the goal is in the same room. */
   downhill(from: Cell, goal: Cell, canEnter?: CanEnter): Cell | undefined {
     if (this.doors.length === 0) return undefined;
-    const rooms = this.catchUp();
+    const rooms = this.seenVersion === this.terrain.version ? this.rooms! : this.catchUp();
     const { roomOf } = rooms;
     const room = roomOf[from]!;
     if (room === -1 || roomOf[goal] === -1 || room === roomOf[goal]) return undefined;
+    this.face(goal);
     if (room >= this.doors.length) {
       const ways = this.bestWays(rooms, from, goal);
       if (ways === 0) return NO_CELL;
@@ -54,13 +62,13 @@ export class DoorMap {
 
   /** The directions from a cell of a room that lie on a cheapest way to the goal. No other step can be as low. */
   private bestWays(rooms: Rooms, from: Cell, goal: Cell): number {
-    const room = this.roomFacing(rooms, from, goal);
-    const { distances, toDoors } = room;
-    const row = rooms.placeOf[from]! * toDoors.length;
+    const room = rooms.list[rooms.roomOf[from]!]!;
+    const { distances, doors } = room;
+    const row = rooms.placeOf[from]! * doors.length;
     let least = UNREACHABLE;
     let ways = 0;
-    for (let column = 0; column < toDoors.length; column++) {
-      const height = toDoors[column]! + distances[row + column]!;
+    for (let column = 0; column < doors.length; column++) {
+      const height = this.toDoor(rooms, goal, doors[column]!) + distances[row + column]!;
       if (height > least) continue;
       if (height < least) ways = 0;
       ways |= waysToDoor(rooms, room, from, column);
@@ -82,54 +90,56 @@ export class DoorMap {
   }
 
   private heightAt(rooms: Rooms, cell: Cell, goal: Cell): number {
-    const { distances, toDoors } = this.roomFacing(rooms, cell, goal);
-    const row = rooms.placeOf[cell]! * toDoors.length;
+    const { distances, doors } = rooms.list[rooms.roomOf[cell]!]!;
+    const row = rooms.placeOf[cell]! * doors.length;
     let least = UNREACHABLE;
-    for (let column = 0; column < toDoors.length; column++)
-      least = Math.min(least, toDoors[column]! + distances[row + column]!);
+    for (let column = 0; column < doors.length; column++)
+      least = Math.min(least, this.toDoor(rooms, goal, doors[column]!) + distances[row + column]!);
     return least;
   }
 
-  /** A cell's room, with its `toDoors` measured from the goal. */
-  private roomFacing(rooms: Rooms, cell: Cell, goal: Cell): Room {
-    const room = rooms.list[rooms.roomOf[cell]!]!;
-    if (room.goal !== goal) this.measureDoors(rooms, room, goal);
-    return room;
+  /** Gives the goal its row of `toDoors`. */
+  private face(goal: Cell): void {
+    const row = goal % GOALS_KEPT;
+    if (this.goals[row] === goal) return;
+    const { toDoors } = this;
+    const count = this.doors.length;
+    this.goals[row] = goal;
+    for (let door = 0; door < count; door++) toDoors[row * count + door] = UNMEASURED;
   }
 
-  private measureDoors({ list, roomOf, placeOf }: Rooms, room: Room, goal: Cell): void {
+  private toDoor(rooms: Rooms, goal: Cell, door: number): number {
+    const entry = (goal % GOALS_KEPT) * this.doors.length + door;
+    if (this.toDoors[entry] === UNMEASURED) this.toDoors[entry] = this.measure(rooms, goal, door);
+    return this.toDoors[entry]!;
+  }
+
+  private measure({ list, roomOf, placeOf }: Rooms, goal: Cell, door: number): number {
     const { tolls, between } = this;
     const { doors: waysOut, distances } = list[roomOf[goal]!]!;
     const isDoor = roomOf[goal]! < tolls.length;
     const row = placeOf[goal]! * waysOut.length;
     const goalCost = this.terrain.costs[goal]!;
-    room.goal = goal;
-    for (let index = 0; index < room.doors.length; index++) {
-      const door = room.doors[index]!;
-      let least = UNREACHABLE;
-      for (let column = 0; column < waysOut.length; column++) {
-        const wayOut = waysOut[column]!;
-        // Walked the other way, the same cells are entered but for the two ends.
-        const toWayOut = isDoor ? 0 : distances[row + column]! - goalCost + tolls[wayOut]!;
-        if (toWayOut >= least) continue;
-        const onward = wayOut === door ? 0 : between[wayOut * tolls.length + door]! + tolls[door]!;
-        if (onward < least - toWayOut) least = toWayOut + onward;
-      }
-      room.toDoors[index] = least;
+    let least = UNREACHABLE;
+    for (let column = 0; column < waysOut.length; column++) {
+      const wayOut = waysOut[column]!;
+      // Walked the other way, the same cells are entered but for the two ends.
+      const toWayOut = isDoor ? 0 : distances[row + column]! - goalCost + tolls[wayOut]!;
+      if (toWayOut >= least) continue;
+      const onward = wayOut === door ? 0 : between[wayOut * tolls.length + door]! + tolls[door]!;
+      if (onward < least - toWayOut) least = toWayOut + onward;
     }
+    return least;
   }
 
   private catchUp(): Rooms {
-    const { terrain } = this;
-    if (this.rooms === undefined || (this.seenVersion !== terrain.version && !this.haveOnlyDoorsChanged())) {
-      this.rooms = measureRooms(terrain, this.doors);
+    if (this.rooms === undefined || !this.haveOnlyDoorsChanged()) {
+      this.rooms = measureRooms(this.terrain, this.doors);
       this.joinDoors(this.rooms);
-    } else if (this.seenVersion !== terrain.version) {
-      if (this.tolls.some((toll, door) => this.tollOf(door) > toll)) this.joinDoors(this.rooms);
-      else this.passCheaperDoors();
-      for (const room of this.rooms.list) room.goal = NO_CELL;
-    }
-    this.seenVersion = terrain.version;
+    } else if (this.tolls.some((toll, door) => this.tollOf(door) > toll)) this.joinDoors(this.rooms);
+    else this.passCheaperDoors();
+    this.goals.fill(NO_CELL);
+    this.seenVersion = this.terrain.version;
     return this.rooms;
   }
 

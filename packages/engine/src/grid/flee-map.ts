@@ -54,7 +54,7 @@ export class FleeMap {
   private spreadTo(cell: Cell): Wavefront {
     const { wave, percent } = this;
     const { strips, restarts } = waveOf(this.threat, NO_CELL);
-    if (restarts !== this.seenRestarts) {
+    if (restarts !== this.seenRestarts || wave.isLost) {
       wave.restart(-UNREACHABLE);
       this.unjoined = strips.end;
       this.seenRestarts = restarts;

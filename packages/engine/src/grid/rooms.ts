@@ -13,9 +13,6 @@ export interface Room {
   distances: Int32Array;
   /** In the same order, what `waysToDoor` has worked out so far. */
   ways: Uint8Array;
-  /** The last goal that was asked about here, and its distance to each of these doors. */
-  goal: Cell;
-  readonly toDoors: number[];
 }
 
 export interface Rooms {
@@ -50,7 +47,7 @@ export function measureRooms(whole: Terrain, doors: readonly Cell[]): Rooms {
       roomOf[cells[place]!] = list.length;
       placeOf[cells[place]!] = place;
     }
-    list.push({ cells, doors: own, distances: AT_THE_DOOR, ways: NO_WAYS, goal: NO_CELL, toDoors: [] });
+    list.push({ cells, doors: own, distances: AT_THE_DOOR, ways: NO_WAYS });
   };
   for (const [index, door] of doors.entries()) add([door], [index]);
 

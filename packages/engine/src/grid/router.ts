@@ -38,7 +38,7 @@ export class Router {
     this.unit = options.diagonalsPerCost ?? grid.size + 1;
     requireWhole("diagonalsPerCost", this.unit, 2, 2 ** 25);
     this.wave = new Wavefront(this.terrain);
-    this.waveSearch = new WaveSearch(this.terrain, this.wave.distances(), this.unit);
+    this.waveSearch = new WaveSearch(this.terrain, this.unit);
   }
 
   /** The cells to step through, without `from` and with `to`. Undefined if `to` is blocked, cut off or `from` itself. */
@@ -83,9 +83,10 @@ export class Router {
     wave.restart(0);
     wave.addSource(from);
     wave.spread(UNREACHABLE, to);
-    const distance = wave.distances()[to]!;
+    const distances = wave.distances();
+    const distance = distances[to]!;
     if (distance === UNREACHABLE) return undefined;
-    const found = distance <= LONGEST_WAVE_SEARCH ? this.waveSearch.search(from, to) : undefined;
+    const found = distance <= LONGEST_WAVE_SEARCH ? this.waveSearch.search(distances, from, to) : undefined;
     return found ?? this.searchByAStar(from, to, Infinity);
   }
 

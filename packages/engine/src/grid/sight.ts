@@ -27,6 +27,9 @@ export class Sight implements Iterable<Cell> {
   /** For each depth, the last column that lies within the radius. */
   private halfWidths: Int32Array = new Int32Array(1);
   private radius: number = 0;
+  /** No cell outside these two can be within the radius. That is quick to tell, and true of most. */
+  private firstCell: Cell = 0;
+  private lastCell: Cell = 0;
 
   static {
     takeVisible = (sight: Sight, set: CrossedSet, visit: (cell: Cell) => void): void =>
@@ -45,6 +48,9 @@ export class Sight implements Iterable<Cell> {
     if (radius !== this.radius) this.measureCircle(radius);
     const inRow = shape.slots[origin]!;
     const inColumn = shape.columnSlots[origin]!;
+    const span = (this.halfWidths.length - 1) * (shape.width + 1);
+    this.firstCell = Math.max(origin - span, 0);
+    this.lastCell = Math.min(origin + span, shape.size);
     this.seen.clear();
     this.seen.addRun(inRow, inRow);
 
@@ -60,7 +66,7 @@ export class Sight implements Iterable<Cell> {
 
   /** Whether a cell is visible. NO_CELL is not. */
   has(cell: Cell): boolean {
-    return this.seen.has(cell);
+    return cell >= this.firstCell && cell <= this.lastCell && this.seen.has(cell);
   }
 
   /** The number of visible cells. */

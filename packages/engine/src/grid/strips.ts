@@ -13,6 +13,8 @@ export class Strips {
   readonly numbers: Int32Array;
   /** The length of `numbers` in use. */
   end: number = 0;
+  /** How often they have been taken back from a borrower. */
+  recalls: number = 0;
   private readonly shape: Shape;
   /** UNREACHABLE, but for the cells of the strips between these two places. */
   private readonly distances: Int32Array;
@@ -49,10 +51,11 @@ export class Strips {
     this.add(slot >> 5, 1 << slot, distance);
   }
 
-  cells(): Cell[] {
+  /** Those no farther than `limit`. */
+  cells(limit: number = UNREACHABLE): Cell[] {
     const { numbers, end } = this;
     const cells: Cell[] = [];
-    for (let strip = 0; strip < end; strip += STRIP) {
+    for (let strip = 0; strip < end && numbers[strip + 2]! <= limit; strip += STRIP) {
       const firstCell = this.shape.firstCells[numbers[strip]!]!;
       for (let rest = numbers[strip + 1]!; rest !== 0; rest &= rest - 1)
         cells.push(firstCell + lowestBit(rest));

@@ -14,7 +14,7 @@ const MOST_SEARCHES: number = 2 ** 30;
  */
 export class WaveSearch {
   private readonly terrain: Terrain;
-  private readonly distances: Int32Array;
+  private distances: Int32Array;
   private readonly unit: number;
   /** The fewest diagonal steps on a cheapest way to each cell. */
   private readonly diagonals: Int32Array;
@@ -25,9 +25,9 @@ export class WaveSearch {
   private goalX: number = 0;
   private goalY: number = 0;
 
-  constructor(terrain: Terrain, distances: Int32Array, unit: number) {
+  constructor(terrain: Terrain, unit: number) {
     this.terrain = terrain;
-    this.distances = distances;
+    this.distances = terrain.shape.unreached;
     this.unit = unit;
     this.diagonals = newInts(terrain.shape.size);
     this.parents = newInts(terrain.shape.size);
@@ -38,11 +38,12 @@ export class WaveSearch {
    * The route, from `to` back to `from`, once the wave has come from one to the other. Undefined if it has so
    * many diagonals that a dearer route might weigh less.
    */
-  search(from: Cell, to: Cell): Cell[] | undefined {
+  search(distances: Int32Array, from: Cell, to: Cell): Cell[] | undefined {
     if (++this.searches === MOST_SEARCHES) {
       this.settledIn.fill(0);
       this.searches = 1;
     }
+    this.distances = distances;
     this.from = from;
     this.goalX = this.terrain.shape.xs[to]!;
     this.goalY = this.terrain.shape.ys[to]!;

@@ -1,7 +1,8 @@
 import { BLOCKED, type Cell, NO_CELL, UNREACHABLE } from "./cell.js";
 import { type CanEnter, lowestNeighbor } from "./downhill.js";
+import { borrowStrips } from "./loans.js";
 import { lowestBit } from "./shape.js";
-import { STRIP, Strips } from "./strips.js";
+import { STRIP, type Strips } from "./strips.js";
 import type { Terrain } from "./terrain.js";
 import { WaitingCells } from "./waiting-cells.js";
 
@@ -14,12 +15,13 @@ import { WaitingCells } from "./waiting-cells.js";
  */
 export class Wavefront {
   /** Every cell with a distance up to the level, and no other. */
-  readonly strips: Strips;
+  strips: Strips;
   level: number = 0;
   /** How many times the wave has started again. */
   restarts: number = 0;
   /** The first strip that has not spread. */
   private front: number = 0;
+  private recalls: number;
   private readonly terrain: Terrain;
   /** The open cells that the wave has yet to enter, as bit rows. */
   private readonly ahead: Int32Array;
@@ -27,13 +29,23 @@ export class Wavefront {
 
   constructor(terrain: Terrain) {
     this.terrain = terrain;
-    this.strips = new Strips(terrain.shape);
+    this.strips = borrowStrips(terrain.shape);
+    this.recalls = this.strips.recalls;
     this.ahead = terrain.shape.newSet();
     this.waiting = new WaitingCells(terrain.shape);
   }
 
-  /** Forgets everything, and stands at a level. */
+  /** Whether its strips have been called in. Then it is good for nothing but a restart. */
+  get isLost(): boolean {
+    return this.recalls !== this.strips.recalls;
+  }
+
+  /** Forgets everything, and stands at a level. A new wave needs this too. */
   restart(level: number): void {
+    if (this.isLost) {
+      this.strips = borrowStrips(this.terrain.shape);
+      this.recalls = this.strips.recalls;
+    }
     this.waiting.clear(this.level);
     this.strips.clear();
     this.ahead.set(this.terrain.open);

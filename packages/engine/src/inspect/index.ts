@@ -23,7 +23,7 @@ export function stateOf(game: Game): GameState {
 export function onEvent(game: Game, listener: EventListener): void {
   backstageOf(game).listeners.push(listener);
 }
-export { isAlly } from "../creatures/teams.js";
 export { trueMatchup } from "../combat/matchup.js";
+export { isAlly } from "../creatures/teams.js";
 export { type Prowess, prowessOf } from "./prowess.js";
 export { confiscate, imprintOf, makeHarmless, withhold } from "./restrictions.js";

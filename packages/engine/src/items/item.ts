@@ -16,10 +16,11 @@ export function requiredKind(data: GameData, id: string): ItemKind {
 
 /** Changes some of an item's particulars. Those that are undefined go, so that like items stay alike. */
 export function amend(item: Item, changes: Particulars): void {
-  const entries = Object.entries({ ...item.particulars, ...changes }).filter(
-    ([, value]) => value !== undefined,
-  );
-  item.particulars = entries.length === 0 ? undefined : Object.fromEntries(entries);
+  const merged = { ...item.particulars, ...changes };
+  const kept: Record<string, unknown> = {};
+  for (const key of Object.keys(merged) as (keyof Particulars)[])
+    if (merged[key] !== undefined) kept[key] = merged[key];
+  item.particulars = Object.keys(kept).length === 0 ? undefined : kept;
 }
 
 /** Where a kind is worn or held under the built-in families. For any family, see content's `slotOf`. */

@@ -1,9 +1,11 @@
 import type { Behavior, ItemKind } from "@amulets/content";
 import { familyOf } from "@amulets/content";
 import { wornBy } from "../hero/outfit.js";
-import type { GameState, Item } from "../state.js";
+import type { GameState, Item, Particulars } from "../state.js";
 import type { ItemView } from "../view/view.js";
 import { amend } from "./item.js";
+
+type Draft = { -readonly [Key in keyof ItemView]: ItemView[Key] };
 
 export function isKnown({ looks, identified }: GameState, kind: ItemKind): boolean {
   return !looks.has(kind.id) || identified.has(kind.id);
@@ -43,9 +45,24 @@ export function describeItem(state: GameState, item: Item): ItemView {
   const cursed = item.cursed && wornBy(state.hero).includes(item);
   const view = { type: kind.type, kind, look: state.looks.get(kind.id), count, bonus, cursed };
   if (particulars === undefined && kind.family === undefined) return view;
-  const { turns: _turns, ...facts } = particulars ?? {};
-  const { isHidden, wasDropped, price } = facts;
-  return { ...view, family: kind.family, ...(isHidden ? { bonus: 0, isHidden, wasDropped, price } : facts) };
+  if (!particulars?.isHidden) return withFacts(view, kind.family, particulars ?? {});
+  const { isHidden, wasDropped, price } = particulars;
+  view.bonus = 0;
+  return withFacts(view, kind.family, { isHidden, wasDropped, price });
+}
+
+/** Key by key, since spreading is slow, and gives each view a shape of its own, which slows all that read a pack. */
+function withFacts(view: Draft, family: string | undefined, facts: Particulars): ItemView {
+  const { isHidden, hitPlus, traits, charges, mostCharges, wasDropped, price } = facts;
+  view.family = family;
+  if (isHidden !== undefined) view.isHidden = isHidden;
+  if (hitPlus !== undefined) view.hitPlus = hitPlus;
+  if (traits !== undefined) view.traits = traits;
+  if (charges !== undefined) view.charges = charges;
+  if (mostCharges !== undefined) view.mostCharges = mostCharges;
+  if (wasDropped !== undefined) view.wasDropped = wasDropped;
+  if (price !== undefined) view.price = price;
+  return view;
 }
 
 /** The same item with its kind left out, unless the hero knows it. */
@@ -53,10 +70,8 @@ export function disguised(state: GameState, item: ItemView): ItemView {
   return item.kind === undefined || isKnown(state, item.kind) ? item : withoutKind(item);
 }
 
-/** Spreading gives each view a shape of its own, which slows all that read a pack. */
 function withoutKind(item: ItemView): ItemView {
   const { type, look, count, bonus, cursed } = item;
-  return "family" in item
-    ? { ...item, kind: undefined }
-    : { type, kind: undefined, look, count, bonus, cursed };
+  const view = { type, kind: undefined, look, count, bonus, cursed };
+  return "family" in item ? withFacts(view, item.family, item) : view;
 }

@@ -2,6 +2,7 @@ import type { Rules } from "@amulets/content";
 import { OPENS_DOORS } from "../behavior/qualities.js";
 import { isGround } from "../dungeon/terrain.js";
 import { BLOCKED, type CanEnter, type Cell, DistanceMap, Grid, NO_CELL, Sight } from "../grid/index.js";
+import { recallStrips } from "../grid/loans.js";
 import type { Monster } from "../state.js";
 import type { Ground } from "../terrain/cover.js";
 import type { FloorMaps } from "./floor-maps.js";
@@ -32,6 +33,7 @@ export class TrueMaps implements FloorMaps {
     this.#rules = rules;
     this.blocksCorners = blocksCorners;
     this.grid = gridOf(terrain, rules, blocksCorners);
+    recallStrips(this.grid);
     this.sight = new Sight(this.grid);
     const doors = doorsIn(terrain);
     const withDoorsAt = (cost: number): Grid => {
