@@ -47,7 +47,7 @@ export function measuredKeys({ changes = [] }: Comparison): MeasuredKey[] {
   );
 }
 
-export function partLabel({ key, together = [] }: ChangedKey): string {
+function partLabel({ key, together = [] }: ChangedKey): string {
   return together.length === 0 ? key : `${key} and ${together.length} more`;
 }
 
