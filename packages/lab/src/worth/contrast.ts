@@ -50,11 +50,10 @@ export class Contrast {
     // A few trials that all ended alike show no scatter, and prove little.
     const unseen = unseenScatter(step / Math.min(had.count, lacked.count), confidence);
     const fewest = Math.min(had.seeds, lacked.seeds);
-    return limitedTo(
-      studentInterval(had.value - lacked.value, scatter + unseen, fewest, confidence),
-      -most,
-      most,
-    );
+    // With a thing barred, the hero may take more damage than any run did with it.
+    const reach = Math.max(most, lacked.value + step);
+    const interval = studentInterval(had.value - lacked.value, scatter + unseen, fewest, confidence);
+    return isRate ? limitedTo(interval, -1, 1) : limitedTo(interval, -reach, most);
   }
 
   #armsOf(seed: number): SeedArms {

@@ -39,6 +39,16 @@ describe("in a real game", () => {
     expect(JSON.parse(writeWorth(result, "json")).dominant).toContain("doom");
   });
 
+  it("can save more damage than any run with it takes", async () => {
+    const plan = { data, seeds: { first: 1, count: 4 }, classes: ["smith"], of: ["doom"] };
+    const sturdy = {
+      ...plan,
+      data: { ...data, classes: data.classes.map((kind) => ({ ...kind, hp: 900 })) },
+    };
+    const { things, baseline } = await worth(createLocalRunner(), { ...sturdy, measure: "mean_damage" });
+    expect(things[0]!.difference.value).toBeLessThan(-5 * baseline.value);
+  });
+
   it("measures a monster by its damage on one floor", async () => {
     const plan = { data: smallGame(), seeds: { first: 1, count: 8 }, classes: ["smith"] };
     const { things, baseline } = await worth(createLocalRunner(), { ...plan, of: ["newt"], floor: 2 });
