@@ -38,13 +38,15 @@ export interface GearWorth {
   readonly edge: number;
   /** How much faster it runs the hero's needs down: at 1, twice as fast. */
   readonly upkeep: number;
+  /** The part of the edge that is in leaving sleepers asleep. */
+  readonly quiet: number;
   /** The monsters whose lasting harm it stops. That counts only where they live, so it is no part of the edge. */
   readonly foils: readonly MonsterKind[];
 }
 
-const NOTHING: GearWorth = { edge: 0, upkeep: 0, foils: [] };
+const NOTHING: GearWorth = { edge: 0, upkeep: 0, quiet: 0, foils: [] };
 
-interface Trial extends GearWorth {
+interface Trial extends Omit<GearWorth, "quiet"> {
   readonly costs: readonly number[];
 }
 
@@ -89,7 +91,7 @@ export class GearTrials {
       const twin = plainTwinOf(item);
       const [plain, dressed] = [this.#wearing(twin), this.#wearing(item)];
       const quiet = (quietOf(this.arena, dressed) - quietOf(this.arena, plain)) * ALWAYS_UNHEARD;
-      if (!bears && !hasPattern) return { ...NOTHING, edge: quiet };
+      if (!bears && !hasPattern) return { ...NOTHING, edge: quiet, quiet };
       const expected = this.counted(item) - this.counted(twin);
       // Gear has no numbers of its own, so all of one slot have the same twin.
       const twinKey = kind.type === "gear" ? `${slotOf(kind, this.arena.behavior)}` : keyOf(twin);
@@ -102,7 +104,7 @@ export class GearTrials {
       const isUnproven =
         kind.type === "gear" && expected === 0 && inFights === 0 && atRest === 0 && quiet > -NOISE;
       const edge = isUnproven && foils.length === 0 && isMeantWell(kind) ? Math.max(shown, ON_TRUST) : shown;
-      return { edge, upkeep: withIt.upkeep - without.upkeep, foils };
+      return { edge, upkeep: withIt.upkeep - without.upkeep, quiet, foils };
     });
   }
 
@@ -147,7 +149,7 @@ export class GearTrials {
     return { ...figureOf(hero), health: hero.maxHealth, energy: this.arena.newcomer.energy, pack: [] };
   }
 
-  #atRest(hero: Figure): Omit<GearWorth, "foils"> {
+  #atRest(hero: Figure): Pick<GearWorth, "edge" | "upkeep"> {
     const wounded = { ...hero, maxHealth: hero.maxHealth + DEEP_WOUND };
     const needs = this.needs;
     const before = figureOf(this.arena.pose(wounded).hero);

@@ -104,7 +104,10 @@ export class UseTrials {
     this.#unshielded ??= this.#blowsTaken(hero, WAIT);
     const opening: Action = { type, slot, target: arena.cellAt(4) };
     const { mean, error } = savingOf(this.#unaided, bouts.costs(hero, { ...CARD, opening }));
-    const saving = Math.abs(mean) > Math.max(LEAST_SAVING, 2 * error) ? mean : 0;
+    // What is made to be thrown has the benefit of the doubt.
+    const isPlain =
+      Math.abs(mean) > Math.max(LEAST_SAVING, 2 * error) || (type === "throw" && mean > LEAST_SAVING);
+    const saving = isPlain ? mean : 0;
     const shields =
       saving >= 0 &&
       this.#blowsTaken(hero, { type, slot, target: arena.cellAt(1) }) < this.#unshielded * SHIELDED;

@@ -10,7 +10,7 @@ import { exploring, fetchingAmulet, leaving, whileDiving, whileHurtAndAlone } fr
 import { fighting } from "./tactics/fighting.js";
 import { keepClear } from "./tactics/footing.js";
 import { huntingForExperience, huntingQuarry, patrolling } from "./tactics/hunting.js";
-import { identifySomething, tryADevice, tryTheUnknown } from "./tactics/learning.js";
+import { identifySomething, tryADevice, tryTheUnknown, whenFitAndAlone } from "./tactics/learning.js";
 import { searchingDeadEnds, searchingWalls } from "./tactics/lost.js";
 import {
   dropJunk,
@@ -60,7 +60,9 @@ export function tacticsFor(situation: Situation): Tactic[] {
     strikeSleeper,
     whenPackChanges(readTheMap),
     dropJunk,
-    tryTheUnknown,
+    whenFitAndAlone(
+      whenPackChanges(() => tryTheUnknown(situation, situation.isDiving || situation.isHounded)),
+    ),
     collecting(situation, "anywhere"),
     fetchingAmulet(situation, "if_safe"),
     huntingForExperience(situation),
@@ -69,6 +71,7 @@ export function tacticsFor(situation: Situation): Tactic[] {
     whileDiving(leaving(situation, "if_safe")),
     searchingDeadEnds(situation),
     exploring(situation, "if_safe"),
+    whenFitAndAlone(whenPackChanges(tryTheUnknown)),
     shopping(situation),
     lingerOnTheStairs,
     leaving(situation, "if_safe"),

@@ -130,6 +130,15 @@ describe("rest", () => {
     return stage.health;
   };
 
+  it("is broken off for a shooter that it can't see", () => {
+    const stage = staged(corridor("#>........@..s#"), {
+      health: 30,
+      sets: ["monster.slinger.is=invisible rooted", "rules.heal_every=50"],
+      options: { shelter_below: 0 },
+    });
+    expect(depthAfter(stage, 2000)).toBe(2);
+  });
+
   it("is cut short where it runs up a count", () => {
     expect(rested("class.plain.on_wait=knit")).toBeGreaterThanOrEqual(38);
     expect(rested("class.plain.on_wait=nap")).toBeLessThanOrEqual(34);

@@ -1,14 +1,16 @@
-import { type Cell, NO_CELL } from "@amulets/engine";
+import { type Cell, NO_CELL, UNREACHABLE } from "@amulets/engine/grid";
 import type { Chart } from "../knowledge/chart.js";
+import type { Fighter, Skirmish } from "./skirmish.js";
 
+export const MOST_CHASERS: number = 3;
 const MOST_POSITIONS: number = 2500;
 const MOST_BLOWS: number = 3;
+const STEPS_FOR_A_BLOW: number = 60;
+/** A step still to go counts for this many taken, which finds a way sooner, if not the shortest. */
+const HASTE: number = 2;
 
 /** A monster that comes straight for the hero, wherever that goes. */
-export interface Chaser {
-  readonly cell: Cell;
-  readonly strides: number;
-}
+export type Chaser = Pick<Fighter, "cell" | "nature">;
 
 /** Where everyone stands after a step of the hero's and the chasers' answers. */
 export interface Position {
@@ -40,18 +42,25 @@ export class Chase {
     this.#start = { hero, chasers: chasers.map(({ cell }) => cell), blows: 0, steps: 0, before: undefined };
   }
 
-  /** The way to a cell that takes the fewest blows. */
+  /** A short way to a cell that takes few blows. */
   to(goal: Cell): Getaway | undefined {
     const seen = new Set<number>();
-    const queues = this.#byBlows();
-    for (const queue of queues) {
-      for (const position of queue) {
-        if (position.hero === goal) return { positions: pathTo(position), lapFrom: undefined };
-        const key = this.#keyOf(position);
-        if (seen.has(key)) continue;
-        if (seen.add(key).size > MOST_POSITIONS) return undefined;
-        for (const next of this.#after(position)) queues[next.blows]?.push(next);
-      }
+    const byPromise: Position[][] = [];
+    let least = Infinity;
+    const add = (position: Position): void => {
+      const left = this.chart.from(goal).distances.at(position.hero);
+      if (left === UNREACHABLE || position.blows > MOST_BLOWS) return;
+      const promise = position.steps + HASTE * left + position.blows * STEPS_FOR_A_BLOW;
+      byPromise[promise] ??= [];
+      byPromise[promise].push(position);
+      least = Math.min(least, promise);
+    };
+    add(this.#start);
+    while (least < byPromise.length && seen.size < MOST_POSITIONS) {
+      const position = byPromise[least]?.pop();
+      if (position === undefined) least++;
+      else if (position.hero === goal) return { positions: pathTo(position), lapFrom: undefined };
+      else if (seen.size < seen.add(this.#keyOf(position)).size) this.#after(position).forEach(add);
     }
     return undefined;
   }
@@ -61,7 +70,7 @@ export class Chase {
     const { chart } = this;
     const home = this.#start.hero;
     const seen = new Map<number, Position>();
-    const stacks = this.#byBlows();
+    const stacks = Array.from({ length: MOST_BLOWS + 1 }, (_, blows) => (blows === 0 ? [this.#start] : []));
     const worthOf = ({ steps, blows }: Position): number => steps - blows * stepsPerBlow;
     let longest = this.#start;
     for (const stack of stacks) {
@@ -84,10 +93,6 @@ export class Chase {
     return { positions: pathTo(longest), lapFrom: undefined };
   }
 
-  #byBlows(): Position[][] {
-    return Array.from({ length: MOST_BLOWS + 1 }, (_, blows) => (blows === 0 ? [this.#start] : []));
-  }
-
   #keyOf({ hero, chasers }: Position): number {
     let key = hero;
     for (const cell of chasers) key = key * this.chart.grid.size + cell;
@@ -104,7 +109,7 @@ export class Chase {
       for (let index = 0; index < chasers.length; index++) {
         if (chart.steps(chasers[index]!, hero) === 1) blows++;
         for (
-          let left = this.chasers[index]!.strides;
+          let left = this.chasers[index]!.nature.strides;
           left > 0 && chart.steps(chasers[index]!, hero) > 1;
           left--
         )
@@ -124,6 +129,17 @@ export class Chase {
     const next = chart.from(hero).distances.downhill(from, (cell) => !others.includes(cell));
     return next === NO_CELL ? from : next;
   }
+}
+
+export function chaseBy(fight: Skirmish, foes: readonly Fighter[]): Chase {
+  const { chart } = fight;
+  const isOpen = (cell: Cell): boolean =>
+    chart.isGround(cell) &&
+    !chart.perils.has(cell) &&
+    fight.foes.every(
+      (foe) => foe.mood === "hunting" || chart.steps(foe.cell, cell) > (foe.nature.isRooted ? 1 : 0),
+    );
+  return new Chase(chart, fight.cell, foes, isOpen);
 }
 
 function isLap(earlier: Position, later: Position): boolean {

@@ -1,6 +1,6 @@
 import type { Situation } from "../situation.js";
 import { circleToHeal } from "./circling.js";
-import { dashForAmulet, escapeDownstairs, lureAndDash } from "./dashes.js";
+import { dashForAmulet, escapeDownstairs, lureAndDash, outrunToSafety } from "./dashes.js";
 import { forecast, unfinishedBusiness } from "./forecast.js";
 import { type Plan, STAND } from "./plan.js";
 import {
@@ -22,6 +22,8 @@ const EASY_FIGHT: number = 0.8;
 const WORTH_MOVING: number = 0.75;
 const WORTH_SPENDING: number = 1.5;
 const GRAVE: number = 4;
+/** Above this, a way out is worth a run from anywhere on the floor. */
+const DIRE: number = 6;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
 const LOYALTY: number = 0.88;
 const MARGIN: number = 2.5;
@@ -118,6 +120,7 @@ export function choosePlan(
   consider([...castOtherSpell(fight), ...spendFreely(fight)]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
   if (isGrave && mayMove) consider(lureAndDash(fight, retreats, situation));
+  if (costAsIs >= DIRE && mayMove) consider(outrunToSafety(fight, situation));
   if (isGrave && !isCircling) consider(circleToHeal(fight));
 
   const rounds = isGrave ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;

@@ -13,7 +13,9 @@ const STEP: number = 0.012;
 /** A turn beside the unseen, where a step or a noise may bring more monsters. */
 const STRANGE_GROUND: number = 0.04;
 const MISSILE: number = 0.015;
-const UNKNOWN_LANDING: number = 3;
+const ANY_LANDING: number = 3;
+/** On a floor that it has yet to clear, a teleport often ends among worse. */
+const LANDING_IN_THE_UNKNOWN: number = 5.5;
 const UNFINISHED_FLOOR: number = 2;
 const WORST_POSTPONED: number = 2;
 /** A supply costs by what appraisal says it would save in another fight: so much for any, and more for a whole health. */
@@ -25,6 +27,7 @@ const RENEWED: number = 0.1;
 const SPARE: number = 0.15;
 /** What is to spare, and is no lifeline, is better used than kept. */
 const GOOD_RIDDANCE: number = -0.15;
+const LAST_CHANCE: number = -0.8;
 /** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
 const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
@@ -95,12 +98,18 @@ function outcomeOf(fight: Skirmish, isCircling: boolean, situation: Situation): 
       Math.min(10, (fight.turn - situation.view.turn) / 3)
     );
   if (exit === "victory") return VICTORY;
+  // The imagined world stops at an exit, but poison doesn't.
+  if (exit !== undefined && fight.health <= fight.condition.bleeding) return DEATH;
   let spent = 0;
   for (const used of fight.used) spent += "how" in used ? priceOf(fight, used, situation) : MISSILE;
   const health = Math.min(fight.maxHealth, fight.health + fight.condition.toCome);
   switch (exit) {
     case "teleport":
-      return spent + UNKNOWN_LANDING + 1.5 * weakness(fight, health);
+      return (
+        spent +
+        (fight.chart.frontier.length > 0 ? LANDING_IN_THE_UNKNOWN : ANY_LANDING) +
+        1.5 * weakness(fight, health)
+      );
     case "stairs":
       return spent + (situation.isDiving ? 0 : UNFINISHED_FLOOR) + weakness(fight, health);
     case "door": {
@@ -151,11 +160,13 @@ function weakness(fight: Skirmish, health: number): number {
 }
 
 /** The last of a kind is the dearest, and all are cheaper with the end in sight. */
-function priceOf(fight: Skirmish, supply: Supply, { options, quest }: Situation): number {
+function priceOf(fight: Skirmish, supply: Supply, { options, quest, view }: Situation): number {
+  const isLastFloor = view.depth === view.rules.lastFloor;
   const scarcity =
     (0.6 + 0.8 / (1 + Math.max(0, fight.left(supply)))) * (quest.lastAmulet === undefined ? 1 : 0.6);
   const saving = Math.min(1, supply.healing > 0 ? supply.healing / fight.maxHealth : supply.saving);
   const lifeline = supply.healing > 0 ? LIFELINE : supply.shields ? LIFELINE / 2 : 0;
+  if (supply.healing === 0 && !supply.renews && isLastFloor && fight.isSpare(supply)) return LAST_CHANCE;
   if (lifeline === 0 && fight.isSpare(supply)) return GOOD_RIDDANCE;
   const discount = supply.renews ? RENEWED : fight.isSpare(supply) ? SPARE : 1;
   const price = (ANY_SUPPLY + saving * WHOLE_HEALTH + lifeline) * discount;

@@ -1,12 +1,11 @@
 import type { Cell } from "@amulets/engine";
 import type { Situation } from "../situation.js";
-import { blowsOn, Chase, type Chaser, type Getaway, restOf } from "./chase.js";
+import { blowsOn, type Chase, type Chaser, chaseBy, type Getaway, MOST_CHASERS, restOf } from "./chase.js";
 import { unfinishedBusiness } from "./forecast.js";
 import { instinct } from "./instincts.js";
 import type { Move } from "./moves.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
-const MOST_CHASERS: number = 3;
 /** The risk of death that it takes for any blow, and the risk of each turn of running that the blow spares it. */
 const RISK_OF_A_BLOW: number = 0.001;
 const RISK_OF_A_TURN: number = 0.0004;
@@ -48,9 +47,8 @@ export class Outrunner {
     if (healingRate === 0) return undefined;
 
     const blow = Math.max(...foes.map(({ odds }) => odds.harm));
-    const chasers = foes.map(({ cell, nature }): Chaser => ({ cell, strides: nature.strides }));
-    const chase = new Chase(fight.chart, fight.cell, chasers, (cell) => isClear(fight, cell));
-    const round = restOf(this.#round, fight.cell, chasers) ?? chase.round(blow / healingRate);
+    const chase = chaseBy(fight, foes);
+    const round = restOf(this.#round, fight.cell, foes) ?? chase.round(blow / healingRate);
     this.#round = round;
     const canDance = round.lapFrom !== undefined && blowsOn(round) === 0;
     const dance = (toCome - (health - worst)) / healingRate;
@@ -62,10 +60,11 @@ export class Outrunner {
     const isInHaste = isDiving && toCome >= maxHealth * TRIFLING && !(situation.isLingering && isWinnable);
     const wouldHeal = canDance && foes.length === 1 && health < maxHealth * FIT_TO_LEAVE;
     if (quest.wayOn !== undefined && (isLosing || isInHaste || !mayStrike(0)) && !wouldHeal) {
-      const way = this.#wayTo(quest.wayOn, chase, fight, chasers);
+      const way = this.#wayTo(quest.wayOn, chase, fight, foes);
       const blows = way === undefined ? Infinity : blowsOn(way);
       const isBest = isLosing || isInHaste || !canDance;
-      if (way !== undefined && isBest && blows * blow * 2 < Math.min(health, toCome + blow)) {
+      const isSurvivable = blows === 0 || health > worst + (blows - 1) * blow * 2;
+      if (way !== undefined && isBest && isSurvivable && blows * blow * 2 < toCome + blow) {
         const reason = `escapes ${fight.isClimbing ? "up" : "down"} the stairs`;
         if (way.positions.length > 1) return { move: stepOn(way), reason };
         const spare = health - maxHealth * FIT_TO_LEAVE;
@@ -97,14 +96,6 @@ export class Outrunner {
 function isPlainChaser({ kind, nature, mood, statuses, odds }: Fighter): boolean {
   const hasTricks = (kind.ranged ?? kind.abilities) !== undefined || statuses.length > 0;
   return mood === "hunting" && nature.isDogged && !nature.isRooted && !hasTricks && !odds.isFaster;
-}
-
-function isClear(fight: Skirmish, cell: Cell): boolean {
-  const { chart } = fight;
-  if (!chart.isGround(cell) || chart.perils.has(cell)) return false;
-  return fight.foes.every(
-    (foe) => foe.mood === "hunting" || chart.steps(foe.cell, cell) > (foe.nature.isRooted ? 1 : 0),
-  );
 }
 
 function stepOn({ positions }: Getaway): Move {

@@ -9,6 +9,8 @@ import type { Fighter, Skirmish } from "./skirmish.js";
 const PLAN_LIFE: number = 4;
 /** The turns for which other places to fight, once weighed, aren't weighed again. */
 const GLANCE_LIFE: number = 2;
+const FOOTPRINTS_KEPT: number = 24;
+const MOST_VISITS: number = 3;
 const BOLD_TURNS: number = 16;
 const BOLD_ABOVE: number = 75;
 
@@ -24,14 +26,17 @@ export class Planner {
   #lookedRoundOn: number = -Infinity;
   /** Where the hero has stepped since it last landed a blow. */
   #footprints: Cell[] = [];
-  #boldUntil: number = 0;
+  #lastTurn: number = 0;
+  #resolves: number = 0;
+  #resolved: { readonly until: number; readonly threats: number; readonly isBold: boolean } | undefined;
 
   constructor(retreats: Retreats) {
     this.#retreats = retreats;
   }
 
   planFor(fight: Skirmish, threats: readonly Fighter[], situation: Situation): Plan {
-    if (this.#isDithering(fight, situation)) return STAND;
+    const resolve = this.#resolve(fight, threats.length, situation);
+    if (resolve !== undefined) return resolve;
     const against = threats.map(({ id }) => id).join();
     const underWay = restOf(this.#plan, fight.cell);
     const isFresh =
@@ -56,19 +61,29 @@ export class Planner {
     return this.#plan;
   }
 
-  /** Hiding can look best from the open, and attacking from cover. While it is fit, it settles that by attacking. */
-  #isDithering({ cell, turn }: Skirmish, situation: Situation): boolean {
-    if (
-      situation.isBelow(BOLD_ABOVE) ||
-      situation.events.some(({ type }) => type === "monster_hurt" || type === "monster_seen")
-    ) {
-      this.#footprints = [];
-      this.#boldUntil = 0;
+  /**
+   * Hiding can look best from the open, and attacking from cover. While it is fit, it settles that by attacking.
+   * Otherwise it first sees one plan through. Undefined if it isn't dithering.
+   */
+  #resolve(fight: Skirmish, threats: number, situation: Situation): Plan | undefined {
+    const { cell, turn } = fight;
+    const isNewFight = turn - this.#lastTurn > BOLD_TURNS;
+    this.#lastTurn = turn;
+    if (isNewFight || situation.events.some(({ type }) => type === "monster_hurt")) {
+      [this.#footprints, this.#resolves, this.#resolved] = [[], 0, undefined];
     } else if (this.#footprints.at(-1) !== cell && this.#plan.manner !== "circle") {
-      this.#footprints = [...this.#footprints.slice(-BOLD_TURNS), cell];
-      if (this.#footprints.filter((other) => other === cell).length > 3) this.#boldUntil = turn + BOLD_TURNS;
+      this.#footprints = [...this.#footprints.slice(-FOOTPRINTS_KEPT), cell];
+      if (this.#footprints.filter((other) => other === cell).length > MOST_VISITS) {
+        const isBold = !situation.isBelow(BOLD_ABOVE) || this.#resolves++ % 2 === 1 || this.#plan === STAND;
+        [this.#footprints, this.#resolved] = [[], { until: turn + BOLD_TURNS, threats, isBold }];
+      }
     }
-    return turn < this.#boldUntil;
+    const resolved = this.#resolved;
+    if (resolved === undefined || turn >= resolved.until || threats > resolved.threats + 1) return undefined;
+    const plan = resolved.isBold ? STAND : restOf(this.#plan, cell);
+    if (plan === undefined) this.#resolved = undefined;
+    else this.#plan = plan;
+    return plan;
   }
 }
 

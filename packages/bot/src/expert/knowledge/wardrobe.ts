@@ -2,7 +2,7 @@ import { type Behavior, familyOf, includesFloor, slotOf } from "@amulets/content
 import type { GameView, HeroView, ItemView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
-import type { GearWorth, KnownItem } from "../../appraisal/gear.js";
+import type { KnownItem } from "../../appraisal/gear.js";
 import { effectOf, hasVerb } from "../../appraisal/lore.js";
 import { Memo } from "../../appraisal/memo.js";
 import type { Deductions } from "./deductions.js";
@@ -16,6 +16,11 @@ const A_CURE_SPENT: number = 0.03;
 const WORTH_A_TURN: number = 0.002;
 /** A fitting is nearer the truth than the trials on a new hero, but has fewer fights. */
 const TRUST_IN_A_FITTING: number = 0.75;
+/** Armour can spare only itself, and taking it off does as much. */
+const A_SUIT_SPARED: number = 0.08;
+const QUIET_AT_THE_BOTTOM: number = 8;
+/** In floors. */
+const FORESIGHT: number = 2;
 const ARROWS_AT_HAND: number = 0.01;
 /** What it costs to eat twice as fast, by the turns of food in reserve. */
 const UPKEEP: readonly (readonly [reserve: number, edge: number])[] = [
@@ -133,12 +138,18 @@ export class Wardrobe {
     );
   }
 
-  #edgeHere({ edge, upkeep, foils }: GearWorth): number {
+  #edgeHere(item: KnownItem): number {
+    const { edge, upkeep, quiet, foils } = this.appraisal.worn(item);
+    const { depth, rules, behavior } = this.view;
     const spared = foils
-      .filter(({ floors }) => includesFloor(floors, this.view.depth))
+      .filter(({ floors }) => includesFloor(floors, depth) || includesFloor(floors, depth + FORESIGHT))
       .reduce((sum, kind) => sum + this.appraisal.temper(kind).loss * FIGHTS_TO_COME, 0);
+    // Where sleepers can be passed by, that counts for more the worse they get.
+    const unwoken =
+      behavior.mechanics.wakes === undefined ? 0 : (quiet * QUIET_AT_THE_BOTTOM * depth) / rules.lastFloor;
     // Food that is saved now is there when it is short.
-    return edge + spared - upkeep * (upkeep < 0 ? Math.max(this.upkeep, UPKEEP[1]![1]) : this.upkeep);
+    const eaten = upkeep * (upkeep < 0 ? Math.max(this.upkeep, UPKEEP[1]![1]) : this.upkeep);
+    return edge + unwoken - eaten + (item.type === "armor" ? Math.min(spared, A_SUIT_SPARED) : spared);
   }
 
   #expected(item: ItemView, isWorn: boolean): number {
@@ -168,7 +179,7 @@ export class Wardrobe {
         // What doesn't fit the curse that it has seen, or not seen, counts for next to nothing.
         const fits = !item.isHidden || (isTainted ? made.cursed : !isWorn || !made.cursed);
         const weight = share * Math.max(1, kind.frequency) * (fits ? 1 : 1e-6);
-        const edge = this.#edgeHere(appraisal.worn(made));
+        const edge = this.#edgeHere(made);
         const canBeUndone = this.#canLiftCurse && item.kind === undefined && !isTainted;
         sum += weight * (!made.cursed || isWorn ? edge : canBeUndone ? -A_CURE_SPENT : edge - BEING_STUCK);
         weights += weight;

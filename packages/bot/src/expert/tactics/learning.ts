@@ -2,7 +2,7 @@ import { type Effect, type ItemKind, theName } from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
 import { afflictionsOf, cures, effectOf, hasVerb, stepsOf } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
-import type { Situation } from "../situation.js";
+import type { Situation, Tactic } from "../situation.js";
 import { using } from "./pack.js";
 
 /** What is never learnt by trying comes first, and what is safest to try comes last. */
@@ -48,10 +48,21 @@ export function identifySomething(situation: Situation): Decision | undefined {
   );
 }
 
-/** Learns potions and scrolls by trying them, when it is fit enough for the worst and nothing is in sight. */
-export function tryTheUnknown(situation: Situation): Decision | undefined {
+function isFitAndAlone(situation: Situation): boolean {
+  return (
+    situation.view.monsters.length === 0 && !situation.isBelow(Math.min(90, situation.options.rest_below))
+  );
+}
+
+export function whenFitAndAlone(tactic: Tactic): Tactic {
+  return (situation: Situation): Decision | undefined =>
+    isFitAndAlone(situation) ? tactic(situation) : undefined;
+}
+
+/** Learns potions and scrolls by trying them, when it is fit enough for the worst and nothing is in sight. A scroll that may teleport it is best tried on a floor that it has cleared. */
+export function tryTheUnknown(situation: Situation, mayGoAstray: boolean = true): Decision | undefined {
   const { view, belongings, options, deductions, appraisal } = situation;
-  if (view.monsters.length > 0 || situation.isBelow(Math.min(90, options.rest_below))) return undefined;
+  if (!isFitAndAlone(situation)) return undefined;
   const { depth, rules, hero, behavior } = view;
   const [scroll, potion, food] = (["scroll", "potion", "food"] as const).map((type) =>
     belongings.unknownSlot(type),
@@ -68,7 +79,9 @@ export function tryTheUnknown(situation: Situation): Decision | undefined {
   // A scroll is tried with a potion in the pack, in case it is one that identifies.
   const mayIdentify = (slot: number): boolean =>
     potion !== undefined && suspectsIn(slot).some((kind) => hasVerb(effectOf(kind), ["identify"], behavior));
-  if (scroll !== undefined && (isTime || mayIdentify(scroll)) && isSafe(scroll))
+  const staysPut = (slot: number): boolean =>
+    mayGoAstray || !suspectsIn(slot).some((kind) => hasVerb(effectOf(kind), ["teleport"], behavior));
+  if (scroll !== undefined && (isTime || mayIdentify(scroll)) && isSafe(scroll) && staysPut(scroll))
     return using(scroll, "tries an unknown scroll");
   const slot = [potion, food].find((each) => each !== undefined && isTime && isSafe(each));
   return slot === undefined ? undefined : using(slot, `tries an unknown ${nameOf(belongings.pack[slot]!)}`);

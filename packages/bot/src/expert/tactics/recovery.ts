@@ -20,6 +20,7 @@ const FOR_RESTING: number = 0.7;
 const MOST_BORNE: number = 0.35;
 /** Where resting has a price, it leaves this much to heal on the way, but on the floor of an Amulet. */
 const BORNE_WHEN_DEAR: number = 0.2;
+const TURNS_AFTER_A_SHOT: number = 12;
 const STAIRS_STEPS: number = 30;
 const NONE: readonly never[] = [];
 const SHORT_WHILE: number = 30;
@@ -85,10 +86,13 @@ export function resting({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
   let shelter: readonly Cell[] | undefined;
   let lastDecision = -1;
+  let unsafeUntil = 0;
 
   return (situation: Situation): Decision | undefined => {
     const { view, options, quartermaster, belongings, refusals } = situation;
     const { hero } = view;
+    if (isSniped(situation)) unsafeUntil = view.turn + TURNS_AFTER_A_SHOT;
+    if (view.turn < unsafeUntil) return undefined;
     if (chart.perils.lingersAt(hero.cell)) return undefined;
     const isHurt = situation.isBelow(options.rest_below) && isWorthResting(situation);
     const awaitsSpell = hero.spellTimer > 0 && !situation.recovery.isDear;
@@ -132,6 +136,13 @@ function isWorthResting({ view: { hero }, recovery, larder, quest }: Situation):
   if (larder.isShort) return hero.health * 2 < hero.maxHealth && turnsToSpare > 0;
   const borne = Math.min(MOST_BORNE, hero.maxHealth / healingRate / (turnsToSpare * FOR_RESTING));
   return hero.health < hero.maxHealth * (1 - borne);
+}
+
+/** A shooter that it can't fight will shoot again, so it is better off walking on. */
+function isSniped({ events }: Situation): boolean {
+  return events.some(
+    (event) => event.type === "hero_hurt" && "monster" in event.harm && event.harm.by !== "melee",
+  );
 }
 
 function isUnderFire({ events }: Situation): boolean {
