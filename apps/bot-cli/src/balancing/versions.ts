@@ -30,7 +30,7 @@ interface Versions {
 const GIT: string = "git:";
 
 /** The two sides of a comparison. */
-export function readVersions(options: BaseOptions, _isGameFound?: boolean): Versions {
+export function readVersions(options: BaseOptions): Versions {
   if (options.base?.startsWith(GIT)) return readRevisions(options, options.base.slice(GIT.length));
   const { base, data, named } = options;
   const kept = base === undefined ? unchangedMods(options) : [];

@@ -115,7 +115,3 @@ export function describeContent({ data, mod = [] }: ContentOptions): string {
   if (mod.length === 0) return game;
   return `${game}, with the ${mod.length === 1 ? "mod" : "mods"} ${mod.map(shown).join(", ")}`;
 }
-
-export function isGameFound(command: Command): boolean {
-  return command.opts<FoundContent>().project.home !== undefined;
-}

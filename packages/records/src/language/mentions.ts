@@ -17,7 +17,7 @@ export interface Mention extends Meaning {
 const found: WeakMap<CheckedFiles, readonly Mention[]> = new WeakMap();
 
 /** Every id in the files, in order: in keys, lists, rows and formulas, and those of removed records too. */
-export function mentionsIn(checked: CheckedFiles): readonly Mention[] {
+function mentionsIn(checked: CheckedFiles): readonly Mention[] {
   const mentions = found.get(checked) ?? findMentions(checked);
   found.set(checked, mentions);
   return mentions;
