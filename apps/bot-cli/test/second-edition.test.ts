@@ -1,9 +1,16 @@
 // Where the second edition's mechanisms meet, on drawn floors. No test here rests on a tuned number.
+import { Autopilot, classicPlayer, playRun } from "@amulets/bot";
 import { type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { dataPath, EDITIONS } from "@amulets/data";
-import { type Action, type Direction, type GameEvent, newGame } from "@amulets/engine";
-import { buildFloorAlone, newCustomGame, type Placement, stateOf } from "@amulets/engine/inspect";
+import { type Action, type Direction, type GameEvent, loadGame, newGame, saveGame } from "@amulets/engine";
+import {
+  buildFloorAlone,
+  type Monster,
+  newCustomGame,
+  type Placement,
+  stateOf,
+} from "@amulets/engine/inspect";
 import { describe, expect, it } from "vitest";
 
 const [first, second] = EDITIONS.map((folder) => readContentFolder(dataPath(folder)));
@@ -54,6 +61,21 @@ it("keeps every id of the first edition", () => {
   const before = loadContent({ base: first! }).data!;
   for (const sort of ["monsters", "items", "vaults", "traps", "classes", "tiles"] as const)
     expect(data[sort].map(({ id }) => id)).toEqual(expect.arrayContaining(before[sort].map(({ id }) => id)));
+});
+
+it("opens a save of the first edition, and plays on to the next floor", () => {
+  const saves: string[] = [];
+  playRun(loadContent({ base: first! }).data!, {
+    seed: 1,
+    classId: "diver",
+    player: classicPlayer,
+    onAction: (_, game) => void (game.view.depth === 2 && saves.length === 0 && saves.push(saveGame(game))),
+  });
+  const { game } = loadGame(data, saves[0]!);
+  Object.assign(stateOf(game).hero, { health: 9000, maxHealth: 9000 });
+  const pilot = new Autopilot(data, game, classicPlayer);
+  while (game.view.depth === 2 && pilot.step());
+  expect([game.view.depth, stateOf(game).floor.ground]).toEqual([3, expect.anything()]);
 });
 
 it.each(["hard", "ghost-ship", "frost-fair", "fen"])("takes the mod %s", (mod) => {
@@ -111,6 +133,23 @@ describe("the tide", () => {
       [false, false],
     ]);
   });
+});
+
+it("strands a terror on a spring tide for as long as the floor's message says, and then lets it hunt", () => {
+  const isTerror = ({ profile }: Monster) => profile.names.has("terror");
+  const seed = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].find((seed) =>
+    buildFloorAlone(data, { seed, depth: 4 }).monsters.some(isTerror),
+  )!;
+  const game = newCustomGame(data, { seed, classId: "diver", depth: 4 });
+  const { hero, floor } = stateOf(game);
+  Object.assign(hero, { health: 9000, maxHealth: 9000 });
+  const terror = floor.monsters.find(isTerror)!;
+  const lair = terror.cell;
+  const hasMovedBy = (turn: number) => {
+    while (game.view.turn < turn) game.act({ type: "wait" });
+    return terror.cell !== lair;
+  };
+  expect([hasMovedBy(59), hasMovedBy(65)]).toEqual([false, true]);
 });
 
 describe("fire", () => {
