@@ -67,6 +67,8 @@ export class Situation {
   readonly refusals: Refusals = new Refusals();
   /** The cells of this floor whose items it has dropped or turned down. */
   readonly discarded: Set<Cell> = new Set();
+  /** How often on this floor it has set out from one cell for one monster, and left it unhurt. */
+  readonly approaches: Map<string, number> = new Map();
   readonly view: GameView;
   /** The monsters of this game can't be hidden from. */
   readonly isHounded: boolean;
@@ -225,6 +227,7 @@ export class Situation {
     this.#depth = this.view.depth;
     this.#arrivedOn = this.#metOn = this.view.turn;
     this.discarded.clear();
+    this.approaches.clear();
     this.hoard.enterFloor(this.belongings.pack);
     this.surveyor.enterFloor();
     this.sightings.clear();

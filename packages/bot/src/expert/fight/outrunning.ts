@@ -44,7 +44,8 @@ export class Outrunner {
     const toCome = unfinishedBusiness(fight);
     const worst = foes.reduce((sum, { odds }) => sum + odds.wounds.length - 1, 0);
     if (health > worst + 2 * toCome && toCome < maxHealth * TRIFLING) return attack;
-    if (healingRate === 0) return undefined;
+    const hasUseForSpares = toCome > health / 2 && fight.aids.others.some((aid) => fight.isSpare(aid));
+    if (healingRate === 0 || hasUseForSpares) return undefined;
 
     const blow = Math.max(...foes.map(({ odds }) => odds.harm));
     const chase = chaseBy(fight, foes);

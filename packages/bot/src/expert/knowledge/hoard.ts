@@ -1,8 +1,8 @@
 import type { ItemKind } from "@amulets/content";
 import type { GameEvent, GameView, ItemView } from "@amulets/engine";
 
-/** What has been carried for this part of the whole journey, and never needed, is to spare. */
-const LONG_CARRIED: number = 0.2;
+/** What has been carried onto so many floors, and never needed, is to spare. */
+const LONG_CARRIED: number = 2;
 
 /** By the kind's id: the floors that it has been carried onto, and whether it has been used. */
 export interface Tally {
@@ -47,9 +47,8 @@ export class Hoard {
 
   isSpare(kind: ItemKind | undefined): boolean {
     if (kind === undefined || this.#used.has(kind.id)) return false;
-    const { rules, goal, depth } = this.#view;
+    const { rules, depth } = this.#view;
     const floors = this.floorsWith(kind);
-    if (goal.win === "escape") return floors >= 2 * rules.lastFloor * LONG_CARRIED;
-    return floors >= (depth === rules.lastFloor ? 1 : rules.lastFloor * LONG_CARRIED);
+    return floors >= (depth === rules.lastFloor ? 1 : LONG_CARRIED);
   }
 }

@@ -117,10 +117,10 @@ export function eating(urgency: "peckish" | "famished"): Tactic {
   };
 }
 
-/** Maps are kept for the floors that it dives through, and for being lost. */
+/** Maps are kept for the floors that it dives through, and for being lost. Where time costs food, any floor will do. */
 export function readTheMap(
   situation: Situation,
-  isNeeded: boolean = situation.isDiving,
+  isNeeded: boolean = situation.isDiving || situation.larder.reserve < Infinity,
 ): Decision | undefined {
   const { view, belongings, quest, surveyor } = situation;
   const lacksAmulet = quest.needsAmulet && quest.amulet === undefined;

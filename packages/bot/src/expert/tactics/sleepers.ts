@@ -7,6 +7,7 @@ import type { Situation } from "../situation.js";
 
 /** As a part of its health. */
 const WORTH_WAKING: number = 0.25;
+const MOST_APPROACHES: number = 4;
 /** In percent. */
 const FIT_TO_STORM: number = 40;
 
@@ -91,5 +92,10 @@ export function assail(situation: Situation, foe: Foe, reason: string): Decision
   const vantage = chart.from(foe.cell);
   if (vantage.distances.within(hero.cell, steps) > steps) return undefined;
   const next = vantage.distances.downhill(hero.cell, (cell) => !chart.perils.has(cell) && vantage.sees(cell));
-  return next === NO_CELL ? undefined : situation.stepTo(next, reason);
+  if (next === NO_CELL) return undefined;
+  // The step may lose sight of it all the same, and some other errand lead the hero back.
+  const attempt = `${foe.id} ${foe.health} ${hero.cell}`;
+  const tries = (situation.approaches.get(attempt) ?? 0) + 1;
+  situation.approaches.set(attempt, tries);
+  return tries > MOST_APPROACHES ? undefined : situation.stepTo(next, reason);
 }
