@@ -57,8 +57,10 @@ export class Terrain {
     // A neighbour in one direction has this cell in the opposite one, 4 further round the compass.
     if (before === BLOCKED || cost === BLOCKED) {
       shape.put(this.open, cell, cost !== BLOCKED);
-      for (let direction = 0; direction < 8; direction++) {
-        if (sides & (1 << direction)) openSides[cell + offsets[direction]!]! ^= 1 << (direction ^ 4);
+      if (sides === 0xff) flipAllRound(openSides, cell, shape.width);
+      else {
+        for (let direction = 0; direction < 8; direction++)
+          if (sides & (1 << direction)) openSides[cell + offsets[direction]!]! ^= 1 << (direction ^ 4);
       }
     }
     for (
@@ -99,6 +101,18 @@ export class Terrain {
     const bit = this.shape.slots[cell]! & 31;
     return bit === 0 ? WESTWARD : bit === 31 ? EASTWARD : 0;
   }
+}
+
+/** Flips the side that faces a cell in each of its eight neighbours, from north round to north-west. */
+function flipAllRound(sides: Uint8Array, cell: Cell, width: number): void {
+  sides[cell - width]! ^= 16;
+  sides[cell - width + 1]! ^= 32;
+  sides[cell + 1]! ^= 64;
+  sides[cell + width + 1]! ^= 128;
+  sides[cell + width]! ^= 1;
+  sides[cell + width - 1]! ^= 2;
+  sides[cell - 1]! ^= 4;
+  sides[cell - width - 1]! ^= 8;
 }
 
 function tabulate(stepsFor: (openSides: number) => number): Uint8Array {

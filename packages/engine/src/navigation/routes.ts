@@ -31,7 +31,7 @@ export class Routes {
 
   /** UNREACHABLE if there is no way, or none within `limit`. */
   distance(from: Cell, to: Cell, limit: number): number {
-    if (this.#isCutOff(from, to)) return UNREACHABLE;
+    if (this.#grid.steps(from, to) > limit || this.#isCutOff(from, to)) return UNREACHABLE;
     this.#distances.setGoal(from);
     const distance = this.#distances.within(to, limit);
     if (distance === UNREACHABLE && limit >= UNREACHABLE) this.#noteCutOff(from, to);

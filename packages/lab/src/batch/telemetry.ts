@@ -61,9 +61,20 @@ export class Telemetry {
     this.usage = needs.usage && new UsageLog(this.state, needs.usage, notes?.usage);
     this.shape = needs.details ? new ShapeLog(game, notes?.shape) : undefined;
     this.noted = notes ?? {
-      ...{ fuelRanOut: new Map(), amuletsPassed: new Map(), floors: [], met: new Map(), seen: new Set() },
-      ...{ found: new Map(), used: new Map(), strewn: new Map(), sparring: [] },
-      ...{ usage: this.usage?.notes, shape: this.shape?.notes, referee: this.referee?.notes },
+      fuelRanOut: new Map(),
+      amuletsPassed: new Map(),
+      floors: [],
+      met: new Map(),
+      seen: new Set(),
+      found: new Map(),
+      used: new Map(),
+      strewn: new Map(),
+      sparring: [],
+      lastAttacker: undefined,
+      parting: undefined,
+      usage: this.usage?.notes,
+      shape: this.shape?.notes,
+      referee: this.referee?.notes,
     };
     onEvent(game, (event) => this.hear(event));
     if (notes !== undefined) return;
