@@ -1,25 +1,22 @@
 import { originalGame, ourGame, runBot } from "../command.js";
 import type { Figure } from "../harness/figure.js";
-import { median, showTime } from "../harness/timing.js";
+import { showTime } from "../harness/timing.js";
 
-const ROUNDS = 3;
+/** Enough for each thread's compiling of the engine to count for little, and for one round to do. */
+const SEEDS = 2000;
 
 export default function benchmark(): Figure[] {
   const game = originalGame ?? ourGame;
-  const rounds = Array.from({ length: ROUNDS }, () => ({
-    one: runBot({ game, seeds: 200, jobs: 1 }),
-    two: runBot({ game, seeds: 200, jobs: 2 }),
-  }));
-  const show = (side: "one" | "two"): string =>
-    showTime(median(rounds.map((round) => round[side].milliseconds)));
+  const one = runBot({ game, seeds: SEEDS, jobs: 1 });
+  const two = runBot({ game, seeds: SEEDS, jobs: 2 });
   return [
     {
-      work: `${rounds[0]!.two.runs} runs on two threads, ${game.name}`,
+      work: `${two.runs} runs on two threads, ${game.name}`,
       beside: "one thread",
-      value: median(rounds.map(({ one, two }) => one.milliseconds / two.milliseconds)),
-      must: 1.6,
+      value: one.milliseconds / two.milliseconds,
+      must: 1.8,
       aim: 1.9,
-      detail: `${show("two")} against ${show("one")}`,
+      detail: `${showTime(two.milliseconds)} against ${showTime(one.milliseconds)}`,
     },
   ];
 }

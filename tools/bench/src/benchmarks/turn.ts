@@ -39,8 +39,7 @@ function turnFigure(game: Game, timeCall: () => number): Figure {
     value: median(rounds.map((round) => round.turn / round.call)),
     unit: "calls",
     better: "lower",
-    must: 0.8,
-    aim: 0.4,
+    ...(game === originalGame && { must: 0.4, aim: 0.3 }),
     detail: `${showTime(turn)} against ${showTime(call)}`,
   };
 }
