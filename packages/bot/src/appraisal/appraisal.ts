@@ -3,7 +3,7 @@ import type { Action, Question } from "@amulets/engine";
 import { Arena } from "./arena.js";
 import { Bouts } from "./bouts.js";
 import { Counting } from "./counting.js";
-import type { Figure } from "./figure.js";
+import { type Figure, isPlain } from "./figure.js";
 import { Fittings } from "./fittings.js";
 import { type Gain, GainTrials } from "./gains.js";
 import { GearTrials, type GearWorth, type KnownItem, type Make, makesOf } from "./gear.js";
@@ -36,6 +36,8 @@ export class Appraisal {
   readonly #hazards: HazardTrials;
   readonly #tempers: TemperTrials;
   readonly #fittings: Fittings;
+  readonly #reliefs: Memo<string, Relief> = new Memo();
+  readonly #recoveries: Memo<string, Recovery> = new Memo();
   readonly #makes: Memo<ItemKind, Make[]> = new Memo();
   /** Found first, since other trials ask for them with the arena in use. */
   readonly needs: readonly Need[];
@@ -96,10 +98,13 @@ export class Appraisal {
     return this.#tempers.wouldRust(hero, kind);
   }
 
-  // These depend on the hero as it now is, so they are played anew each time.
+  // These depend on the hero as it now is, so as a rule they are played anew each time.
 
   relief(hero: Figure, action: Action): Relief {
-    return this.#uses.relief(hero, action);
+    const about = `${JSON.stringify(action)} ${hero.pack.map(({ kind, bonus }) => `${kind?.id} ${bonus}`)}`;
+    return this.#keptIfPlain(this.#reliefs, about, hero, (figure) =>
+      this.#uses.relief({ ...figure, pack: hero.pack }, action),
+    );
   }
 
   gain(hero: Figure, action: Action): Gain {
@@ -117,6 +122,23 @@ export class Appraisal {
   }
 
   recovery(hero: Figure): Recovery {
-    return recoveryOf(this.#arena, this.#counting, hero);
+    return this.#keptIfPlain(this.#recoveries, "", hero, (figure) =>
+      recoveryOf(this.#arena, this.#counting, figure),
+    );
+  }
+
+  /** A hero that is only a hardier or stronger newcomer is tried as one, so the answer serves every run. */
+  #keptIfPlain<Answer>(
+    answers: Memo<string, Answer>,
+    about: string,
+    hero: Figure,
+    tryOut: (hero: Figure) => Answer,
+  ): Answer {
+    const { newcomer } = this.#arena;
+    if (!isPlain(hero) || !isPlain(newcomer)) return tryOut(hero);
+    const { maxHealth, strength } = hero;
+    return answers.of(`${maxHealth} ${strength} ${about}`, () =>
+      tryOut({ ...newcomer, health: maxHealth, maxHealth, strength }),
+    );
   }
 }

@@ -1,4 +1,4 @@
-import { type Behavior, type ItemKind, statsIn } from "@amulets/content";
+import { type Behavior, type ItemKind, statsIn, wornBundleOf } from "@amulets/content";
 import type { HeroView, ItemView } from "@amulets/engine";
 
 const FACTS = [
@@ -28,6 +28,14 @@ export function figureOf(hero: Figure): Figure {
 
 export function wornBy({ equipment, gear }: Figure): ItemView[] {
   return [...Object.values(equipment), ...gear].filter((item) => item !== undefined);
+}
+
+/** No stat of the game's own has been raised, and nothing that it wears has more to it than its numbers. */
+export function isPlain(figure: Figure): boolean {
+  return (
+    figure.raised.size === 0 &&
+    wornBy(figure).every(({ kind, bonus, traits }) => kind && !traits?.length && !wornBundleOf(kind, bonus))
+  );
 }
 
 /** The same hero, with each thing that it wears changed. */

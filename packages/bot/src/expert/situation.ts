@@ -124,7 +124,7 @@ export class Situation {
   /** Takes in what the last action led to. */
   update(events: readonly GameEvent[]): void {
     const { view } = this;
-    this.surveyor.update(view, events, this.takeStock(events));
+    this.surveyor.update(view, events, this.takeStock(events, true));
     this.imagination.update(this.chart.changed);
     if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
@@ -136,23 +136,23 @@ export class Situation {
   }
 
   /** The part of `update` that needs no chart: the pack, the quest and the marks. False if the hero only stepped or searched. */
-  takeStock(events: readonly GameEvent[]): boolean {
+  takeStock(events: readonly GameEvent[], countsArrows: boolean = false): boolean {
     const { view } = this;
     this.events = events;
     let isEventful = this.decisions++ === 0;
     let hasPackChanged = isEventful;
+    let isInDoubt = false;
     for (const event of events) {
       if (event.type === "moved" || event.type === "searched") continue;
       if (isProgress(event)) this.#fruitlessTurns = 0;
       isEventful = true;
-      hasPackChanged ||= changesBelongings(event);
+      if (!countsArrows && mayBeOnlyArrowsOrGold(event)) isInDoubt = true;
+      else hasPackChanged ||= changesBelongings(event);
     }
     if (view.depth !== this.#depth) this.#enterFloor();
     if (isEventful) this.quest.update();
-    hasPackChanged ||=
-      this.#isFickle &&
-      (isEventful || this.decisions % GLANCE_EVERY === 0) &&
-      this.belongings.isOutOfDate(view.hero);
+    isInDoubt ||= this.#isFickle && (isEventful || this.decisions % GLANCE_EVERY === 0);
+    hasPackChanged ||= isInDoubt && this.belongings.isOutOfDate(view.hero);
     if (this.#isFickle && isEventful && this.deductions.blameGear(events)) hasPackChanged = true;
     if (hasPackChanged) {
       this.deductions.update(events);
@@ -233,6 +233,10 @@ export class Situation {
     this.sightings.clear();
     this.ways.clear();
   }
+}
+
+function mayBeOnlyArrowsOrGold({ type }: GameEvent): boolean {
+  return type === "missile_flew" || type === "item_picked_up";
 }
 
 function changesBelongings({ type }: GameEvent): boolean {

@@ -54,7 +54,7 @@ export function drawWeapon(fight: Scuffle): Decision | undefined {
 
 /** The least that should finish it, or else the hardest hitting. */
 function enoughFor(fight: Scuffle, foe: MonsterView, fit: readonly Missile[]): Missile | undefined {
-  if (fit.length < 2) return fit[0];
+  if (fit.length < 2 || fit[1]!.damage.high * 2 < foe.health) return fit[0];
   const odds = fight.oddsAgainst(foe);
   return fit.findLast(({ damage }) => odds.hit(damage).mean >= foe.health) ?? fit[0];
 }

@@ -47,6 +47,7 @@ export class Belongings {
     const isSame =
       pack.length === seen.pack.length &&
       pack.every((item, slot) => areAlike(item, seen.pack[slot])) &&
+      equipment.quiver?.kind === seen.equipment.quiver?.kind &&
       areAlike(equipment.armor, seen.equipment.armor) &&
       areAlike(equipment.weapon, seen.equipment.weapon);
     if (isSame) this.#seen = { pack, equipment };
