@@ -1,3 +1,4 @@
+export { studiesOf } from "./appraisal/studies.js";
 export { Autopilot, type Bearings, type DecisionRecord, type Move, type RunResult } from "./autopilot.js";
 export { classicPlayer } from "./classic/classic-player.js";
 export { expertPlayer } from "./expert/expert-player.js";

@@ -24,6 +24,8 @@ export interface BotCost {
   readonly peakMegabytes: number;
 }
 
+export const COMMAND: string = join(repoRoot, "apps", "bot-cli", "dist", "cli.js");
+
 export const ourGame: Game = { name: "our game", folder: join(repoRoot, "data", "amulets") };
 
 /** The original's content, which the targets were set on, if the reference files are at hand. */
@@ -40,7 +42,6 @@ const PEAK_REPORTER: string = `data:text/javascript,${encodeURIComponent(`
 
 /** Runs the built `amulets bot` as a designer would, so that start-up and the report count too. */
 export function runBot({ game, seeds, jobs, player = "classic" }: BotCall): BotCost {
-  const command = join(repoRoot, "apps", "bot-cli", "dist", "cli.js");
   const call = [
     "bot",
     `${seeds}`,
@@ -55,7 +56,7 @@ export function runBot({ game, seeds, jobs, player = "classic" }: BotCall): BotC
     "json",
   ];
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ["--import", PEAK_REPORTER, command, ...call], {
+  const { status, output } = spawnSync(process.execPath, ["--import", PEAK_REPORTER, COMMAND, ...call], {
     stdio: ["ignore", "pipe", "pipe", "pipe"],
     env: { ...process.env, AMULETS_CACHE: "off" },
     encoding: "utf8",

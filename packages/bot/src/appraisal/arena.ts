@@ -38,6 +38,7 @@ export interface Scene {
 
 /** An empty room in an imagined world. What happens there depends on what is posed and the trial's number alone. */
 export class Arena {
+  readonly classId: string;
   readonly behavior: Behavior;
   readonly map: MapView;
   readonly world: ImaginedWorld;
@@ -54,6 +55,7 @@ export class Arena {
     const { map } = view;
     const terrainAt = (cell: Cell): KnownTerrain =>
       (ROOM[map.yOf(cell)]?.[map.xOf(cell)] ?? "#") === "#" ? "wall" : "floor";
+    this.classId = id;
     this.#view = view;
     this.behavior = view.behavior;
     this.map = overlay(map, { terrainAt });

@@ -15,6 +15,7 @@ import { type Figure, figureOf, specimenOf, withWorn, wornBy } from "./figure.js
 import { idle, quietOf } from "./idling.js";
 import { Memo } from "./memo.js";
 import { type Need, turnsLeft } from "./needs.js";
+import { Study } from "./studies.js";
 import type { TemperTrials } from "./tempers.js";
 
 const CARD: Card = { bouts: 16, trials: 4, isAllOut: true };
@@ -44,7 +45,10 @@ export interface GearWorth {
   readonly foils: readonly MonsterKind[];
 }
 
-const NOTHING: GearWorth = { edge: 0, upkeep: 0, quiet: 0, foils: [] };
+/** The same, with each monster as its id. */
+type Tricks = Omit<GearWorth, "foils"> & { readonly foils: readonly string[] };
+
+const NOTHING: Tricks = { edge: 0, upkeep: 0, quiet: 0, foils: [] };
 
 interface Trial extends Omit<GearWorth, "quiet"> {
   readonly costs: readonly number[];
@@ -55,7 +59,7 @@ export type KnownItem = ItemView & { readonly kind: ItemKind };
 /** What it is worth to wear something of which all is known. */
 export class GearTrials {
   readonly #worths: Memo<string, GearWorth> = new Memo();
-  readonly #tricks: Memo<string, GearWorth> = new Memo();
+  readonly #tricks: Study<Tricks>;
   readonly #twins: Memo<string, Trial> = new Memo();
   readonly #counted: Memo<string, number> = new Memo();
   readonly #bare: Memo<string | undefined, { figure: Figure; prowess: number }> = new Memo();
@@ -66,7 +70,9 @@ export class GearTrials {
     private readonly bouts: Bouts,
     private readonly tempers: TemperTrials,
     private readonly needs: readonly Need[],
-  ) {}
+  ) {
+    this.#tricks = new Study(arena, "worn");
+  }
 
   worthOf(item: KnownItem): GearWorth {
     return this.#worths.of(keyOf(item), () => {
@@ -76,12 +82,13 @@ export class GearTrials {
         bonus: item.type === "gear" ? Math.sign(item.bonus) : 0,
         hitPlus: 0,
       });
-      return { ...tricks, edge: this.counted(item) + tricks.edge };
+      const foils = tricks.foils.flatMap((id) => this.arena.data.monsters.filter((kind) => kind.id === id));
+      return { ...tricks, foils, edge: this.counted(item) + tricks.edge };
     });
   }
 
   /** Beside a twin with the same numbers and nothing else, only its tricks can make a difference. */
-  #tricksOf(given: KnownItem): GearWorth {
+  #tricksOf(given: KnownItem): Tricks {
     const item = { ...given, cursed: false };
     return this.#tricks.of(keyOf(item), () => {
       const { kind, bonus, traits } = item;
@@ -99,7 +106,7 @@ export class GearTrials {
       const withIt = this.#trialOf(dressed);
       const inFights = plainEdge(without.costs, withIt.costs, expected);
       const atRest = Math.abs(withIt.edge - without.edge) < A_BREATH ? 0 : withIt.edge - without.edge;
-      const foils = withIt.foils.filter((monster) => !without.foils.includes(monster));
+      const foils = withIt.foils.filter((monster) => !without.foils.includes(monster)).map(({ id }) => id);
       const shown = inFights + quiet + atRest;
       const isUnproven =
         kind.type === "gear" && expected === 0 && inFights === 0 && atRest === 0 && quiet > -NOISE;

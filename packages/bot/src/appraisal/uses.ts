@@ -8,6 +8,7 @@ import { idle } from "./idling.js";
 import { effectOf, recruits, stepsOf } from "./lore.js";
 import { Memo, spreadOver } from "./memo.js";
 import { type Need, turnsLeft } from "./needs.js";
+import { Study } from "./studies.js";
 
 const CARD = { bouts: 10, trials: 6 } as const;
 /** What these do for a whole hero shows as well with no monster about, so no fights are drawn for them. */
@@ -67,7 +68,7 @@ export interface Aftermath {
 
 /** What it is worth to spend a potion, a scroll, a meal or a charge. */
 export class UseTrials {
-  readonly #inFights: Memo<string, FightWorth> = new Memo();
+  readonly #inFights: Study<FightWorth>;
   readonly #aftermaths: Memo<ItemKind, Aftermath> = new Memo();
   #unaided: number[] | undefined;
   #unshielded: number | undefined;
@@ -77,7 +78,9 @@ export class UseTrials {
     private readonly counting: Counting,
     private readonly bouts: Bouts,
     private readonly needs: readonly Need[],
-  ) {}
+  ) {
+    this.#inFights = new Study(arena, "in a fight");
+  }
 
   inFight(kind: ItemKind, how: Handling, bonus: number): FightWorth {
     return this.#inFights.of(`${kind.id} ${how} ${bonus}`, () => {

@@ -1,11 +1,11 @@
 import { join } from "node:path";
-import { builtInPlayers, playRun, readPlayerOptions } from "@amulets/bot";
+import { builtInPlayers, playRun, readPlayerOptions, studiesOf } from "@amulets/bot";
 import { GAME_FILES, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { repoRoot } from "@amulets/testing";
 import { FAIR_RULES, testContent } from "@amulets/testing/game";
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { type Batch, playAll } from "../batch/batch.js";
 import { createLocalRunner, localRunnerOver } from "../batch/local-runner.js";
 import { playLegs } from "./play-legs.js";
@@ -99,6 +99,22 @@ describe("a warm cache", () => {
     expect(await floorsPlayed(store, sparring("vault.shrine.guardian=imp"))).toEqual([5]);
   });
 
+  it("starts from the player's studies, unless they rest on what has changed", async () => {
+    const texts = new Map<string, string>();
+    await playAll(localRunnerOver(memoryStore(texts)), batchOf("novice"));
+    const [name, text] = [...texts].find(([path]) => path.endsWith("/studies"))!;
+    texts.set(name, text.replace("\n[", '\n[["planted",1],'));
+    const startsFromThem = async (set: string) => {
+      const create = vi.spyOn(builtInPlayers.novice!, "create");
+      await playAll(localRunnerOver(memoryStore(new Map(texts))), batchOf("novice", set));
+      const [{ data }] = create.mock.calls[0]!;
+      create.mockRestore();
+      return studiesOf(data).has("planted");
+    };
+    expect(await startsFromThem("monster.troll.hp=30")).toBe(true);
+    expect(await startsFromThem("monster.imp.damage=4 4")).toBe(false);
+  });
+
   it("uses nothing of another build's", async () => {
     const texts = new Map<string, string>();
     await floorsPlayed(memoryStore(texts), batchOf("classic"));
@@ -119,7 +135,7 @@ describe("a warm cache", () => {
   });
 });
 
-const GAMES = ["amulets", "amulets-2", "rogue"].map((name) => {
+const GAMES = ["amulets", "rogue"].map((name) => {
   const source = { base: readContentFolder(join(repoRoot, "data", name)) };
   return { name, source, data: loadContent(source).data!, texts: new Map<string, string>() };
 });

@@ -1,6 +1,6 @@
 import type { Decision, Player, PlayerContext, PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
-import { type Reads, readsOf } from "./reads.js";
+import { type Reads, readsOf, wasRead } from "./reads.js";
 
 /** What all the watched records of one content share. */
 interface Ledger {
@@ -63,6 +63,14 @@ export class WatchedContent {
   /** All that the run depends on so far. */
   get reads(): Reads {
     return readsOf(this.#readInRun, this.#readByPlayer);
+  }
+
+  get playersReads(): Reads {
+    return readsOf(this.#readByPlayer, this.#readByPlayer);
+  }
+
+  countAsReadByPlayer(reads: Reads): void {
+    for (const slot of this.values.keys()) if (wasRead(reads, slot)) this.#readByPlayer[slot] = 1;
   }
 
   /** The same player, with its reads told apart from the engine's. */

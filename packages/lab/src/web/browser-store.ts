@@ -6,7 +6,7 @@ export interface BrowserCaches {
   delete(name: string): Promise<boolean>;
   open(
     name: string,
-  ): Promise<{ put(url: string, response: Response): Promise<void>; keys(): Promise<unknown[]> }>;
+  ): Promise<{ put(url: string, response: Response): Promise<void>; keys(): Promise<readonly unknown[]> }>;
   match(url: string, options: { cacheName: string }): Promise<Response | undefined>;
 }
 
