@@ -12,16 +12,19 @@ const SEEDS: number = 8;
 /** Played on the page, so that the log in the picture is fresh. */
 const LAST_ACTIONS: number = 30;
 
-/** A good picture has several kinds of monster, some loot, and much of the floor around the hero. */
-function appealOf({ map, hero, monsters, piles, question, ending }: GameView): number {
+/** A good picture has several kinds of monster, a blow on its way, fire and water, and much of the floor. */
+function appealOf({ map, hero, monsters, marks, question, ending }: GameView): number {
   const kinds = new Set(monsters.map(({ kind }) => kind)).size;
   if (kinds < 2 || hero.amulets === 0 || question || ending) return 0;
   const cells = Array.from({ length: map.width * map.height }, (_, cell) => cell);
   const near = cells.filter(
     (cell) => map.steps(hero.cell, cell) < 12 && map.terrainAt(cell) !== "unexplored",
   );
-  const loot = new Set(piles.filter(({ cell }) => map.isVisible(cell)).map(({ item }) => item.type)).size;
-  return kinds * 60 + loot * 25 + near.length / 2 + near.filter((cell) => map.isVisible(cell)).length;
+  const seen = near.filter((cell) => map.isVisible(cell));
+  const grounds = new Set(seen.map((cell) => map.featureAt(cell))).size;
+  const wet = seen.filter((cell) => map.featureAt(cell)?.wet).length;
+  const drama = Math.min(marks.length, 6) * 15 + Math.min(map.fields.length, 8) * 15 + Math.min(wet, 20) * 4;
+  return kinds * 30 + grounds * 15 + drama + near.length / 4 + seen.length / 2;
 }
 
 test.use({ viewport: { width: 1440, height: 900 }, reducedMotion: "reduce" });
