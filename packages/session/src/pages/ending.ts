@@ -5,9 +5,8 @@ import { line, messageOf } from "../describe/lines.js";
 import { morgueOf } from "../describe/morgue.js";
 import { experienceOf, lastFloorOf } from "../describe/status.js";
 import { type Run, replayTextOf } from "../play/run.js";
+import { openScores, openSidePage } from "./open-side-page.js";
 import type { Entry, Sheet } from "./page-stack.js";
-import { morguePage } from "./past-runs.js";
-import { openScores } from "./scores.js";
 import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
 
 interface Filing {
@@ -84,8 +83,10 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
         ...linkEntry(app, start),
       ]
     : [];
-  const morgue = (): Sheet =>
-    morguePage(app, fileNameOf(app, start, "morgue.txt"), morgueOf(run), morguePlace);
+  const openMorgue = (): void =>
+    openSidePage(app, ({ morguePage }) =>
+      morguePage(app, fileNameOf(app, start, "morgue.txt"), morgueOf(run), morguePlace),
+    );
   return {
     id: hasWon ? "victory" : "death",
     title,
@@ -100,7 +101,7 @@ function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet
     entries: [
       ...(setup.skipsTitle ? [] : again),
       ...recording,
-      { label: "Read the morgue file", run: (): void => pages.open(morgue) },
+      { label: "Read the morgue file", run: openMorgue },
       ...(setup.skipsTitle ? [] : [{ label: "High scores", run: (): void => openScores(app, run.id) }]),
       { label: setup.skipsTitle ? "Leave" : "To the title", run: (): void => exits.leave() },
     ],

@@ -4,7 +4,7 @@ import { writeRun } from "../storage/saved-run.js";
 import { abilitiesPage } from "./abilities.js";
 import { discoveriesTitle } from "./discoveries.js";
 import type { Hands } from "./handling.js";
-import { optionsPage } from "./options.js";
+import { openSidePage } from "./open-side-page.js";
 import type { Entry, Sheet } from "./page-stack.js";
 import { journalEntry, openReference } from "./reference.js";
 import { exportEntry, fileNameOf, linkEntry, startOf } from "./sharing.js";
@@ -32,7 +32,11 @@ export function menuPage(app: App, hands: Hands, isSaved: boolean): Sheet {
       reference(discoveriesTitle(run.game.view.behavior), "known"),
       journalEntry(app, run),
       ...(run.game.view.hero.abilities.length > 0 ? [abilities] : []),
-      { label: "Options", key: "o", run: (): void => app.pages.open(() => optionsPage(app)) },
+      {
+        label: "Options",
+        key: "o",
+        run: (): void => openSidePage(app, ({ optionsPage }) => optionsPage(app)),
+      },
       ...linkEntry(app, start),
       ...exportEntry(app, "Export the save", fileNameOf(app, start, "save.json"), () => writeRun(run)),
       { label: isSaved ? "Save and quit" : "Leave this run", key: "q", run: (): void => app.exits.leave() },

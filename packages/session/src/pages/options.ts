@@ -2,8 +2,8 @@ import { canRebind, type Intent, intentOfKey, labelOfKey, rebind } from "@amulet
 import type { App } from "../app.js";
 import { line } from "../describe/lines.js";
 import type { Options } from "../state.js";
+import { intentsOf, keysText, labelOf } from "./help.js";
 import type { Entry, Sheet } from "./page-stack.js";
-import { intentsOf, keysText, labelOf } from "./reference.js";
 
 export function optionsPage(app: App): Sheet {
   const { options, host } = app;

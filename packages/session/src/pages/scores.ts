@@ -6,22 +6,20 @@ import type { Score, ScoreBook } from "../storage/scores.js";
 import { openPastRuns } from "./past-runs.js";
 
 /** Reads the high scores and shows them, with one run's marked. */
-export function openScores(app: App, markedRunId?: string): void {
-  app.task("The scores can't be read", async () => {
-    const book = await app.shelf.readScores();
-    const records = await app.shelf.readRecords(book);
-    const past = {
-      label: "Morgue files and replays",
-      run: (): void => openPastRuns(app, records),
-    };
-    app.pages.open(() => ({
-      id: "scores",
-      title: "High scores",
-      subtitle: modsLines(app.origin)[0],
-      sections: [scoresSection(app, book, markedRunId)],
-      entries: records.length > 0 ? [past] : [],
-    }));
-  });
+export async function showScores(app: App, markedRunId?: string): Promise<void> {
+  const book = await app.shelf.readScores();
+  const records = await app.shelf.readRecords(book);
+  const past = {
+    label: "Morgue files and replays",
+    run: (): void => openPastRuns(app, records),
+  };
+  app.pages.open(() => ({
+    id: "scores",
+    title: "High scores",
+    subtitle: modsLines(app.origin)[0],
+    sections: [scoresSection(app, book, markedRunId)],
+    entries: records.length > 0 ? [past] : [],
+  }));
 }
 
 function scoresSection(app: App, { scores, fault }: ScoreBook, markedRunId?: string): Section {

@@ -7,11 +7,9 @@ import { modsLines, progressOf } from "../describe/status.js";
 import { dailySeed, parseSeed, SEED_RULE } from "../seeds.js";
 import type { Description } from "../state.js";
 import type { Slot } from "../storage/shelf.js";
-import { optionsPage } from "./options.js";
+import { openScores, openSidePage } from "./open-side-page.js";
 import { otherRunEntry } from "./other-runs.js";
 import type { Entry, PageMaker, Sheet } from "./page-stack.js";
-import { helpPage } from "./reference.js";
-import { openScores } from "./scores.js";
 import { exportStoredEntry, openFileEntry } from "./sharing.js";
 
 export function titlePage(app: App): Sheet {
@@ -47,8 +45,12 @@ export function titlePage(app: App): Sheet {
       { label: "Play a seed", key: "e", run: (): void => pages.open(seedPage(app)) },
       ...watchEntry(app),
       { label: "High scores", key: "s", run: (): void => openScores(app) },
-      { label: "How to play", key: "?", run: (): void => pages.open(() => helpPage(app)) },
-      { label: "Options", key: "o", run: (): void => pages.open(() => optionsPage(app)) },
+      { label: "How to play", key: "?", run: (): void => openSidePage(app, ({ helpPage }) => helpPage(app)) },
+      {
+        label: "Options",
+        key: "o",
+        run: (): void => openSidePage(app, ({ optionsPage }) => optionsPage(app)),
+      },
       ...openFileEntry(app, "Open a save or a replay"),
       ...(slot.type === "empty" ? [] : exportStoredEntry(app, app.shelf.slotName)),
       ...(host.quit ? [{ label: "Quit", key: "q", run: (): void => host.quit?.() }] : []),
