@@ -69,6 +69,8 @@ export interface SessionSetup {
   readonly players?: Readonly<Record<string, () => Promise<PlayerKind>>>;
   /** There is no title: leaving a run or the watch screen calls `host.quit`. */
   readonly skipsTitle?: boolean;
+  /** Help, options and the like are imported when one is first asked for, which then opens a moment later. */
+  readonly defersSidePages?: boolean;
 }
 
 /** What to play, once, along with a change of state. */

@@ -3,6 +3,7 @@ import { App } from "./app.js";
 import type { Command } from "./commands.js";
 import { line } from "./describe/lines.js";
 import type { Cues, SessionSetup } from "./host.js";
+import { fetchSidePages } from "./pages/open-side-page.js";
 import { CANNOT_OPEN, exportFile, fileNameOf, startOf } from "./pages/sharing.js";
 import { tell } from "./play/run.js";
 import { afterSaving, playUnsaved, refresh, resume, showTitle, start } from "./starting.js";
@@ -26,6 +27,7 @@ export interface Session {
 
 /** Opens on the title. It doesn't fail when the store does: the player is told, and can still play. */
 export async function openSession(setup: SessionSetup): Promise<Session> {
+  if (!setup.defersSidePages) await fetchSidePages();
   const { preferences, fault } = await readPreferences(setup.store);
   const listeners = new Set<(cues: Cues) => void>();
   let state: SessionState | undefined;

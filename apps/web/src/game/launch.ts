@@ -69,6 +69,7 @@ export class Launcher {
     const command = commandIn(data);
     const session = await openSession({
       data,
+      defersSidePages: true,
       game: this.#bundle.game.id,
       mods: this.#bundle.hasOwnId ? mods : modsOf(this.#bundle, mods).map(({ id }) => id),
       modding: {

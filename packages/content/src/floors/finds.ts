@@ -78,6 +78,8 @@ function checkTable(_values: unknown, reader: FieldReader): void {
     if (reader.has(key) && !reader.has(needed))
       reader.report(key, `'${key}' needs '${needed}'`, { code: "missing-key" });
   }
+  if (reader.has("unlisted") && (reader.has("among") || reader.has("band")))
+    reader.report("unlisted", "'unlisted' is for a table with neither 'among' nor 'band'");
 }
 
 const spawn = recordType(
@@ -110,6 +112,11 @@ const spawn = recordType(
       }),
     ),
     carries: lootField("What the first of its monsters carries, beside what its kind does."),
+    unlisted: optional(
+      yesNo({
+        help: "With no entries, it gives only monsters that no [spawn] names, such as a mod's. Where there is none, other tables pass it over.",
+      }),
+    ),
   },
   {
     help: "A table of monsters. With neither 'among' nor 'band', it gives one of those whose 'floors' include the floor.",

@@ -1,6 +1,6 @@
 export { NOTHING, type TableEntry } from "./entries.js";
 export type { Odds } from "./fields.js";
-export { countedIn, type LootKind, type SpawnKind } from "./finds.js";
+export { countedIn, entriesOf, type LootKind, type SpawnKind } from "./finds.js";
 export {
   type FloorPlan,
   generatorOf,

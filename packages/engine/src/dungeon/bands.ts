@@ -1,4 +1,4 @@
-import { behaviorOf, type MonsterKind, type SpawnKind } from "@amulets/content";
+import { behaviorOf, entriesOf, type GameData, type MonsterKind, type SpawnKind } from "@amulets/content";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import type { Cell } from "../grid/index.js";
@@ -17,7 +17,7 @@ import { mayStand } from "../terrain/safety.js";
 import { drawLoot } from "./loot.js";
 import type { Outlook } from "./odds.js";
 import type { Site } from "./site.js";
-import { drawTable } from "./tables.js";
+import { drawTable, type Tables } from "./tables.js";
 import { isGround } from "./terrain.js";
 
 /** A monster that a `[spawn]` has chosen, before it has a place. */
@@ -43,10 +43,15 @@ export function drawBand(site: Outlook, id: string | undefined): Recruit[] {
     return kind ? packOf({ kind, tables: [], carries: [] }) : [];
   }
   const served = new Set<object>();
-  const band = drawTable(site, { sort: "spawn", byId: behaviorOf(data).spawns }, id).flatMap((leaf) => {
+  const tables: Tables<SpawnKind> = {
+    sort: "spawn",
+    byId: behaviorOf(data).spawns,
+    isSpent: (table, depth) => table.unlisted === true && kindsOpenTo(data, table, depth).length === 0,
+  };
+  const band = drawTable(site, tables, id).flatMap((leaf) => {
     const kind =
       data.monsters.find((each) => each.id === leaf.id) ??
-      site.dice.pick(monsterKindsOn(data, leaf.outlook.floor.depth));
+      site.dice.pick(kindsOpenTo(data, leaf.via.at(-1)?.table, leaf.outlook.floor.depth));
     if (kind === undefined) return [];
     const carries = leaf.via.flatMap((draw) => (served.has(draw) ? [] : (draw.table.carries ?? [])));
     for (const draw of leaf.via) served.add(draw);
@@ -54,6 +59,14 @@ export function drawBand(site: Outlook, id: string | undefined): Recruit[] {
     return leaf.isCounted ? recruit : packOf(recruit);
   });
   return band.slice(0, LARGEST_BAND);
+}
+
+/** What a table with no entries chooses among. */
+function kindsOpenTo(data: GameData, table: SpawnKind | undefined, depth: number): MonsterKind[] {
+  const kinds = monsterKindsOn(data, depth);
+  if (!table?.unlisted) return kinds;
+  const listed = new Set(data.spawns!.flatMap(entriesOf).map(({ id }) => id));
+  return kinds.filter(({ id }) => !listed.has(id));
 }
 
 export interface Muster {

@@ -36,6 +36,14 @@ describe("[spawn]", () => {
     expect([imp, post, keeper].map((count) => Math.round(count / 100))).toEqual([2, 6, 4]);
   });
 
+  it("gives the monsters that no table names by `unlisted`, and draws no dice where there is none", () => {
+    const life = (among: string) => `[spawn] id = s; among = ${among}; [spawn] id = new; unlisted = yes`;
+    const { imp = 0, post = 0 } = tally(built(withSpawn(life("imp:1 new:3"), 100), 4).flatMap(monstersOn));
+    expect([imp, post].map((count) => Math.round(count / 100))).toEqual([1, 3]);
+    const met = (among: string) => built(withSpawn(life(among), 10), 3).flatMap(monstersOn);
+    expect(met("imp:1 post:1 new:3")).toEqual(met("imp:1 post:1"));
+  });
+
   it("places a band together, as one pack, in the state and with the gifts that it says", () => {
     const data = withSpawn(
       "[spawn] id = s; band = keeper imp:3; state = hunting; traits = slow; statuses = confused:7; carries = bow",

@@ -27,6 +27,8 @@ export interface Leaf<Kind extends Table> {
 export interface Tables<Kind extends Table> {
   readonly sort: "spawn" | "loot";
   readonly byId: ReadonlyMap<string, Kind>;
+  /** It has nothing to give on this floor. */
+  isSpent?(table: Kind, depth: number): boolean;
 }
 
 /** One draw ends after so many steps or things, however its tables multiply. */
@@ -101,7 +103,10 @@ function outlookOf(outlook: Outlook, tables: Tables<Table>, table: Table): Outlo
 function isOpen(outlook: Outlook, tables: Tables<Table>, table: Table): boolean {
   const { floors, when, most = Number.POSITIVE_INFINITY } = table;
   const own = outlookOf(outlook, tables, table);
-  return includesFloor(floors, outlook.floor.depth) && own.count! < most && holds(own, when);
+  const { depth } = outlook.floor;
+  return (
+    includesFloor(floors, depth) && own.count! < most && holds(own, when) && !tables.isSpent?.(table, depth)
+  );
 }
 
 function tally(outlook: Outlook, tables: Tables<Table>, table: Table): void {

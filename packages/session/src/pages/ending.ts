@@ -44,7 +44,7 @@ export function showEnding(app: App, run: Run, isSaved: boolean): () => void {
 
 /** No choice has a key, or the focus: the player may still be pressing those of the fight. */
 function endingPage(app: App, run: Run, { verdict, morguePlace }: Filing): Sheet {
-  const { exits, pages, setup } = app;
+  const { exits, setup } = app;
   const { view } = run.game;
   const { hero, goal, behavior, ending } = view;
   const experience = experienceOf(view);

@@ -43,7 +43,7 @@ export function roomParts(room: RoomKind): Part[] {
 export function spawnParts(spawn: SpawnKind): Part[] {
   const { among, band, state, traits, carries } = spawn;
   return [
-    !among && !band && "it gives any monster of the floor",
+    !among && !band && `it gives any monster of the floor${spawn.unlisted ? " that no table names" : ""}`,
     ...tableParts(spawn, band),
     state && `they start ${state}`,
     traits && `they have ${listed(traits.map(spoken))}`,
