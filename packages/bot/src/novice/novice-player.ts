@@ -18,6 +18,8 @@ import { dashForLastAmulet, fetchLastAmulet, Rounds } from "./rounds.js";
 const MOST_IN_A_TURN: number = 20;
 /** After so many turns on a floor, its routes must be leading it round in circles. */
 const LONGEST_FLOOR: number = 2000;
+/** The same for the expert's tactics, which may linger on purpose. */
+const LONGEST_CARE: number = 6000;
 const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
 const HOLD_BACK: Decision = { action: { type: "wait" }, reason: "waits for the way to clear" };
 const THINK_BETTER: Decision = { action: { type: "cancel" }, reason: "thinks better of it" };
@@ -131,6 +133,7 @@ class Novice {
   #choose(): Decision {
     const situation = this.#situation;
     this.#meantIt = true;
+    if (this.#manner === "careful" && this.#turn - this.#arrivedOn > LONGEST_CARE) this.#manner = "lost";
     if (this.#manner === "careful") {
       this.#whenCareful ??= tacticsFor(situation);
       return this.#firstOf(this.#whenCareful) ?? THWARTED;
