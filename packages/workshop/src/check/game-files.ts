@@ -66,7 +66,7 @@ function whyReserved({ collection, id }: RecordId, data: GameData): string | und
 function seedsDice({ collection, id }: RecordId, data: GameData): boolean {
   const { terrains, spawns, loots } = behaviorOf(data);
   const terrain = collection === "terrain" ? terrains.get(id) : undefined;
-  if (terrain) return terrain.patches !== undefined || !!terrain.share;
+  if (terrain) return (terrain.patches ?? terrain.shortcuts) !== undefined || !!terrain.share;
   const table = collection === "spawn" ? spawns.get(id) : collection === "loot" ? loots.get(id) : undefined;
   return table !== undefined && (table.chosen !== "each_time" || table.guaranteed !== undefined);
 }
