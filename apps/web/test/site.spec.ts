@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Page, Response } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { test } from "./support/plain-host.js";
 import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
@@ -20,7 +20,8 @@ const renamed = (name: string) => ({
 /** The gzipped bytes of script that a game fetches before its first move. */
 async function scriptToStart(page: Page, address: string): Promise<number> {
   const scripts: Promise<Buffer>[] = [];
-  page.on("response", (response) => void (response.url().endsWith(".js") && scripts.push(response.body())));
+  const note = (response: Response) => void (response.url().endsWith(".js") && scripts.push(response.body()));
+  page.on("response", note);
   await page.goto(address);
   await button(page, "Credits").click();
   await expect(page.getByRole("dialog")).toContainText("game-icons.net");
@@ -30,6 +31,7 @@ async function scriptToStart(page: Page, address: string): Promise<number> {
   await button(page, "New game").click();
   await page.getByRole("dialog").getByRole("button").first().click();
   await expectTurn(page, 0);
+  page.off("response", note);
   const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
   return sizes.reduce((sum, size) => sum + size);
 }
