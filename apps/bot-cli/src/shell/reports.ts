@@ -37,9 +37,10 @@ export function addReportOptions(command: Command, aboutOut: string): Command {
     )
     .option("--floor <N>", "study one floor, by class", wholeNumber("--floor", 1, 10_000))
     .addOption(
-      new Option("--table <NAME>", "write just this table, as text or CSV (default for CSV: runs)").choices(
-        CSV_TABLES,
-      ),
+      new Option(
+        "--table <NAME>",
+        "write just this table as text, or choose that of the CSV (default: runs)",
+      ).choices(CSV_TABLES),
     )
     .addOption(outOption(`${aboutOut}. With no --format its extension chooses one, JSON by default`));
 }
