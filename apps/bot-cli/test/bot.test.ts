@@ -30,7 +30,7 @@ describe.skipIf(lacksReference())("on the original's data", () => {
 });
 
 it("plays the game that ships with it, from any folder", async () => {
-  const { status, stdout, stderr } = await amulets(["bot", "1"]);
+  const { status, stdout, stderr } = await amulets(["bot", "1", "1", "diver"]);
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   expect(stdout).toContain("The bot's");
 });

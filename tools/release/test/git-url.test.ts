@@ -12,7 +12,7 @@ it("installs the last commit from a git URL, with the command, the records and t
 
   const report = run(
     join(folder, "node_modules", ".bin", "amulets"),
-    ["bot", "2", "--format", "json"],
+    ["bot", "2", "--player", "classic", "--format", "json"],
     folder,
   );
   expect(JSON.parse(report).all.runs).toBe(6);

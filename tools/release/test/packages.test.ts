@@ -60,7 +60,10 @@ describe("every entry", () => {
 
 describe("outside the checkout", () => {
   it("amulets plays the game that it carries", () => {
-    expect(JSON.parse(run(installed("amulets"), ["bot", "2", "--format", "json"], project)).all.runs).toBe(6);
+    expect(
+      JSON.parse(run(installed("amulets"), ["bot", "2", "--player", "classic", "--format", "json"], project))
+        .all.runs,
+    ).toBe(6);
   });
 
   it("amulets-web writes the site", () => {

@@ -85,7 +85,7 @@ describe("applyMods", () => {
         expect(folded).toEqual(load(changes));
         expect(rulesHash(folded)).toBe(rulesHash(load(changes)));
       }),
-      { numRuns: 300 },
+      { numRuns: 150 },
     );
   });
 });

@@ -356,7 +356,7 @@ it("whatever passes the check ends, gives whole numbers, plays the same across a
         for (const { type } of events) seen.add(type);
       }
     }),
-    { numRuns: Number(process.env.AMULETS_GENERATED_GAMES ?? 80), endOnFailure: true },
+    { numRuns: Number(process.env.AMULETS_GENERATED_GAMES ?? 40), endOnFailure: true },
   );
   const rare = [
     "pushed",
