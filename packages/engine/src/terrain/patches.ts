@@ -89,7 +89,8 @@ class Planter {
 
   plant(kind: TerrainKind, dice: Dice): void {
     const { patches, share = 0, size = { low: 1, high: 1 }, rim, shortcuts } = kind;
-    const beds = [...this.#floor.terrain.keys()].filter((cell) => this.#isBed(kind, cell));
+    const bedding = { over: kind.over, growsOn: kind.growsOn };
+    const beds = [...this.#floor.terrain.keys()].filter((cell) => this.#isBed(bedding, cell));
     // A patch that starts in a corridor has nowhere to grow.
     const roomy =
       kind.over === "floor"
@@ -147,7 +148,7 @@ class Planter {
     return true;
   }
 
-  #isBed({ over, growsOn }: TerrainKind, cell: Cell): boolean {
+  #isBed({ over, growsOn }: Pick<TerrainKind, "over" | "growsOn">, cell: Cell): boolean {
     const { terrain, maps } = this.#floor;
     const now = this.#ground.kindAt(cell);
     if (!liesOver(over, terrain[cell]) || this.#kept.has(cell) || this.#ground.isOnEdge(cell)) return false;

@@ -9,12 +9,11 @@ interface Ledger {
   marks: Uint8Array;
 }
 
-const LEDGER: unique symbol = Symbol("ledger");
-const FIRST_SLOT: unique symbol = Symbol("first slot");
+const SLOTS: unique symbol = Symbol("slots");
 
 interface WatchedRecord {
-  readonly [LEDGER]: Ledger;
-  readonly [FIRST_SLOT]: number;
+  /** Under one key, since a getter sees records of too many shapes for V8 to find a key quickly. */
+  readonly [SLOTS]: { readonly ledger: Ledger; readonly first: number };
 }
 
 /** Everything looks for records by these, so watching them would only cost time. */
@@ -101,7 +100,7 @@ function outlineOf(record: object): unknown[] {
 
 function watched(record: object, ledger: Ledger): object {
   const first = ledger.values.length;
-  const copy = Object.defineProperties({}, { [LEDGER]: { value: ledger }, [FIRST_SLOT]: { value: first } });
+  const copy = Object.defineProperty({}, SLOTS, { value: { ledger, first } });
   for (const [key, value] of Object.entries(record)) {
     if (IDENTIFYING.includes(key)) Object.defineProperty(copy, key, { value, enumerable: true });
     else
@@ -115,10 +114,9 @@ function watched(record: object, ledger: Ledger): object {
 
 function getterAt(place: number): (this: WatchedRecord) => unknown {
   getters[place] ??= function (this: WatchedRecord): unknown {
-    const { marks, values } = this[LEDGER];
-    const slot = this[FIRST_SLOT] + place;
-    marks[slot] = 1;
-    return values[slot];
+    const { ledger, first } = this[SLOTS];
+    ledger.marks[first + place] = 1;
+    return ledger.values[first + place];
   };
   return getters[place];
 }
