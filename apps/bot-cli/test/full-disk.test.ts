@@ -18,7 +18,7 @@ beforeAll(() => amulets(`bot 2 ${brief} --out ${report}`.split(" ")));
 describe.each(fullDisks())("$name", (disk) => {
   it.each([
     "check --set monster.*.hp=0 --set item.*.frequency=x --set rules.x=1 --format json --out old.html",
-    `hits --data ${game} --out old.html`,
+    "hits --data amulets-1 --out old.html",
     `bot 2 ${brief} --out old.html`,
     `bot 2 ${brief} --out new.json`,
     `bot 2 --data ${game} --jobs 1 --replays replays`,
@@ -56,7 +56,7 @@ describe.each(fullDisks())("$name", (disk) => {
 
   it("says so when stdout is a file", async () => {
     const prefix = [...disk.prefix(scratchFolder()), "sh", "-c", '"$@" >hits.txt', "sh"];
-    expect(await amulets(["hits", "--data", game], { prefix })).toMatchObject({
+    expect(await amulets(["hits", "--data", "amulets-1"], { prefix })).toMatchObject({
       status: 1,
       stderr: expect.stringMatching(SAYS_SO),
     });
@@ -77,7 +77,9 @@ describe.each(fullDisks())("$name", (disk) => {
 
   it.skipIf(lacksProgram("tmux"))("keeps the terminal's save, and shows a banner", async () => {
     const home = scratchFolder();
-    const first = inTerminal(["play", "--seed", "42", "--class", "diver"], { AMULETS_HOME: home });
+    // It has no ground to give a hint on, which would rightly be noted among the options.
+    const play = ["play", "--data", "amulets-1"];
+    const first = inTerminal([...play, "--seed", "42", "--class", "diver"], { AMULETS_HOME: home });
     await first.shows("Turn 0");
     first.press("s");
     await first.shows("Turn 1");
@@ -86,7 +88,7 @@ describe.each(fullDisks())("$name", (disk) => {
     expect(readdirSync(join(home, "amulets"))).toContain("save.json");
     const before = contentsOf(home);
 
-    const second = inTerminal(["play"], { AMULETS_HOME: home }, disk.prefix(home, 4096));
+    const second = inTerminal(play, { AMULETS_HOME: home }, disk.prefix(home, 4096));
     await second.shows("Continue");
     second.press("c");
     await second.shows("Turn 1");
