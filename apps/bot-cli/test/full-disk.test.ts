@@ -85,7 +85,7 @@ describe.each(fullDisks())("$name", (disk) => {
     await first.shows("Turn 1");
     first.press("C-c");
     await first.shows("ended with");
-    expect(readdirSync(join(home, "amulets"))).toContain("save.json");
+    expect(readdirSync(join(home, "amulets-1"))).toContain("save.json");
     const before = contentsOf(home);
 
     const second = inTerminal(play, { AMULETS_HOME: home }, disk.prefix(home, 4096));
