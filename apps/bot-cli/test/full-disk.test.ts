@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { dataPath } from "@amulets/data";
 import { lacksProgram } from "@amulets/testing";
 import { contentsOf, fullDisks } from "@amulets/testing/full-disk";
 import { beforeAll, describe, expect, it } from "vitest";
@@ -78,14 +79,14 @@ describe.each(fullDisks())("$name", (disk) => {
   it.skipIf(lacksProgram("tmux"))("keeps the terminal's save, and shows a banner", async () => {
     const home = scratchFolder();
     // It has no ground to give a hint on, which would rightly be noted among the options.
-    const play = ["play", "--data", "amulets-1"];
+    const play = ["play", "--data", dataPath("amulets-1")];
     const first = inTerminal([...play, "--seed", "42", "--class", "diver"], { AMULETS_HOME: home });
     await first.shows("Turn 0");
     first.press("s");
     await first.shows("Turn 1");
     first.press("C-c");
     await first.shows("ended with");
-    expect(readdirSync(join(home, "amulets-1"))).toContain("save.json");
+    expect(readdirSync(home, { recursive: true })).toContainEqual(expect.stringMatching(/.save\.json$/));
     const before = contentsOf(home);
 
     const second = inTerminal(play, { AMULETS_HOME: home }, disk.prefix(home, 4096));
