@@ -134,6 +134,7 @@ export class ModOrder {
   }
 }
 
+/** @internal */
 export function realPathOf(path: string): string {
   return existsSync(path) ? realpathSync(path) : resolve(path);
 }

@@ -1,5 +1,5 @@
-import { existsSync, realpathSync, statSync } from "node:fs";
-import { basename, dirname, join, normalize, resolve, sep } from "node:path";
+import { statSync } from "node:fs";
+import { basename, dirname, join, normalize, sep } from "node:path";
 import {
   type ContentFolder,
   checkContent,
@@ -10,7 +10,7 @@ import {
   rulesHash,
   type Warning,
 } from "@amulets/content";
-import { findProject, type ProjectOptions, readContentFolder } from "@amulets/content/node";
+import { findProject, type ProjectOptions, readContentFolder, realPathOf } from "@amulets/content/node";
 import { playWarnings, trialFloorWarnings } from "@amulets/engine";
 import { parseRecords, ReadMemory } from "@amulets/records";
 import type { RecordFile } from "@amulets/records/language";
@@ -120,10 +120,6 @@ function hasOwnRecord(name: string, text: string): boolean {
   const { collections = [] } = GAME_FILES.find((file) => file.name === name.toLowerCase()) ?? {};
   const headers = collections.flatMap((each) => [each, ...each.types].map((type) => type.name));
   return parseRecords(text).records.some(({ type }) => headers.includes(type.toLowerCase()));
-}
-
-function realPathOf(path: string): string {
-  return existsSync(path) ? realpathSync(path) : resolve(path);
 }
 
 function isFolder(path: string): boolean {
