@@ -3,7 +3,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { test } from "./support/plain-host.js";
+import { expectStored, test } from "./support/plain-host.js";
 import { button, download, expectTurn, findStandoff, heading, openFile, press } from "./support/playing.js";
 import { AMULETS, serveBy } from "./support/serve.js";
 import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
@@ -77,24 +77,12 @@ test.describe(() => {
     amulets(top, "init", "first", "--from", writeFolder("small", SMALL_GAME));
     amulets(join(top, "first"), "publish", "--out", "../site");
     const address = host.offer("100", join(top, "site"));
-    const expectStored = (title: string) =>
-      expect
-        .poll(() =>
-          page.evaluate(async () => {
-            const { installing, waiting } = await navigator.serviceWorker.ready;
-            const latest = await caches.open((await caches.keys()).at(-1)!);
-            const isInCharge =
-              !installing && !waiting && navigator.serviceWorker.controller?.state === "activated";
-            return isInCharge && (await (await latest.match("content/play.json"))?.json())?.title;
-          }),
-        )
-        .toBe(title);
     await page.goto(address + standoff);
     await expectTurn(page, 0);
     await press(page, ".", "Escape");
     const save = await download(page, "Export the save");
     await press(page, "q");
-    await expectStored("First");
+    await expectStored(page, "content/play.json", "First");
     const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
       "Page.getInstallabilityErrors",
     );
@@ -109,7 +97,7 @@ test.describe(() => {
     await page.reload();
     await expect(heading(page, "Second")).toBeVisible();
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expectStored("Second");
+    await expectStored(page, "content/play.json", "Second");
 
     host.failure = "silence";
     await page.reload();

@@ -1,6 +1,5 @@
-import type { Page } from "@playwright/test";
 import { expect } from "./support/fixture.js";
-import { test } from "./support/plain-host.js";
+import { expectStored, test } from "./support/plain-host.js";
 import { button, expectTurn, heading, press } from "./support/playing.js";
 import { saveAfter } from "./support/saves.js";
 import { SMALL_GAME, smallData, writeFolder } from "./support/small-game.js";
@@ -40,20 +39,6 @@ test("a save from the first release follows its game to each new upload, and no 
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  /** Waits until the site, under this title, is stored and its worker is in charge. */
-  const expectStored = (page: Page, title: string) =>
-    expect
-      .poll(() =>
-        page.evaluate(async () => {
-          const { installing, waiting } = await navigator.serviceWorker.ready;
-          const latest = await caches.open((await caches.keys()).at(-1)!);
-          const isInCharge =
-            !installing && !waiting && navigator.serviceWorker.controller?.state === "activated";
-          return isInCharge && (await (await latest.match("content/game.json"))?.json())?.title;
-        }),
-      )
-      .toBe(title);
-
   test("every page works offline after any first page or an update, and when the host fails", async ({
     page,
     host,
@@ -65,7 +50,7 @@ test.describe(() => {
       await expect(page.locator(".cm-editor")).toBeVisible();
     };
     await expectWorkshop("workshop.html");
-    await expectStored(page, "First");
+    await expectStored(page, "content/game.json", "First");
     host.failure = "silence";
     await expectWorkshop("workshop.html");
 
@@ -73,7 +58,7 @@ test.describe(() => {
     host.upload("pond", ...small(), "--title", "Second");
     await page.goto(address);
     await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-    await expectStored(page, "Second");
+    await expectStored(page, "content/game.json", "Second");
     host.failure = "silence";
     await expectWorkshop("workshop");
 

@@ -4,6 +4,7 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { extname, join } from "node:path";
+import type { Page } from "@playwright/test";
 import { test as base, expect } from "./fixture.js";
 import { BIN } from "./serve.js";
 
@@ -55,3 +56,18 @@ export const test = base.extend<{ host: PlainHost }>({
     server.close().closeAllConnections();
   },
 });
+
+/** Waits until the site is stored, with this title in one of its files, and its worker is in charge. */
+export function expectStored(page: Page, file: string, title: string): Promise<void> {
+  return expect
+    .poll(() =>
+      page.evaluate(async (path) => {
+        const { installing, waiting } = await navigator.serviceWorker.ready;
+        const latest = await caches.open((await caches.keys()).at(-1)!);
+        const isInCharge =
+          !installing && !waiting && navigator.serviceWorker.controller?.state === "activated";
+        return isInCharge && (await (await latest.match(path))?.json())?.title;
+      }, file),
+    )
+    .toBe(title);
+}
