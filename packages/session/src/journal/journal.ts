@@ -9,8 +9,8 @@ export function entryFor({ setup }: App, subject: Subject, id: string): string {
 
 export function noteInJournal(app: App, sights: readonly Sight[]): void {
   const { preferences } = app;
-  const entries = new Set(sights.map(({ subject, kind }) => entryFor(app, subject, kind.id)));
-  const news = [...entries].filter((entry) => !preferences.current.journal.includes(entry));
+  const entries = sights.map(({ subject, kind }) => entryFor(app, subject, kind.id));
+  const news = entries.filter((entry) => !preferences.current.journal.includes(entry));
   if (news.length > 0)
     preferences.change((old) => ({ ...old, journal: [...new Set([...old.journal, ...news])] }));
 }

@@ -7,10 +7,9 @@ import type { Sight } from "./sights.js";
 
 /** A hint for each terrain, field and status among these that its game describes, in the game's own words. */
 export function lessonsOf(app: App, sights: readonly Sight[]): Hint[] {
-  return sights.flatMap((sight, index): Hint | [] => {
+  return sights.flatMap((sight): Hint | [] => {
     const { subject, kind, cell } = sight;
-    const isFirst = sights.findIndex((other) => other.kind === kind) === index;
-    const name = isFirst && kind.description !== undefined ? nameToTeach(sight) : undefined;
+    const name = kind.description !== undefined ? nameToTeach(sight) : undefined;
     if (name === undefined) return [];
     return {
       id: entryFor(app, subject, kind.id),

@@ -19,8 +19,14 @@ export type Sight = { [Each in Subject]: { subject: Each; kind: Subjects[Each]; 
 /** Further off, ground is too small a part of the picture to be pointed at. */
 const NOTICED_WITHIN: number = 5;
 
-/** The same kind may be there more than once. The ground comes first, the nearest first. */
+/** Each kind once. The ground comes first, the nearest first. */
 export function sightsIn(view: GameView): Sight[] {
+  const firsts = new Map<Sight["kind"], Sight>();
+  for (const sight of everySightIn(view)) if (!firsts.has(sight.kind)) firsts.set(sight.kind, sight);
+  return [...firsts.values()];
+}
+
+function everySightIn(view: GameView): Sight[] {
   const { hero, monsters, allies, piles, traps, map } = view;
   const here = hero.cell;
   const statuses = hero.statuses.map(({ kind }): Sight => ({ subject: "status", kind, cell: here }));

@@ -8,7 +8,9 @@ import { ADVICE, type Hint } from "./advice.js";
 
 const ACTIONS_SHOWN: number = 6;
 /** These come before anything new that is in sight, and the rest of the advice after it. */
-const MOST_PRESSING: readonly string[] = ["move", "marks", "danger", "fight"];
+const MOST_PRESSING: readonly Hint[] = ADVICE.filter(({ id }) =>
+  ["move", "marks", "danger", "fight"].includes(id),
+);
 
 /** Gives each hint once, when it first applies, and keeps it up for a few actions. */
 export class Hints {
@@ -55,8 +57,7 @@ export class Hints {
   /** To be called when the player has them again. `isForNews` puts what stopped an errand before all else. */
   update(isForNews: boolean = false): void {
     const view = this.#view;
-    const pressing = ADVICE.filter(({ id }) => MOST_PRESSING.includes(id));
-    const hints = isForNews ? this.#lessons : [...pressing, ...this.#lessons, ...ADVICE];
+    const hints = isForNews ? this.#lessons : [...MOST_PRESSING, ...this.#lessons, ...ADVICE];
     const current = hints.find(({ id }) => id === this.#current?.id);
     const due = this.#app.options.hints && !view.ending ? hints.find((hint) => this.#isDue(hint)) : undefined;
     const givesWay = isForNews || due?.id === "marks";
