@@ -231,9 +231,6 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records
-      '@amulets/session':
-        specifier: workspace:^
-        version: link:../../packages/session
       '@amulets/testing':
         specifier: workspace:*
         version: link:../../tools/testing

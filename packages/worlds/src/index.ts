@@ -10,7 +10,7 @@ export {
 export type { Item, ItemLook } from "./generated/amulets/items/v1/items_pb.js";
 export type { MonsterKind, MonsterLook } from "./generated/amulets/monsters/v1/monsters_pb.js";
 export type { NpcKind } from "./generated/amulets/npcs/v1/npcs_pb.js";
-export type { Point } from "./lands/geometry.js";
+export { distance, type Point } from "./lands/geometry.js";
 export { type Gate, isWalkable, LANDS, type Land, type Obstacle } from "./lands/lands.js";
 export type {
   Character,

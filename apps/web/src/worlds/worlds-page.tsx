@@ -1,6 +1,6 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
 import type { WorldContent } from "@amulets/worlds";
-import type { ListedWorld } from "@amulets/worlds/client";
+import type { ListedWorld, Visit } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { FindServer, serverAddress } from "./lobby/find-server.js";
@@ -9,7 +9,6 @@ import { Login } from "./lobby/login.js";
 import type { Refusal } from "./lobby/refused.js";
 import { WorldList } from "./lobby/world-list.js";
 import { PlayScreen } from "./play/play-screen.js";
-import type { Visit } from "./play/visit.js";
 
 type Step =
   | { readonly type: "list"; readonly notice?: Refusal }

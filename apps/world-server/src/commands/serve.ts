@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { join } from "node:path";
 import { Failure, note, UsageError } from "@amulets/plumbing/command";
-import { userDataFolder } from "@amulets/session/node";
+import { userDataFolder } from "@amulets/plumbing/home";
 import { formatHash } from "@amulets/worlds";
 import type { Command } from "commander";
 import { CONTENT_HELP, loadOrStop, SHIPPED_SITE } from "../shell/content.js";

@@ -1,21 +1,13 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { join } from "node:path";
+import * as home from "@amulets/plumbing/home";
 import { tryLock } from "@amulets/plumbing/lock";
 import { writeWhole } from "@amulets/plumbing/write";
 import type { Store } from "../host.js";
 
+// Typed here, since published declarations can't point into the private package.
 /** Where this user's saves, scores and morgue files belong: AMULETS_HOME, or else the system's place for them. */
-export function userDataFolder(
-  env: NodeJS.ProcessEnv = process.env,
-  platform: string = process.platform,
-): string {
-  const { AMULETS_HOME, XDG_DATA_HOME, APPDATA } = env;
-  if (AMULETS_HOME) return resolve(AMULETS_HOME);
-  if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return join(XDG_DATA_HOME, "amulets");
-  if (platform === "win32") return join(APPDATA || join(homedir(), "AppData", "Roaming"), "amulets");
-  return join(homedir(), platform === "darwin" ? "Library/Application Support" : ".local/share", "amulets");
-}
+export const userDataFolder: (env?: NodeJS.ProcessEnv, platform?: string) => string = home.userDataFolder;
 
 /** A store in a folder, which is made when it is first needed. A write is on the disk before the next frame is drawn. */
 export function fileStore(folder: string): Store {

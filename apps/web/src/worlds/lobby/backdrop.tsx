@@ -1,9 +1,9 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
 import { LANDS, type Land, type WorldContent } from "@amulets/worlds";
+import { WorldPainter } from "@amulets/worlds/canvas";
 import type { SeenPlayer } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { WorldPainter } from "../paint/world-painter.js";
 
 const LAND: Land = LANDS[0]!;
 

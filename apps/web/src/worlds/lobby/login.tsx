@@ -1,13 +1,11 @@
 import hood from "game-icon:cowled";
 import { nameProblem, type WorldContent } from "@amulets/worlds";
-import { type ClientOptions, isToken, type ListedWorld } from "@amulets/worlds/client";
+import { cloakOf, shade } from "@amulets/worlds/canvas";
+import { type ClientOptions, isToken, type ListedWorld, Visit } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { useBack } from "../../shared/use-back.js";
-import { cloakOf } from "../paint/draw-figure.js";
-import { shade } from "../paint/pen.js";
-import { Visit } from "../play/visit.js";
 import {
   type Character,
   canKeepCharacters,
@@ -39,7 +37,7 @@ export function Login({ world, content, onEnter, onBack }: Props): JSX.Element {
     if (joining) return;
     let visit: Visit;
     try {
-      visit = new Visit(world, content, login);
+      visit = new Visit(world, { content, login, WebSocket });
     } catch {
       setProblem({ text: `This browser won't connect to ${world.url} from this page.` });
       return;

@@ -1,9 +1,7 @@
-import { VIEW_RADIUS } from "@amulets/worlds";
-import type { Scene } from "@amulets/worlds/client";
+import { distance, VIEW_RADIUS } from "@amulets/worlds";
+import { LAVA, shade, themeOf, WATER } from "@amulets/worlds/canvas";
+import { isAlive, isMonster, isNpc, nearestTo, othersIn, type Scene } from "@amulets/worlds/client";
 import type { JSX } from "preact";
-import { shade } from "../paint/pen.js";
-import { LAVA, themeOf, WATER } from "../paint/themes.js";
-import { distance, isAlive, isMonster, isNpc, nearestTo, othersIn } from "../view/figures.js";
 
 const MOST_DOTS: number = 80;
 const OBSTACLE_COLORS: Readonly<Record<string, string>> = { pond: WATER.shallow, lava: LAVA.deep };

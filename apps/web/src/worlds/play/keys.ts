@@ -1,5 +1,5 @@
 import type { Point } from "@amulets/worlds";
-import type { Visit } from "./visit.js";
+import type { Visit } from "@amulets/worlds/client";
 
 const [NORTH, SOUTH, WEST, EAST]: [Point, Point, Point, Point] = [
   { x: 0, z: -1 },

@@ -3,15 +3,21 @@ import hood from "game-icon:cowled";
 import cube from "game-icon:cube";
 import gate from "game-icon:magic-gate";
 import type { IconLibrary } from "@amulets/renderers/icons";
-import type { Scene } from "@amulets/worlds/client";
+import { cloakOf, shade, themeOf } from "@amulets/worlds/canvas";
+import {
+  isMonster,
+  isNpc,
+  isTarget,
+  NEARBY,
+  nameOf,
+  nearestTo,
+  type Scene,
+  type Someone,
+  type Visit,
+} from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
-import { cloakOf } from "../paint/draw-figure.js";
-import { shade } from "../paint/pen.js";
-import { themeOf } from "../paint/themes.js";
-import { isMonster, isNpc, isTarget, nameOf, nearestTo, type Someone } from "../view/figures.js";
-import { NEARBY, type Visit } from "./visit.js";
 
 const MOST_OF_A_SORT: number = 4;
 

@@ -1,7 +1,6 @@
 import type { Point } from "@amulets/worlds";
-import type { WorldPainter } from "../paint/world-painter.js";
-import { othersIn, type Someone, targetAt } from "../view/figures.js";
-import type { Visit } from "./visit.js";
+import type { WorldPainter } from "@amulets/worlds/canvas";
+import { othersIn, type Someone, targetAt, type Visit } from "@amulets/worlds/client";
 
 /** A press that lasts this long leads the player, who then stops when it ends. */
 const HOLD_MS: number = 300;

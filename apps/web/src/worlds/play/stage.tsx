@@ -1,10 +1,10 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
+import { WorldPainter } from "@amulets/worlds/canvas";
+import type { Visit } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { WorldPainter } from "../paint/world-painter.js";
 import { followKeys } from "./keys.js";
 import { Pointer } from "./pointer.js";
-import type { Visit } from "./visit.js";
 
 /** The world itself, drawn anew each frame. It takes the keyboard while it is mounted. */
 export function Stage({

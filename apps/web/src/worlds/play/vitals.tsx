@@ -1,9 +1,8 @@
 import hood from "game-icon:cowled";
+import { cloakOf, shade } from "@amulets/worlds/canvas";
 import type { Scene } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 import { Icon } from "../../shared/icon.js";
-import { cloakOf } from "../paint/draw-figure.js";
-import { shade } from "../paint/pen.js";
 
 export function Vitals({ scene: { self, experience } }: { scene: Scene }): JSX.Element {
   const { total, levelStart, nextLevel } = experience;

@@ -1,11 +1,11 @@
-import type { IconLibrary } from "@amulets/renderers/icons";
-import type { Land, Obstacle, Point } from "@amulets/worlds";
-import type { Scene } from "@amulets/worlds/client";
-import { type Camera, cameraOn, isInView, placeOf } from "../view/camera.js";
-import { distance, heightOf, isAlive, isMonster, isNpc, othersIn, type Someone } from "../view/figures.js";
+import { heightOf, isAlive, isMonster, isNpc, othersIn, type Someone } from "../client/figures.js";
+import type { Scene } from "../client/scene.js";
+import { distance, type Point } from "../lands/geometry.js";
+import type { Land, Obstacle } from "../lands/lands.js";
+import { type Camera, cameraOn, isInView, placeOf } from "./camera.js";
 import { drawFigure, drawFooting } from "./draw-figure.js";
 import { drawMotes, Effects } from "./effects.js";
-import { type Frame, paintAt } from "./frame.js";
+import { type Frame, type Icons, paintAt } from "./frame.js";
 import { Ground } from "./ground.js";
 import { drawNameplates } from "./nameplates.js";
 import { diceFor, type Pen } from "./pen.js";
@@ -32,7 +32,7 @@ export class WorldPainter {
   /** `redraw` is called when a change of size has wiped the canvas. */
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    private readonly icons: IconLibrary,
+    private readonly icons: Icons,
     redraw: () => void,
   ) {
     this.pen = canvas.getContext("2d", { alpha: false })!;

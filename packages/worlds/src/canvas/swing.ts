@@ -1,4 +1,4 @@
-import type { Fighter } from "@amulets/worlds/client";
+import type { Fighter } from "../client/scene.js";
 
 const STRIKE: number = 0.16;
 

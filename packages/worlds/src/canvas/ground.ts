@@ -1,6 +1,6 @@
-import { isWalkable, type Land, type Point } from "@amulets/worlds";
-import type { Camera } from "../view/camera.js";
-import { distance } from "../view/figures.js";
+import { distance, type Point } from "../lands/geometry.js";
+import { isWalkable, type Land } from "../lands/lands.js";
+import type { Camera } from "./camera.js";
 import {
   blob,
   type Dice,

@@ -1,8 +1,9 @@
 // Each is painted standing on the pen's origin, in metres.
-import { ICON_SIZE } from "@amulets/renderers/icons";
-import type { ItemLook } from "@amulets/worlds";
+import type { ItemLook } from "../generated/amulets/items/v1/items_pb.js";
 import { blob, fill, INK, line, lit, type Pen, shade, shape, stroke, TURN } from "./pen.js";
 
+/** The side of the square that game-icons.net draws on. */
+const ICON_SIZE: number = 512;
 const STEEL: number = 0xd3dde6ff;
 const EDGE: number = 0.09;
 
@@ -24,6 +25,14 @@ export function paintIcon(pen: Pen, outline: string, color: number, height: numb
   // Thin parts, such as bones, would be lost in their own edge.
   Object.assign(pen, { lineWidth: ICON_SIZE / 90, strokeStyle: pen.fillStyle });
   pen.stroke(path);
+}
+
+/** What marks a talker. */
+export function paintBubble(pen: Pen): void {
+  pen.beginPath();
+  pen.ellipse(0, -0.29, 0.22, 0.15, 0, TURN * 0.36, TURN * 1.28);
+  pen.lineTo(-0.19, -0.03);
+  fill(pen, lit(pen, 0xffe2a3ff, -0.45, 0), EDGE / 2);
 }
 
 /** What stands in for a kind that the content lacks. */

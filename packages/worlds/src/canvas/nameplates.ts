@@ -1,8 +1,3 @@
-import bubble from "game-icon:chat-bubble";
-import type { Point } from "@amulets/worlds";
-import type { Fighter, Scene } from "@amulets/worlds/client";
-import { type Box, overlaps, raiseClear } from "../view/boxes.js";
-import { isInView, pixelOf } from "../view/camera.js";
 import {
   heightOf,
   isAlive,
@@ -12,8 +7,12 @@ import {
   nearestTo,
   PLAYER_HEIGHT,
   type Someone,
-} from "../view/figures.js";
-import { paintIcon } from "./bodies.js";
+} from "../client/figures.js";
+import type { Fighter, Scene } from "../client/scene.js";
+import type { Point } from "../lands/geometry.js";
+import { paintBubble } from "./bodies.js";
+import { type Box, overlaps, raiseClear } from "./boxes.js";
+import { isInView, pixelOf } from "./camera.js";
 import { FONT, type Frame, paintAt } from "./frame.js";
 import { fill, INK } from "./pen.js";
 
@@ -50,11 +49,7 @@ export function drawNameplates(frame: Frame, { self, land }: Scene, others: read
       x: talker.x + height * 0.5 + 0.25,
       z: talker.z - height * 0.55 + Math.sin(seconds * 3) * 0.04,
     };
-    paintAt(frame, place, () =>
-      stamps.put(pen, "bubble", { side: 0.35, up: 0.6, down: 0.1 }, (own) =>
-        paintIcon(own, bubble, 0xffe2a3ff, 0.48),
-      ),
-    );
+    paintAt(frame, place, () => stamps.put(pen, "bubble", { side: 0.35, up: 0.6, down: 0.1 }, paintBubble));
   }
 
   const feet = pixelOf(camera, self);

@@ -1,10 +1,14 @@
-import type { IconLibrary } from "@amulets/renderers/icons";
-import type { Point } from "@amulets/worlds";
-import { type Camera, pixelOf } from "../view/camera.js";
+import type { Point } from "../lands/geometry.js";
+import { type Camera, pixelOf } from "./camera.js";
 import type { Pen } from "./pen.js";
 import type { Stamps } from "./stamps.js";
 
 export const FONT: string = '"Alegreya Sans", system-ui, sans-serif';
+
+/** The outlines of game-icons.net by name, as SVG paths. A `Map` will do. */
+export interface Icons {
+  get(name: string): string | undefined;
+}
 
 /** One picture being drawn. Its pen measures in device pixels. */
 export interface Frame {
@@ -12,7 +16,7 @@ export interface Frame {
   readonly camera: Camera;
   readonly pixelRatio: number;
   readonly stamps: Stamps;
-  readonly icons: IconLibrary;
+  readonly icons: Icons;
   readonly now: number;
   /** The clock of what moves only for show. It stands still for a player who asks for less motion. */
   readonly seconds: number;

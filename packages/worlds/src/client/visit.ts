@@ -1,6 +1,8 @@
-import type { Point, WorldContent } from "@amulets/worlds";
-import { type ClientEvent, type ClientOptions, type ListedWorld, WorldClient } from "@amulets/worlds/client";
-import { isMonster, isNpc, isTarget, nearestTo, othersIn, type Someone } from "../view/figures.js";
+import type { Point } from "../lands/geometry.js";
+import type { ClientEvent } from "./events.js";
+import { isMonster, isNpc, isTarget, nearestTo, othersIn, type Someone } from "./figures.js";
+import type { ListedWorld } from "./list.js";
+import { type ClientOptions, WorldClient } from "./world-client.js";
 
 /** A key or a button acts on the nearest within this many metres. */
 export const NEARBY: number = 14;
@@ -15,16 +17,9 @@ export class Visit {
 
   constructor(
     readonly world: ListedWorld,
-    content: WorldContent,
-    login: ClientOptions["login"],
+    options: Pick<ClientOptions, "content" | "login" | "WebSocket">,
   ) {
-    this.client = new WorldClient({
-      url: world.url,
-      content,
-      WebSocket,
-      login,
-      onEvent: (event): void => this.take(event),
-    });
+    this.client = new WorldClient({ ...options, url: world.url, onEvent: (event): void => this.take(event) });
   }
 
   /** Gives a function that stops listening. */

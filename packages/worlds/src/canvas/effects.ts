@@ -1,7 +1,8 @@
-import type { Point } from "@amulets/worlds";
-import type { ClientEvent, Scene } from "@amulets/worlds/client";
-import { pixelOf } from "../view/camera.js";
-import { distance, heightOf, isAlive, othersIn, type Someone } from "../view/figures.js";
+import type { ClientEvent } from "../client/events.js";
+import { heightOf, isAlive, othersIn, type Someone } from "../client/figures.js";
+import type { Scene } from "../client/scene.js";
+import { distance, type Point } from "../lands/geometry.js";
+import { pixelOf } from "./camera.js";
 import { FONT, type Frame, paintAt } from "./frame.js";
 import { blob, diceFor, INK, line, shade, stroke, TURN } from "./pen.js";
 import type { Theme } from "./themes.js";

@@ -1,4 +1,4 @@
-import type { Point } from "@amulets/worlds";
+import type { Point } from "../lands/geometry.js";
 
 export interface Pixel {
   readonly x: number;

@@ -1,5 +1,6 @@
-import type { ClientEvent, Scene } from "@amulets/worlds/client";
-import { nameOf } from "../view/figures.js";
+import type { ClientEvent } from "./events.js";
+import { nameOf } from "./figures.js";
+import type { Scene } from "./scene.js";
 
 export interface News {
   readonly text: string;

@@ -1,6 +1,5 @@
-import type { Fighter, SeenMonster, SeenNpc, SeenPlayer } from "@amulets/worlds/client";
-import { heightOf, isAlive, isMonster, isNpc, type Someone } from "../view/figures.js";
-import { armOf } from "../view/swing.js";
+import { heightOf, isAlive, isMonster, isNpc, type Someone } from "../client/figures.js";
+import type { Fighter, SeenMonster, SeenNpc, SeenPlayer } from "../client/scene.js";
 import {
   type Facing,
   paintBall,
@@ -13,6 +12,7 @@ import {
 import type { Bearing } from "./effects.js";
 import { type Frame, paintAt } from "./frame.js";
 import { blob, diceFor, fill, INK, pick, stroke, TURN } from "./pen.js";
+import { armOf } from "./swing.js";
 
 const BONE: number = 0xe2dac4ff;
 const WHITE: number = 0xffffffff;

@@ -1,5 +1,5 @@
-import type { Point } from "@amulets/worlds";
-import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "@amulets/worlds/client";
+import { distance, type Point } from "../lands/geometry.js";
+import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "./scene.js";
 
 export type Someone = SeenPlayer | SeenMonster | SeenNpc;
 
@@ -36,10 +36,6 @@ export function nameOf(someone: Someone): string {
 export function heightOf(someone: Someone): number {
   if (isNpc(someone)) return someone.radius * 2;
   return isMonster(someone) ? (someone.look?.height ?? PLACEHOLDER_HEIGHT) : PLAYER_HEIGHT;
-}
-
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.z - from.z);
 }
 
 /** Those within `range` metres, the nearest first. */

@@ -1,8 +1,8 @@
-import type { SeenMonster, SeenNpc } from "@amulets/worlds/client";
 import { describe, expect, it } from "vitest";
+import { targetAt } from "../client/figures.js";
+import type { SeenMonster, SeenNpc } from "../client/scene.js";
 import { raiseClear } from "./boxes.js";
 import { cameraOn, pixelOf, placeOf, WIDEST_VIEW } from "./camera.js";
-import { targetAt } from "./figures.js";
 import { armOf } from "./swing.js";
 
 describe("the camera", () => {

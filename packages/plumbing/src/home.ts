@@ -1,0 +1,14 @@
+import { homedir } from "node:os";
+import { isAbsolute, join, resolve } from "node:path";
+
+/** Where this user's saves, scores and morgue files belong: AMULETS_HOME, or else the system's place for them. */
+export function userDataFolder(
+  env: NodeJS.ProcessEnv = process.env,
+  platform: string = process.platform,
+): string {
+  const { AMULETS_HOME, XDG_DATA_HOME, APPDATA } = env;
+  if (AMULETS_HOME) return resolve(AMULETS_HOME);
+  if (XDG_DATA_HOME && isAbsolute(XDG_DATA_HOME)) return join(XDG_DATA_HOME, "amulets");
+  if (platform === "win32") return join(APPDATA || join(homedir(), "AppData", "Roaming"), "amulets");
+  return join(homedir(), platform === "darwin" ? "Library/Application Support" : ".local/share", "amulets");
+}
