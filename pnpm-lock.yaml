@@ -277,6 +277,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../records
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
     devDependencies:
       '@amulets/plumbing':
         specifier: workspace:*

@@ -1,8 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { writeZip } from "@amulets/content/zip";
 import { lacksProgram, lacksReference, referencePath } from "@amulets/testing";
-import { writeZip } from "@amulets/workshop/zip";
 import { describe, expect, it } from "vitest";
 import { amulets, cliPath, scratchFolder, startAmulets, until, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
 import { renameSync } from "node:fs";
 import { join } from "node:path";
+import { writeZip } from "@amulets/content/zip";
 import { lacksProgram } from "@amulets/testing";
-import { writeZip } from "@amulets/workshop/zip";
 import { beforeAll, describe, expect, it } from "vitest";
 import { amulets, type CallOptions, writeFolder } from "./support/cli.js";
 import { smallGameFiles } from "./support/small-game.js";

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { writeZip } from "@amulets/workshop/zip";
+import { writeZip } from "@amulets/content/zip";
 import type { Page } from "@playwright/test";
 import { PNG, smallGame } from "../../../packages/workshop/src/small-game.test-support.js";
 import { expect, expectAccessible } from "./support/fixture.js";

@@ -1,4 +1,4 @@
-import { writeZip } from "@amulets/workshop/zip";
+import { writeZip } from "@amulets/content/zip";
 import type { Locator, Page } from "@playwright/test";
 import { smallGame } from "../../../packages/workshop/src/small-game.test-support.js";
 import { expect, expectAccessible } from "./support/fixture.js";

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { loadContent, rulesHash } from "@amulets/content";
+import { readZip, writeZip } from "@amulets/content/zip";
 import { lacksReference, referencePath } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
 import { packProject, Workshop } from "./index.js";
 import { PLOP, PNG, picked, smallGame, testHost } from "./small-game.test-support.js";
-import { readZip, writeZip } from "./zip/index.js";
 
 const TOUGH_NEWT = "[monster]\nid = newt\nhp = 9\n";
 const textOf = (workshop: Workshop) => workshop.state.project.files["monsters.txt"];

@@ -1,9 +1,8 @@
 import { type GameData, type LoadedContent, loadContent, rulesHash, type Warning } from "@amulets/content";
+import { checkSizes, Refusal } from "@amulets/content/zip";
 import { type Check, checkProject } from "./check/check-project.js";
 import type { Loaded } from "./check/subject.js";
-import { checkSizes } from "./files/choose-files.js";
 import { asProject, type Opened, openFiles, type PickedFile } from "./files/open-files.js";
-import { Refusal } from "./files/refusal.js";
 import { asMod } from "./project/as-mod.js";
 import { assetRows, faultOfAsset, placeAssets, withAssets } from "./project/assets.js";
 import { newGame, newMod } from "./project/new-projects.js";

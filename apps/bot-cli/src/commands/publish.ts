@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { writeZip } from "@amulets/content/zip";
 import { Failure, UsageError } from "@amulets/plumbing/command";
 import { readWhole } from "@amulets/plumbing/read";
 import type { Files } from "@amulets/plumbing/serve";
 import { writeWhole } from "@amulets/plumbing/write";
 import { printable } from "@amulets/records";
 import { droppedKinds, hasMistakes, writeSite } from "@amulets/site/node";
-import { writeZip } from "@amulets/workshop/zip";
 import type { Command } from "commander";
 import { counted } from "../shell/diagnostics.js";
 import { outOption } from "../shell/options.js";

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from "node:fs";
 import { type ContentFolder, type ContentSource, type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
+import { checkZipSize, Refusal, readZip } from "@amulets/content/zip";
 import { Failure } from "@amulets/plumbing/command";
-import { checkZipSize, Refusal, readZip } from "@amulets/workshop/zip";
 import { diagnosticsText, refuseMalformedSettings } from "./diagnostics.js";
 import { folderOf, requireFolder } from "./folders.js";
 import type { ContentOptions } from "./options.js";

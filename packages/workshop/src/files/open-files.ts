@@ -1,4 +1,14 @@
 import { GAME_FILES, loadContent } from "@amulets/content";
+import {
+  type ChosenFiles,
+  checkZipSize,
+  chooseFiles,
+  filesUnder,
+  isAsset,
+  type ListedFile,
+  listZip,
+  Refusal,
+} from "@amulets/content/zip";
 import { describePlace, parseRecords } from "@amulets/records";
 import { editorText } from "@amulets/records/language";
 import { faultOfAsset } from "../project/assets.js";
@@ -12,9 +22,6 @@ import {
   isAlwaysNeeded,
   sourceOf,
 } from "../project/project.js";
-import { checkZipSize, listZip } from "../zip/list-zip.js";
-import { type ChosenFiles, chooseFiles, filesUnder, isAsset, type ListedFile } from "./choose-files.js";
-import { Refusal } from "./refusal.js";
 
 /** A file that was picked or dropped. It is read only if it is wanted, and within the limits. */
 export interface PickedFile extends ListedFile {

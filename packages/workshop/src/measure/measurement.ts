@@ -1,5 +1,5 @@
+import { Refusal } from "@amulets/content/zip";
 import { type ComparePlan, type Comparison, compare, comparedClasses, type Runner } from "@amulets/lab";
-import { Refusal } from "../files/refusal.js";
 import type { Schedule } from "../schedule.js";
 
 export interface Measurement {

@@ -1,7 +1,7 @@
 import { GAME_FILES, type GameFile, loadContent } from "@amulets/content";
+import { Refusal } from "@amulets/content/zip";
 import { type Draft as Change, type Collection, type DraftEntry, writeRecords } from "@amulets/records";
 import { type Loaded, typeOf } from "../check/subject.js";
-import { Refusal } from "../files/refusal.js";
 import { assetsOver } from "./assets.js";
 import { contentOf, type Draft, type Folder, fileOf, sourceOf } from "./project.js";
 

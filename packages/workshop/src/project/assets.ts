@@ -1,7 +1,6 @@
 import { assetKey } from "@amulets/content";
+import { checkSizes, Refusal } from "@amulets/content/zip";
 import type { Loaded } from "../check/subject.js";
-import { checkSizes } from "../files/choose-files.js";
-import { Refusal } from "../files/refusal.js";
 import type { Asset, Folder, Project } from "./project.js";
 
 /** One of a project's own pictures or sounds. */

@@ -1,7 +1,7 @@
+import { readZip, writeZip } from "@amulets/content/zip";
 import { describe, expect, it } from "vitest";
 import { assetRows, commandFor, packProject, placeToChange, Workshop } from "../index.js";
 import { PLOP, PNG, picked, smallGame, testHost } from "../small-game.test-support.js";
-import { readZip, writeZip } from "../zip/index.js";
 
 const TOUGH_NEWT = "[monster]\nid = newt\nhp = 9\n";
 const NEWT_TILE = "[tile]\nid = newt\nimage = épée.png\n";

@@ -1,6 +1,6 @@
+import { writeZip } from "@amulets/content/zip";
 import type { ComparePlan } from "@amulets/lab";
 import { type Asset, BASE_FOLDER, type Draft, type Folder } from "../project/project.js";
-import { writeZip } from "../zip/write-zip.js";
 
 /** The options that give the command line this project, from its download. */
 export function optionsFor({ name, kind, base }: Draft, path: string = `${name}.zip`): string {

@@ -1,8 +1,7 @@
 import { deflateRawSync } from "node:zlib";
+import { crc32, Refusal } from "@amulets/content/zip";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { Refusal } from "../files/refusal.js";
-import { crc32 } from "../zip/inflate.js";
 import { readLink, writeLink } from "./link.js";
 
 const mod = {

@@ -1,9 +1,7 @@
+import { crc32, inflateUpTo, isGameFile, Refusal } from "@amulets/content/zip";
 import { deflateSync } from "fflate";
-import { isGameFile } from "../files/choose-files.js";
 import { textOf } from "../files/open-files.js";
-import { Refusal } from "../files/refusal.js";
 import { type Folder, freeName } from "../project/project.js";
-import { crc32, inflateUpTo } from "../zip/inflate.js";
 
 export interface LinkedMod extends Folder {
   /** The rules hash of the game that it was made for. */

@@ -1,4 +1,2 @@
-export { Refusal } from "../files/refusal.js";
-export { checkZipSize } from "./list-zip.js";
-export { readZip } from "./read-zip.js";
-export { writeZip } from "./write-zip.js";
+// The first release had these here.
+export { checkZipSize, Refusal, readZip, writeZip } from "@amulets/content/zip";

@@ -1,14 +1,15 @@
-import { GAME_FILES } from "@amulets/content";
 import { LIMITS } from "@amulets/records";
+import { GAME_FILES } from "../game-files.js";
 import { Refusal } from "./refusal.js";
 
-/** A file of a folder or a zip, before it is read. */
+/** @internal A file of a folder or a zip, before it is read. */
 export interface ListedFile {
   /** With `/`, from the top of what was opened. */
   readonly path: string;
   readonly size: number;
 }
 
+/** @internal */
 export interface ChosenFiles<File> {
   /** The folder that holds the game's files, ending in `/`. It is empty if they lie at the top. */
   readonly root: string;
@@ -25,7 +26,7 @@ const MOST_BYTES_IN_ALL: number = 128 * MEBIBYTE;
 const ASSET: RegExp = /\.(wav|png|svg|webp|gif|jpe?g)$/i;
 const PASSED_OVER: RegExp = /(^|\/)(\.|__MACOSX\/|node_modules\/)/;
 
-/** Finds the game or mod among files, however deep it lies, and refuses it by size before any of it is read. */
+/** @internal Finds the game or mod among files, however deep it lies, and refuses it by size before any of it is read. */
 export function chooseFiles<File extends ListedFile>(listed: readonly File[]): ChosenFiles<File> {
   const files = listed.filter(({ path }) => !PASSED_OVER.test(path));
   const root = rootOf(files.map(({ path }) => path));
@@ -47,17 +48,19 @@ export function chooseFiles<File extends ListedFile>(listed: readonly File[]): C
   return { root, gameFiles: new Map(gameFiles), assets: new Map(assets), otherFiles };
 }
 
-/** The files under a folder that ends in `/`, by their paths from it. */
+/** @internal The files under a folder that ends in `/`, by their paths from it. */
 export function filesUnder<File extends ListedFile>(folder: string, listed: readonly File[]): File[] {
   return listed
     .filter(({ path }) => path.startsWith(folder))
     .map((file) => ({ ...file, path: file.path.slice(folder.length) }));
 }
 
+/** @internal */
 export function isAsset(name: string): boolean {
   return ASSET.test(name);
 }
 
+/** @internal */
 export function isGameFile(name: string): boolean {
   return GAME_FILES.some((file) => file.name === name.toLowerCase());
 }
@@ -76,6 +79,7 @@ function rootOf(paths: readonly string[]): string {
   return root;
 }
 
+/** @internal */
 export function checkSizes(files: readonly ListedFile[]): void {
   const large = files.find(({ size }) => size > LIMITS.fileBytes);
   if (large) throw new Refusal(`${large.path} is over the limit of ${LIMITS.fileBytes / MEBIBYTE} MiB`);

@@ -1,7 +1,8 @@
-import { type ContentFolder, MANIFEST_FILE } from "@amulets/content";
-import { checkSizes, chooseFiles, filesUnder } from "../files/choose-files.js";
-import { Refusal } from "../files/refusal.js";
+import type { ContentFolder } from "../loading/content-source.js";
+import { MANIFEST_FILE } from "../mods/manifest.js";
+import { checkSizes, chooseFiles, filesUnder } from "./choose-files.js";
 import { listZip, type ZippedFile } from "./list-zip.js";
+import { Refusal } from "./refusal.js";
 
 /**
  * The game or mod in a zip, or in one `folder` of it, as `loadContent` takes it. Throws a `Refusal` if it is

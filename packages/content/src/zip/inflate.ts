@@ -3,7 +3,7 @@ import { Inflate } from "fflate";
 /** Deflate packs at most about 1,000 to 1, so this is how far past its limit a stream can get. */
 const PIECE_BYTES: number = 4096;
 
-/** The unpacked bytes, or undefined as soon as there are more than `most`. Throws if the stream is damaged. */
+/** @internal The unpacked bytes, or undefined as soon as there are more than `most`. Throws if the stream is damaged. */
 export function inflateUpTo(packed: Uint8Array, most: number): Uint8Array | undefined {
   const pieces: Uint8Array[] = [];
   let size = 0;
@@ -30,6 +30,7 @@ const CRC_TABLE: Int32Array = Int32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
+/** @internal */
 export function crc32(bytes: Uint8Array): number {
   let crc = -1;
   for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]!) & 0xff]! ^ (crc >>> 8);

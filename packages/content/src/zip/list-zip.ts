@@ -1,8 +1,8 @@
 // fflate's own reader trusts the sizes that a zip states and checks no checksum, so the index is read here.
-import type { ListedFile } from "../files/choose-files.js";
-import { Refusal } from "../files/refusal.js";
+import type { ListedFile } from "./choose-files.js";
 import { pathOfEntry } from "./entry-name.js";
 import { crc32, inflateUpTo } from "./inflate.js";
+import { Refusal } from "./refusal.js";
 
 export interface ZippedFile extends ListedFile {
   /** Never unpacks more than `size`. Throws a `Refusal` if the file is damaged. */
@@ -41,7 +41,7 @@ export function checkZipSize(size: number): void {
     throw new Refusal(`the zip is over the limit of ${MOST_MEBIBYTES} MiB`);
 }
 
-/** A zip's files, with none unpacked yet. Throws a `Refusal` if it isn't a sound zip. */
+/** @internal A zip's files, with none unpacked yet. Throws a `Refusal` if it isn't a sound zip. */
 export function listZip(bytes: Uint8Array): ZippedFile[] {
   checkZipSize(bytes.length);
   if (!isZip(bytes)) throw new Refusal(bytes.length === 0 ? "the file is empty" : "it isn't a zip");
