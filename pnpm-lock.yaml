@@ -176,7 +176,7 @@ importers:
         version: link:../../packages/worlds
       '@axe-core/playwright':
         specifier: 4.13.0
-        version: 4.13.0(playwright-core@1.66.1)
+        version: 4.13.0(playwright-core@1.64.1)
       '@codemirror/autocomplete':
         specifier: 6.20.4
         version: 6.20.4
@@ -208,8 +208,11 @@ importers:
         specifier: 1.2.4
         version: 1.2.4
       '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.64.1
+        version: 1.64.1
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -219,6 +222,9 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
   apps/world-server:
     devDependencies:
@@ -472,8 +478,8 @@ importers:
   tools/bench:
     dependencies:
       '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.64.1
+        version: 1.64.1
     devDependencies:
       '@amulets/adventure':
         specifier: workspace:^
@@ -548,8 +554,8 @@ importers:
         specifier: 2.13.0
         version: 2.13.0
       '@playwright/test':
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.64.1
+        version: 1.64.1
       '@types/ws':
         specifier: 8.18.2
         version: 8.18.2
@@ -1326,8 +1332,8 @@ packages:
   '@pinojs/redact@0.4.0':
     resolution: {integrity: sha512-k2ENnmBugE/rzQfEcdWHcCY+/FM3VLzH9cYEsbdsoqrvzAKRhUZeRNhAZvB8OitQJ1TBed3yqWtdjzS6wJKBwg==}
 
-  '@playwright/test@1.66.1':
-    resolution: {integrity: sha512-JDVkFvGJAOGyod8pCw6ts/Xz/IWaL0zo9VFLMRwZhrHocq2jEohmLJo1urZBTISHj2OGodaJX9y+O5Jpi85TgA==}
+  '@playwright/test@1.64.1':
+    resolution: {integrity: sha512-IaYGml/nSOiZWROfPtuIL7neuu9qDOZ3TNvNljUIrhDMxiGTgPjzj/g9p9RxpS2tSepPDRY+UwAaEeiKtUvIAg==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -3364,13 +3370,13 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+  playwright-core@1.64.1:
+    resolution: {integrity: sha512-BC4s8y6SEVA6Q1rSxZTto8hI1KUI3xXlHGZgvGqP4IqPdI/a6FX9H29IDNz7vKo9l21b6LfYosScPL6M3xxyDQ==}
     engines: {node: '>=20'}
     hasBin: true
 
-  playwright@1.66.1:
-    resolution: {integrity: sha512-dc9JMi1mUPTn0lNKkxLZQBFbFV3pU2xJjjCKx6mNi20ipII36WjWGsf+Yh/J7HrL5dxl4QtR3G892K/FLabMPw==}
+  playwright@1.64.1:
+    resolution: {integrity: sha512-HCrVhHr5QQuwYoswEUGTb7gGp522yflbv/ST8nF4sFWGuLjQCt17Q/EubpGGSNKYn1tsTCPZxqHhHCfVURu7UA==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -4297,10 +4303,10 @@ snapshots:
       typescript: 5.6.1-rc
       validate-npm-package-name: 5.0.1
 
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
+  '@axe-core/playwright@4.13.0(playwright-core@1.64.1)':
     dependencies:
       axe-core: 4.13.0
-      playwright-core: 1.66.1
+      playwright-core: 1.64.1
 
   '@babel/runtime@7.29.20': {}
 
@@ -4936,9 +4942,9 @@ snapshots:
 
   '@pinojs/redact@0.4.0': {}
 
-  '@playwright/test@1.66.1':
+  '@playwright/test@1.64.1':
     dependencies:
-      playwright: 1.66.1
+      playwright: 1.64.1
 
   '@publint/pack@0.1.7':
     dependencies:
@@ -6998,11 +7004,11 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
-  playwright-core@1.66.1: {}
+  playwright-core@1.64.1: {}
 
-  playwright@1.66.1:
+  playwright@1.64.1:
     dependencies:
-      playwright-core: 1.66.1
+      playwright-core: 1.64.1
 
   pngjs@7.0.0: {}
 
