@@ -11,7 +11,7 @@ export function shippedGameNamed(path: string): string | undefined {
   return isShipped ? game : undefined;
 }
 
-/** Whether what a user gave for a game's folder stands for a shipped game. */
+/** @internal Whether what a user gave for a game's folder stands for a shipped game. */
 export function namesShippedGame(path: string): boolean {
   return shippedGameNamed(path) !== undefined;
 }

@@ -9,8 +9,10 @@ export const FORCED: string = "FORCED";
 export const ANY_VERB: string = "*";
 export const ACTIONS: readonly string[] = ["QUIT", "HELP", "LOOK", "INVENTORY", "TAKE", "DROP"];
 
+/** How the rooms file is written. */
 export type Dialect = "named" | "numbered" | "tabbed";
 
+/** A way out of a room. */
 export interface Passage {
   /** In capitals. */
   readonly verb: string;
@@ -21,6 +23,7 @@ export interface Passage {
   readonly place: Place;
 }
 
+/** A place, with its ways out in the order that they are tried. */
 export interface Room {
   readonly name: string;
   readonly shortDescription: string;
@@ -30,6 +33,7 @@ export interface Room {
   readonly place: Place;
 }
 
+/** Something that can be taken and dropped. */
 export interface Item {
   /** In capitals. */
   readonly name: string;
@@ -39,6 +43,7 @@ export interface Item {
   readonly place: Place;
 }
 
+/** A checked adventure, as `begin`, `step` and `solve` take it. */
 export interface Adventure {
   readonly dialect: Dialect;
   readonly rooms: readonly Room[];

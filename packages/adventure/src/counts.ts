@@ -1,5 +1,6 @@
 import { type Adventure, ANY_VERB, EXIT, FORCED } from "./adventure.js";
 
+/** @internal */
 export type Counts = Readonly<
   Record<
     "rooms" | "forcedRooms" | "passages" | "keyedPassages" | "wildcards" | "exits" | "items" | "synonyms",
@@ -7,6 +8,7 @@ export type Counts = Readonly<
   >
 >;
 
+/** @internal */
 export function countsOf({ rooms, items, synonyms }: Adventure): Counts {
   const passages = rooms.flatMap((room) => room.passages);
   return {

@@ -8,12 +8,14 @@ import { dialectOf, readRoomsFile } from "./reading/rooms-file.js";
 import { readItemsFile, readSynonymsFile } from "./reading/small-files.js";
 import { readTabbedFile } from "./reading/tabbed-file.js";
 
+/** A file's text or bytes, and the name that its diagnostics give. */
 export interface AdventureFile {
   /** As diagnostics show it: usually its path. */
   readonly name: string;
   readonly content: string | Uint8Array;
 }
 
+/** The files of one adventure. Only the rooms are needed. */
 export interface AdventureFiles {
   readonly rooms: AdventureFile;
   readonly items?: AdventureFile | undefined;
@@ -22,6 +24,7 @@ export interface AdventureFiles {
   readonly unread?: readonly { readonly name: string; readonly wanted: string }[];
 }
 
+/** An adventure, and all that is wrong with its files. */
 export interface LoadedAdventure {
   /** Undefined if there is any error. */
   readonly adventure: Adventure | undefined;

@@ -16,6 +16,7 @@ export interface DecisionRecord {
   readonly reason: string;
 }
 
+/** How a run ended. */
 export interface RunResult {
   /** The class's id. */
   readonly class: string;
@@ -33,6 +34,7 @@ export interface RunResult {
   readonly lastDecisions?: readonly DecisionRecord[];
 }
 
+/** One decision, and what came of it. */
 export interface Move {
   readonly decision: Decision;
   readonly events: readonly GameEvent[];

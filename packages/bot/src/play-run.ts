@@ -4,6 +4,7 @@ import { Autopilot, type RunResult } from "./autopilot.js";
 import type { PlayerKind } from "./player.js";
 import type { PlayerOptions } from "./player-options.js";
 
+/** A run to play, and who plays it. */
 export interface RunPlan extends RunStart {
   readonly player: PlayerKind;
   /** Those left out take their defaults. */

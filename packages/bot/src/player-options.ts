@@ -1,5 +1,6 @@
 import type { PlayerKind, PlayerOption } from "./player.js";
 
+/** Values by the options' names, such as `{ drink_below: 20 }`. */
 export type PlayerOptions = Readonly<Record<string, number>>;
 
 const TURN_LIMIT: PlayerOption = {

@@ -2,6 +2,7 @@ import type { GameData } from "@amulets/content";
 import type { Action, GameEvent, GameView } from "@amulets/engine";
 import type { SideDice } from "./side-dice.js";
 
+/** What a player does next, and why. */
 export interface Decision {
   readonly action: Action;
   /** Why, in a few words, for whoever watches the run: "drinks, badly hurt". */
@@ -29,6 +30,7 @@ export interface PlayerOption {
   readonly help: string;
 }
 
+/** What a player is given as it is made. */
 export interface PlayerContext<OptionName extends string = string> {
   /** The game's content, as anyone could read it in the data files. */
   readonly data: GameData;

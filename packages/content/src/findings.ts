@@ -14,6 +14,7 @@ export interface Findings {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** Sums up what `loadContent` or `checkContent` found. */
 export function findingsOf({ data, diagnostics }: Pick<LoadedContent, "data" | "diagnostics">): Findings {
   const listed = diagnostics.filter(({ code }) => code !== "too-many-diagnostics");
   const errors = listed.filter(({ severity }) => severity === "error").length;

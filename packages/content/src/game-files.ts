@@ -23,6 +23,7 @@ import { mechanics } from "./rules/mechanics.js";
 import { type Rules, rules } from "./rules/rules.js";
 import { fields, terrains } from "./terrain/terrain.js";
 
+/** One of the files that a game may have, with the records that belong in it. */
 export interface GameFile {
   readonly name: string;
   /** The first of its `collections`. */

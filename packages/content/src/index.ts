@@ -12,7 +12,7 @@ export { FORMULA_LIMITS, type Formula, OPERATIONS } from "./behavior/formulas/fo
 export { parseFormula } from "./behavior/formulas/parse.js";
 export type { Level } from "./behavior/levels.js";
 export { PLAY_LIMITS } from "./behavior/play-limits.js";
-export { CIRCUMSTANCES, type Circumstance, QUALITIES, type Quality } from "./behavior/qualities.js";
+export { type Circumstance, QUALITIES, type Quality } from "./behavior/qualities.js";
 export type { StatKind, StatusKind, Table, TraitKind } from "./behavior/statuses.js";
 export * from "./changes/index.js";
 export { type Findings, findingsOf } from "./findings.js";

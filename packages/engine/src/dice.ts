@@ -3,6 +3,7 @@ import type { Range } from "@amulets/content";
 const WORDS: number = 624;
 const TWIST_OFFSET: number = 397;
 
+/** Seeds run from 1 to this. */
 export const LARGEST_SEED: number = 2 ** 32 - 1;
 
 /** All that is needed to go on rolling from where a `Dice` stopped. */

@@ -46,6 +46,7 @@ export type Command =
   /** Another tab or process may have written to the store: the options and the title are read again. */
   | { readonly type: "refresh" };
 
+/** What can be asked while a bot or a replay is watched. */
 export type WatchControl =
   | "play_or_pause"
   | "step"

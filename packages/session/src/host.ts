@@ -53,6 +53,7 @@ export interface Modding {
   restart(chosen: readonly string[], command: Command): void;
 }
 
+/** What `openSession` is given. */
 export interface SessionSetup {
   readonly data: GameData;
   readonly store: Store;

@@ -13,6 +13,7 @@ export interface SessionState {
   readonly options: Options;
 }
 
+/** The player's settings, which outlast a run. */
 export interface Options {
   readonly tiles: boolean;
   readonly sound: boolean;
@@ -25,6 +26,7 @@ export interface Options {
   readonly keys: Rebindings;
 }
 
+/** A command that an app can offer beside the map. */
 export interface Button {
   /** Stable, for choosing an icon: an intent or a watch control. */
   readonly id: string;
@@ -35,6 +37,7 @@ export interface Button {
   readonly disabled?: boolean;
 }
 
+/** The run on the screen, and all that is shown around it. */
 export interface PlayState {
   /** `busy` is resting, travelling or exploring. `direction` waits to be told which door to close. */
   readonly mode: "play" | "look" | "aim" | "direction" | "busy" | "watch";
@@ -60,6 +63,7 @@ export interface PlayState {
   readonly watch: WatchState | undefined;
 }
 
+/** The hero's panel. */
 export interface Status {
   readonly className: string;
   readonly sprite: Sprite;
@@ -106,6 +110,7 @@ export interface Condition extends Message {
   readonly badge?: Badge;
 }
 
+/** The hero's level, in a game that has levels. */
 export interface Experience {
   readonly level: number;
   readonly title: string | undefined;
@@ -113,12 +118,14 @@ export interface Experience {
   readonly xp: string;
 }
 
+/** One of the stats that the game says are `shown`. */
 export interface ShownStat {
   readonly id: string;
   readonly name: string;
   readonly value: number;
 }
 
+/** A monster's entry in the list beside the map. */
 export interface MonsterLine {
   readonly id: number;
   readonly cell: Cell;
@@ -139,12 +146,14 @@ export interface MonsterLine {
   readonly isAlly?: boolean;
 }
 
+/** What looking tells of one thing. */
 export interface Description {
   readonly title: string;
   readonly sprite: Sprite | undefined;
   readonly lines: readonly Message[];
 }
 
+/** Where a watched run stands on its timeline. */
 export interface WatchState {
   /** "classic plays seed 42" */
   readonly title: string;
@@ -167,6 +176,7 @@ export interface WatchState {
   readonly outcome: string | undefined;
 }
 
+/** Which page is open. */
 export type PageId =
   | "title"
   | "classes"
@@ -212,6 +222,7 @@ export interface Page {
   readonly depth: number;
 }
 
+/** A part of a page to read. */
 export interface Section {
   readonly heading?: string;
   readonly lines?: readonly Message[];
@@ -220,6 +231,7 @@ export interface Section {
   readonly verbatim?: string;
 }
 
+/** Rows of plain text, on a page. */
 export interface Table {
   /** Without them, each row is a label and its value. */
   readonly columns?: readonly string[];
@@ -230,6 +242,7 @@ export interface Table {
   }[];
 }
 
+/** Something to choose on a page. */
 export interface Choice {
   readonly label: string;
   /** It is the first of a group with this name. */

@@ -20,6 +20,7 @@ export interface PlayState {
   readonly isOver: boolean;
 }
 
+/** What the game says to a command, and its state afterwards. */
 export interface Reply {
   readonly state: PlayState;
   /** What the game says, a line each. */

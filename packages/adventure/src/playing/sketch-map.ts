@@ -2,6 +2,7 @@ import type { Adventure } from "../adventure.js";
 import type { Exchange } from "./history.js";
 import { wordsOf } from "./play.js";
 
+/** @internal */
 export interface SketchedRoom {
   /** The room's index. */
   readonly room: number;
@@ -9,6 +10,7 @@ export interface SketchedRoom {
   readonly row: number;
 }
 
+/** @internal */
 export interface SketchedWay {
   readonly from: SketchedRoom;
   readonly to: SketchedRoom;
@@ -18,6 +20,7 @@ export interface SketchedWay {
   readonly bends?: readonly { readonly column: number; readonly row: number }[];
 }
 
+/** @internal */
 export interface SketchMap {
   readonly rooms: readonly SketchedRoom[];
   readonly ways: readonly SketchedWay[];
@@ -38,7 +41,10 @@ const BEARINGS: ReadonlyMap<string, Offset> = new Map(
   }).flatMap(([words, offset]) => words.split(" ").map((word) => [word, offset] as const)),
 );
 
-/** The rooms that the player has stood in, laid out as they would sketch them. No room moves once it is placed. */
+/**
+ * The rooms that the player has stood in, laid out as they would sketch them. No room moves once it is placed.
+ * @internal
+ */
 export function sketchMap(adventure: Adventure, history: readonly Exchange[]): SketchMap {
   const rooms = new Map<number, SketchedRoom>();
   const ways = new Map<string, SketchedWay>();

@@ -3,7 +3,7 @@ import { inCapitals } from "../adventure.js";
 const ROOMS_FILE: RegExp = /^(.*)(?:rooms\.txt|adv\.dat)$/i;
 const COMPANION: RegExp = /^(.*)(?:(items\.txt|objects\.txt)|synonyms\.(?:txt|dat))$/i;
 
-/** The names of one adventure's files. */
+/** @internal The names of one adventure's files. */
 export interface FileNames {
   readonly prefix: string;
   readonly rooms: string;
@@ -11,7 +11,7 @@ export interface FileNames {
   readonly synonyms: string | undefined;
 }
 
-/** The adventures among the files of one folder, whatever the letter case of their names. */
+/** @internal The adventures among the files of one folder, whatever the letter case of their names. */
 export function adventuresAmong(names: readonly string[]): FileNames[] {
   return names.filter((name) => ROOMS_FILE.test(name)).map((rooms) => filesBeside(rooms, names));
 }

@@ -1,6 +1,7 @@
 import type { AdventureFile, AdventureFiles } from "../load.js";
 import { adventuresAmong, companionOf, filesBeside, isSameName } from "./file-names.js";
 
+/** @internal */
 export interface OpenedFiles {
   /** Each that is new or changed, with the one at hand that it takes the place of. */
   readonly adventures: readonly {
@@ -14,7 +15,10 @@ export interface OpenedFiles {
   readonly unused: readonly string[];
 }
 
-/** Lays chosen files over the adventures at hand, as copying them into one folder would. Of two alike, the first counts. */
+/**
+ * Lays chosen files over the adventures at hand, as copying them into one folder would. Of two alike, the first counts.
+ * @internal
+ */
 export function openFiles(
   chosen: readonly AdventureFile[],
   atHand: readonly AdventureFiles[] = [],

@@ -7,8 +7,10 @@ import { obstaclesTo } from "./obstacles.js";
 import { puzzleOf } from "./puzzle.js";
 import { search } from "./search.js";
 
+/** @internal */
 export const DEFAULT_STATE_LIMIT: number = 1_000_000;
 
+/** The commands that reach the goal, or why none were found. */
 export type Solution =
   /** TAKE and DROP count as commands, and forced moves don't. */
   | { readonly outcome: "solved"; readonly commands: readonly string[]; readonly provenShortest: boolean }
@@ -17,7 +19,10 @@ export type Solution =
   /** Nothing is known, except that no solution has fewer than `atLeast` commands. */
   | { readonly outcome: "gave_up"; readonly atLeast: number };
 
-/** The index of the room with this name. Throws a RangeError, with the nearest name, if there is none. */
+/**
+ * The index of the room with this name. Throws a RangeError, with the nearest name, if there is none.
+ * @internal
+ */
 export function roomNamed({ rooms }: Adventure, name: string): number {
   const names = rooms.map((room) => room.name);
   if (names.includes(name.normalize())) return names.indexOf(name.normalize());

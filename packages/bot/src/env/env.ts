@@ -4,6 +4,7 @@ import { type Legend, legendOf } from "./legend.js";
 import { type Aiming, MOVES, type Moment, type Move } from "./moves.js";
 import { type Observation, Observer } from "./observer.js";
 
+/** How `createEnv` sets up its episodes. */
 export interface EnvOptions {
   /** By default, the game's first. */
   readonly classId?: string | undefined;

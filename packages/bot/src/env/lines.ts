@@ -2,12 +2,15 @@ import type { Env, Step } from "./env.js";
 
 const USAGE: string = 'A request is {"reset": SEED} or {"step": ACTION}, on one line.';
 
-/** The line of JSON that opens a conversation: all that stays the same from one episode to the next. */
+/**
+ * The line of JSON that opens a conversation: all that stays the same from one episode to the next.
+ * @internal
+ */
 export function greetingLine({ actions, legend, width, height }: Env): string {
   return JSON.stringify({ formatVersion: 1, actions, legend, width, height });
 }
 
-/** The line of JSON that answers one. A bad request gets `error`, and changes nothing. */
+/** @internal The line of JSON that answers one. A bad request gets `error`, and changes nothing. */
 export function answerLine(env: Env, line: string): string {
   try {
     const { observation, mask, info, ...rest } = obey(env, JSON.parse(line.trim()));

@@ -1,21 +1,24 @@
 import stringWidth from "string-width";
 
-/** Text that can't move a terminal's cursor, change its colours or reorder its line. */
+/** @internal Text that can't move a terminal's cursor, change its colours or reorder its line. */
 export function terminalText(text: string): string {
   return text.replace(/[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu, "\ufffd");
 }
 
-/** The columns that the widest of some texts takes on a terminal, where 潜 takes two and an accent none. */
+/**
+ * The columns that the widest of some texts takes on a terminal, where 潜 takes two and an accent none.
+ * @internal
+ */
 export function widest(texts: readonly string[], least: number = 0): number {
   return texts.reduce((most, text) => Math.max(most, stringWidth(terminalText(text))), least);
 }
 
-/** `terminalText`, at the left of `width` columns. */
+/** @internal `terminalText`, at the left of `width` columns. */
 export function alignLeft(text: string, width: number): string {
   return terminalText(text) + padding(text, width);
 }
 
-/** `terminalText`, at the right of `width` columns. */
+/** @internal `terminalText`, at the right of `width` columns. */
 export function alignRight(value: string | number, width: number): string {
   return padding(String(value), width) + terminalText(String(value));
 }

@@ -27,11 +27,13 @@ export interface Attack {
   readonly name: string;
 }
 
+/** One kind of monster's line in a `HitsTable`. */
 export interface HitsRow extends Pick<MonsterKind, "id" | "name" | "floors" | "hp" | "defense"> {
   /** The mean hits to kill it, for each attack in order. Undefined means never. */
   readonly hits: readonly (number | undefined)[];
 }
 
+/** A column for each attack, and a row for each kind of monster. */
 export interface HitsTable {
   readonly attacks: readonly Attack[];
   readonly rows: readonly HitsRow[];
@@ -113,7 +115,10 @@ function hitsByOdds(matchup: Matchup, blow: Gamble, byFights: () => number | und
   return hits !== undefined && hits < HOPELESS_HITS ? hits : undefined;
 }
 
-/** The mean hits that these blows, one action's, need to kill a matchup's monster. Undefined means never. */
+/**
+ * The mean hits that these blows, one action's, need to kill a matchup's monster. Undefined means never.
+ * @internal
+ */
 export function hitsToKill(
   matchup: Matchup,
   blows: readonly Gamble[],

@@ -11,7 +11,10 @@ const HOPELESS_SWINGS: number = 1_000_000;
 const FEWEST_DUELS: number = 2000;
 const MOST_SWINGS_IN_ALL: number = 10_000_000;
 
-/** The mean actions to kill, from the odds of each blow. `otherwise` answers where that would take too many sums. */
+/**
+ * The mean actions to kill, from the odds of each blow. `otherwise` answers where that would take too many sums.
+ * @internal
+ */
 export function swingsByOdds(
   health: Outcomes,
   blows: readonly Outcomes[],

@@ -85,4 +85,5 @@ const ability = recordType(
 
 export const abilities = collection("ability", [ability]);
 
+/** An `[ability]`: an effect that is used at will. */
 export type Ability = Infer<typeof ability>;

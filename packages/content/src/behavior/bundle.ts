@@ -5,7 +5,7 @@ import { orElse, orRule, orStart } from "./implied.js";
 import { type Numbered, type NumberFor, nameOf, numberedNames } from "./names.js";
 import { QUALITIES, type Quality } from "./qualities.js";
 
-/** A creature acts once a turn at this speed. */
+/** @internal A creature acts once a turn at this speed. */
 export const USUAL_SPEED: number = 100;
 export const MOST_SPEED: number = 1000;
 
@@ -84,9 +84,10 @@ const triggers = {
   ),
 };
 
+/** The property of a trigger, such as `onHit` for `on_hit`. */
 export type Trigger = keyof typeof triggers | "onEnd";
 
-/** Each trigger as a player is told of it. */
+/** @internal Each trigger as a player is told of it. */
 export const TRIGGERS: Readonly<Record<Trigger, string>> = {
   onTurn: "each turn",
   onStep: "on a step",
@@ -209,7 +210,7 @@ const bundle = recordType("bundle", bundleFields);
 /** Qualities, stats and triggers. A status, a trait and a gift differ only in how long they stay. */
 export type Bundle = Infer<typeof bundle>;
 
-/** A bundle's stats by id, whether they are keys of their own or in `stats`. */
+/** @internal A bundle's stats by id, whether they are keys of their own or in `stats`. */
 export function statsIn(given: Bundle): Numbered[] {
   const { maxHealth, strength, defense, sight, speed, level, xp, gold, stats = [] } = given;
   const named = Object.entries({ max_health: maxHealth, strength, defense, sight, speed, level, xp, gold });

@@ -20,7 +20,7 @@ export interface ChainFault {
 const LINKS: readonly string[] = ["do", "then", "else", "each", "on_ground"];
 const MOST_NAMES_IN_CYCLE: number = 12;
 
-/** The ids that an effect leads to directly. */
+/** @internal The ids that an effect leads to directly. */
 export function linksOf(effect: EffectKind): readonly string[] {
   const own =
     "do" in effect ? effect.do : "onGround" in effect ? effect.onGround : "each" in effect ? effect.each : [];
@@ -32,7 +32,7 @@ export function aimedStepOf(id: string, effects: Effects): Shooting | undefined 
   return firstStepsOf(id, effects).find(isAimedStep);
 }
 
-/** The `[enchant]` whose item the hero chooses on using an effect, if its first step is one. */
+/** @internal The `[enchant]` whose item the hero chooses on using an effect, if its first step is one. */
 export function choosingStepOf(id: string, effects: Effects): Choosing | undefined {
   return firstStepsOf(id, effects).find(isChoosingStep);
 }

@@ -48,4 +48,5 @@ const record = recordType(
 );
 
 export const combat = collection("combat", [record], { isSingle: true });
+/** The `[combat]` of rules.txt: the formulas that settle a blow. */
 export type Combat = Infer<typeof record>;

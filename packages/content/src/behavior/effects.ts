@@ -42,6 +42,7 @@ export const VERBS = [
 ] as const;
 
 export const effects = collection("effect", VERBS);
+/** A record of effects.txt whose type is a verb, such as a `[bolt]`. */
 export type EffectKind = Infer<typeof effects>;
 
 const element = recordType(
@@ -56,4 +57,5 @@ const element = recordType(
 );
 
 export const elements = collection("element", [element]);
+/** An `[element]`: a sort of damage, which may be resisted. */
 export type ElementKind = Infer<typeof element>;

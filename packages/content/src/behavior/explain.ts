@@ -79,7 +79,7 @@ export function explainBundle(
   ];
 }
 
-/** An ability in a clause: its name, its waits and what it does. */
+/** @internal An ability in a clause: its name, its waits and what it does. */
 export function explainAbility(id: string, telling: Telling): string {
   const ability = telling.behavior.abilities.get(id);
   if (!ability) return "";

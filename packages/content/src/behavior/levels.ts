@@ -25,4 +25,5 @@ const level = recordType(
 
 export const levels = collection("level", [level]);
 
+/** A `[level]` of experience. */
 export type Level = Infer<typeof level>;

@@ -1,4 +1,4 @@
-/** What the engine holds play to, where no check of the content could. */
+/** @internal What the engine holds play to, where no check of the content could. */
 export const PLAY_LIMITS = {
   /** How deep triggers may answer each other. */
   nesting: 4,

@@ -1,4 +1,7 @@
-/** What `is` may name: the facts about a creature that the engine acts on. `told` is for a player, if it shows. */
+/**
+ * What `is` may name: the facts about a creature that the engine acts on. `told` is for a player, if it shows.
+ * @internal
+ */
 export const QUALITIES = {
   sightless: { told: "sees nothing", help: "Sees nothing. A monster still senses a hero beside it." },
   staggering: { told: "staggers", help: "One step in stagger_one_in goes astray." },
@@ -36,6 +39,7 @@ export const QUALITIES = {
   wild: { told: "attacks anything", help: "A monster is everyone's enemy, even its own kind's." },
 } as const;
 
+/** What the key `is` may name: a fact about a creature that the engine acts on. */
 export type Quality = keyof typeof QUALITIES;
 
 /** What else `self.is(…)` may ask, beside a quality, a status, a trait, a kind of monster, a terrain and a field. */
@@ -49,4 +53,5 @@ export const CIRCUMSTANCES = {
   in_doorway: "It stands in a doorway.",
 } as const;
 
+/** @internal */
 export type Circumstance = keyof typeof CIRCUMSTANCES;

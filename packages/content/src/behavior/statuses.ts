@@ -162,7 +162,11 @@ export const traits = collection("trait", [trait]);
 export const stats = collection("stat", [stat]);
 export const tables = collection("table", [table]);
 
+/** A `[status]`: what a creature has for some turns. */
 export type StatusKind = Infer<typeof status>;
+/** A `[trait]`: what a creature has for good. */
 export type TraitKind = Infer<typeof trait>;
+/** A `[stat]`: a number that every creature has. */
 export type StatKind = Infer<typeof stat>;
+/** A `[table]` of numbers, which a formula calls as a function. */
 export type Table = Infer<typeof table>;

@@ -3,13 +3,13 @@ import { type Amount, amountField, fixedAmount, writeAmount } from "../behavior/
 import { formulaTerms } from "../behavior/formulas/terms.js";
 import { withNoCreature } from "./fields.js";
 
-/** A line of a table: a name, with its weight or its count. */
+/** @internal A line of a table: a name, with its weight or its count. */
 export interface TableEntry {
   readonly id: string;
   readonly amount: Amount;
 }
 
-/** The entry that gives no monster and no item. */
+/** @internal The entry that gives no monster and no item. */
 export const NOTHING: string = "nothing";
 
 interface EntryOptions {

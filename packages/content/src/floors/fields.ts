@@ -4,7 +4,7 @@ import { formulaField } from "../behavior/formulas/field.js";
 import { formulaTerms } from "../behavior/formulas/terms.js";
 import { MOST_FREQUENCY } from "../kinds/common.js";
 
-/** `1 in 15`; or a percentage, which has no `outOf`. */
+/** @internal `1 in 15`; or a percentage, which has no `outOf`. */
 export interface Odds {
   readonly chance: Amount;
   readonly outOf?: Amount;

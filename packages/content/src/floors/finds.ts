@@ -162,7 +162,9 @@ const loot = recordType(
 export const spawns = collection("spawn", [spawn]);
 export const loots = collection("loot", [loot]);
 
+/** A `[spawn]`: a table of monsters. */
 export type SpawnKind = Infer<typeof spawn>;
+/** A `[loot]`: a table of items. */
 export type LootKind = Infer<typeof loot>;
 
 /** The keys that a `[monster]` has for what it carries. */
@@ -181,12 +183,12 @@ export const vaultFindFields = {
   loot: lootField("What each $ on the map is. Without it, the floor's loot."),
 };
 
-/** All that a table names. */
+/** @internal All that a table names. */
 export function entriesOf(table: SpawnKind | LootKind): TableEntry[] {
   return [...(table.among ?? []), ...countedIn(table)];
 }
 
-/** Its `band`, or its `all`. */
+/** @internal Its `band`, or its `all`. */
 export function countedIn(table: SpawnKind | LootKind): readonly TableEntry[] {
   return ("band" in table ? table.band : "all" in table ? table.all : undefined) ?? [];
 }

@@ -7,7 +7,6 @@ export {
   LEAST_BOX,
   mergePlans,
   planLayersAt,
-  possiblePlansAt,
   rulesUnder,
   stairsUpUnder,
   USUAL_GRID,

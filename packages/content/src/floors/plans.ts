@@ -197,5 +197,7 @@ const plan = recordType(
 
 export const plans = collection("floor", [plan, room]);
 
+/** A `[floor]`: how some floors are built, and what is put on them. */
 export type FloorKind = Infer<typeof plan>;
+/** A record of floors.txt. */
 export type PlanKind = Infer<typeof plans>;

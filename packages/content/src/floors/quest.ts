@@ -49,7 +49,7 @@ export interface Quest {
   readonly monster: string | undefined;
 }
 
-/** Takes a `GameData` or a `Behavior`. */
+/** @internal Takes a `GameData` or a `Behavior`. */
 export function questOf({
   rules,
   game,

@@ -60,8 +60,10 @@ export const room = recordType(
   },
 );
 
+/** A `[room]`: what one room holds. */
 export type RoomKind = Infer<typeof room>;
 
+/** @internal */
 export function isAnnex({ width, height, door, hidden, ground }: RoomKind): boolean {
   return hidden || (width ?? height ?? door ?? ground) !== undefined;
 }

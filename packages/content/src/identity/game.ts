@@ -50,4 +50,5 @@ const record = recordType(
 
 export const game = collection("game", [record], { isSingle: true });
 
+/** The `[game]` of game.txt. */
 export type GameIdentity = Infer<typeof record>;

@@ -24,6 +24,7 @@ export interface Outcome {
   readonly cause?: string | undefined;
 }
 
+/** A game's title, goal and other words. It takes the game's data, or a view's `behavior`. */
 export function storyOf(told: Told): Story {
   const { game, rules } = told;
   const { prize, prizes, goal, stake } = questWordsOf(told);

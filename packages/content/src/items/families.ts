@@ -134,5 +134,7 @@ const variant = recordType(
 export const families = collection("family", [family]);
 export const variants = collection("variant", [variant]);
 
+/** A `[family]`: what some kinds of item have in common. */
 export type Family = Infer<typeof family>;
+/** A `[variant]`: one way in which a found item may be made. */
 export type Variant = Infer<typeof variant>;

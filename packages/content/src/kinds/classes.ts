@@ -25,8 +25,10 @@ const GIFTS = {
   lightningByHeart: { help: "Casts lightning without a scroll, once in spell_turns." },
 };
 
+/** A class's `gifts`. */
 export type Gifts = FlagValues<typeof GIFTS>;
 
+/** An entry of a class's `kit`. */
 export interface KitItem {
   readonly id: string;
   readonly count: number;
@@ -122,4 +124,5 @@ export function classesWithPack(slots: number) {
 }
 
 export const classes = classesWithPack(Number.POSITIVE_INFINITY);
+/** A `[class]` of hero. */
 export type ClassKind = Infer<typeof classes>;

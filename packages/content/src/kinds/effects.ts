@@ -33,6 +33,7 @@ export const EFFECTS = {
 /** The id of a built-in effect, or of one in effects.txt. */
 export type Effect = keyof typeof EFFECTS | (string & {});
 
+/** What a trigger sets off, and how often. */
 export interface ChanceEffect {
   readonly effect: Effect;
   /** In percent. */

@@ -53,6 +53,7 @@ export const MEASURES = {
   dominant_things: "How many it finds dominant.",
 } as const;
 
+/** Something that a goal can measure. */
 export type MeasureName = keyof typeof MEASURES;
 
 /** The keys that go with a measure, and whether it is counted in percent. */
@@ -63,6 +64,7 @@ export interface MeasureKeys {
   readonly inPercent?: true;
 }
 
+/** @internal */
 export const MEASURE_KEYS: Readonly<Record<MeasureName, MeasureKeys>> = {
   win_rate: { inPercent: true },
   stuck_rate: { inPercent: true },
@@ -152,4 +154,5 @@ const goal = recordType(
 );
 
 export const goals = collection("goal", [goal]);
+/** A `[goal]` of balance.txt. */
 export type Goal = Infer<typeof goal>;

@@ -253,5 +253,7 @@ export const items = collection(
     noun: "kind of item",
   },
 );
+/** A record of items.txt. Its `type` tells which keys it has. */
 export type ItemKind = Infer<typeof items>;
+/** The type of a record of items.txt, such as `potion`. */
 export type ItemType = ItemKind["type"];

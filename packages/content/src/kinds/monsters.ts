@@ -45,6 +45,7 @@ const TRAITS = {
   venomous: { help: "Its blows poison for N turns.", most: MOST_TURNS },
 };
 
+/** A monster's `traits`. */
 export type Traits = FlagValues<typeof TRAITS>;
 
 const monster = recordType(
@@ -109,4 +110,5 @@ const monster = recordType(
 );
 
 export const monsters = collection("monster", [monster]);
+/** A `[monster]`. */
 export type MonsterKind = Infer<typeof monster>;

@@ -17,6 +17,7 @@ const RANGED_KINDS = {
   fire: "Bursts on the hero and whatever stands near, and ignores defence.",
 } as const;
 
+/** A monster's `ranged`. */
 export interface RangedAttack {
   readonly kind: keyof typeof RANGED_KINDS;
   readonly damage: Amount;

@@ -123,4 +123,5 @@ export const sounds = collection("sound", [sound], {
   idKey: "event",
   repeatedId: (event, line) => `'${event}' has its sounds already, on line ${line}`,
 });
+/** A `[sound]`. */
 export type Sound = Infer<typeof sound>;

@@ -4,7 +4,7 @@ import type { GameData } from "../game-data.js";
 
 const TACTICS = ["throwing", "terrain"] as const;
 
-/** A way of playing that a player can be barred from. */
+/** @internal A way of playing that a player can be barred from. */
 export type Tactic = (typeof TACTICS)[number];
 
 /** Something whose worth can be asked, and that a goal's `of` can name. */
@@ -16,12 +16,15 @@ export interface Thing {
 /** No run can be won without these. */
 const INDISPENSABLE: ReadonlySet<string> = new Set(["gold", "amulet", "key"]);
 
-/** What a word stands for: an id, one with its type as in `item.harpoon`, a family, or a type such as `monsters`. */
+/**
+ * What a word stands for: an id, one with its type as in `item.harpoon`, a family, or a type such as `monsters`.
+ * @internal
+ */
 export function thingsNamed(data: GameData, word: string): Thing[] {
   return namedThings(data).flatMap(({ names, ...thing }) => (names.includes(word) ? thing : []));
 }
 
-/** Every word that stands for something. */
+/** @internal Every word that stands for something. */
 export function wordsForThings(data: GameData): Set<string> {
   return new Set(namedThings(data).flatMap(({ names }) => names));
 }

@@ -44,4 +44,5 @@ const tile = recordType(
 );
 
 export const tiles = collection("tile", [tile]);
+/** A `[tile]`: a picture by its name. */
 export type Tile = Infer<typeof tile>;

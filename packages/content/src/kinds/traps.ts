@@ -70,6 +70,7 @@ const trap = recordType(
 );
 
 export const traps = collection("trap", [trap]);
+/** A `[trap]`. */
 export type TrapKind = Infer<typeof trap>;
 
 /** The traps of a game that has no traps.txt, as that file's text. */

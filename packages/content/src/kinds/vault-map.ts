@@ -1,4 +1,4 @@
-/** What each character of a vault's map stands for. */
+/** @internal What each character of a vault's map stands for. */
 export const VAULT_LEGEND: Readonly<Record<string, string>> = {
   "#": "wall",
   ".": "floor",
@@ -12,6 +12,7 @@ export const VAULT_LEGEND: Readonly<Record<string, string>> = {
   " ": "outside the vault",
 };
 
+/** A mistake in a vault's map. */
 export interface MapFault {
   readonly code: string;
   readonly message: string;
@@ -46,7 +47,7 @@ interface Drawn {
   readonly over: string;
 }
 
-/** A map with floor, wall and door in place of the symbols of terrains. */
+/** @internal A map with floor, wall and door in place of the symbols of terrains. */
 export function plainMapOf(rows: Rows, terrains: readonly Drawn[]): string[] {
   const plain = new Map(
     terrains.map(({ symbol, over }) => [symbol, over === "wall" ? "#" : over === "door" ? "+" : "."]),
@@ -65,7 +66,7 @@ export function hasVaultSize(rows: Rows): boolean {
   return width >= 3 && width <= 15 && rows.length >= 3 && rows.length <= 9;
 }
 
-/** What is wrong with a map's size, its symbols, its walls and its way in. */
+/** @internal What is wrong with a map's size, its symbols, its walls and its way in. */
 export function vaultMapFaults(rows: Rows): MapFault[] {
   if (!hasVaultSize(rows)) return [{ code: "vault-size", message: "a vault is from 3 x 3 to 15 x 9 cells" }];
   const faults: MapFault[] = [];

@@ -90,4 +90,5 @@ function checkOccupants(
 }
 
 export const vaults = collection("vault", [vault]);
+/** A `[vault]`: a room that is drawn in advance. */
 export type VaultKind = Infer<typeof vault>;

@@ -1,3 +1,4 @@
+/** The files of a game or a mod, from a disk, a zip or an editor. */
 export interface ContentFolder {
   /** Shown before each file's name in diagnostics: usually the folder's path. */
   readonly name: string;
@@ -13,6 +14,7 @@ export interface ContentFolder {
   readonly assetBytes?: Readonly<Record<string, Uint8Array>>;
 }
 
+/** A game, and what is laid over it: first the mods, then the settings. */
 export interface ContentSource {
   readonly base: ContentFolder;
   /** Laid over the base, in order. */

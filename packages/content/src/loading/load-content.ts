@@ -51,6 +51,7 @@ import {
   vaultFaults,
 } from "./whole-file-checks.js";
 
+/** A game's data, and all that is wrong with its files. */
 export interface LoadedContent {
   /** Undefined if there is any error. */
   readonly data: GameData | undefined;

@@ -1,5 +1,6 @@
 import type { Catalog } from "@amulets/records";
 
+/** A sort of record with ids of its own, or one that a game has just one of. */
 export type CollectionName =
   | "monster"
   | "item"

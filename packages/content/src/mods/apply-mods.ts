@@ -5,6 +5,7 @@ import { type ContentSource, spellingsIn } from "../loading/content-source.js";
 import { Loader, loadContent } from "../loading/load-content.js";
 import { foldFile } from "./fold-file.js";
 
+/** A game's files with its mods folded in. */
 export interface AppliedMods {
   /** The base's files that change or are new, by name. Undefined if the content has any error. */
   readonly files: Readonly<Record<string, Uint8Array>> | undefined;

@@ -8,7 +8,7 @@ import {
   recordType,
 } from "@amulets/records";
 
-/** A mod may have this file beside its content, to say what it is laid over. */
+/** @internal A mod may have this file beside its content, to say what it is laid over. */
 export const MANIFEST_FILE: string = "mod.txt";
 
 /** Each name keeps its place in the file, since only the disk can tell whether it is a mistake. */
@@ -37,6 +37,7 @@ const needs: Field<readonly FieldValue[]> = field<readonly FieldValue[]>({
   write: (names) => names.map(({ text }) => text).join(", "),
 });
 
+/** @internal */
 export const manifest: Collection<Manifest> = collection(
   "mod",
   [recordType("mod", { base: optional(base), needs }, { help: "What this mod is laid over." })],

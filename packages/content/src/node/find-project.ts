@@ -16,6 +16,7 @@ export interface Project {
   readonly diagnostics: readonly Diagnostic[];
 }
 
+/** What `findProject` is told, beside where to look. */
 export interface ProjectOptions {
   readonly shipped: ShippedContent;
   /** A game's folder. With this, nothing is looked for, and the bases that mods name are ignored. */

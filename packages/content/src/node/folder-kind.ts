@@ -28,7 +28,7 @@ export function manifestOnDisk(folder: string): SourceFile | undefined {
   return file && { name: `${folder.replace(/[\\/]$/, "")}/${file[0]}`, content: file[1] };
 }
 
-/** Whether a folder says that it is a mod. */
+/** @internal Whether a folder says that it is a mod. */
 export function hasManifest(folder: string): boolean {
   const file = manifestOnDisk(folder);
   return file !== undefined && isManifest(file);

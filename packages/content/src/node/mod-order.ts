@@ -4,6 +4,7 @@ import { Catalog, type FieldValue, Report, type SourceFile } from "@amulets/reco
 import { type Manifest, manifest } from "../mods/manifest.js";
 import { isManifest, kindOf } from "./folder-kind.js";
 
+/** Where the games and mods that come with a program are. */
 export interface ShippedContent {
   /** It has a folder for each game, and `mods`. */
   readonly folder: string;

@@ -48,6 +48,7 @@ const record = recordType(
 
 export const mechanics = collection("mechanics", [record], { isSingle: true });
 
+/** The `[mechanics]` of rules.txt. */
 export type Mechanics = Infer<typeof record>;
 
 export const usualMechanics: Mechanics = readRecords(mechanics, "[mechanics]").values[0]!;

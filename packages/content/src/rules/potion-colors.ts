@@ -1,5 +1,6 @@
 import { type Color, type Field, field, list } from "@amulets/records";
 
+/** One of the rules' `potion_colors`. */
 export interface PotionColor {
   readonly name: string;
   readonly color: Color;

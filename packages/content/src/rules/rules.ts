@@ -14,6 +14,7 @@ import { switchRules } from "./switches.js";
 const fields = { ...dungeonRules, ...playRules, ...switchRules };
 const unchecked = recordType("rules", fields);
 
+/** The `[rules]` of rules.txt, with every default filled in. */
 export type Rules = Infer<typeof unchecked>;
 
 export const rules = collection(

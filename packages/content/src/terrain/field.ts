@@ -13,7 +13,7 @@ import { nameOf } from "../behavior/names.js";
 import { effectField } from "../kinds/effects.js";
 import { appearance, contact, NOTHING, turningsField, whomField } from "./keys.js";
 
-/** The most of a field that one cell holds. */
+/** @internal The most of a field that one cell holds. */
 export const MOST_STRENGTH: number = 255;
 
 const record = recordType(
@@ -82,4 +82,5 @@ const record = recordType(
 );
 
 export const fields = collection("field", [record]);
+/** A `[field]`: what lies over cells for a while, such as gas or fire. */
 export type FieldKind = Infer<typeof record>;

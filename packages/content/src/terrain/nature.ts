@@ -6,24 +6,27 @@ import type { Passer, TerrainKind } from "./terrain.js";
 
 const EVERYTHING: readonly Passer[] = ["sight", "shots", "walkers", "swimmers", "fliers"];
 
-/** What a terrain or a field is called. */
+/** @internal What a terrain or a field is called. */
 export function groundName({ id, name }: TerrainKind | FieldKind): string {
   return name ?? id.replaceAll("_", " ");
 }
 
-/** What gets by a terrain; for a door, while it is shut. */
+/** @internal What gets by a terrain; for a door, while it is shut. */
 export function passersOf({ passes, over, key }: TerrainKind): readonly Passer[] {
   const passers = passes ?? (over === "floor" ? EVERYTHING : []);
   return key === undefined ? passers : passers.filter((passer) => passer === "sight" || passer === "shots");
 }
 
-/** A way in which an effect is bad for its target: damage of an element, a status, or with neither, some other. */
+/**
+ * A way in which an effect is bad for its target: damage of an element, a status, or with neither, some other.
+ * @internal
+ */
 export interface Hazard {
   readonly element?: string;
   readonly status?: string;
 }
 
-/** How a terrain or a field can harm one that it doesn't spare. */
+/** @internal How a terrain or a field can harm one that it doesn't spare. */
 export function hazardsOf(kind: TerrainKind | FieldKind, behavior: Behavior): Hazard[] {
   const ids = new Set([kind.onEnter?.effect ?? [], kind.onTurn?.effect ?? []].flat());
   const hazards: Hazard[] = "drops" in kind && kind.drops ? [{}] : [];
@@ -60,7 +63,7 @@ function hazardsIn(effect: EffectKind, { statuses }: Behavior): Hazard[] {
   }
 }
 
-/** The ids of all that a terrain can turn into in one change. */
+/** @internal The ids of all that a terrain can turn into in one change. */
 export function successorsOf({ trodden, becomes, opened, turnedBy = [] }: TerrainKind): string[] {
   return [trodden, becomes, opened, ...turnedBy.map(({ into }) => into)].filter((id) => id !== undefined);
 }

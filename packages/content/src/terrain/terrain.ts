@@ -32,6 +32,7 @@ const PASSERS = {
   fliers: "Those that fly.",
 } as const;
 
+/** @internal */
 export type Passer = keyof typeof PASSERS;
 
 const STYLES = [
@@ -191,4 +192,5 @@ function checkCompanions(reader: FieldReader): void {
 }
 
 export const terrains = collection("terrain", [record]);
+/** A `[terrain]`: what a cell is made of. */
 export type TerrainKind = Infer<typeof record>;

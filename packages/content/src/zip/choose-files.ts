@@ -2,7 +2,7 @@ import { LIMITS } from "@amulets/records";
 import { GAME_FILES } from "../game-files.js";
 import { Refusal } from "./refusal.js";
 
-/** @internal A file of a folder or a zip, before it is read. */
+/** A file of a folder or a zip, before it is read. */
 export interface ListedFile {
   /** With `/`, from the top of what was opened. */
   readonly path: string;

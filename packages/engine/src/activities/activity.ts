@@ -35,6 +35,7 @@ export type Halt =
   | "hurt"
   | "interrupted";
 
+/** An errand in progress, which gives one ordinary action at a time. */
 export interface Activity {
   /** The next action, given the events of the last, or the reason to stop. */
   next(events: readonly GameEvent[]): Action | Halt;

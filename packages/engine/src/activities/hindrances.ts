@@ -8,7 +8,7 @@ const QUALITIES: ReadonlyMap<Halt, Quality> = new Map([
   ["rooted", "rooted"],
 ]);
 
-/** The hero's status that would stop an errand for this reason, if there is one. */
+/** @internal The hero's status that would stop an errand for this reason, if there is one. */
 export function statusBehind(halt: Halt, { hero, behavior }: GameView): StatusKind | undefined {
   const quality = QUALITIES.get(halt);
   const isToBlame = ({ is, onTurn }: StatusKind): boolean =>

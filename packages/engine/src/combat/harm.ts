@@ -62,7 +62,7 @@ export function describeHarm(harm: Harm): string {
   return harm.by === "melee" ? attacker : `${attacker}'s ${harm.by === "arrows" ? "arrow" : harm.by}`;
 }
 
-/** "a wolf", "an ogre". */
+/** @internal "a wolf", "an ogre". */
 export function withArticle(name: string): string {
   return aName({ name });
 }

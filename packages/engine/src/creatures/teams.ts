@@ -2,6 +2,7 @@ import { ALLY, WILD } from "../behavior/qualities.js";
 import type { Creature } from "../state.js";
 import { isHero } from "./creature.js";
 
+/** Whether a creature has the quality `ally`. */
 export function isAlly({ profile }: Creature): boolean {
   return (profile.is & (ALLY | WILD)) === ALLY;
 }

@@ -16,6 +16,7 @@ export interface LightView extends Omit<Light, "isDark"> {
   readonly rooms: readonly Rect[];
 }
 
+/** How far the hero is on the way to winning, and where to go next. */
 export interface JourneyView {
   /** The deepest floor reached so far. */
   readonly deepest: number;

@@ -9,6 +9,7 @@ export const CAVE_FLOOR: Terrain = 4;
 export const STAIRS: Terrain = 5;
 export const OPEN_DOOR: Terrain = 6;
 
+/** What a cell truly is, under any `[terrain]`. */
 export type TerrainName =
   "wall" | "secret_door" | "closed_door" | "floor" | "cave_floor" | "stairs" | "open_door";
 

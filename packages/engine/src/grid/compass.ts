@@ -1,3 +1,4 @@
+/** One of the eight ways to step. */
 export type Direction =
   "north" | "northeast" | "east" | "southeast" | "south" | "southwest" | "west" | "northwest";
 

@@ -3,6 +3,7 @@ import { STRAIGHTS } from "./compass.js";
 import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
+/** Whether a step onto a cell is allowed just now, as when no other creature is there. */
 export type CanEnter = (cell: Cell) => boolean;
 
 /** Compass indexes in the order that breaks ties: straight steps first. */

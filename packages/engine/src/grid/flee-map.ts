@@ -7,6 +7,7 @@ import { STRIP } from "./strips.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
 
+/** How a `FleeMap` weighs distance against room to run. */
 export interface FleeOptions {
   /** How much distance from the threat is worth. Above 100, one will pass it to escape a dead end. Default: 120. */
   readonly percent?: number;

@@ -7,6 +7,7 @@ import { Terrain } from "./terrain.js";
 /** 4,096 × 4,096, or any other shape of that area. */
 const MAX_CELLS = 2 ** 24;
 
+/** Which steps there are between cells. */
 export interface MovementOptions {
   /** 8 (the default) allows diagonal steps; 4 does not. */
   readonly directions?: 4 | 8;
@@ -14,6 +15,7 @@ export interface MovementOptions {
   readonly cutCorners?: boolean;
 }
 
+/** How a grid starts. Callbacks are read once, as it is built. */
 export interface GridOptions extends MovementOptions {
   /** The cost of entering each cell at first: 1 (the default) to 255, or BLOCKED. */
   readonly cost?: number | ((x: number, y: number) => number);

@@ -6,6 +6,7 @@ import type { Terrain } from "./terrain.js";
 import { WaveSearch } from "./wave-search.js";
 import { Wavefront } from "./wavefront.js";
 
+/** How a `Router` chooses among routes. */
 export interface RouterOptions {
   /**
    * How many diagonal steps weigh as much as one unit of cost. By default they only break ties, so that a

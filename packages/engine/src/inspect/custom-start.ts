@@ -42,6 +42,7 @@ export interface Drawing {
   readonly rooms?: readonly DrawnRoom[];
 }
 
+/** Where `newCustomGame` begins. */
 export interface CustomStart extends RunStart {
   /** By default, 1. */
   readonly depth?: number;

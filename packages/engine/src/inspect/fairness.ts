@@ -14,6 +14,7 @@ import { isRoundCorner } from "../terrain/passage.js";
 import { keyAt } from "../terrain/safety.js";
 import { buildFloorAlone } from "./custom-start.js";
 
+/** A way in which a floor could end a run through no choice of the player's, and where. */
 export interface Unfairness {
   readonly type:
     | "sealed_by_secret_door"
@@ -27,6 +28,7 @@ export interface Unfairness {
   readonly y: number;
 }
 
+/** One floor that `surveyFloors` built: what is unfair on it, and what it holds. */
 export interface SurveyedFloor {
   readonly seed: number;
   readonly depth: number;

@@ -14,6 +14,7 @@ export interface Prowess {
   readonly gear: readonly string[];
 }
 
+/** @internal */
 export function prowessOf(state: GameState): Prowess {
   const { hero } = state;
   const { low, high } = meleeRangeOf(hero, state);

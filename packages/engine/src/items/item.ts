@@ -23,19 +23,22 @@ export function amend(item: Item, changes: Particulars): void {
   item.particulars = Object.keys(kept).length === 0 ? undefined : kept;
 }
 
-/** Where a kind is worn or held under the built-in families. For any family, see content's `slotOf`. */
+/**
+ * Where a kind is worn or held under the built-in families. For any family, see content's `slotOf`.
+ * @internal
+ */
 export function equipmentSlotFor(kind: ItemKind): EquipmentSlot | undefined {
   if (kind.type === "missile") return kind.thrown ? undefined : "quiver";
   return kind.type === "weapon" || kind.type === "armor" || kind.type === "bow" ? kind.type : undefined;
 }
 
-/** The damage that a kind does when thrown, if it is made to be. */
+/** @internal The damage that a kind does when thrown, if it is made to be. */
 export function thrownDamageOf(kind: ItemKind): Amount | undefined {
   if (kind.type !== "weapon" && kind.type !== "missile" && kind.type !== "bow") return undefined;
   return kind.thrownDamage ?? (kind.type !== "bow" && kind.thrown ? kind.damage : undefined);
 }
 
-/** How an item flies if it is thrown, as far as the hero knows. Undefined if it can't be. */
+/** @internal How an item flies if it is thrown, as far as the hero knows. Undefined if it can't be. */
 export function shotFor(
   item: Pick<ItemView, "type" | "family" | "kind">,
   behavior: Behavior,

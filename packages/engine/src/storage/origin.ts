@@ -16,7 +16,7 @@ export function readOrigin(text: string): Origin | undefined {
   }
 }
 
-/** "the game 'amulets' with the mods 'hard' and 'deep'" */
+/** @internal "the game 'amulets' with the mods 'hard' and 'deep'" */
 export function describeOrigin({ game, mods }: Origin): string {
   const names = new Intl.ListFormat("en-GB").format(mods.map((mod) => `'${mod}'`));
   const laid = mods.length === 0 ? "no mods" : `the ${mods.length === 1 ? "mod" : "mods"} ${names}`;

@@ -9,6 +9,7 @@ import { StorageError, unwrap, wrap } from "./envelope.js";
 import { hashOf } from "./hash-of.js";
 import { describeOrigin, type Origin, readOrigin } from "./origin.js";
 
+/** An action, and the `checksumOf` the game after it. */
 export interface ReplayStep {
   readonly action: Action;
   /** Of the state after the action. */
@@ -25,6 +26,7 @@ export interface Replay {
   readonly origin?: Origin | undefined;
 }
 
+/** What `verifyReplay` found. */
 export type ReplayVerdict =
   /** `game` is as the last action left it. */
   | { readonly type: "verified"; readonly game: Game }
@@ -49,6 +51,7 @@ export function recordAction(replay: Replay, action: Action, game: Game): void {
   replay.steps.push({ action: { ...action }, checksum: checksumOf(game) });
 }
 
+/** The text of a replay's file, as `readReplay` reads it. */
 export function writeReplay({ engineVersion, rulesHash, seed, classId, steps, origin }: Replay): string {
   const actions = steps.map(({ action, checksum }) => `${encodeAction(action)}:${checksum}`).join(" ");
   return wrap("replay", { engineVersion, rulesHash, seed, class: classId, actions }, origin);

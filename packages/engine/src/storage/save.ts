@@ -8,6 +8,7 @@ import type { Origin } from "./origin.js";
 import { restore } from "./restore.js";
 import { formatOf, type Snapshot, snapshotOf } from "./snapshot.js";
 
+/** A save that has been opened. */
 export interface LoadedGame {
   readonly game: Game;
   /** False if the content or the engine now plays differently. The run goes on, but shouldn't be scored. */

@@ -18,6 +18,7 @@ import type { Cell, Direction } from "../grid/index.js";
 import type { Conditions, Ending, EquipmentSlot, Look, Raised, Running, Windup } from "../state.js";
 import type { GroundView } from "../terrain/ground-view.js";
 
+/** What the player knows of an item or a stack. */
 export interface ItemView {
   readonly type: ItemKind["type"];
   /** Absent if it is named like its type. `familyOf` takes an `ItemView`. */
@@ -44,6 +45,7 @@ export interface ItemView {
   readonly price?: number;
 }
 
+/** An ability, and how soon it is ready. */
 export interface AbilityView {
   readonly kind: Ability;
   /** The turns until it is ready. */
@@ -58,11 +60,13 @@ export interface MarkView {
   readonly actionsLeft: number;
 }
 
+/** An item or a stack that the hero knows to lie on the floor. */
 export interface PileView {
   readonly item: ItemView;
   readonly cell: Cell;
 }
 
+/** A trap that the hero has found. */
 export interface TrapView {
   readonly kind: TrapKind;
   readonly cell: Cell;
@@ -78,6 +82,7 @@ export interface CreatureView {
   readonly raised: Raised;
 }
 
+/** A monster that the hero perceives. */
 export interface MonsterView extends MonsterRef, CreatureView {
   readonly asleep: boolean;
   readonly fleeing: boolean;
@@ -87,6 +92,7 @@ export interface MonsterView extends MonsterRef, CreatureView {
   readonly windup?: Windup;
 }
 
+/** What the player knows of the hero. */
 export interface HeroView extends CreatureView {
   readonly classKind: ClassKind;
   readonly cell: Cell;

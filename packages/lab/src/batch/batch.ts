@@ -52,12 +52,14 @@ export interface Batch extends Needs {
 /** Amounts by id or by cause. Read it with `Object.entries`: a key may be any word, such as `constructor`. */
 export type Counts = Readonly<Record<string, number>>;
 
+/** An Amulet that a run left behind, and why. */
 export interface AmuletLeft {
   readonly floor: number;
   /** The hero took the stairs without having seen it, took them having seen it, or fell past it. */
   readonly reason: "unseen" | "seen" | "fell";
 }
 
+/** One floor of a run. */
 export interface FloorDetails {
   /** The turn, health and potions on arrival. */
   readonly turn: number;
@@ -71,6 +73,7 @@ export interface FloorDetails {
   readonly shape?: FloorShape;
 }
 
+/** What a run met, found and suffered. A batch asks for it with `details`. */
 export interface RunDetails {
   /** Each floor that was reached, from the first. What happens on a climb back counts for the deepest. */
   readonly floors: readonly FloorDetails[];
@@ -96,6 +99,7 @@ export interface ThingsMet {
   readonly futile?: readonly string[];
 }
 
+/** One run of a batch, as a runner gives it. It is plain data. */
 export interface RunRecord extends RunResult {
   readonly amuletsLeft: readonly AmuletLeft[];
   /** The actions in which effects ran out of fuel, by the effect that took the last of it. Absent if none did. */
@@ -112,6 +116,7 @@ export interface RunRecord extends RunResult {
   readonly replay?: string;
 }
 
+/** How a batch is stopped. */
 export interface PlayOptions {
   /** Ends the stream early, without an error. */
   readonly signal?: AbortSignal;
@@ -130,12 +135,12 @@ export interface Runner {
 
 type Runs = Pick<Batch, "seeds" | "classes" | "trials">;
 
-/** How many runs a batch has, the skipped ones included. */
+/** @internal How many runs a batch has, the skipped ones included. */
 export function countRuns({ seeds, classes, trials }: Runs): number {
   return trials?.length ?? seeds.count * classes.length;
 }
 
-/** The run at a place in a batch's order, from 0. */
+/** @internal The run at a place in a batch's order, from 0. */
 export function runAt({ seeds, classes, trials }: Runs, index: number): { seed: number; classId: string } {
   if (trials) return { seed: trials[index]!.seed, classId: trials[index]!.classId };
   return {

@@ -2,6 +2,7 @@ import type { RunStore } from "../cache/run-store.js";
 import { countRuns, type Runner, type RunRecord } from "./batch.js";
 import { builtInPlayer, prepareBatch } from "./prepare.js";
 
+/** How a local runner shares its thread. */
 export interface LocalRunnerOptions {
   /** Awaited after each run. Give one that yields to the event loop, if that must stay alive. */
   readonly pause?: () => Promise<unknown>;

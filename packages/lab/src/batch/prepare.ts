@@ -14,7 +14,7 @@ import { type Batch, type RunRecord, runAt, type Trial } from "./batch.js";
 import { CallError } from "./errors.js";
 import { Telemetry } from "./telemetry.js";
 
-/** Whether a player's name is the path of a module, as opposed to the name of a built-in player. */
+/** @internal Whether a player's name is the path of a module, as opposed to the name of a built-in player. */
 export function isModulePath(player: string): boolean {
   return /[\\/]|\.[cm]?[jt]s$/.test(player);
 }
@@ -25,7 +25,7 @@ export function builtInPlayer(name: string): PlayerKind {
   throw new CallError(`there is no player "${name}"; the players are ${names}, or a path such as ./mine.mjs`);
 }
 
-/** Throws a CallError unless this is a built-in player, with options that it takes. */
+/** @internal Throws a CallError unless this is a built-in player, with options that it takes. */
 export function checkPlayer({ player, playerOptions }: Pick<Batch, "player" | "playerOptions">): void {
   optionsFor(builtInPlayer(player), playerOptions);
 }

@@ -4,19 +4,20 @@ import { type Content, html, type Markup } from "./markup.js";
 export const WIDTH: number = 720;
 const SERIES_COLORS: number = 6;
 
-/** Writes a value for an axis or a label. */
+/** @internal Writes a value for an axis or a label. */
 export type Format = (value: number) => string;
 
-/** 0.155 as `15.5%`, with no needless decimals. */
+/** @internal 0.155 as `15.5%`, with no needless decimals. */
 export function asPercent(value: number): string {
   return `${asNumber(100 * value)}%`;
 }
 
-/** A difference of rates: 0.04 as `+4`. */
+/** @internal A difference of rates: 0.04 as `+4`. */
 export function asPoints(value: number): string {
   return `${value > 0 ? "+" : ""}${asNumber(100 * value)}`;
 }
 
+/** @internal */
 export function asNumber(value: number): string {
   if (!Number.isFinite(value)) return value < 0 ? "-∞" : "∞";
   return String(Number(value.toFixed(Math.abs(value) < 1 ? 2 : 1)));

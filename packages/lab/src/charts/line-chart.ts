@@ -3,11 +3,13 @@ import { asNumber, asPercent, describe, type Format, frame, seriesClass, shorten
 import { html, type Markup } from "./markup.js";
 import { pointScale, roundScale, type Scale } from "./scale.js";
 
+/** @internal */
 export interface LineSeries {
   readonly label: string;
   readonly points: readonly { readonly x: number; readonly estimate: Estimate }[];
 }
 
+/** @internal */
 export interface LineChart {
   readonly title: string;
   readonly xLabel: string;
@@ -28,7 +30,7 @@ const TOP: number = 14;
 const AXIS_HEIGHT: number = 48;
 const LABEL_HEIGHT: number = 16;
 
-/** Lines with their intervals as bands, each named at its end: a sweep, or survival by floor. */
+/** @internal Lines with their intervals as bands, each named at its end: a sweep, or survival by floor. */
 export function lineChart({ title, xLabel, series, format = asPercent, target, isLow }: LineChart): Markup {
   const height = isLow ? LOW_HEIGHT : HEIGHT;
   const bottom = height - AXIS_HEIGHT;
@@ -67,7 +69,7 @@ export function lineChart({ title, xLabel, series, format = asPercent, target, i
   ]);
 }
 
-/** The share of runs that reached each floor. `reached[0]` is floor 1. */
+/** @internal The share of runs that reached each floor. `reached[0]` is floor 1. */
 export function survivalChart(
   series: readonly { readonly label: string; readonly reached: readonly Estimate[] }[],
 ): Markup {

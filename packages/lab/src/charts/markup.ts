@@ -12,10 +12,13 @@ export class Markup {
   }
 }
 
-/** What may stand in a template. Text is escaped, lists are joined, and `false` and `undefined` are nothing. */
+/**
+ * What may stand in a template. Text is escaped, lists are joined, and `false` and `undefined` are nothing.
+ * @internal
+ */
 export type Content = Markup | string | number | false | undefined | readonly Content[];
 
-/** A template tag that keeps text as text, between tags and in quoted attributes. */
+/** @internal A template tag that keeps text as text, between tags and in quoted attributes. */
 export function html(source: TemplateStringsArray, ...contents: readonly Content[]): Markup {
   return new Markup(source.reduce((done, part, index) => done + sourceOf(contents[index - 1]) + part));
 }

@@ -2,13 +2,17 @@ import { type Content, html, Markup } from "./markup.js";
 import type { Tone } from "./row-charts.js";
 import { chartStyles, pageStyles } from "./styles.js";
 
+/** @internal */
 export interface Page {
   readonly title: string;
   readonly subtitle?: string;
   readonly body: Content;
 }
 
-/** A whole HTML document, light or dark as the reader likes, that runs no script and fetches nothing. */
+/**
+ * A whole HTML document, light or dark as the reader likes, that runs no script and fetches nothing.
+ * @internal
+ */
 export function page({ title, subtitle, body }: Page): string {
   return html`<!doctype html>
 <html lang="en">
@@ -31,15 +35,20 @@ ${body}
 `.toString();
 }
 
+/** @internal */
 export function section(heading: string, ...contents: readonly Content[]): Markup {
   return html`<section><h2>${heading}</h2>${contents}</section>\n`;
 }
 
-/** A chart under its caption. On a narrow screen it scrolls sideways rather than shrink past reading. */
+/**
+ * A chart under its caption. On a narrow screen it scrolls sideways rather than shrink past reading.
+ * @internal
+ */
 export function figure(chart: Markup, caption: string): Markup {
   return html`<figure><figcaption>${caption}</figcaption><div class="scroll" tabindex="0">${chart}</div></figure>`;
 }
 
+/** @internal */
 export interface KeyFigure {
   readonly label: string;
   readonly value: string;
@@ -47,7 +56,7 @@ export interface KeyFigure {
   readonly tone?: Tone;
 }
 
-/** The few large numbers at the top of a page. */
+/** @internal The few large numbers at the top of a page. */
 export function keyFigures(figures: readonly KeyFigure[]): Markup {
   const cards = figures.map(
     ({ label, value, detail, tone = "neutral" }) =>
@@ -56,12 +65,16 @@ export function keyFigures(figures: readonly KeyFigure[]): Markup {
   return html`<dl class="figures">${cards}</dl>\n`;
 }
 
+/** @internal */
 export interface HtmlTable {
   readonly columns: readonly { readonly heading: string; readonly align?: "left" | "right" }[];
   readonly rows: readonly (readonly Content[])[];
 }
 
-/** A table whose first column names its rows. Other columns are right-aligned unless they say otherwise. */
+/**
+ * A table whose first column names its rows. Other columns are right-aligned unless they say otherwise.
+ * @internal
+ */
 export function htmlTable({ columns, rows }: HtmlTable): Markup {
   const alignOf = (column: number): string => columns[column]?.align ?? (column === 0 ? "left" : "right");
   const headings = columns.map(

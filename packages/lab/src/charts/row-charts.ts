@@ -3,9 +3,10 @@ import { asNumber, asPercent, asPoints, describe, type Format, frame, shortened,
 import { html, type Markup } from "./markup.js";
 import { roundScale, type Scale } from "./scale.js";
 
-/** Colours a result. It is never the only sign: a word goes with it. */
+/** @internal Colours a result. It is never the only sign: a word goes with it. */
 export type Tone = "good" | "bad" | "neutral";
 
+/** @internal */
 export interface IntervalRow {
   readonly label: string;
   readonly estimate: Estimate;
@@ -16,6 +17,7 @@ export interface IntervalRow {
   readonly target?: { readonly low: number; readonly high: number };
 }
 
+/** @internal */
 export interface IntervalChart {
   readonly title: string;
   readonly rows: readonly IntervalRow[];
@@ -24,6 +26,7 @@ export interface IntervalChart {
   readonly format?: Format;
 }
 
+/** @internal */
 export interface BarChart {
   readonly title: string;
   readonly rows: readonly { readonly label: string; readonly value: number }[];
@@ -37,7 +40,10 @@ const RIGHT: number = WIDTH - 130;
 const ROW_HEIGHT: number = 28;
 const AXIS_HEIGHT: number = 26;
 
-/** A dot and its interval for each row, on a scale that includes 0. In percent, unless a format is given. */
+/**
+ * A dot and its interval for each row, on a scale that includes 0. In percent, unless a format is given.
+ * @internal
+ */
 export function intervalChart({ title, rows, format = asPercent, hasLongLabels }: IntervalChart): Markup {
   const left = hasLongLabels ? LEFT_OF_LONG_LABELS : LEFT;
   const values = rows.flatMap(({ estimate, target }) => [
@@ -58,12 +64,15 @@ export function intervalChart({ title, rows, format = asPercent, hasLongLabels }
   return frame(title, figures, rows.length * ROW_HEIGHT + AXIS_HEIGHT, [axis(x, rows.length, format), marks]);
 }
 
-/** Paired differences against the line of no change. In points of percent, unless a format is given. */
+/**
+ * Paired differences against the line of no change. In points of percent, unless a format is given.
+ * @internal
+ */
 export function differenceChart({ title, rows, format = asPoints }: IntervalChart): Markup {
   return intervalChart({ title, rows, format });
 }
 
-/** A bar for each row: counts, or amounts that have no interval. */
+/** @internal A bar for each row: counts, or amounts that have no interval. */
 export function barChart({ title, rows, format = asNumber }: BarChart): Markup {
   const x = roundScale([0, ...rows.map((row) => row.value)], LEFT, RIGHT);
   const marks = rows.map(({ label, value }, index) => {

@@ -11,7 +11,7 @@ const WIDEST_VALUE: number = 28;
 
 type MeasuredKey = ChangedKey & Judgement;
 
-/** What became of a key or a record, such as `12 → 20` or `added`. */
+/** @internal What became of a key or a record, such as `12 → 20` or `added`. */
 export function describeChange({ kind, base, candidate, affectsPlay }: ChangedKey): string {
   const words: Record<ChangedKey["kind"], string> = {
     changed: differingWords(base, candidate).join(" → "),

@@ -12,6 +12,7 @@ import { Lineup } from "./lineup.js";
 import { partsOf } from "./parts.js";
 import { type Side, summarize } from "./summarize.js";
 
+/** The two versions that `compare` plays, and how. */
 export interface ComparePlan extends MeasureChoice {
   readonly base: GameData;
   readonly candidate: GameData;
@@ -34,6 +35,7 @@ export interface ComparePlan extends MeasureChoice {
   readonly each?: boolean;
 }
 
+/** How `compare` is stopped and followed. */
 export interface CompareWatch extends Watch {
   /** Called before the first run, with the most that will be played. */
   readonly onStart?: (runs: number) => void;
@@ -123,7 +125,7 @@ function sidesOf(plan: ComparePlan): [Side, Side] {
   ];
 }
 
-/** The classes that a plan plays. */
+/** @internal The classes that a plan plays. */
 export function comparedClasses({ base, candidate, classes }: Omit<ComparePlan, "seeds">): readonly string[] {
   const shared = candidate.classes
     .map(({ id }) => id)

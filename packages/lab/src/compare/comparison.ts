@@ -27,6 +27,7 @@ export interface Judgement extends Shift {
   readonly noLargerThan?: number;
 }
 
+/** What a change did to one class, or to all. */
 export interface Change extends Judgement {
   /** The class's name, or `All`. */
   readonly name: string;

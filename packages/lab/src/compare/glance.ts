@@ -13,7 +13,10 @@ const REACH: number = 0.3;
 /** Before this many, an estimate swings too far for the axis to follow. */
 const WILD_SEEDS: number = 20;
 
-/** A comparison on one small screen, to be drawn again as runs come in. Its axis holds still while the intervals narrow. */
+/**
+ * A comparison on one small screen, to be drawn again as runs come in. Its axis holds still while the intervals narrow.
+ * @internal
+ */
 export function comparisonGlance(comparison: Comparison): string {
   const { measure, seeds, plannedSeeds, untilClear, complete, changes = [], all } = comparison;
   if (needsRuns(measure) && plannedSeeds === 0) return "Nothing that affects play differs yet.\n\n";

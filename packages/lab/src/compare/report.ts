@@ -25,6 +25,7 @@ import type { Comparison, Outcome } from "./comparison.js";
 import { figuresOf } from "./figures.js";
 import { cautionsOn, playedBy, rowsOf, toneOf, verdictCell, verdictSentences } from "./sentences.js";
 
+/** What `writeComparison` can write. */
 export type ComparisonFormat = FindingsFormat | "json" | "csv";
 
 const NOTHING_TO_COMPARE: Findings = {
@@ -42,6 +43,7 @@ const NOTHING_TO_COMPARE: Findings = {
   ],
 };
 
+/** The report of `amulets compare`. */
 export function writeComparison(comparison: Comparison, format: ComparisonFormat): string {
   if (format === "json") return writeJson(comparison);
   if (format === "csv") return csvTable(figuresOf(comparison));

@@ -14,6 +14,7 @@ import { needsRuns } from "../measures/measure.js";
 import { type GivenOptions, measuringPlayer, sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, sharedAmong } from "../stats/estimate.js";
 
+/** The game that `gate` judges, and the runs that it may play. */
 export interface GatePlan extends GoalChoice {
   readonly data: GameData;
   /** Plays just this many seeds. Without it, seeds are added in stages until every goal is decided. */
@@ -24,6 +25,7 @@ export interface GatePlan extends GoalChoice {
   readonly budget?: number;
 }
 
+/** How `gate` is stopped and followed. */
 export interface GateWatch extends Watch {
   /** Called before each stage is played, with its number of runs and the ids of the goals still undecided. */
   readonly onStage?: (runs: number, undecided: readonly string[]) => void;
@@ -48,6 +50,7 @@ export interface GateResult {
   readonly goals: readonly GoalResult[];
 }
 
+/** @internal */
 export const GATE_BUDGET: number = 20_000;
 const FIRST_STAGE_SEEDS: number = 100;
 /** No call plays more runs than this, so classes that start this far apart never meet. */

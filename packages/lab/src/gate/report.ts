@@ -12,8 +12,10 @@ import { csvTable, type Table, terminalText } from "../tables/table.js";
 import type { GateResult } from "./gate.js";
 import { goalSentence, goalsPart, playersOf, STATUS_TONES } from "./goal-table.js";
 
+/** What `writeGate` can write. */
 export type GateFormat = FindingsFormat | "json" | "csv" | "junit" | "github";
 
+/** What a gate's report needs beyond its result. */
 export interface GateReportOptions {
   /** An unclear goal fails too. */
   readonly strict?: boolean;
@@ -23,10 +25,12 @@ export interface GateReportOptions {
 
 const STATUSES: readonly GoalStatus[] = ["met", "missed", "unclear"];
 
+/** Whether no goal was missed; with `strict`, whether all were met. */
 export function gatePasses({ status }: Pick<GateResult, "status">, strict: boolean = false): boolean {
   return status === "met" || (status === "unclear" && !strict);
 }
 
+/** The report of `amulets gate`. */
 export function writeGate(result: GateResult, format: GateFormat, options: GateReportOptions = {}): string {
   switch (format) {
     case "json":

@@ -12,6 +12,7 @@ export interface Bounds {
   readonly high: number;
 }
 
+/** Whether a goal's interval lies inside its range, outside it, or across an end. */
 export type GoalStatus = "met" | "missed" | "unclear";
 
 /** A goal of balance.txt with nothing left to a default, and its range in the measure's own unit. */

@@ -19,6 +19,7 @@ const LEAST_LIKENESS: number = 0.5;
 /**
  * A game's or a mod's folder as it was at a git revision; it has no files if it wasn't there yet.
  * This reads git's objects alone, and leaves the working tree and the index as they are.
+ * @internal
  */
 export function readGitFolder(path: string, revision: string, options: GitFolderOptions = {}): ContentFolder {
   const { unzip, now, onNote } = options;

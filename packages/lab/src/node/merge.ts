@@ -5,6 +5,7 @@ import { readSavedReport, type SavedReport } from "./saved-report.js";
 
 const MISSING_NAMED: number = 10;
 
+/** The shards of a batch, as one report. */
 export interface Merged {
   readonly header: ReportHeader;
   runs(): Iterable<RunRecord>;

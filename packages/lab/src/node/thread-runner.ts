@@ -10,6 +10,7 @@ import { type CacheOptions, DiskStore } from "./disk-store.js";
 import type { ThreadData } from "./serve-thread.js";
 import { createVitals, PHASE, VITAL, type Vitals } from "./vitals.js";
 
+/** How a thread runner plays. */
 export interface ThreadRunnerOptions {
   /** The most threads. The default is one for each core. */
   readonly jobs?: number;

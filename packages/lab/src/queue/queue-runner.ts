@@ -25,6 +25,7 @@ const MOST_AHEAD_PER_JOB_IN_HAND: number = 16;
 const TAKEOVER_MS: number = 2000;
 const MOST_LOSSES: number = 10;
 
+/** How a queue runner waits. */
 export interface QueueRunnerOptions {
   /** Seconds with no worker taking jobs before a batch fails. The default is 5. */
   readonly waitForWorker?: number;

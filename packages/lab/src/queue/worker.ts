@@ -11,6 +11,7 @@ const LASTING_REFUSAL: RegExp =
   /NOPERM|NOAUTH|WRONGPASS|WRONGTYPE|unknown command|\bACL\b|can't (run|access)/;
 const REST_MS: number = 1000;
 
+/** How a queue's worker plays, and whom it tells. */
 export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "script" | "cache"> {
   /** Told when Redis is lost or found again, and of a job that was refused. */
   readonly onNews?: (line: string) => void;
@@ -18,6 +19,7 @@ export interface QueueWorkerOptions extends Pick<ThreadRunnerOptions, "jobs" | "
   readonly onRefused?: (error: Error) => void;
 }
 
+/** A worker that is taking a queue's jobs. */
 export interface QueueWorker {
   /** Where it listens, without the password. */
   readonly address: string;

@@ -7,6 +7,7 @@ import { diedOn, type FloorTally, watchFloor } from "./tally.js";
 
 const SEEDS_TO_WATCH: number = 3;
 
+/** A run that a report points out, with the command that shows it. */
 export interface RunToWatch {
   readonly class: string;
   readonly seed: number;

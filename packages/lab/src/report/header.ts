@@ -51,6 +51,7 @@ export interface ReportHeader {
   };
 }
 
+/** What a report's header says beyond its batch. */
 export interface HeaderOptions {
   readonly shard?: Shard;
   readonly playerHash?: string;
@@ -93,7 +94,10 @@ export function describeBatch(batch: Batch, options: HeaderOptions = {}): Report
   };
 }
 
-/** The seeds and classes that a report with this header holds. Shards are runs of seeds, as even as can be. */
+/**
+ * The seeds and classes that a report with this header holds. Shards are runs of seeds, as even as can be.
+ * @internal
+ */
 export function runsOf({ seeds, shard, game }: ReportHeader): Pick<Batch, "seeds" | "classes"> {
   const { index, count } = shard ?? { index: 1, count: 1 };
   const from = Math.ceil((seeds.count * (index - 1)) / count);

@@ -4,6 +4,7 @@ import { type Estimate, sum } from "../stats/estimate.js";
 import type { Gauges } from "./gauges.js";
 import type { Named } from "./header.js";
 
+/** What one kind of monster did over all the runs. */
 export interface MonsterSummary extends Named {
   /** How many came into view, in all the runs. */
   readonly met: number;
@@ -15,6 +16,7 @@ export interface MonsterSummary extends Named {
   readonly killRate: Estimate;
 }
 
+/** How one kind of item fared over all the runs. */
 export interface ItemSummary extends Named {
   /** How many were picked up, in all the runs. */
   readonly found: number;

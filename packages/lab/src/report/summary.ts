@@ -34,6 +34,7 @@ export interface Summary {
   readonly floorStudy?: Readonly<Record<string, FloorStudy>>;
 }
 
+/** Takes runs in a runner's order, and then gives their summary. */
 export interface Summarizer {
   /** Takes the runs in a runner's order. Those with no `details` say nothing of monsters, items or a floor. */
   add(run: RunRecord): void;

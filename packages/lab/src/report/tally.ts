@@ -2,6 +2,7 @@ import type { RunRecord } from "../batch/batch.js";
 import { type Estimate, limitedTo } from "../stats/estimate.js";
 import { Gauges } from "./gauges.js";
 
+/** The counts and rates of some runs. */
 export interface Tally {
   readonly runs: number;
   readonly won: number;
@@ -12,6 +13,7 @@ export interface Tally {
   readonly amuletLeftRate: Estimate;
 }
 
+/** The runs that reached one floor, and those that died there. */
 export interface FloorTally {
   readonly floor: number;
   readonly reached: number;
@@ -21,6 +23,7 @@ export interface FloorTally {
   readonly deathRate: Estimate;
 }
 
+/** A tally with how deep its runs got. */
 export interface FullTally extends Tally {
   /** Of the deepest that each run reached. */
   readonly meanFloor: Estimate;

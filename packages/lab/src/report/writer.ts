@@ -13,10 +13,13 @@ import type { Sheet } from "./sheet.js";
 import { BATCH_SHEETS, batchSheets } from "./sheets.js";
 import { createSummarizer, type Summary } from "./summary.js";
 
+/** @internal */
 export const REPORT_FORMATS = ["text", "json", "csv", "markdown", "html"] as const;
+/** @internal */
 export const CSV_TABLES = ["runs", ...BATCH_SHEETS, ...FLOOR_SHEETS] as const;
 const MOST_RUNS_ON_A_PAGE: number = 1000;
 
+/** The form of a report. */
 export interface ReportOptions {
   /** `original` is the text up to the end of the original game's report, and needs no `details`. */
   readonly format: (typeof REPORT_FORMATS)[number] | "original";
@@ -39,6 +42,7 @@ interface Form {
   end(summary: Summary): string;
 }
 
+/** Starts a report in one of the formats of `amulets bot`. */
 export function createReportWriter(header: ReportHeader, options: ReportOptions): ReportWriter {
   const summarizer = createSummarizer(header, options.floor);
   const form = formOf(header, options);

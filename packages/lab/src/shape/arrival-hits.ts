@@ -8,6 +8,7 @@ import { measuringPlayer, type PlayerChoice } from "../players/choice.js";
 import { sum } from "../stats/estimate.js";
 import type { Hits, Sparring } from "./sparring.js";
 
+/** The runs that `hitsOnFloor` plays, and the floor at which it tries their heroes. */
 export interface ArrivalPlan extends PlayerChoice {
   readonly data: GameData;
   readonly floor: number;

@@ -38,6 +38,7 @@ export interface FloorFigures {
   readonly gear: readonly { readonly id: string; readonly runs: number }[];
 }
 
+/** The curve, the builds and the variety of some runs. */
 export interface ShapeSummary {
   /** The floors that any run reached. */
   readonly floors: readonly FloorFigures[];

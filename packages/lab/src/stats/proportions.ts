@@ -7,7 +7,10 @@ export type RateInterval = (successes: number, trials: number, confidence: numbe
 
 const FEW_EVENTS: number = 3;
 
-/** Wilson's score interval for a rate of independent trials. With no trials it is 0, from 0 to 1. */
+/**
+ * Wilson's score interval for a rate of independent trials. With no trials it is 0, from 0 to 1.
+ * @internal
+ */
 export function wilson(successes: number, trials: number, confidence: number = CONFIDENCE): Estimate {
   if (!(successes >= 0 && successes <= trials)) {
     throw new RangeError(`There cannot be ${successes} successes in ${trials} trials`);
@@ -52,14 +55,20 @@ function exactLow(successes: number, trials: number, confidence: number): number
   return lastWhere(isPlausible, successes / trials, 0, 34);
 }
 
-/** Pairs of trials: how many turned into successes, how many into failures, and how many there are in all. */
+/**
+ * Pairs of trials: how many turned into successes, how many into failures, and how many there are in all.
+ * @internal
+ */
 export interface ChangedPairs {
   readonly gained: number;
   readonly lost: number;
   readonly pairs: number;
 }
 
-/** Tango's score interval for the change in a rate over paired trials. It holds when few pairs change. */
+/**
+ * Tango's score interval for the change in a rate over paired trials. It holds when few pairs change.
+ * @internal
+ */
 export function tango({ gained, lost, pairs }: ChangedPairs, confidence: number = CONFIDENCE): Estimate {
   if (pairs === 0) return { value: 0, low: -1, high: 1 };
   const value = (gained - lost) / pairs;

@@ -19,8 +19,10 @@ import { drawIntervals } from "./drawing.js";
 import type { Sweep, SweepPoint } from "./result.js";
 import { playerOptionOf, variableText } from "./variable.js";
 
+/** What `writeSweep` can write. */
 export type SweepFormat = FindingsFormat | "json" | "csv";
 
+/** The report of `amulets sweep`. */
 export function writeSweep(sweep: Sweep, format: SweepFormat): string {
   if (format === "json") return writeJson(sweep);
   if (format === "csv") return csvTable(figuresOf(sweep));

@@ -8,6 +8,7 @@ import type { Estimate } from "../stats/estimate.js";
 import type { Blindness } from "../usage/blind-spots.js";
 import type { Variable } from "./variable.js";
 
+/** The number that `sweep` varies, and the runs that it plays at each value. */
 export interface SweepPlan extends MeasureChoice {
   readonly source: ContentSource;
   /** A number of the content, or an option of the player's, such as `player.drink_below`. */

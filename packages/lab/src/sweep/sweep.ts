@@ -111,7 +111,10 @@ function withChanges(played: readonly Played[], measure: Measure, complete: bool
   });
 }
 
-/** The values that a sweep plays. With no step, there are up to a dozen, a round step apart, and both ends. */
+/**
+ * The values that a sweep plays. With no step, there are up to a dozen, a round step apart, and both ends.
+ * @internal
+ */
 export function sweptValues({ from, to, step }: Variable): number[] {
   const stride = step ?? roundStep((to - from) / 10);
   const count = Math.floor((to - from) / stride) + 1;

@@ -46,7 +46,10 @@ export function parseVariable(text: string): Variable {
   return variable;
 }
 
-/** The option that a variable such as `player.drink_below` names. Undefined for a number of the content. */
+/**
+ * The option that a variable such as `player.drink_below` names. Undefined for a number of the content.
+ * @internal
+ */
 export function playerOptionOf({ path }: Variable): string | undefined {
   return /^player\.(.+)$/.exec(path)?.[1];
 }

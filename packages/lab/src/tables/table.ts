@@ -6,7 +6,7 @@ export interface Column {
   readonly align?: "left" | "right";
 }
 
-/** Cells are plain text, which each form escapes in its own way. */
+/** @internal Cells are plain text, which each form escapes in its own way. */
 export interface Table {
   readonly columns: readonly Column[];
   readonly rows: readonly (readonly (string | number)[])[];
@@ -33,6 +33,7 @@ export function textTable({ columns, rows }: Table): string {
   return lines.map((line) => `${line.map(pad).join("  ").trimEnd()}\n`).join("");
 }
 
+/** @internal */
 export function markdownTable({ columns, rows }: Table): string {
   const line = (cells: readonly (string | number)[]): string =>
     `| ${cells.map((cell) => markdownText(String(cell))).join(" | ")} |\n`;
@@ -40,6 +41,7 @@ export function markdownTable({ columns, rows }: Table): string {
   return line(columns.map((column) => column.heading)) + rule + rows.map(line).join("");
 }
 
+/** @internal */
 export function csvTable({ columns, rows }: Table): string {
   return [columns.map((column) => column.heading), ...rows].map(csvRow).join("");
 }

@@ -12,6 +12,7 @@ import { variableText } from "../sweep/variable.js";
 import { blindnessNotes } from "../usage/sentences.js";
 import type { Tuning } from "./tune.js";
 
+/** What `writeTuning` can write. */
 export type TuningFormat = FindingsFormat | "json";
 
 const TITLES: Readonly<Record<Tuning["outcome"], string>> = {

@@ -13,6 +13,7 @@ import { checkModCanHold, modOf } from "./mod.js";
 import { Search } from "./search.js";
 import { Space } from "./space.js";
 
+/** The numbers that `tune` may move, and the goals that it moves them toward. */
 export interface TunePlan extends GoalChoice {
   readonly source: ContentSource;
   readonly variables: readonly Variable[];
@@ -59,6 +60,7 @@ export interface Tuning extends Partial<Blindness> {
   readonly mod?: Readonly<Record<string, string>>;
 }
 
+/** @internal */
 export const TUNE_BUDGET: number = 10_000;
 /** Far from the seeds that the other commands start on, so that those too are new to the answer. */
 const TUNE_FIRST_SEED: number = 1_000_000_001;

@@ -10,6 +10,7 @@ export interface WebWorkerScope {
   readonly caches?: BrowserCaches;
 }
 
+/** What a Web Worker keeps between batches. */
 export interface WebWorkerOptions {
   /** Keeps runs in the browser's Cache Storage. `build` must change whenever the engine or a player does. */
   readonly cache?: { readonly build: string };

@@ -9,6 +9,7 @@ export interface WebWorker {
   terminate(): void;
 }
 
+/** How a web runner gets its workers. */
 export interface WebRunnerOptions {
   /** Starts a script of yours that calls `serveWebWorker(self)`. Bundlers look for that `new Worker` in your code. */
   readonly startWorker: () => WebWorker;

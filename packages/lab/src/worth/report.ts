@@ -17,6 +17,7 @@ import { methodNotes, thingSentence } from "./sentences.js";
 import type { ThingWorth, WorthVerdict } from "./verdicts.js";
 import type { Worth } from "./worth.js";
 
+/** What `writeWorth` can write. */
 export type WorthFormat = FindingsFormat | "json" | "csv";
 
 const VERDICTS: Readonly<Record<WorthVerdict, { readonly label: string; readonly tone?: Tone }>> = {
@@ -39,6 +40,7 @@ const HEADINGS: Readonly<Record<ThingWorth["type"], { readonly one: string; read
 /** With no more things than this, each gets a sentence, whatever its verdict. */
 const FEW: number = 5;
 
+/** The report of `amulets worth`. */
 export function writeWorth(result: Worth, format: WorthFormat): string {
   if (format === "json") return writeJson(result);
   return format === "csv" ? csvTable(figuresOf(result)) : writeFindings(findingsOf(result, format), format);

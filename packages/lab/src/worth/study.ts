@@ -12,7 +12,7 @@ import { Contrast } from "./contrast.js";
 import { isBarred } from "./lots.js";
 import type { Subject } from "./subjects.js";
 
-/** The turns that a study may play, in batches of its seeds. Its first batch is one of them. */
+/** @internal The turns that a study may play, in batches of its seeds. Its first batch is one of them. */
 export const WORTH_BATCHES: number = 8;
 /** Each batch costs every thread a copy of the game, and its player's thoughts about that. */
 const MOST_TRIALS_IN_A_BATCH: number = 20_000;

@@ -13,6 +13,7 @@ export type WorthVerdict = "dominant" | "matters" | "useless" | "unclear" | "rar
 
 export type WhyUseless = "never_taken" | "never_used" | "does_nothing" | "harms" | "adds_nothing";
 
+/** What one item, gift, ability, monster or tactic adds. */
 export interface ThingWorth extends Omit<Subject, "keys"> {
   /** The measure with it less the measure without it, over all runs. */
   readonly difference: Estimate;

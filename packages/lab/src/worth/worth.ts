@@ -11,6 +11,7 @@ import { type Design, Study, WORTH_BATCHES } from "./study.js";
 import { subjectsOf, together } from "./subjects.js";
 import { baselineOf, forItsSide, judgeThings, type ThingWorth } from "./verdicts.js";
 
+/** @internal */
 export const WORTH_MEASURES = [
   "win_rate",
   "mean_floor",
@@ -18,6 +19,7 @@ export const WORTH_MEASURES = [
   "mean_damage",
 ] as const satisfies MeasureName[];
 
+/** What `worth` asks, and of which runs. */
 export interface WorthPlan extends PlayerChoice {
   readonly data: GameData;
   readonly seeds: Seeds;
@@ -37,6 +39,7 @@ export interface WorthPlan extends PlayerChoice {
   readonly alone?: boolean;
 }
 
+/** How `worth` is stopped and followed. */
 export interface WorthWatch extends Watch {
   /** Called before the runs with nothing barred, and again before the trials, with how many there are at most. */
   readonly onStage?: (runs: number) => void;

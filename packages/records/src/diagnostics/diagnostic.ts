@@ -15,6 +15,7 @@ export interface Fix {
   readonly text: string;
 }
 
+/** A mistake or a warning, at its place in a file. */
 export interface Diagnostic extends Place {
   readonly severity: "error" | "warning";
   /** Stable between versions, unlike the message. */

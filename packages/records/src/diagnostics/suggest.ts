@@ -1,6 +1,6 @@
 const LONGEST_WORD: number = 64;
 
-/** The candidate that `word` is most likely a slip for, if any is close enough. Case is ignored. */
+/** @internal The candidate that `word` is most likely a slip for, if any is close enough. Case is ignored. */
 export function closestWord(word: string, candidates: Iterable<string>): string | undefined {
   if (word.length > LONGEST_WORD) return undefined;
   const typed = word.toLowerCase().replace(/[ -]/g, "_");

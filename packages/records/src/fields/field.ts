@@ -59,6 +59,7 @@ export interface Parts {
   readonly main?: string;
 }
 
+/** One piece of a value, as its `Parts` found it. */
 export interface Part {
   readonly field: Field<unknown>;
   /** Undefined if the whole lacks it so far. */
@@ -67,6 +68,7 @@ export interface Part {
   replace(text: string): string;
 }
 
+/** What every field takes. */
 export interface FieldOptions<Value> {
   readonly help?: string;
   readonly default?: Value;
@@ -104,6 +106,7 @@ export function unwrittenText(
     : declared.write(declared.default);
 }
 
+/** @internal */
 export function isRequired(declared: Field<unknown>): boolean {
   return !declared.isOptional && declared.default === undefined;
 }

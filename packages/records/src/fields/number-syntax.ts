@@ -1,11 +1,12 @@
 const WHOLE: RegExp = /^[+-]?\d+$/;
 const DECIMAL: RegExp = /^[+-]?(\d+(\.\d+)?|\.\d+)$/;
 
-/** An optional sign and decimal digits, and nothing else. */
+/** @internal An optional sign and decimal digits, and nothing else. */
 export function parseWholeNumber(text: string): number | undefined {
   return WHOLE.test(text) ? Number(text) || 0 : undefined;
 }
 
+/** @internal */
 export function parseDecimal(text: string): number | undefined {
   return DECIMAL.test(text) ? Number(text) || 0 : undefined;
 }

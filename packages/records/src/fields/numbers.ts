@@ -4,11 +4,13 @@ import type { FieldValue } from "./field-value.js";
 import { numberAdvice, pairAdvice } from "./number-advice.js";
 import { parseDecimal, parseWholeNumber, splitNumbers, writeNumber } from "./number-syntax.js";
 
+/** From `low` to `high`, both included. */
 export interface Range {
   readonly low: number;
   readonly high: number;
 }
 
+/** Each part is from 0 to 255. */
 export interface Color {
   readonly red: number;
   readonly green: number;
@@ -34,10 +36,12 @@ interface NumberSpec {
   readonly max: number | undefined;
 }
 
+/** An optional sign and decimal digits, such as `-3`. */
 export function wholeNumber(options: NumberOptions<number> = {}): Field<number> {
   return single({ count: 1, whole: true, min: options.min, max: options.max }, options);
 }
 
+/** A number that may have a fraction, such as `0.5`. */
 export function decimal(options: NumberOptions<number> = {}): Field<number> {
   return single({ count: 1, whole: false, min: options.min, max: options.max }, options);
 }

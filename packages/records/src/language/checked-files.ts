@@ -5,6 +5,7 @@ import type { Collection } from "../schema/collection.js";
 import { decodeText } from "../syntax/decode.js";
 import type { KnownRecords, RecordId } from "./known-records.js";
 
+/** A file, with the collections that it may hold. */
 export interface RecordFile extends SourceFile {
   readonly collections: readonly Collection[];
   /** Set if it may not be changed. It says why, and follows "it is", as "built in" does. */

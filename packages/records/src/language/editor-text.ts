@@ -4,6 +4,7 @@ import { decodeText } from "../syntax/decode.js";
 import { LINE_END } from "../syntax/line-ends.js";
 import { parseInto } from "../syntax/parse.js";
 
+/** @internal */
 export interface EditorText {
   /** With LF for each line end, and no byte-order mark. Undefined if the file isn't text, or is past a limit. */
   readonly text: string | undefined;
@@ -13,7 +14,7 @@ export interface EditorText {
 
 const LIMIT_CODES: readonly string[] = ["file-too-large", "line-too-long"];
 
-/** A file as an editor should hold it. Mistakes in its records are left for the editor to show. */
+/** @internal A file as an editor should hold it. Mistakes in its records are left for the editor to show. */
 export function editorText(content: string | Uint8Array, file: string): EditorText {
   const decoding = new Report();
   const decoded = decodeText(content, file, decoding);

@@ -10,6 +10,7 @@ import { Site } from "./site.js";
 import { meaningOf, type Slot, slotIn } from "./slots.js";
 import type { Span } from "./tokens.js";
 
+/** Something that may be typed at the cursor. */
 export interface Completion {
   readonly label: string;
   readonly kind: "type" | "key" | "keyword" | "id";
@@ -36,6 +37,7 @@ export interface Hover extends Span {
   readonly help?: string;
 }
 
+/** A mention of an id, and the place where its record is written. */
 export interface Definition extends Span {
   readonly collection: string;
   readonly id: string;

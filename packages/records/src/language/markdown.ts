@@ -14,7 +14,7 @@ export function keyTable(keys: readonly DeclaredKey[]): string {
   return table(["Key", "Value", "Default", "Meaning"], rows);
 }
 
-/** A Markdown table of keywords, such as a field's `choices`. */
+/** @internal A Markdown table of keywords, such as a field's `choices`. */
 export function keywordTable(heading: string, choices: Readonly<Record<string, string>>): string {
   return table(
     [heading, "Meaning"],

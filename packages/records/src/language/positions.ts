@@ -26,6 +26,7 @@ export function spanFinder(text: string): (place: Omit<Place, "file">) => Span {
   };
 }
 
+/** A file's text with a diagnostic's fix made. */
 export function applyFix(text: string, fix: Fix): string {
   return applyEdits(text, [{ ...spanFinder(text)(fix), text: fix.text }]);
 }

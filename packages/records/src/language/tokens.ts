@@ -8,6 +8,7 @@ export interface Span {
   readonly to: number;
 }
 
+/** What a stretch of a line is. */
 export type TokenKind =
   | "comment"
   | "punctuation"
@@ -20,6 +21,7 @@ export type TokenKind =
   | "row"
   | "invalid";
 
+/** A stretch of a line, to be coloured by its kind. */
 export interface Token extends Span {
   readonly kind: TokenKind;
 }

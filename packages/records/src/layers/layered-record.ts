@@ -16,6 +16,7 @@ export interface LayeredRecord extends RawRecord {
   readonly isPartial?: boolean;
 }
 
+/** One set of records, to be laid over those before it. */
 export interface Layer {
   readonly records: readonly RawRecord[];
   /** An unknown id is a mistake, unless the record has a `like`. For settings from a command line. */

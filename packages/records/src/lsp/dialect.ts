@@ -26,6 +26,7 @@ export interface Project {
   check(unsaved: ReadonlyMap<string, string>): Checked;
 }
 
+/** What a project's check found. */
 export interface Checked extends CheckedFiles {
   /** A check that is too slow for each keystroke. It is made once the typing pauses, and takes this one's place. */
   further?(): Checked;

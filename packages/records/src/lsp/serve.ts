@@ -20,6 +20,7 @@ import { navigate } from "./navigation.js";
 import { Publisher } from "./publisher.js";
 import { Workspace } from "./workspace.js";
 
+/** What `serveRecords` serves, and where. */
 export type ServerOptions = ({ readonly files: FileTypes } | { readonly dialect: Dialect }) & {
   /** Shown beside each diagnostic. */
   readonly name?: string;

@@ -2,6 +2,7 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../limits.js";
 
+/** The files of one folder, by name. */
 export interface Folder {
   /** The path that it was read from. */
   readonly name: string;

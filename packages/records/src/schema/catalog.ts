@@ -12,6 +12,7 @@ import { DeclaredReader, type Shelf } from "./declared-reader.js";
 import type { Question, ReadMemory, Recall } from "./read-memory.js";
 import { type RecordType, splitKey } from "./record-type.js";
 
+/** A file's text or bytes, and the name that its diagnostics give. */
 export interface SourceFile {
   /** As diagnostics show it. */
   readonly name: string;
@@ -21,6 +22,7 @@ export interface SourceFile {
 /** One layer of a collection: text or bytes, a named file, or records that are already parsed. */
 export type Source = string | Uint8Array | SourceFile | Layer;
 
+/** The records that had no mistake, and all that was wrong. */
 export interface ReadResult<Value> {
   /** The records that have no mistake, in order. */
   readonly values: readonly Value[];

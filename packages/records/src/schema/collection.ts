@@ -22,6 +22,7 @@ export type CollectionOptions = Partial<Pick<Collection, "idKey" | "isSingle" | 
 export type Infer<Declared> =
   Declared extends Collection<infer Value> ? Value : Declared extends RecordType<infer Value> ? Value : never;
 
+/** Declares some record types that share a file and one set of ids. */
 export function collection<const Types extends readonly RecordType[]>(
   name: string,
   types: Types,

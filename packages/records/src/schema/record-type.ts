@@ -17,6 +17,7 @@ export type ValueOfFields<Declared extends Fields> = Flatten<
   }
 >;
 
+/** A key as it is written in files, with its property and its field. */
 export interface DeclaredKey {
   /** In the file. */
   readonly key: string;
@@ -25,6 +26,7 @@ export interface DeclaredKey {
   readonly field: Field<unknown>;
 }
 
+/** The declaration of one `[type]`, as `recordType` makes it. */
 export interface RecordType<Value = unknown> {
   readonly name: string;
   readonly help?: string;

@@ -8,6 +8,7 @@ import { withLineFeeds } from "./line-ends.js";
 import type { Entry, Operator, RawRecord } from "./raw-record.js";
 import { repeatedKeyAdvice } from "./repeated-key.js";
 
+/** A file's records as text, and the mistakes in its syntax. */
 export interface ParseResult {
   readonly records: readonly RawRecord[];
   readonly diagnostics: readonly Diagnostic[];

@@ -1,6 +1,7 @@
 import type { Place } from "../diagnostics/diagnostic.js";
 import { fold } from "./characters.js";
 
+/** What stands between a key and its value. */
 export type Operator = "=" | "+=" | "-=";
 
 /** One `key = value`, with any rows that continue it. Line 0 means that it is from no file. */
@@ -29,6 +30,7 @@ export interface RawRecord {
   readonly entries: readonly Entry[];
 }
 
+/** A record's entry for a key, if it has one. */
 export function findEntry(record: Pick<RawRecord, "entries">, key: string): Entry | undefined {
   const wanted = fold(key);
   return record.entries.find((entry) => entry.key === key || fold(entry.key) === wanted);

@@ -2,6 +2,7 @@ import { isBlank } from "../syntax/characters.js";
 import { parseRecords } from "../syntax/parse.js";
 import type { Operator } from "../syntax/raw-record.js";
 
+/** One `key = value` to be written. */
 export interface DraftEntry {
   readonly key: string;
   readonly value: string;

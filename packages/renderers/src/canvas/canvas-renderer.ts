@@ -10,6 +10,7 @@ import { type Frame, type Pen, type Point, placeOf } from "./paint.js";
 import { Stamps } from "./stamps.js";
 import type { Tileset } from "./tileset.js";
 
+/** How a `CanvasRenderer` draws. */
 export interface CanvasOptions {
   /** Without one, the map is drawn in glyphs. */
   readonly tileset?: Tileset | undefined;

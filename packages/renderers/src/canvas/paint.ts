@@ -24,6 +24,7 @@ export interface Frame {
 
 export const VOID: string = "#05080c";
 
+/** @internal */
 export function cssColor({ red, green, blue }: Color, alpha: number = 1): string {
   return `rgb(${red} ${green} ${blue}${alpha === 1 ? "" : ` / ${alpha}`})`;
 }

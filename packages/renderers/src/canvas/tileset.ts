@@ -2,6 +2,7 @@ import type { Color, Tile } from "@amulets/content";
 import type { IconLibrary } from "../icons/icon-library.js";
 import type { Sprite } from "../scene/scene.js";
 
+/** What a sprite is drawn as. */
 export type Picture =
   | { readonly type: "glyph"; readonly glyph: string; readonly color: Color }
   | { readonly type: "icon"; readonly outline: string; readonly color: Color }

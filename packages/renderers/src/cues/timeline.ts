@@ -33,6 +33,7 @@ type Animation =
   | { readonly type: "label"; readonly cell: Cell; readonly text: string }
   | { readonly type: "shake" };
 
+/** What a flash or a missile stands for, which gives it its usual colour. */
 export type Tint = "monster_hurt" | "hero_hurt" | "lightning" | "fire" | "magic";
 
 export const FLASH_MS: number = 150;

@@ -1,4 +1,4 @@
-/** The side of the square that every outline is drawn in. */
+/** @internal The side of the square that every outline is drawn in. */
 export const ICON_SIZE: number = 512;
 
 /** Outlines by name. An outline is SVG path data, to be filled in one colour. */
@@ -21,14 +21,14 @@ export function iconsFromIconify(json: {
   );
 }
 
-/** The part of a split set that holds an icon, if any does. */
+/** @internal The part of a split set that holds an icon, if any does. */
 export function shardOf(name: string): string {
   let hash = 0;
   for (const character of name) hash = (hash * 31 + character.charCodeAt(0)) % 65_521;
   return String(hash % SHARDS);
 }
 
-/** Splits a set that is too large to fetch whole. */
+/** @internal Splits a set that is too large to fetch whole. */
 export function splitIntoShards(icons: IconSet): Map<string, IconSet> {
   const shards = new Map<string, Record<string, string>>();
   for (let shard = 0; shard < SHARDS; shard++) shards.set(String(shard), {});

@@ -33,6 +33,7 @@ export type Intent =
   | "show_distances"
   | "show_monsters";
 
+/** An intent's name in the help, and its usual keys. */
 export interface Control {
   readonly label: string;
   /** By default. */
@@ -92,14 +93,17 @@ const DEFAULTS: ReadonlyMap<string, Intent> = new Map(
 /** Keys that menus depend on, and that browsers keep for themselves. */
 const RESERVED: RegExp = /^(Escape|Enter|(Shift\+)?(Tab|F5|F6|F7|F10|F11|F12))$/;
 
+/** @internal */
 export function isIntent(value: unknown): value is Intent {
   return typeof value === "string" && Object.hasOwn(CONTROLS, value);
 }
 
+/** @internal */
 export function canRebind(key: string): boolean {
   return !RESERVED.test(key);
 }
 
+/** What a key means, by its `nameOfKey`: as the player bound it, or else by `CONTROLS`. */
 export function intentOfKey(key: string, rebindings: Rebindings = {}): Intent | undefined {
   return Object.hasOwn(rebindings, key) ? rebindings[key] : DEFAULTS.get(key);
 }

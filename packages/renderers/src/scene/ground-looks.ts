@@ -36,6 +36,7 @@ const FIELDS: Readonly<Record<FieldStyle, Usual>> = {
 const features: WeakMap<TerrainKind, Feature> = new WeakMap();
 const fields: WeakMap<FieldKind, FieldLook> = new WeakMap();
 
+/** @internal */
 export function featureOf(kind: TerrainKind): Feature {
   let feature = features.get(kind);
   if (feature === undefined) {
@@ -57,6 +58,7 @@ export function featureOf(kind: TerrainKind): Feature {
   return feature;
 }
 
+/** @internal */
 export function fieldLookOf(kind: FieldKind): FieldLook {
   let look = fields.get(kind);
   if (look === undefined) {

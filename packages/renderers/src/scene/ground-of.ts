@@ -24,7 +24,7 @@ export function knownGround({ map, behavior }: GameView): SceneGround | undefine
   return { ...groundOf(map), turning };
 }
 
-/** How some terrain and fields look: the view's, or the true ones. */
+/** @internal How some terrain and fields look: the view's, or the true ones. */
 export function groundOf(source: Pick<GameView["map"], "featureAt" | "fields">): SceneGround {
   const fields = source.fields.map(({ kind, cell, strength }) => ({
     cell,

@@ -84,6 +84,7 @@ function threatsOf(marks: GameView["marks"]): Map<Cell, number> {
   return new Map(soonestLast.map(({ cell, actionsLeft }) => [cell, actionsLeft]));
 }
 
+/** @internal */
 export function moodOf({ asleep, afraid, fleeing, confused }: MonsterView): Mood | undefined {
   if (asleep) return "asleep";
   if (afraid) return "afraid";

@@ -38,6 +38,7 @@ export interface Badge {
   readonly color: Color;
 }
 
+/** A state of mind that is marked on a monster. */
 export type Mood = "asleep" | "afraid" | "fleeing" | "confused";
 
 /** A secret door shows only under the whole-map overlay. */
@@ -123,6 +124,7 @@ export interface Scene {
   readonly intentions?: readonly Intention[] | undefined;
 }
 
+/** What a monster is doing and where it is going, for the debugging overlay. */
 export interface Intention {
   readonly cell: Cell;
   readonly state: "asleep" | "wandering" | "hunting" | "fleeing";

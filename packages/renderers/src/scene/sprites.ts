@@ -37,29 +37,36 @@ const TERRAIN: Readonly<Record<Fitting, Sprite>> = {
 
 const TRAP_TILE: string = "trap";
 
-/** The tiles that are drawn though no record names them. */
+/** @internal The tiles that are drawn though no record names them. */
 export const NAMED_TILES: readonly string[] = [
   ...Object.values(TERRAIN).flatMap(({ tile }) => tile ?? []),
   TRAP_TILE,
 ];
 
+/** How a built-in terrain, such as a door or the stairs, is drawn. */
 export function terrainSprite(terrain: Fitting): Sprite {
   return TERRAIN[terrain];
 }
 
+/** @internal */
 export function heroSprite({ tile }: ClassKind): Sprite {
   return sprite("@", 0xfff0c8, tile);
 }
 
+/** @internal */
 export function monsterSprite({ glyph, color, tile }: MonsterKind): Sprite {
   return { glyph, color, tile, tintsTile: true };
 }
 
+/** @internal */
 export function trapSprite({ tile }: TrapKind): Sprite {
   return sprite("^", 0xeb6e64, tile ?? TRAP_TILE);
 }
 
-/** With the game's `behavior`, it has its family's glyph, and its family's tile if it has none of its own. */
+/**
+ * With the game's `behavior`, it has its family's glyph, and its family's tile if it has none of its own.
+ * @internal
+ */
 export function kindSprite(kind: ItemKind): Sprite;
 export function kindSprite(kind: ItemKind, behavior: Behavior): Sprite;
 export function kindSprite(kind: ItemKind, behavior?: Behavior): Sprite {

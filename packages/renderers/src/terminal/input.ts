@@ -7,6 +7,7 @@ export interface Click {
   readonly y: number;
 }
 
+/** The keys and clicks in what a terminal sent. */
 export interface Decoded {
   readonly inputs: (KeyPress | Click)[];
   /** The start of an escape sequence, to be put before the next input. If none comes, it was the Escape key. */
@@ -97,6 +98,7 @@ const NEXT_REPEAT_MS: number = 100;
 /**
  * A terminal doesn't say that a key is held, so this goes by the rhythm: a pause, and then a quick stream.
  * Keys that are pasted or sent by a script have no such pause, and all count.
+ * @internal
  */
 export function holdDetector(): (key: string, milliseconds: number) => boolean {
   let last = { key: "", at: 0, isArmed: false };

@@ -1,5 +1,6 @@
 import type { Color } from "@amulets/content";
 
+/** How some characters look. */
 export interface Style {
   readonly color?: Color | undefined;
   readonly background?: Color | undefined;

@@ -3,6 +3,7 @@ import { mix } from "../scene/colors.js";
 import { type ColorDepth, escapeFor, type Style } from "./style.js";
 import { charactersOf, widthOf, widthOfCharacter } from "./text.js";
 
+/** A part of a terminal, in columns and rows from 0. */
 export interface Area {
   readonly x: number;
   readonly y: number;

@@ -59,7 +59,7 @@ export function anItem(item: ItemView, behavior?: Behavior | number): string {
   return isProper ? name : aName({ name, article: article === "the" ? article : undefined });
 }
 
-/** What using an item is called: "Drink", "Put on". */
+/** @internal What using an item is called: "Drink", "Put on". */
 export function verbOf(item: Pick<ItemView, "type" | "family">, behavior: Behavior = builtIns()): string {
   return familyOf(item, behavior)?.verb ?? (item.type === "gear" ? "Put on" : "Use");
 }

@@ -1,3 +1,4 @@
+/** What sort of news a message is, which gives it its colour. */
 export type Tone = "plain" | "good" | "bad" | "warning" | "notable" | "hint";
 
 /** Plain text, which may hold anything that content does: escape it for wherever it goes. */
@@ -6,6 +7,7 @@ export interface Message {
   readonly tone: Tone;
 }
 
+/** A message in the log, with its repeats counted. */
 export interface LogLine extends Message {
   /** Counts up, and stays when a repeat is folded into the line. */
   readonly id: number;

@@ -22,6 +22,7 @@ interface ConditionWords {
   readonly tone: Tone;
 }
 
+/** @internal */
 export function wordsOfStatus(status: StatusKind): ConditionWords {
   const { began, ended, tone = "warning" } = status;
   const label = capitalized(nameOfRecord(status));
@@ -33,7 +34,7 @@ export function wordsOfStatus(status: StatusKind): ConditionWords {
   };
 }
 
-/** The words for the hero's built-in statuses. */
+/** @internal The words for the hero's built-in statuses. */
 export const CONDITIONS: Readonly<Record<Condition, ConditionWords>> = {
   get poisoned(): ConditionWords {
     return builtInWords("poisoned");

@@ -1,26 +1,30 @@
 import { type Range, theName } from "@amulets/content";
 import type { MonsterRef } from "@amulets/engine";
 
+/** @internal */
 export function capitalized(text: string): string {
   return text.replace(/^./u, (first) => first.toUpperCase());
 }
 
-/** "3–8", or "3". */
+/** @internal "3–8", or "3". */
 export function rangeText({ low, high }: Range): string {
   return low === high ? `${low}` : `${low}–${high}`;
 }
 
-/** "1 turn", "3 turns". */
+/** @internal "1 turn", "3 turns". */
 export function counted(count: number, noun: string): string {
   return `${count} ${count === 1 ? noun : pluralOf(noun)}`;
 }
 
-/** What an effect, an element, a status or a stat is called: its `name`, or else its id in words. */
+/**
+ * What an effect, an element, a status or a stat is called: its `name`, or else its id in words.
+ * @internal
+ */
 export function nameOfRecord({ id, name }: { readonly id: string; readonly name?: string }): string {
   return name ?? id.replaceAll("_", " ");
 }
 
-/** "a, b and c" */
+/** @internal "a, b and c" */
 export function listOf(names: readonly (string | number)[]): string {
   return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
@@ -30,7 +34,7 @@ export function theMonster(monster: MonsterRef | undefined): string {
   return monster === undefined ? "something" : theName(monster.kind);
 }
 
-/** The noun that takes the plural is the last word before any "of" or "titled". */
+/** @internal The noun that takes the plural is the last word before any "of" or "titled". */
 export function pluralOf(name: string): string {
   const end = name.search(/ (of|titled) |$/);
   const head = name.slice(0, end).replace(/^(the|an?) /i, "");

@@ -112,7 +112,7 @@ export function modsLines({ mods }: Origin): string[] {
   return mods.length === 0 ? [] : [`Mods: ${mods.join(", ")}`];
 }
 
-/** "Killed by an ogre on floor 4, on turn 1813." */
+/** @internal "Killed by an ogre on floor 4, on turn 1813." */
 export function outcomeOf(view: GameView): string {
   return `${capitalized(fateOf(view))}, on turn ${view.turn}.`;
 }

@@ -15,12 +15,14 @@ const ESCAPE_MS: number = 40;
 const REFRESH_MS: number = 1000;
 const FATAL_SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"];
 
+/** What `playInTerminal` is given. It brings its own host. */
 export interface TerminalSetup extends Omit<SessionSetup, "host"> {
   readonly linkTo?: Host["linkTo"];
   /** Sent before the first frame. */
   readonly command?: Command | undefined;
 }
 
+/** How `playInTerminal` ended. */
 export interface TerminalExit {
   /** For the process: 0, or 128 and the number of the signal that ended it. */
   readonly status: number;
@@ -28,6 +30,7 @@ export interface TerminalExit {
   readonly warning: string | undefined;
 }
 
+/** @internal */
 export function hasTerminal(): boolean {
   return process.stdin.isTTY === true && process.stdout.isTTY === true && process.env.TERM !== "dumb";
 }

@@ -12,7 +12,7 @@ export function folderFor(game: string, mods: readonly string[]): string {
   return `${folder}.${(hash >>> 0).toString(16).padStart(8, "0")}`;
 }
 
-/** Whether a name in a store is that of something kept for this game, under any mods. */
+/** @internal Whether a name in a store is that of something kept for this game, under any mods. */
 export function isStoredFor(game: string, name: string): boolean {
   return name.split(/[+./]/)[0] === safeName(game).slice(0, 80);
 }

@@ -5,7 +5,7 @@ import { explainCreature } from "../preview/explain-creature.js";
 import { collectionsIn, type FileRef } from "../project/project.js";
 import type { Loaded, Subject } from "./subject.js";
 
-/** Completion, help and definitions for one of a game's files, with what each record does. */
+/** @internal Completion, help and definitions for one of a game's files, with what each record does. */
 export function languageOf(loaded: Loaded, file: FileRef): Language {
   return createLanguage(collectionsIn(file), knownIn(loaded));
 }
@@ -24,7 +24,10 @@ export function knownIn({ partial, origins }: Loaded, icons: Iterable<string> = 
   };
 }
 
-/** The record that an offset of a file lies in, if it has an id so far. Anywhere else in rules.txt, it is the rules. */
+/**
+ * The record that an offset of a file lies in, if it has an id so far. Anywhere else in rules.txt, it is the rules.
+ * @internal
+ */
 export function subjectAt(text: string, offset: number, file: FileRef): Subject | undefined {
   const collections = collectionsIn(file);
   const record = createLanguage(collections).recordAt(text, offset);

@@ -3,7 +3,7 @@ import { namesIn } from "@amulets/records/language";
 import { collectionCalled } from "../project/project.js";
 import { type Loaded, type Subject, typeOf } from "./subject.js";
 
-/** The other records that a record's keys and formulas name, each once. */
+/** @internal The other records that a record's keys and formulas name, each once. */
 export function namedBy(loaded: Loaded, subject: Subject): Subject[] {
   const { origins } = loaded;
   const named = new Map<string, Subject>();
@@ -17,7 +17,7 @@ export function namedBy(loaded: Loaded, subject: Subject): Subject[] {
   return [...named.values()];
 }
 
-/** The records whose keys or formulas name this one. */
+/** @internal The records whose keys or formulas name this one. */
 export function namersOf(loaded: Loaded, { collection, id }: Subject): Subject[] {
   return GAME_FILES.flatMap((file) => file.collections)
     .flatMap(({ name }) => subjectsIn(loaded, name))

@@ -17,6 +17,7 @@ export interface Subject {
   readonly id: string;
 }
 
+/** What a preview needs of a game that may still have mistakes. */
 export type Loaded = Pick<LoadedContent, "partial" | "origins">;
 
 /** A place in a file. Lines and columns count from 1. */
@@ -27,7 +28,7 @@ export interface Location {
   readonly length?: number | undefined;
 }
 
-/** A record with no mistake, and how it is shown. */
+/** @internal A record with no mistake, and how it is shown. */
 export interface Kind {
   readonly value: object;
   readonly name: string;
@@ -49,7 +50,7 @@ const TILE_COLOR: Sprite["color"] = { red: 235, green: 228, blue: 210 };
 /** A screen asks for the same ones each time that it is drawn. */
 const known: WeakMap<GameData, Map<string, ReadonlyMap<string, Kind>>> = new WeakMap();
 
-/** A collection's records that have no mistake, by id. */
+/** @internal A collection's records that have no mistake, by id. */
 export function kindsIn(data: GameData, collection: string): ReadonlyMap<string, Kind> {
   const collections = known.get(data) ?? new Map<string, ReadonlyMap<string, Kind>>();
   const kinds = collections.get(collection) ?? listKinds(data, collection);

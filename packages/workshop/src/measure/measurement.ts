@@ -2,6 +2,7 @@ import { Refusal } from "@amulets/content/zip";
 import { type ComparePlan, type Comparison, compare, comparedClasses, type Runner } from "@amulets/lab";
 import type { Schedule } from "../schedule.js";
 
+/** A comparison as it stands. */
 export interface Measurement {
   readonly plan: ComparePlan;
   readonly status: "running" | "done" | "stopped" | "failed";
@@ -10,6 +11,7 @@ export interface Measurement {
   readonly failure?: string;
 }
 
+/** What plays a measurement, and who is told of it. */
 export interface MeasureHost {
   readonly runner: Runner;
   readonly schedule: Schedule;

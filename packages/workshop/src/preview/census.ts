@@ -3,7 +3,7 @@ import { buildFloorAlone, type Floor } from "@amulets/engine/inspect";
 import type { Subject } from "../check/subject.js";
 import { type Chances, depthsOf } from "./chances.js";
 
-/** What some floors of each depth were built with. It is plain data. */
+/** @internal What some floors of each depth were built with. It is plain data. */
 export interface Census {
   readonly floorsAtEachDepth: number;
   /** By `keyOf`, and then by depth from 1: the floors that had any, and how many they had in all. */
@@ -19,7 +19,7 @@ interface Tally {
 const FLOORS_COUNTED: number = 5200;
 const MOST_AT_A_DEPTH: number = 100;
 
-/** Whether plans or tables place things, so that their frequencies alone don't give the odds. */
+/** @internal Whether plans or tables place things, so that their frequencies alone don't give the odds. */
 export function isPlanned({ plans, spawns, loots }: GameData): boolean {
   return Boolean(plans ?? spawns ?? loots);
 }
@@ -27,6 +27,7 @@ export function isPlanned({ plans, spawns, loots }: GameData): boolean {
 /**
  * Builds floors from fixed seeds, and counts what they hold. `isEnough` is asked after each seed, and may end it early.
  * Throws a `ContentError` if a floor can't be built.
+ * @internal
  */
 export function takeCensus(data: GameData, isEnough?: (seeds: number) => boolean): Census {
   const depths = depthsOf(data.rules);
@@ -49,7 +50,7 @@ export function takeCensus(data: GameData, isEnough?: (seeds: number) => boolean
   return { floorsAtEachDepth: seed, tallies, depths };
 }
 
-/** A record's `share` is among the others of its collection. */
+/** @internal A record's `share` is among the others of its collection. */
 export function chancesIn(
   { floorsAtEachDepth, tallies, depths }: Census,
   subject: Subject,

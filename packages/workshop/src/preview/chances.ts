@@ -1,5 +1,6 @@
 import { type GameData, type ItemKind, includesFloor, type Rules, type TrapKind } from "@amulets/content";
 
+/** How likely a kind is on each floor, and in a whole run. */
 export interface Chances {
   /** For each floor from the first: its share of what is placed there, and the chance that there is at least one. */
   readonly floors: readonly { readonly depth: number; readonly share: number; readonly chance: number }[];
@@ -8,6 +9,7 @@ export interface Chances {
   readonly meanInARun: number;
 }
 
+/** @internal */
 export function depthsOf({ lastFloor }: Rules): number[] {
   return Array.from({ length: lastFloor }, (_, index) => index + 1);
 }

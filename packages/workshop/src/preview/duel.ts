@@ -23,6 +23,7 @@ export interface Duel {
 
 const TRIES: number = 20_000;
 
+/** A monster against a new hero of each class. */
 export function duelsOf(data: GameData, monster: MonsterKind): Duel[] {
   const { attacks, rows } = hitsTable({ ...data, monsters: [monster] });
   return data.classes.map((hero) => {

@@ -9,7 +9,7 @@ export interface BlowOdds {
   readonly mean: number;
 }
 
-/** A new hero beside a new monster, on its first floor. */
+/** @internal A new hero beside a new monster, on its first floor. */
 export interface Exchange {
   readonly monsterId: string;
   readonly hero: BlowOdds;
@@ -19,7 +19,7 @@ export interface Exchange {
 const MOST_MONSTERS: number = 8;
 const TRIES: number = 5000;
 
-/** How blows are settled between a class and a few monsters, from the shallowest to the deepest. */
+/** @internal How blows are settled between a class and a few monsters, from the shallowest to the deepest. */
 export function exchangesOf(data: GameData, classId: string): Exchange[] {
   const heroClass = data.classes.find(({ id }) => id === classId);
   if (!heroClass) return [];

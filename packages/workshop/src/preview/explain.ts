@@ -31,7 +31,10 @@ const AGAIN: Readonly<Record<StatusKind["again"], string>> = {
   ignore: "It can't be given again while it lasts.",
 };
 
-/** What a record does, in sentences made from it. One that its keys tell well enough, such as a tile, has none. */
+/**
+ * What a record does, in sentences made from it. One that its keys tell well enough, such as a tile, has none.
+ * @internal
+ */
 export function explainRecord(data: GameData, { collection, id }: Subject): string[] {
   const behavior = withoutRunaways(behaviorOf(data));
   const telling: Telling = { behavior, monsters: data.monsters };

@@ -22,11 +22,13 @@ import { subjectsOn } from "./census.js";
 import { depthsOf } from "./chances.js";
 import type { Plan, PlanFeature, PlanThing } from "./plan.js";
 
+/** With the content, this fixes a floor. */
 export interface FloorAddress {
   readonly seed: number;
   readonly depth: number;
 }
 
+/** A floor as it was built, and by which plans. */
 export interface FloorPlan extends Plan, FloorAddress {
   readonly style: Floor["style"];
   readonly vault: Floor["vault"];

@@ -22,6 +22,7 @@ export interface PlanFeature extends PlanThing {
   readonly sprite: Feature;
 }
 
+/** Something that stands or lies on a plan. */
 export interface PlanThing {
   readonly cell: number;
   readonly name: string;

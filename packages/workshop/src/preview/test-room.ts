@@ -37,6 +37,7 @@ const SMALL_ROOM: readonly string[] = [
 const SYMBOLS: string = "123456789";
 const FOE: string = "0";
 
+/** What a test room holds beside its subject. */
 export interface TestRoomOptions {
   /** A monster that comes in packs brings its pack, up to nine. */
   readonly withPack?: boolean;
@@ -68,12 +69,12 @@ export function testRoom(
   return { depth, drawing: { rows, legend: foe ? { ...legend, [FOE]: foe } : legend } };
 }
 
-/** How many of a kind are placed together. */
+/** @internal How many of a kind are placed together. */
 export function packSizeOf(data: GameData, monster: MonsterKind): number {
   return traitsOf(monster, behaviorOf(data)).find(({ trait }) => trait.is?.includes("packs"))?.given || 1;
 }
 
-/** The game with an ability given to every class, so that it can be tried by hand. */
+/** @internal The game with an ability given to every class, so that it can be tried by hand. */
 export function withAbility(data: GameData, id: string): GameData {
   const classes = data.classes.map((kind) => ({
     ...kind,
@@ -82,7 +83,7 @@ export function withAbility(data: GameData, id: string): GameData {
   return { ...data, classes };
 }
 
-/** The kinds of item that are of a family, or may be found as a variant. */
+/** @internal The kinds of item that are of a family, or may be found as a variant. */
 export function itemsOf(data: GameData, { collection, id }: Subject): ItemKind[] {
   const behavior = behaviorOf(data);
   return data.items.filter((kind) => {

@@ -10,6 +10,7 @@ import { featureOf, kindSprite, monsterSprite, type Sprite } from "@amulets/rend
 import type { Loaded } from "../check/subject.js";
 import type { Plan, PlanFeature, PlanThing } from "./plan.js";
 
+/** A vault's map, with its mistakes. */
 export interface VaultPlan extends Plan {
   readonly faults: readonly MapFault[];
 }

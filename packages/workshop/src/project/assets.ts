@@ -3,7 +3,7 @@ import { checkSizes, Refusal } from "@amulets/content/zip";
 import type { Loaded } from "../check/subject.js";
 import type { Asset, Folder, Project } from "./project.js";
 
-/** One of a project's own pictures or sounds. */
+/** @internal One of a project's own pictures or sounds. */
 export interface AssetRow {
   readonly path: string;
   readonly asset: Asset;
@@ -15,7 +15,7 @@ export interface AssetRow {
 const PICTURE: RegExp = /^(\x89PNG|GIF8[79]a|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 const SOUND: RegExp = /^((RIFF|RF64).{4}WAVE|OggS|fLaC|ID3|\xff[\xe2-\xfb])/s;
 
-/** By path. A record with a mistake in it still counts as a user. */
+/** @internal By path. A record with a mistake in it still counts as a user. */
 export function assetRows({ assets }: Folder, { origins }: Loaded): AssetRow[] {
   const users = new Map<string, string[]>();
   const note = (path: string, id: string): void => {

@@ -66,7 +66,10 @@ export function placeToChange(
   };
 }
 
-/** A collection's records as a file. A game with no traps.txt needs its built-in traps written out to change one. */
+/**
+ * A collection's records as a file. A game with no traps.txt needs its built-in traps written out to change one.
+ * @internal
+ */
 export function spelledOut(loaded: Loaded, collection: string): string {
   const { idKey = "" } = collectionCalled(collection);
   const records = loaded.origins.ids(collection).map((id) => {

@@ -33,6 +33,7 @@ export const BASE_FOLDER: string = ".base";
 
 const LONGEST_NAME: number = 48;
 
+/** @internal */
 export function fileOf(collection: string): GameFile {
   return GAME_FILES.find(({ collections }) => collections.some(({ name }) => name === collection))!;
 }
@@ -41,11 +42,12 @@ export function collectionCalled(name: string): GameFile["collection"] {
   return fileOf(name).collections.find((each) => each.name === name)!;
 }
 
-/** The first of a file's collections. */
+/** @internal The first of a file's collections. */
 export function collectionIn(file: FileRef): GameFile["collection"] {
   return collectionsIn(file)[0]!;
 }
 
+/** @internal */
 export function collectionsIn({ name }: FileRef): GameFile["collections"] {
   return GAME_FILES.find((file) => file.name === name)!.collections;
 }

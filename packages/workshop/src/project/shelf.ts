@@ -1,6 +1,7 @@
 import type { Schedule } from "../schedule.js";
 import type { Folder, Project } from "./project.js";
 
+/** A project as a `ProjectStore` keeps it. */
 export interface StoredProject {
   readonly formatVersion: 1;
   readonly id: string;

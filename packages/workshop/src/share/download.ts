@@ -2,7 +2,7 @@ import { writeZip } from "@amulets/content/zip";
 import type { ComparePlan } from "@amulets/lab";
 import { type Asset, BASE_FOLDER, type Draft, type Folder } from "../project/project.js";
 
-/** The options that give the command line this project, from its download. */
+/** @internal The options that give the command line this project, from its download. */
 export function optionsFor({ name, kind, base }: Draft, path: string = `${name}.zip`): string {
   if (kind === "game") return `--data ${path}`;
   return base ? `--data ${path}/${folderFor(base)} --mod ${path}` : `--mod ${path}`;

@@ -1,2 +1,2 @@
 // The first release had these here.
-export { checkZipSize, Refusal, readZip, writeZip } from "@amulets/content/zip";
+export { Refusal, readZip, writeZip } from "@amulets/content/zip";

@@ -37,7 +37,7 @@ export const COMPARISON_LEVEL: number = 2;
 
 export type Operator = (typeof OPERATOR_LEVELS)[number][number];
 
-/** A parsed formula. Its value is a whole number, and a test is passed by any but 0. */
+/** @internal A parsed formula. Its value is a whole number, and a test is passed by any but 0. */
 export type Formula =
   | { readonly type: "number"; readonly value: number }
   | { readonly type: "variable"; readonly name: Variable }
@@ -54,6 +54,7 @@ export type Formula =
       readonly right: Formula;
     };
 
+/** @internal */
 export const FORMULA_LIMITS = {
   dice: 1000,
   sides: 1_000_000,
@@ -66,6 +67,7 @@ function held(value: number): number {
   return Math.max(-FORMULA_LIMITS.result, Math.min(FORMULA_LIMITS.result, value)) | 0;
 }
 
+/** @internal */
 export const OPERATIONS: Readonly<Record<Operator, (left: number, right: number) => number>> = {
   or: (left, right) => Number(left !== 0 || right !== 0),
   and: (left, right) => Number(left !== 0 && right !== 0),

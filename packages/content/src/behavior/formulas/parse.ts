@@ -20,7 +20,10 @@ const SIGNS: readonly RegExp[] = [/or\b/y, /and\b/y, /==?|!=|<=|>=|<|>/y, /[+-]/
 const NAME: RegExp = /[a-z_]\w*/y;
 const DIE: RegExp = /d(?=\d+\b|\()/y;
 
-/** Throws a `FormulaMistake`. Each die, variable, stat, status and table that it meets goes into `mentions`. */
+/**
+ * Throws a `FormulaMistake`. Each die, variable, stat, status and table that it meets goes into `mentions`.
+ * @internal
+ */
 export function parseFormula(text: string, mentions: Mention[] = []): Formula {
   const lowercase = text.replace(/[A-Z]/g, (capital) => capital.toLowerCase());
   return new Parser(lowercase.trimEnd(), mentions).whole();
