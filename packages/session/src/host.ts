@@ -60,9 +60,11 @@ export interface SessionSetup {
   readonly host: Host;
   /** Saves and scores are kept apart by the game's name and its list of mods. */
   readonly game: string;
+  /** The names of the mods that are in `data`, in order. The default is none. */
   readonly mods?: readonly string[];
   /** What screens and exported files call them. By default, the last part of each, if it is a path. */
   readonly origin?: Origin | undefined;
+  /** Without it, a run or a file of other mods is only named, and can't be switched to. */
   readonly modding?: Modding | undefined;
   /** Another edition of the game, under any mods, that has these rules. A replay that fits nothing here plays on it. */
   readonly findEdition?: ((rulesHash: string) => Promise<GameData | undefined>) | undefined;

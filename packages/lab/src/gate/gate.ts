@@ -21,7 +21,7 @@ export interface GatePlan extends GoalChoice {
   readonly seeds?: number;
   /** The default is 1. */
   readonly firstSeed?: number;
-  /** The most runs that the stages may take in all. */
+  /** The most runs that the stages may take in all. The default is 20,000. */
   readonly budget?: number;
 }
 

@@ -8,6 +8,7 @@ export type GivenOptions = Readonly<Record<string, string>>;
 export interface PlayerChoice {
   /** The default is the one that the game names, or else `classic`. */
   readonly player?: string;
+  /** As `--player-option` takes them. Each that is left out has the player's default. */
   readonly playerOptions?: GivenOptions;
 }
 

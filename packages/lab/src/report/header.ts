@@ -53,7 +53,9 @@ export interface ReportHeader {
 
 /** What a report's header says beyond its batch. */
 export interface HeaderOptions {
+  /** The part of the batch that the report holds. The default is all of it. */
   readonly shard?: Shard;
+  /** Tells one version of a player's module from another. A built-in player has none. */
   readonly playerHash?: string;
   /** The command line's words for this content, such as `["--mod", "hard"]`. */
   readonly contentArguments?: readonly string[];

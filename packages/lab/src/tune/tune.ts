@@ -17,8 +17,9 @@ import { Space } from "./space.js";
 export interface TunePlan extends GoalChoice {
   readonly source: ContentSource;
   readonly variables: readonly Variable[];
-  /** The most runs in all, the confirmation's included. */
+  /** The most runs in all, the confirmation's included. The default is 10,000. */
   readonly budget?: number;
+  /** The default is 1,000,000,001, so that the usual seeds are new to the answer. */
   readonly firstSeed?: number;
 }
 

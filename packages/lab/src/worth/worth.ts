@@ -33,7 +33,7 @@ export interface WorthPlan extends PlayerChoice {
   readonly floor?: number;
   /** The default is the win rate or, with a `floor`, the damage taken there. */
   readonly measure?: (typeof WORTH_MEASURES)[number];
-  /** The turns that it may play, in batches of these seeds. */
+  /** The turns that it may play, in batches of these seeds. The default is 8. */
   readonly batches?: number;
   /** Bars one thing at a time, however many batches that takes. */
   readonly alone?: boolean;

@@ -70,7 +70,9 @@ export interface Part {
 
 /** What every field takes. */
 export interface FieldOptions<Value> {
+  /** What the key means, for an editor's hover and a reference page. */
   readonly help?: string;
+  /** The value when the key is left out. Without one the key is required, unless the field is `optional`. */
   readonly default?: Value;
 }
 

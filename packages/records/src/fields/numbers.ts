@@ -18,12 +18,14 @@ export interface Color {
 }
 
 export interface NumberOptions<Value> extends FieldOptions<Value> {
-  /** Inclusive. Whole numbers fit in signed 32 bits unless these say otherwise. */
+  /** Inclusive. The default is −2³¹ for whole numbers, and none for decimals. */
   readonly min?: number;
+  /** Inclusive. The default is 2³¹ − 1 for whole numbers, and none for decimals. */
   readonly max?: number;
 }
 
 export interface RangeOptions extends NumberOptions<Range> {
+  /** Lets the ends have fractions. By default they are whole. */
   readonly decimals?: boolean;
   /** Leaves it to you to refuse a low end above the high one. */
   readonly allowBackward?: boolean;

@@ -22,11 +22,13 @@ import { Workspace } from "./workspace.js";
 
 /** What `serveRecords` serves, and where. */
 export type ServerOptions = ({ readonly files: FileTypes } | { readonly dialect: Dialect }) & {
-  /** Shown beside each diagnostic. */
+  /** Shown beside each diagnostic. The default is `records`. */
   readonly name?: string;
+  /** Told to the editor with the name, if it is given. */
   readonly version?: string;
-  /** By default, stdin and stdout. The process ends when the input does, or when the editor says so. */
+  /** By default, stdin. The process ends when the input does, or when the editor says so. */
   readonly input?: NodeJS.ReadableStream;
+  /** By default, stdout. */
   readonly output?: NodeJS.WritableStream;
 };
 

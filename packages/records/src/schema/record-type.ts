@@ -40,6 +40,7 @@ export interface RecordType<Value = unknown> {
 }
 
 export interface RecordTypeOptions<Value> {
+  /** What such a record is, for an editor's hover. */
   readonly help?: string;
   /** The key in the file for a property. By default they are spelt alike; see `snakeCase`. */
   readonly spelling?: (property: string) => string;

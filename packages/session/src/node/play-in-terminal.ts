@@ -17,6 +17,7 @@ const FATAL_SIGNALS: readonly NodeJS.Signals[] = ["SIGINT", "SIGTERM", "SIGHUP",
 
 /** What `playInTerminal` is given. It brings its own host. */
 export interface TerminalSetup extends Omit<SessionSetup, "host"> {
+  /** Gives the command that starts a run. Without it, none is offered. */
   readonly linkTo?: Host["linkTo"];
   /** Sent before the first frame. */
   readonly command?: Command | undefined;
