@@ -40,11 +40,13 @@ export interface Scene {
 export class Arena {
   readonly classId: string;
   readonly behavior: Behavior;
+  /** For its geometry alone. */
   readonly map: MapView;
   readonly world: ImaginedWorld;
   /** The hero of the class as a run begins, with an empty pack. */
   readonly newcomer: Figure;
   readonly #view: GameView;
+  readonly #room: MapView;
 
   constructor(
     readonly data: GameData,
@@ -58,7 +60,8 @@ export class Arena {
     this.classId = id;
     this.#view = view;
     this.behavior = view.behavior;
-    this.map = overlay(map, { terrainAt });
+    this.map = map;
+    this.#room = overlay(map, { terrainAt });
     this.newcomer = { ...figureOf(view.hero), pack: [], health: view.hero.maxHealth };
     this.world = imagine(data, this.#viewOf(this.newcomer));
   }
@@ -101,7 +104,7 @@ export class Arena {
   #viewOf(hero: Figure, { traps = [], ground, question }: Scene = {}): GameView {
     return overlay(this.#view, {
       hero: overlay(this.#view.hero, { ...figureOf(hero), cell: this.cellAt(0) }),
-      map: ground === undefined ? this.map : overlay(this.map, ground),
+      map: ground === undefined ? this.#room : overlay(this.#room, ground),
       depth: this.depth,
       monsters: [],
       allies: [],

@@ -1,29 +1,44 @@
 import { type Behavior, type ItemKind, statsIn, wornBundleOf } from "@amulets/content";
 import type { HeroView, ItemView } from "@amulets/engine";
 
-const FACTS = [
-  "health",
-  "maxHealth",
-  "strength",
-  "gold",
-  "energy",
-  "spellTimer",
-  "statuses",
-  "raised",
-  "stats",
-  "equipment",
-  "gear",
-  "pack",
-  "abilities",
-] as const;
-
 /** A hero at one moment, which a view, being live, can't hold. */
-export type Figure = Pick<HeroView, (typeof FACTS)[number]>;
+export type Figure = Pick<
+  HeroView,
+  | "health"
+  | "maxHealth"
+  | "strength"
+  | "gold"
+  | "energy"
+  | "spellTimer"
+  | "statuses"
+  | "raised"
+  | "stats"
+  | "equipment"
+  | "gear"
+  | "pack"
+  | "abilities"
+>;
 
 export type Standing = Pick<Figure, "stats" | "statuses">;
 
 export function figureOf(hero: Figure): Figure {
-  return Object.fromEntries(FACTS.map((fact) => [fact, hero[fact]])) as Figure;
+  const { health, maxHealth, strength, gold, energy, spellTimer, statuses, raised, stats } = hero;
+  const { equipment, gear, pack, abilities } = hero;
+  return {
+    health,
+    maxHealth,
+    strength,
+    gold,
+    energy,
+    spellTimer,
+    statuses,
+    raised,
+    stats,
+    equipment,
+    gear,
+    pack,
+    abilities,
+  };
 }
 
 export function wornBy({ equipment, gear }: Figure): ItemView[] {

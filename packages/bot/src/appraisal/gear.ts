@@ -61,6 +61,7 @@ export class GearTrials {
   readonly #worths: Memo<string, GearWorth> = new Memo();
   readonly #tricks: Study<Tricks>;
   readonly #twins: Memo<string, Trial> = new Memo();
+  readonly #twinsQuiet: Memo<string, number> = new Memo();
   readonly #counted: Memo<string, number> = new Memo();
   readonly #bare: Memo<string | undefined, { figure: Figure; prowess: number }> = new Memo();
 
@@ -96,12 +97,13 @@ export class GearTrials {
       const hasPattern = kind.type === "weapon" && (kind.pattern ?? kind.reach) !== undefined;
       if (!bears && !hasPattern && !(kind.type === "armor" && kind.noisy)) return NOTHING;
       const twin = plainTwinOf(item);
-      const [plain, dressed] = [this.#wearing(twin), this.#wearing(item)];
-      const quiet = (quietOf(this.arena, dressed) - quietOf(this.arena, plain)) * ALWAYS_UNHEARD;
-      if (!bears && !hasPattern) return { ...NOTHING, edge: quiet, quiet };
-      const expected = this.counted(item) - this.counted(twin);
       // Gear has no numbers of its own, so all of one slot have the same twin.
       const twinKey = kind.type === "gear" ? `${slotOf(kind, this.arena.behavior)}` : keyOf(twin);
+      const [plain, dressed] = [this.#wearing(twin), this.#wearing(item)];
+      const usualQuiet = this.#twinsQuiet.of(twinKey, () => quietOf(this.arena, plain));
+      const quiet = (quietOf(this.arena, dressed) - usualQuiet) * ALWAYS_UNHEARD;
+      if (!bears && !hasPattern) return { ...NOTHING, edge: quiet, quiet };
+      const expected = this.counted(item) - this.counted(twin);
       const without = this.#twins.of(twinKey, () => this.#trialOf(plain));
       const withIt = this.#trialOf(dressed);
       const inFights = plainEdge(without.costs, withIt.costs, expected);

@@ -26,7 +26,9 @@ export interface Flight {
 }
 
 /** Undefined for an effect that isn't aimed. */
-export function flightOf(effect: Effect, { effects, rules }: Behavior): Flight | undefined {
+export const flightOf: Reading<Effect, Flight | undefined> = readOnce(readFlight);
+
+function readFlight(effect: Effect, { effects, rules }: Behavior): Flight | undefined {
   const step = aimedStepOf(effect, effects);
   if (step === undefined) return undefined;
   if (step.type === "bolt")
@@ -56,8 +58,13 @@ export function hasVerb(
   verbs: readonly EffectKind["type"][],
   behavior: Behavior,
 ): boolean {
-  return stepsOf(effect, behavior).some(({ type }) => verbs.includes(type));
+  return effect !== undefined && verbsOf(effect, behavior).some((verb) => verbs.includes(verb));
 }
+
+/** Steps are of too many shapes to be read quickly. */
+const verbsOf: Reading<Effect, readonly EffectKind["type"][]> = readOnce((effect, behavior) => [
+  ...new Set(stepsOf(effect, behavior).map(({ type }) => type)),
+]);
 
 /** What using a kind sets off, if anything. */
 export function effectOf(kind: ItemKind | undefined): Effect | undefined {
@@ -135,7 +142,7 @@ export function readOnce<Kind, Fact>(read: Reading<Kind, Fact>): Reading<Kind, F
   return (kind: Kind, behavior: Behavior): Fact => {
     const facts = byContent.get(behavior) ?? new Map<Kind, Fact>();
     const known = facts.get(kind);
-    if (known !== undefined) return known;
+    if (known !== undefined || facts.has(kind)) return known as Fact;
     byContent.set(behavior, facts);
     facts.set(kind, read(kind, behavior));
     return facts.get(kind)!;

@@ -3,8 +3,11 @@ export class Memo<Key, Value> {
   readonly #values: Map<Key, Value> = new Map();
 
   of(key: Key, workOut: () => Value): Value {
-    if (!this.#values.has(key)) this.#values.set(key, workOut());
-    return this.#values.get(key) as Value;
+    const known = this.#values.get(key);
+    if (known !== undefined || this.#values.has(key)) return known as Value;
+    const value = workOut();
+    this.#values.set(key, value);
+    return value;
   }
 }
 

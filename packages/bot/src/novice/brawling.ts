@@ -56,22 +56,24 @@ export class Brawler {
     const { view, events, dice } = situation;
     this.#chase.review(view.turn);
     const monsters = this.#truce.notCovering(view, events);
-    const grope = (): Decision | undefined =>
-      this.#truce.holds(view) ? undefined : this.#wariness.grope(view, events);
     let decision: Decision | undefined;
     if (monsters.length > 0) {
       const { rashPercent } = this.#habits;
       this.#isRash ??= rashPercent > 0 && dice.draw(100) < rashPercent;
       const fight = new Scuffle(situation, monsters);
-      decision = this.#dither(fight) ?? this.#engage(fight) ?? grope();
+      decision = this.#dither(fight) ?? this.#engage(fight) ?? this.#grope(situation);
     } else {
       this.#isRash = undefined;
       this.#standoff = 0;
-      decision = grope() ?? this.#pursue(situation, undefined);
+      decision = this.#grope(situation) ?? this.#pursue(situation, undefined);
     }
     if (decision !== undefined && this.#truce.tires(view)) this.#chase.forget();
     return decision;
   };
+
+  #grope({ view, events }: Situation): Decision | undefined {
+    return this.#truce.holds(view) ? undefined : this.#wariness.grope(view, events);
+  }
 
   #pursue(situation: Situation, foe: MonsterView | undefined): Decision | undefined {
     const decision = this.#chase.pursue(situation.view, foe);

@@ -12,6 +12,7 @@ import { divining, tasting, tidying } from "./chores.js";
 import { faultOf, stepClear } from "./footing.js";
 import { type Habits, habitsAt, ORDINARY } from "./habits.js";
 import { whenLost } from "./lost.js";
+import { Lull } from "./lull.js";
 import { dashForLastAmulet, fetchLastAmulet, Rounds } from "./rounds.js";
 
 /** So many decisions in one turn mean that it is trying what can't be done. */
@@ -58,8 +59,9 @@ class Novice {
   readonly #habits: Habits;
   readonly #brawler: Brawler;
   #rounds: Rounds = new Rounds();
-  readonly #reflexes: readonly Tactic[];
-  readonly #habitual: readonly Tactic[];
+  readonly #lull: Lull = new Lull();
+  readonly #pressing: readonly Tactic[];
+  readonly #leisurely: readonly Tactic[];
   #whenLost: readonly Tactic[] | undefined;
   #whenCareful: readonly Tactic[] | undefined;
   #manner: Manner = "plain";
@@ -75,8 +77,7 @@ class Novice {
     this.#situation = situation;
     this.#habits = habits;
     this.#brawler = brawler;
-    this.#reflexes = [brawler.saveItself, stepClear];
-    this.#habitual = [
+    this.#pressing = [
       eating("famished"),
       dashForLastAmulet,
       tryADevice,
@@ -84,19 +85,16 @@ class Novice {
       eating("peckish"),
       tidying(),
       waitingOutConditions(situation),
-      resting(situation),
-      tasting(),
-      divining(),
-      fetchLastAmulet,
     ];
+    this.#leisurely = [resting(situation), tasting(), divining(), fetchLastAmulet];
   }
 
   decide(events: readonly GameEvent[]): Decision {
     const situation = this.#situation;
     const { view } = situation;
     if (view.depth !== this.#depth) this.#enterFloor();
-    if (this.#manner === "plain") situation.takeStock(events);
-    else situation.update(events);
+    if (this.#manner !== "plain") situation.update(events);
+    this.#lull.review(situation, this.#manner !== "plain" || situation.takeStock(events));
     this.#rounds.tour.follow(view, events);
     this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
     this.#turn = view.turn;
@@ -138,7 +136,10 @@ class Novice {
       this.#whenCareful ??= tacticsFor(situation);
       return this.#firstOf(this.#whenCareful) ?? THWARTED;
     }
-    const reflex = this.#firstOf(this.#reflexes);
+    const { saveItself } = this.#brawler;
+    const reflex =
+      (this.#lull.holds ? undefined : this.#unrefused(saveItself(situation))) ??
+      this.#unrefused(stepClear(situation));
     if (reflex !== undefined) return reflex;
     this.#meantIt = false;
     const decision = this.#byHabit() ?? (this.#manner === "plain" ? this.#byRounds() : undefined);
@@ -152,8 +153,20 @@ class Novice {
   }
 
   #byHabit(): Decision | undefined {
-    for (const tactic of this.#habitual) {
-      const decision = this.#vetted(tactic(this.#situation));
+    const situation = this.#situation;
+    if (!this.#lull.holds) {
+      let isIdle = true;
+      for (const tactic of this.#pressing) {
+        const wish = tactic(situation);
+        if (wish === undefined) continue;
+        const decision = this.#vetted(wish);
+        if (decision !== undefined) return decision;
+        isIdle = false;
+      }
+      if (isIdle) this.#lull.begin(situation);
+    }
+    for (const tactic of this.#leisurely) {
+      const decision = this.#vetted(tactic(situation));
       if (decision !== undefined) return decision;
     }
     return undefined;
@@ -174,9 +187,13 @@ class Novice {
 
   #firstOf(tactics: readonly Tactic[]): Decision | undefined {
     for (const tactic of tactics) {
-      const decision = tactic(this.#situation);
-      if (decision !== undefined && !this.#situation.refusals.bars(decision.action)) return decision;
+      const decision = this.#unrefused(tactic(this.#situation));
+      if (decision !== undefined) return decision;
     }
     return undefined;
+  }
+
+  #unrefused(decision: Decision | undefined): Decision | undefined {
+    return decision === undefined || this.#situation.refusals.bars(decision.action) ? undefined : decision;
   }
 }

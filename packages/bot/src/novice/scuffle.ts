@@ -8,6 +8,8 @@ import type { Situation } from "../expert/situation.js";
 
 /** The turns that it takes to corner a monster that keeps its distance. */
 const CHASE_TURNS: number = 3;
+/** A fight that should cost this part of the health that is left is worth an item. */
+const HARD: number = 0.5;
 /** A monster this near will be at the hero's side after one more turn. */
 export const NEAR: number = 2;
 
@@ -26,6 +28,7 @@ export class Scuffle {
   readonly threats: readonly MonsterView[];
   #aids: Aids | undefined;
   #isSizedUp: boolean = false;
+  #isHard: boolean | undefined;
 
   constructor(
     readonly situation: Situation,
@@ -33,9 +36,9 @@ export class Scuffle {
   ) {
     const { view } = situation;
     this.view = view;
-    this.foes = monsters
-      .filter((monster) => !monster.asleep && canAttack(monster.kind, view.behavior))
-      .sort((a, b) => this.stepsTo(a) - this.stepsTo(b) || a.health - b.health);
+    const foes = monsters.filter((monster) => !monster.asleep && canAttack(monster.kind, view.behavior));
+    this.foes =
+      foes.length > 1 ? foes.sort((a, b) => this.stepsTo(a) - this.stepsTo(b) || a.health - b.health) : foes;
     this.threats = this.foes.filter(({ fleeing }) => !fleeing);
   }
 
@@ -65,6 +68,11 @@ export class Scuffle {
   /** The same for several at once, whose blows go on while it deals with the others. */
   costOfAll(monsters: readonly MonsterView[]): number {
     return monsters.reduce((sum, foe) => sum + this.costOf(foe), 0) * (1 + (monsters.length - 1) / 4);
+  }
+
+  get isHard(): boolean {
+    this.#isHard ??= this.costOfAll(this.threats) >= this.view.hero.health * HARD;
+    return this.#isHard;
   }
 
   get isAnyNear(): boolean {

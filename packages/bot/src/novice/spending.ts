@@ -1,14 +1,12 @@
-import { theName } from "@amulets/content";
+import { aimedStepOf, type Behavior, type Effect, theName } from "@amulets/content";
 import type { MonsterView } from "@amulets/engine";
-import { damageOf, flightOf, hasVerb, stepsOf } from "../appraisal/lore.js";
+import { damageOf, flightOf, hasVerb, readOnce, stepsOf } from "../appraisal/lore.js";
 import type { Supply } from "../expert/knowledge/supplies.js";
 import type { Decision } from "../player.js";
 import { isInLine, wouldStrike } from "./aiming.js";
 import { wouldBackfire } from "./backfire.js";
 import { NEAR, type Scuffle } from "./scuffle.js";
 
-/** A fight that should cost this part of the health that is left is worth an item. */
-const HARD: number = 0.5;
 /** What does no damage is given so many turns to work before the next is tried. */
 const TIME_TO_WORK: number = 5;
 const VERBS: Readonly<Record<Supply["how"], string>> = {
@@ -17,6 +15,10 @@ const VERBS: Readonly<Record<Supply["how"], string>> = {
   drop: "drops its",
   ability: "uses",
 };
+
+const isAimedHarm: (effect: Effect, behavior: Behavior) => boolean = readOnce(
+  (effect, { effects }) => aimedStepOf(effect, effects)?.damage !== undefined,
+);
 
 /** Spends what appraisal has found to help: in a hard fight, or in any if it costs next to nothing. */
 export class Spender {
@@ -27,15 +29,14 @@ export class Spender {
     if (threats.length === 0) return undefined;
     const { others } = fight.aids;
     if (others.length === 0) return undefined;
-    const isHard = isHardFight(fight);
     for (const supply of others.length > 1 ? others.toSorted((a, b) => b.saving - a.saving) : others) {
       const { how, effect, name, flight } = supply;
-      const isAttack =
-        how !== "throw" && how !== "drop" && fight.oddsAgainst(threats[0]!).magic(effect!) !== undefined;
-      if (!isAttack && (view.turn < this.#nextTrickOn || (!isHard && how !== "ability"))) continue;
+      if (flight === undefined && !fight.isAnyNear) continue;
+      const isAttack = how !== "throw" && how !== "drop" && isAimedHarm(effect!, view.behavior);
+      if (!isAttack && (view.turn < this.#nextTrickOn || (how !== "ability" && !fight.isHard))) continue;
       const isWorthIt = (foe: MonsterView): boolean =>
-        isAttack ? isWorthAnAttack(fight, supply, foe, isHard) : isWorthATrick(fight, supply, foe);
-      if (flight === undefined && !(fight.isAnyNear && isWorthIt(threats[0]!))) continue;
+        isAttack ? isWorthAnAttack(fight, supply, foe) : isWorthATrick(fight, supply, foe);
+      if (flight === undefined && !isWorthIt(threats[0]!)) continue;
       const decision = spend(fight, supply, `${VERBS[how]} ${name}`, isWorthIt);
       if (decision === undefined) continue;
       if (!isAttack) this.#nextTrickOn = view.turn + TIME_TO_WORK;
@@ -46,14 +47,14 @@ export class Spender {
 }
 
 /** What does only damage, and no more than a blow, isn't worth keeping, nor worth a blow's turn. */
-function isWorthAnAttack(fight: Scuffle, supply: Supply, foe: MonsterView, isHard: boolean): boolean {
+function isWorthAnAttack(fight: Scuffle, supply: Supply, foe: MonsterView): boolean {
   const odds = fight.oddsAgainst(foe);
   const damage = odds.magic(supply.effect!)!.mean;
   if (damage === 0) return false;
   const doesMore = supply.saving > 0 && stepsOf(supply.effect, fight.view.behavior).length > 1;
   const isSweeping = supply.flight?.pierces || supply.flight?.radius;
   const beatsABlow = doesMore || damage * (isSweeping ? fight.threats.length : 1) > odds.dealt;
-  return beatsABlow ? isHard || supply.renews : fight.stepsTo(foe) > 1;
+  return beatsABlow ? supply.renews || fight.isHard : fight.stepsTo(foe) > 1;
 }
 
 /** With no good shown, it is worth only a turn that would have gone in waiting. It isn't repeated while it works. */
@@ -76,7 +77,7 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
   if (spell === undefined || spellTimer > 0) return undefined;
   const reason = `casts ${spell.replaceAll("_", " ")}`;
   if (flightOf(spell, view.behavior) === undefined) {
-    const isDue = fight.isAnyNear && isHardFight(fight);
+    const isDue = fight.isAnyNear && fight.isHard;
     const isForLater = hasVerb(spell, ["heal", "teleport", "fall"], view.behavior);
     return isDue && !isForLater ? { action: { type: "cast", target: cell }, reason } : undefined;
   }
@@ -86,10 +87,6 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
     return damage ? damage.high > 0 : !mark.asleep && mark.statuses.length === 0;
   });
   return foe && { action: { type: "cast", target: foe.cell }, reason: `${reason} at ${theName(foe.kind)}` };
-}
-
-function isHardFight(fight: Scuffle): boolean {
-  return fight.costOfAll(fight.threats) >= fight.view.hero.health * HARD;
 }
 
 /** It is aimed at the worst monster that it would strike. Undefined if there is none, or the game has just refused it. */

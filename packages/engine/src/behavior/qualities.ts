@@ -2,10 +2,10 @@ import { QUALITIES, type Quality } from "@amulets/content";
 
 const NAMES: readonly string[] = Object.keys(QUALITIES);
 
-const BITS = Object.fromEntries(NAMES.map((name, index) => [name, 1 << index])) as Record<Quality, number>;
+const BITS: ReadonlyMap<string, number> = new Map(NAMES.map((name, index) => [name, 1 << index]));
 
 export function bitOf(quality: Quality): number {
-  return BITS[quality];
+  return BITS.get(quality)!;
 }
 
 export function bitsOf(qualities: readonly Quality[] = []): number {

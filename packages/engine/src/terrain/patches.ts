@@ -90,15 +90,12 @@ class Planter {
   plant(kind: TerrainKind, dice: Dice): void {
     const { patches, share = 0, size = { low: 1, high: 1 }, rim, shortcuts } = kind;
     const bedding = { over: kind.over, growsOn: kind.growsOn };
-    const beds = [...this.#floor.terrain.keys()].filter((cell) => this.#isBed(bedding, cell));
+    const beds: Cell[] = [];
+    for (let cell = 0; cell < this.#floor.terrain.length; cell++)
+      if (this.#isBed(bedding, cell)) beds.push(cell);
     // A patch that starts in a corridor has nowhere to grow.
     const roomy =
-      kind.over === "floor"
-        ? beds.filter(
-            (cell) =>
-              this.#floor.maps.around(cell).filter((next) => isGround(this.#floor.terrain[next])).length >= 5,
-          )
-        : [];
+      patches && kind.over === "floor" ? beds.filter((cell) => this.#groundAround(cell) >= 5) : [];
     const laid: Cell[] = [];
     for (let left = patches ? dice.within(patches) : 0; left > 0; left--)
       laid.push(...this.#grow(kind, roomy.length > 0 ? roomy : beds, dice.within(size), dice));
@@ -149,11 +146,21 @@ class Planter {
   }
 
   #isBed({ over, growsOn }: Pick<TerrainKind, "over" | "growsOn">, cell: Cell): boolean {
-    const { terrain, maps } = this.#floor;
+    if (!liesOver(over, this.#floor.terrain[cell]) || this.#kept.has(cell) || this.#ground.isOnEdge(cell))
+      return false;
     const now = this.#ground.kindAt(cell);
-    if (!liesOver(over, terrain[cell]) || this.#kept.has(cell) || this.#ground.isOnEdge(cell)) return false;
     if (growsOn ? now === undefined || !growsOn.includes(now.id) : now !== undefined) return false;
-    return over !== "wall" || maps.around(cell).some((next) => isGround(terrain[next]));
+    return over !== "wall" || this.#groundAround(cell) > 0;
+  }
+
+  /** Of a cell that isn't on the edge. */
+  #groundAround(cell: Cell): number {
+    const { terrain, maps } = this.#floor;
+    const { width } = maps.grid;
+    let count = -Number(isGround(terrain[cell]));
+    for (let middle = cell - width; middle <= cell + width; middle += width)
+      for (let next = middle - 1; next <= middle + 1; next++) count += Number(isGround(terrain[next]));
+    return count;
   }
 
   /**

@@ -15,7 +15,7 @@ export function turnTides(state: GameState, ground: Ground): void {
   const { tables } = ground;
   const since = ground.tideTurn;
   ground.tideTurn = state.turn;
-  if (tables.tidal.length === 0) return;
+  if (!tables.tidal.some((feature) => turnsWithin(tables.kinds[feature]!, since, state.turn))) return;
   const fates = new Map<TerrainKind, string>();
   for (const feature of tables.tidal) {
     const kind = tables.kinds[feature]!;
@@ -28,6 +28,10 @@ export function turnTides(state: GameState, ground: Ground): void {
   // The hero knows the clock, and so what it has done out of sight.
   state.floor.known.foresee((kind) => fates.get(kind));
   ground.isUnseen = true;
+}
+
+function turnsWithin(kind: TerrainKind, since: number, until: number): boolean {
+  return since + turnsUntilTide(kind, since) <= until;
 }
 
 function fateOf({ behavior }: GroundTables, first: TerrainKind, since: number, until: number): string {

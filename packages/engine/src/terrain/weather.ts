@@ -6,19 +6,29 @@ import type { Layer } from "./layer.js";
 
 /** One turn of the fields: they spread and fade, are given off, put each other out, and turn what they touched. */
 export function tendFields(state: GameState, ground: Ground): void {
-  const { tables, layers } = ground;
-  if (layers.some(({ isEmpty }) => !isEmpty)) ground.isUnseen = true;
+  const { layers } = ground;
+  if (layers.every(({ isEmpty }) => isEmpty)) {
+    giveOff(ground);
+    return;
+  }
+  ground.isUnseen = true;
   const touches = layers.map((layer) => touchedBy(layer, ground, state.floor.maps.grid.width));
   for (const layer of layers) layer.evolve(state.turn % layer.kind.fadesEvery === 0 ? layer.kind.fades : 0);
   for (const layer of layers) smother(layer, layers);
+  giveOff(ground);
+  for (const [index, cells] of touches.entries())
+    if (cells.length > 0) touch(state, ground, cells, layers[index]!.kind.element!);
+}
+
+function giveOff(ground: Ground): void {
+  const { tables, counts } = ground;
   for (const feature of tables.emitting) {
+    if (counts[feature] === 0) continue;
     for (const { id, amount } of tables.kinds[feature]!.emits!) {
       const field = tables.behavior.fields.get(id)!;
       for (const cell of ground.cellsOf(feature)) pour(ground, field, cell, amount);
     }
   }
-  for (const [index, cells] of touches.entries())
-    if (cells.length > 0) touch(state, ground, cells, layers[index]!.kind.element!);
 }
 
 function smother(layer: Layer, layers: readonly Layer[]): void {

@@ -23,6 +23,7 @@ export class LiveHero implements HeroView {
   #equipment: HeroView["equipment"] | undefined;
   #pack: readonly ItemView[] | undefined;
   #gear: readonly ItemView[] | undefined;
+  #worn: readonly ItemView[] | undefined;
 
   constructor(state: GameState) {
     this.#state = state;
@@ -33,6 +34,7 @@ export class LiveHero implements HeroView {
     this.#equipment = undefined;
     this.#pack = undefined;
     this.#gear = undefined;
+    this.#worn = undefined;
   }
 
   get cell(): Cell {
@@ -87,7 +89,9 @@ export class LiveHero implements HeroView {
 
   get stats(): ReadonlyMap<string, number> {
     const hero = this.#asKnown();
-    return new Map([...this.#state.program.behavior.stats.keys()].map((id) => [id, statOf(hero, id)]));
+    const stats = new Map<string, number>();
+    for (const id of this.#state.program.behavior.stats.keys()) stats.set(id, statOf(hero, id));
+    return stats;
   }
 
   get speed(): number {
@@ -124,7 +128,9 @@ export class LiveHero implements HeroView {
   }
 
   get worn(): readonly ItemView[] {
-    return [...Object.values(this.equipment), ...this.gear].filter((item) => item !== undefined);
+    const { weapon, armor, bow, quiver } = this.equipment;
+    this.#worn ??= [weapon, armor, bow, quiver, ...this.gear].filter((item) => item !== undefined);
+    return this.#worn;
   }
 
   get packLoad(): number {

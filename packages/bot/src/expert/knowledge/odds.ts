@@ -1,4 +1,12 @@
-import { type Behavior, type Effect, type MonsterKind, type Range, traitsOf } from "@amulets/content";
+import {
+  type Behavior,
+  type Bundle,
+  type ClassKind,
+  type Effect,
+  type MonsterKind,
+  type Range,
+  traitsOf,
+} from "@amulets/content";
 import {
   type CreatureView,
   type Gamble,
@@ -9,6 +17,7 @@ import {
   type Outcomes,
   type Running,
 } from "@amulets/engine";
+import { readOnce } from "../../appraisal/lore.js";
 import { type Nature, natureOf } from "./nature.js";
 
 /** Where the dice can fall more ways than this, a sample of so many is near enough. */
@@ -55,7 +64,7 @@ export class Odds {
     this.surelyDealt = sumOf(struck, leastOf);
     this.mostDealt = sumOf(struck, ({ high }) => high);
     const spell = hero.spell === undefined ? undefined : this.magic(hero.spell);
-    this.spellRate = (spell?.mean ?? 0) / Math.max(1, rechargeOf(view));
+    this.spellRate = spell === undefined ? 0 : spell.mean / Math.max(1, rechargeOf(view));
     this.regrowth = nature.regenerates ? matchup.monsterHealing / matchup.heroPace : 0;
 
     const blows = matchup.monsterBlows.map(estimate);
@@ -175,10 +184,13 @@ function describe({
   return ` ${statuses.map(({ kind }) => kind.id)} ${[...raised]}`;
 }
 
+const giftsOf: (kind: ClassKind, behavior: Behavior) => readonly Bundle[] = readOnce((kind, behavior) =>
+  traitsOf(kind, behavior).map(({ trait }) => trait),
+);
+
 function rechargeOf({ hero, behavior, rules }: GameView): number {
   const { classKind, statuses } = hero;
-  const traits = traitsOf(classKind, behavior).map(({ trait }) => trait);
-  const bundles = [...statuses.map(({ kind }) => kind), ...traits];
+  const bundles = [...statuses.map(({ kind }) => kind), ...giftsOf(classKind, behavior)];
   return bundles.find(({ casts }) => casts === hero.spell)?.castEvery ?? rules.spellTurns;
 }
 

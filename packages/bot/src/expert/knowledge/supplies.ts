@@ -57,12 +57,12 @@ export class Quartermaster {
 
   aidsIn(pack: readonly ItemView[]): Aids {
     const known: Supply[] = [];
-    for (const [slot, { kind, bonus, count, charges }] of pack.entries()) {
-      if (kind === undefined || charges === 0) continue;
+    pack.forEach(({ type, kind, bonus, count, charges }, slot) => {
+      if (kind === undefined || charges === 0) return;
       for (const use of this.usesOf(kind, bonus))
-        known.push(supplyOf(use, slot, kind.type === "device" ? (charges ?? 1) : count));
-    }
-    return { ...sorted(known), longShots: this.#longShotsIn(pack), gambles: this.#gamblesIn(pack) };
+        known.push(supplyOf(use, slot, type === "device" ? (charges ?? 1) : count));
+    });
+    return aidsOf(known, this.#longShotsIn(pack), this.#gamblesIn(pack));
   }
 
   /** With the abilities that are ready now. */
@@ -71,19 +71,27 @@ export class Quartermaster {
     if (abilities.length === 0) return aids;
     const ready = abilities.flatMap(({ kind, wait }, slot): Supply | [] => {
       if (wait > 0) return [];
-      const { id, name, effect } = kind;
-      const worth = this.#appraisal.ability(kind);
-      const relief = this.#reliefOf(effect, [], { type: "ability", slot });
-      if (worth.saving < 0 && relief.healing === 0 && !relief.escapes) return [];
+      const { id, name = id.replaceAll("_", " "), effect } = kind;
+      const { saving, shields } = this.#appraisal.ability(kind);
+      const { healing, escapes } = this.#reliefOf(effect, [], { type: "ability", slot });
+      if (saving < 0 && healing === 0 && !escapes) return [];
       const flight = flightOf(effect, this.#behavior);
-      const called = name ?? id.replaceAll("_", " ");
-      return supplyOf(
-        { ...relief, ...worth, how: "ability", name: called, effect, flight, renews: true },
+      return {
+        how: "ability",
         slot,
-        1,
-      );
+        name,
+        count: 1,
+        effect,
+        flight,
+        renews: true,
+        healing,
+        escapes,
+        saving,
+        shields,
+      };
     });
-    return { ...aids, ...sorted([...ready, ...aids.healers, ...aids.escapes, ...aids.others]) };
+    if (ready.length === 0) return aids;
+    return aidsOf([...ready, ...aids.healers, ...aids.escapes, ...aids.others], aids.longShots, aids.gambles);
   }
 
   /** The ways of spending a kind that do any good. */
@@ -92,16 +100,16 @@ export class Quartermaster {
     return this.#uses.of(bonus === 0 ? kind : `${kind.id} ${bonus}`, () =>
       (this.#isFood(kind) ? [] : handlingsOf(kind)).flatMap((how): Use | [] => {
         const effect = how === "throw" ? kind.onThrown : effectOf(kind);
-        const relief =
+        const { healing, escapes } =
           how === "use"
             ? this.#reliefOf(effect!, [specimenOf(kind, bonus)], { type: "use", slot: 0 })
             : NO_RELIEF;
-        const worth = this.#appraisal.inFight(kind, how, bonus);
-        if (worth.saving <= 0 && relief.healing === 0 && !relief.escapes) return [];
+        const { saving, shields } = this.#appraisal.inFight(kind, how, bonus);
+        if (saving <= 0 && healing === 0 && !escapes) return [];
         const flight =
           how === "drop" ? undefined : how === "use" ? flightOf(effect!, this.#behavior) : this.#lob;
         const renews = how === "use" && kind.type === "device" && kind.recharge !== undefined;
-        return { ...relief, ...worth, how, name: kind.name, effect, flight, renews };
+        return { how, name: kind.name, effect, flight, renews, healing, escapes, saving, shields };
       }),
     );
   }
@@ -116,6 +124,7 @@ export class Quartermaster {
   }
 
   #longShotsIn(pack: readonly ItemView[]): Supply[] {
+    if (!pack.some(({ type }) => type === "device")) return [];
     return pack.flatMap(({ kind, charges = 1 }, slot) => {
       if (charges === 0 || !this.isLongShot(kind)) return [];
       const effect = effectOf(kind)!;
@@ -154,11 +163,12 @@ export class Quartermaster {
   /** The largest stack of each sort, since each is as good a gamble as another; but charges may differ. */
   #gamblesIn(pack: readonly ItemView[]): Supply[] {
     if (pack.every(({ kind }) => kind !== undefined)) return [];
-    return GAMBLED_ON.flatMap((type) => {
-      const slots = [...pack.keys()]
-        .filter(
-          (slot) => pack[slot]!.type === type && pack[slot]!.kind === undefined && pack[slot]!.charges !== 0,
-        )
+    const unknown = [...pack.keys()].filter(
+      (slot) => pack[slot]!.kind === undefined && pack[slot]!.charges !== 0,
+    );
+    return GAMBLED_ON.filter((type) => unknown.some((slot) => pack[slot]!.type === type)).flatMap((type) => {
+      const slots = unknown
+        .filter((slot) => pack[slot]!.type === type)
         .sort((a, b) => pack[b]!.count - pack[a]!.count);
       return slots.slice(0, type === "device" ? DEVICES_GAMBLED_ON : 1).map((slot): Supply => {
         const flight = type === "device" ? { ...this.#lob, radius: undefined } : undefined;
@@ -182,12 +192,14 @@ function handlingsOf(kind: ItemKind): Handling[] {
   return handlings;
 }
 
-function sorted(all: readonly Supply[]): Omit<Aids, "gambles" | "longShots"> {
+function aidsOf(all: readonly Supply[], longShots: Aids["longShots"], gambles: Aids["gambles"]): Aids {
   return {
     healers: all
       .filter(({ healing, escapes }) => healing > 0 && !escapes)
       .sort((a, b) => a.healing - b.healing),
     escapes: all.filter(({ escapes }) => escapes),
     others: all.filter(({ healing, escapes }) => healing === 0 && !escapes),
+    longShots,
+    gambles,
   };
 }

@@ -3,7 +3,7 @@ import type { GameView, HeroView, ItemView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
 import type { KnownItem } from "../../appraisal/gear.js";
-import { effectOf, hasVerb } from "../../appraisal/lore.js";
+import { effectOf, hasVerb, readOnce } from "../../appraisal/lore.js";
 import { Memo } from "../../appraisal/memo.js";
 import type { Deductions } from "./deductions.js";
 import type { Larder } from "./larder.js";
@@ -30,6 +30,8 @@ const UPKEEP: readonly (readonly [reserve: number, edge: number])[] = [
   [-Infinity, 3],
 ];
 
+const slotOfKind: typeof slotOf = readOnce(slotOf);
+
 /** What wearing something would replace, and the edge that would be gained. */
 export interface Change {
   readonly gain: number;
@@ -45,7 +47,7 @@ export class Wardrobe {
   readonly tainted: Set<string>;
   #edges: Memo<unknown, number> = new Memo();
   readonly #fittings: Memo<string, readonly number[]> = new Memo();
-  #circumstances: string = "";
+  #circumstances: readonly number[] = [];
   #canLiftCurse: boolean = false;
 
   constructor(
@@ -76,9 +78,10 @@ export class Wardrobe {
   }
 
   slotFor(item: ItemView): string | undefined {
+    if (item.kind !== undefined) return slotOfKind(item.kind, this.behavior);
     if (familyOf(item, this.behavior).slot === undefined) return undefined;
-    const kind = item.kind ?? this.deductions.suspectsOf(item)[0];
-    return kind && slotOf(kind, this.behavior);
+    const [kind] = this.deductions.suspectsOf(item);
+    return kind && slotOfKind(kind, this.behavior);
   }
 
   /** The edge that something gives as it is worn now. */
@@ -153,8 +156,15 @@ export class Wardrobe {
   }
 
   #expected(item: ItemView, isWorn: boolean): number {
-    const now = `${this.deductions.version} ${this.tainted.size} ${this.upkeep} ${this.view.depth} ${this.#canLiftCurse}`;
-    if (now !== this.#circumstances) [this.#edges, this.#circumstances] = [new Memo(), now];
+    const now = [
+      this.deductions.version,
+      this.tainted.size,
+      this.upkeep,
+      this.view.depth,
+      Number(this.#canLiftCurse),
+    ];
+    if (now.some((fact, index) => fact !== this.#circumstances[index]))
+      [this.#edges, this.#circumstances] = [new Memo(), now];
     const { kind, look, family, bonus, hitPlus, traits, cursed, isHidden } = item;
     const isPlain =
       kind !== undefined &&

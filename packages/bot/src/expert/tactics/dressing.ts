@@ -1,6 +1,7 @@
 import { hasVerb } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Foe } from "../knowledge/foe.js";
+import type { Change } from "../knowledge/wardrobe.js";
 import type { Situation } from "../situation.js";
 import { using } from "./pack.js";
 
@@ -14,9 +15,10 @@ const HARMLESS: number = 0.1;
 export function wearTheBest(situation: Situation): Decision | undefined {
   const { view, belongings, wardrobe } = situation;
   const { hero } = view;
-  const changes = belongings.pack.flatMap((item, slot) => {
+  const changes: (Change & { readonly slot: number })[] = [];
+  belongings.pack.forEach((item, slot) => {
     const change = wardrobe.changeFor(item, hero);
-    return change === undefined ? [] : { ...change, slot };
+    if (change !== undefined) changes.push({ ...change, slot });
   });
   for (const { slot, replaces, isOneOfMany } of changes.sort((a, b) => b.gain - a.gain)) {
     if (replaces !== undefined && hero.worn[replaces]!.cursed) {
