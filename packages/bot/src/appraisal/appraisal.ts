@@ -134,8 +134,8 @@ export class Appraisal {
     hero: Figure,
     tryOut: (hero: Figure) => Answer,
   ): Answer {
-    const { newcomer } = this.#arena;
-    if (!isPlain(hero) || !isPlain(newcomer)) return tryOut(hero);
+    const { newcomer, behavior } = this.#arena;
+    if (!isPlain(hero, behavior) || !isPlain(newcomer, behavior)) return tryOut(hero);
     const { maxHealth, strength } = hero;
     return answers.of(`${maxHealth} ${strength} ${about}`, () =>
       tryOut({ ...newcomer, health: maxHealth, maxHealth, strength }),

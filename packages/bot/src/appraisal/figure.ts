@@ -1,5 +1,6 @@
 import { type Behavior, type ItemKind, statsIn, wornBundleOf } from "@amulets/content";
 import type { HeroView, ItemView } from "@amulets/engine";
+import { readOnce } from "./lore.js";
 
 /** A hero at one moment, which a view, being live, can't hold. */
 export type Figure = Pick<
@@ -45,11 +46,15 @@ export function wornBy({ equipment, gear }: Figure): ItemView[] {
   return [...Object.values(equipment), ...gear].filter((item) => item !== undefined);
 }
 
+const isMereNumbers: (kind: ItemKind, behavior: Behavior) => boolean = readOnce(
+  (kind) => !wornBundleOf(kind, 0),
+);
+
 /** No stat of the game's own has been raised, and nothing that it wears has more to it than its numbers. */
-export function isPlain(figure: Figure): boolean {
+export function isPlain(figure: Figure, behavior: Behavior): boolean {
   return (
     figure.raised.size === 0 &&
-    wornBy(figure).every(({ kind, bonus, traits }) => kind && !traits?.length && !wornBundleOf(kind, bonus))
+    wornBy(figure).every(({ kind, traits }) => kind && !traits?.length && isMereNumbers(kind, behavior))
   );
 }
 

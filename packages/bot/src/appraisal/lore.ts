@@ -139,11 +139,15 @@ type Reading<Kind, Fact> = (kind: Kind, behavior: Behavior) => Fact;
 /** Keeps what was read of each record, for as long as the content lives. */
 export function readOnce<Kind, Fact>(read: Reading<Kind, Fact>): Reading<Kind, Fact> {
   const byContent = new WeakMap<Behavior, Map<Kind, Fact>>();
+  let last: { readonly behavior: Behavior; readonly facts: Map<Kind, Fact> } | undefined;
   return (kind: Kind, behavior: Behavior): Fact => {
-    const facts = byContent.get(behavior) ?? new Map<Kind, Fact>();
+    if (last?.behavior !== behavior) {
+      last = { behavior, facts: byContent.get(behavior) ?? new Map() };
+      byContent.set(behavior, last.facts);
+    }
+    const { facts } = last;
     const known = facts.get(kind);
     if (known !== undefined || facts.has(kind)) return known as Fact;
-    byContent.set(behavior, facts);
     facts.set(kind, read(kind, behavior));
     return facts.get(kind)!;
   };

@@ -94,8 +94,9 @@ class Novice {
     const { view } = situation;
     if (view.depth !== this.#depth) this.#enterFloor();
     if (this.#manner !== "plain") situation.update(events);
-    this.#lull.review(situation, this.#manner !== "plain" || situation.takeStock(events));
-    this.#rounds.tour.follow(view, events);
+    const isEventful = this.#manner !== "plain" || situation.takeStock(events);
+    this.#lull.review(situation, isEventful);
+    if (isEventful) this.#rounds.tour.follow(view, events);
     this.#inThisTurn = view.turn === this.#turn ? this.#inThisTurn + 1 : 0;
     this.#turn = view.turn;
     const decision = this.#answer() ?? (this.#inThisTurn > MOST_IN_A_TURN ? THWARTED : this.#choose());

@@ -1,4 +1,5 @@
 import type { Cell, GameEvent, GameView, ItemView, MapView } from "@amulets/engine";
+import { kinsOf } from "../appraisal/figure.js";
 import { effectOf, shows } from "../appraisal/lore.js";
 import { walkTo } from "../classic/walking.js";
 import type { Decision } from "../player.js";
@@ -6,14 +7,15 @@ import type { Decision } from "../player.js";
 /** A map leaves nothing unexplored, but shows no items. So it looks into each room that a map has shown it. */
 export class Tour {
   isMapped: boolean = false;
-  #seen: ReadonlySet<Cell> = new Set();
+  #seen: readonly Cell[] = [];
   #stops: Cell[] = [];
   #goal: Cell | undefined;
 
   /** Called with what it is about to use, in case that is a map. */
-  prepareFor({ kind }: ItemView, { map, behavior }: GameView): void {
-    if (this.isMapped || (kind !== undefined && !shows(effectOf(kind), "layout", behavior))) return;
-    this.#seen = new Set(spotsInRooms(map));
+  prepareFor(item: ItemView, { map, behavior }: GameView): void {
+    if (this.isMapped) return;
+    const kinds = item.kind === undefined ? kinsOf(item, behavior) : [item.kind];
+    if (kinds.some((kind) => shows(effectOf(kind), "layout", behavior))) this.#seen = spotsInRooms(map);
   }
 
   /** Called before each decision. */
@@ -22,7 +24,7 @@ export class Tour {
       if (event.type !== "effect_applied" || this.isMapped || !shows(event.effect, "layout", behavior))
         continue;
       this.isMapped = true;
-      this.#stops = spotsInRooms(map).filter((spot) => !this.#seen.has(spot));
+      this.#stops = spotsInRooms(map).filter((spot) => !this.#seen.includes(spot));
     }
   }
 

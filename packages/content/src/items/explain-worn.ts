@@ -4,15 +4,13 @@ import type { Numbered } from "../behavior/names.js";
 import type { ItemKind } from "../kinds/items.js";
 import { wornFields } from "./worn-fields.js";
 
-const WORN_KEYS: ReadonlySet<string> = new Set(Object.keys(wornFields));
+const WORN_KEYS = Object.keys(wornFields) as readonly (keyof typeof wornFields)[];
 
 /** What an item does for its wearer, if anything, as one bundle. Its `traits` are apart, and so is armour's `defense`. */
 export function wornBundleOf(kind: ItemKind, plus: number): Bundle | undefined {
   if (kind.type !== "weapon" && kind.type !== "armor" && kind.type !== "bow" && kind.type !== "gear")
     return undefined;
-  // A record has few keys, and asking for one that it lacks is slow.
-  if (!Object.keys(kind).some((key) => WORN_KEYS.has(key) && kind[key as keyof ItemKind] !== undefined))
-    return undefined;
+  if (WORN_KEYS.every((key) => kind[key] === undefined)) return undefined;
   const scaled = (kind.perPlus ?? []).map(({ id, amount }) => ({ id, amount: amount * plus }));
   return { ...kind, defense: undefined, stats: [...(kind.stats ?? []), ...scaled] };
 }

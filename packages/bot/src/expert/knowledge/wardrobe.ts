@@ -99,15 +99,20 @@ export class Wardrobe {
         ? undefined
         : { gain: ARROWS_AT_HAND, replaces: undefined, isOneOfMany: false };
     const { worn } = hero;
-    const rivals = [...worn.keys()].filter((index) => this.slotFor(worn[index]!) === slot);
-    const isFull = rivals.length >= (familyOf(item, this.behavior).worn ?? 1);
-    const edges = rivals.map((index) => this.edgeOfWorn(worn[index]!));
-    const order = [...rivals.keys()].sort(
-      (a, b) => Number(worn[rivals[a]!]!.cursed) - Number(worn[rivals[b]!]!.cursed) || edges[a]! - edges[b]!,
-    );
-    const gain = this.#expected(item, false) - (isFull ? edges[order[0]!]! : 0);
-    const replaces = isFull ? rivals[order[0]!] : undefined;
-    return gain > WORTH_A_TURN ? { gain, replaces, isOneOfMany: rivals.length > 1 } : undefined;
+    let rivals = 0;
+    let weakest: { readonly index: number; readonly edge: number; readonly cursed: boolean } | undefined;
+    for (let index = 0; index < worn.length; index++) {
+      const rival = worn[index]!;
+      if (this.slotFor(rival) !== slot) continue;
+      rivals++;
+      const { cursed } = rival;
+      const edge = this.edgeOfWorn(rival);
+      if (weakest === undefined || (cursed === weakest.cursed ? edge < weakest.edge : !cursed))
+        weakest = { index, edge, cursed };
+    }
+    const replaced = rivals >= (familyOf(item, this.behavior).worn ?? 1) ? weakest : undefined;
+    const gain = this.#expected(item, false) - (replaced?.edge ?? 0);
+    return gain > WORTH_A_TURN ? { gain, replaces: replaced?.index, isOneOfMany: rivals > 1 } : undefined;
   }
 
   /** For each, how much more edge it shows on the hero as it now is than on a new one. 0 unless it is gear with a free place. */

@@ -25,6 +25,7 @@ export class Ways {
   readonly #chart: Chart;
   readonly #grid: Grid;
   #tolls: Map<Cell, number> = new Map();
+  #isBlank: boolean = true;
   #hazardsHash: number = 0;
   #avoided: readonly Cell[] = [];
   #occupied: readonly Cell[] = [];
@@ -45,6 +46,8 @@ export class Ways {
     this.#hazardsHash = 0;
     this.#avoided = [];
     this.#occupied = [];
+    if (this.#isBlank) return;
+    this.#isBlank = true;
     for (let cell = 0; cell < this.#grid.size; cell++) this.#grid.setCost(cell, BLOCKED);
   }
 
@@ -110,6 +113,7 @@ export class Ways {
   }
 
   #price(cell: Cell): void {
+    this.#isBlank = false;
     const cost = this.#chart.grid.cost(cell);
     const toll = (this.#tolls.get(cell) ?? 0) + (this.#avoided.includes(cell) ? WRONG_CHOICE : 0);
     this.#grid.setCost(cell, cost === BLOCKED ? BLOCKED : Math.min(MAX_COST, cost + toll));
