@@ -16,6 +16,7 @@ export { type Circumstance, QUALITIES, type Quality } from "./behavior/qualities
 export type { StatKind, StatusKind, Table, TraitKind } from "./behavior/statuses.js";
 export * from "./changes/index.js";
 export { type Findings, findingsOf } from "./findings.js";
+export { includesFloor } from "./floors/depths.js";
 export * from "./floors/index.js";
 export type { GameData } from "./game-data.js";
 export { GAME_FILES, type GameFile } from "./game-files.js";
@@ -40,7 +41,6 @@ export { assetKey } from "./loading/asset-key.js";
 export type { ContentFolder, ContentSource } from "./loading/content-source.js";
 export { type LoadedContent, loadContent } from "./loading/load-content.js";
 export type { CollectionName, Origins } from "./loading/origins.js";
-export { includesFloor } from "./loading/whole-file-checks.js";
 export { type AppliedMods, applyMods } from "./mods/apply-mods.js";
 export { MANIFEST_FILE, manifest } from "./mods/manifest.js";
 export { modFromSettings } from "./mods/mod-from-settings.js";

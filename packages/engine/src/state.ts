@@ -10,6 +10,7 @@ import type {
   TrapKind,
 } from "@amulets/content";
 import type { Question } from "./actions.js";
+import type { Handlers } from "./behavior/occasion.js";
 import type { Profile } from "./behavior/profile.js";
 import type { Program } from "./behavior/program.js";
 import type { Dice } from "./dice.js";
@@ -20,13 +21,15 @@ import type { GameEvent } from "./events.js";
 import type { Cell } from "./grid/index.js";
 import type { FloorMaps } from "./navigation/floor-maps.js";
 import type { KnownMap } from "./navigation/known-map.js";
-import type { Ground } from "./terrain/ground.js";
+import type { Ground } from "./terrain/cover.js";
 
 /** The whole truth about a run. Rules are functions over it; players see only the view. */
 export interface GameState {
   readonly data: GameData;
   readonly rules: Rules;
   readonly program: Program;
+  /** Verbs use the rules, and rules set off verbs. The rules are handed these, so that imports run one way. */
+  readonly handlers: Handlers;
   readonly seed: number;
   dice: Dice;
   turn: number;

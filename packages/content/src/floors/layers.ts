@@ -1,6 +1,6 @@
 import type { GameIdentity } from "../identity/game.js";
-import { includesFloor } from "../loading/whole-file-checks.js";
 import type { Rules } from "../rules/rules.js";
+import { includesFloor } from "./depths.js";
 import { type FloorKind, PLANNED_RULES, type PlanKind } from "./plans.js";
 
 /** All that the `[floor]`s chosen for one floor say. */

@@ -1,5 +1,5 @@
 import type { GameData } from "../game-data.js";
-import { includesFloor } from "../loading/whole-file-checks.js";
+import { includesFloor } from "./depths.js";
 import type { TableEntry } from "./entries.js";
 import { entriesOf, type LootKind, type SpawnKind } from "./finds.js";
 import { mergePlans, possiblePlansAt } from "./layers.js";

@@ -1,6 +1,6 @@
-import type { Range } from "@amulets/records";
 import { hasQuality } from "../behavior/bearers.js";
 import type { Behavior } from "../behavior/behavior.js";
+import { includesFloor } from "../floors/depths.js";
 import { mergePlans, possiblePlansAt } from "../floors/layers.js";
 import { needsVaults } from "../floors/quest.js";
 import type { ClassKind } from "../kinds/classes.js";
@@ -24,10 +24,6 @@ export interface FileFault {
 
 /** One roll chooses among the frequencies, and a roll has 32 bits. */
 const MOST_TOTAL_FREQUENCY: number = 1_000_000_000;
-
-export function includesFloor(floors: Range | undefined, floor: number): boolean {
-  return !floors || (floors.low <= floor && floor <= floors.high);
-}
 
 export function monsterFaults(
   monsters: readonly MonsterKind[],

@@ -1,13 +1,11 @@
-import type { Behavior, Circumstance, Quality } from "@amulets/content";
-import { QUALITIES } from "@amulets/content";
+import { type Behavior, type Circumstance, QUALITIES, type Quality } from "@amulets/content";
 import { isHero, isMonster } from "../creatures/creature.js";
 import { OPEN_DOOR } from "../dungeon/terrain.js";
 import { canSeeMonster } from "../hero/perception.js";
 import type { Creature, MonsterState } from "../state.js";
-import { holdsGround } from "../terrain/ground.js";
-import type { Surroundings } from "./formulas.js";
-import { isRun } from "./formulas.js";
+import { holdsGround } from "../terrain/footing.js";
 import { bitOf } from "./qualities.js";
+import { isRun, type Surroundings } from "./scope.js";
 
 type Test = (creature: Creature, state: Surroundings) => boolean;
 

@@ -3,8 +3,7 @@ import { isMonster } from "../creatures/creature.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState } from "../state.js";
 import { type Handler, type Occasion, targetOf } from "./occasion.js";
-import { type Program, rollAmount } from "./program.js";
-import { handlerOf } from "./verbs/handlers.js";
+import { rollAmount } from "./program.js";
 
 /** The steps that content's own effects may take between one action of the player's and the next. */
 export const FUEL: number = PLAY_LIMITS.fuel;
@@ -20,7 +19,7 @@ export interface Step {
 /** Runs an outermost effect, and tells of it. Returns whether it worked. */
 export function setOff(id: string, occasion: Occasion): boolean {
   const { state, source } = occasion;
-  const step = stepOf(state.program, id);
+  const step = stepOf(state, id);
   const worked = step.run(occasion);
   // Only the hero's own magic is felt to fail.
   if (source === "choice" ? step.announced === "never" : step.announced !== "always" || !worked)
@@ -38,7 +37,7 @@ export function setOff(id: string, occasion: Occasion): boolean {
 }
 
 export function run(id: string, occasion: Occasion): boolean {
-  return stepOf(occasion.state.program, id).run(occasion);
+  return stepOf(occasion.state, id).run(occasion);
 }
 
 /** Returns whether any of them worked. */
@@ -48,20 +47,21 @@ export function runAll(ids: readonly string[], occasion: Occasion): boolean {
   return worked;
 }
 
-function stepOf(program: Program, id: string): Step {
+function stepOf(state: GameState, id: string): Step {
+  const { program } = state;
   let step = program.steps.get(id);
   if (step === undefined) {
-    step = compileStep(program, program.behavior.effects.get(id)!);
+    step = compileStep(state, program.behavior.effects.get(id)!);
     program.steps.set(id, step);
   }
   return step;
 }
 
-function compileStep(program: Program, effect: EffectKind): Step {
+function compileStep({ program, handlers }: GameState, effect: EffectKind): Step {
   const { when, chance, then: sequels = [], else: fallbacks, announced } = effect;
   const isFree = program.behavior.isBuiltIn(effect);
   const holds = when === undefined ? undefined : program.formula(when);
-  const handler = handlerOf(effect.type) as Handler<EffectKind["type"]>;
+  const handler = handlers[effect.type] as Handler<EffectKind["type"]>;
   return {
     effect,
     announced,

@@ -1,9 +1,8 @@
 import type { EffectKind, StatusKind, TrapKind, Trigger } from "@amulets/content";
-import { isHero, isMonster } from "../creatures/creature.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt, isHero, isMonster } from "../creatures/creature.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
 import type { Creature, GameState, Hero, Item, Monster } from "../state.js";
-import type { Scope } from "./formulas.js";
+import type { Scope } from "./scope.js";
 
 /** One setting off of an effect: by whom, on whom, and why. */
 export interface Occasion extends Scope {
@@ -118,6 +117,8 @@ export type EffectOf<Verb extends EffectKind["type"]> = Extract<EffectKind, { ty
 
 /** Does the work of one verb. */
 export type Handler<Verb extends EffectKind["type"]> = (effect: EffectOf<Verb>, occasion: Occasion) => Result;
+
+export type Handlers = { readonly [Verb in EffectKind["type"]]: Handler<Verb> };
 
 type Work<Verb extends EffectKind["type"], Target> = (
   effect: EffectOf<Verb>,

@@ -1,5 +1,5 @@
-import type { Ability } from "@amulets/content";
 import {
+  type Ability,
   type Bundle,
   type ChanceEffect,
   type ClassKind,
@@ -23,6 +23,9 @@ import {
   RELENTLESS,
   STAGGERING,
 } from "./qualities.js";
+
+/** The stats whose totals a profile holds. */
+export const PROFILED_STATS: readonly string[] = ["speed", "sight"];
 
 /** A trigger of one bundle. */
 export interface Reflex extends ChanceEffect {

@@ -1,10 +1,10 @@
-import type { Level } from "@amulets/content";
 import {
   type Amount,
   type Behavior,
   behaviorOf,
   type ClassKind,
   type GameData,
+  type Level,
   type MonsterKind,
   parseFormula,
   type Rules,
@@ -12,16 +12,13 @@ import {
 import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import type { Raised, Running } from "../state.js";
 import type { Step } from "./effects.js";
-import { type Compute, compile, type Scope } from "./formulas.js";
-import type { Outfit } from "./profile.js";
-import { makeProfile, NO_OUTFIT, type Profile } from "./profile.js";
+import { type Compute, compile } from "./formulas.js";
+import { makeProfile, NO_OUTFIT, type Outfit, PROFILED_STATS, type Profile } from "./profile.js";
 import { ALLY, bitsOf, DISGUISED, WILD } from "./qualities.js";
+import type { Scope } from "./scope.js";
 
 /** Mixtures of statuses whose profiles are kept for one kind. */
 const MOST_PROFILES: number = 256;
-
-/** The stats whose totals a profile holds. */
-export const PROFILED_STATS: readonly string[] = ["speed", "sight"];
 
 const programs: WeakMap<Behavior, Program> = new WeakMap();
 

@@ -1,7 +1,6 @@
 import type { Amount, Blows } from "@amulets/content";
-import type { Scope, Surroundings } from "../behavior/formulas.js";
-import { scopeOf } from "../behavior/formulas.js";
 import { rollAmount } from "../behavior/program.js";
+import { type Scope, type Surroundings, scopeOf } from "../behavior/scope.js";
 import { isHero, isMonster } from "../creatures/creature.js";
 import { modifierOf, statOf } from "../creatures/stats.js";
 import type { Creature } from "../state.js";

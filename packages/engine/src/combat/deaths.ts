@@ -1,7 +1,7 @@
 import { fire } from "../behavior/triggers.js";
 import { claimSpoils } from "../dungeon/spoils.js";
 import { awardExperience } from "../hero/levels.js";
-import { land } from "../items/handling.js";
+import { land } from "../items/piles.js";
 import type { GameState } from "../state.js";
 
 /** Plays the `on_death` of the monsters just slain and their slayers' `on_kill`, and so for any that those slay. */

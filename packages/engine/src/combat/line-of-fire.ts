@@ -1,7 +1,6 @@
 import { aimedStepOf, type EffectKind, type Rules } from "@amulets/content";
 import type { AimedEffect } from "../actions.js";
-import { isHero } from "../creatures/creature.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt, isHero } from "../creatures/creature.js";
 import { OPEN_DOOR } from "../dungeon/terrain.js";
 import { type Cell, type Grid, line } from "../grid/index.js";
 import { wornBy } from "../hero/outfit.js";

@@ -7,14 +7,15 @@ import {
   type MonsterKind,
   USUAL_SPEED,
 } from "@amulets/content";
-import { type Scope, scopeOf } from "../behavior/formulas.js";
 import { programFor, rollAmount } from "../behavior/program.js";
 import { HELPLESS, STATIONARY } from "../behavior/qualities.js";
+import { type Scope, scopeOf } from "../behavior/scope.js";
 import { damageFrom } from "../behavior/verbs/inflict.js";
 import { rollHealth } from "../creatures/health.js";
 import { itemLike, resemble, resembleHero, wearLike } from "../creatures/likeness.js";
 import { Dice } from "../dice.js";
-import { bareHero, newHero } from "../hero/hero.js";
+import { bareHero } from "../hero/hero.js";
+import { newHero } from "../hero/new-hero.js";
 import { newMonster } from "../monsters/monster.js";
 import type { Creature, GameState, Hero, Monster } from "../state.js";
 import type { GameView, HeroView, MonsterView } from "../view/view.js";

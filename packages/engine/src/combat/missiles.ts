@@ -1,13 +1,13 @@
 import type { Amount } from "@amulets/content";
 import { setOff } from "../behavior/effects.js";
-import { scopeOf } from "../behavior/formulas.js";
 import { atCell, occasionOf } from "../behavior/occasion.js";
+import { scopeOf } from "../behavior/scope.js";
 import { afterAttack, react } from "../behavior/triggers.js";
 import type { Cell } from "../grid/index.js";
 import { canSee, refTo } from "../hero/perception.js";
-import { land } from "../items/handling.js";
 import { shotFor, takeOne, thrownDamageOf } from "../items/item.js";
 import { describeItem, disguised, identify, knownByOf } from "../items/knowledge.js";
+import { land } from "../items/piles.js";
 import { alert } from "../monsters/alertness.js";
 import { unmask } from "../monsters/disguise.js";
 import { disturb } from "../monsters/noise.js";

@@ -1,5 +1,5 @@
 import type { Range } from "@amulets/content";
-import type { Surroundings } from "../behavior/formulas.js";
+import type { Surroundings } from "../behavior/scope.js";
 import { modifierOf, statOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
 import type { Hero } from "../state.js";

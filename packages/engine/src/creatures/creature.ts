@@ -2,7 +2,7 @@ import type { ClassKind, MonsterKind } from "@amulets/content";
 import type { Outfit, Profile } from "../behavior/profile.js";
 import type { Program } from "../behavior/program.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import type { Creature, Hero, Monster, Raised, Running } from "../state.js";
+import type { Creature, GameState, Hero, Monster, Raised, Running } from "../state.js";
 
 export const NO_STATUSES: readonly Running[] = [];
 export const NOTHING_RAISED: Raised = new Map();
@@ -61,4 +61,8 @@ export function setTurns(creature: Creature, id: string, turns: number): void {
           (a, b) => statusOrder.get(a.kind.id)! - statusOrder.get(b.kind.id)!,
         );
   refreshProfile(creature);
+}
+
+export function creatureAt({ floor, hero }: GameState, cell: Cell): Creature | undefined {
+  return cell === hero.cell ? hero : floor.occupants[cell];
 }

@@ -1,5 +1,5 @@
-import { type Surroundings, scopeOf } from "../behavior/formulas.js";
 import { rollAmount } from "../behavior/program.js";
+import { type Surroundings, scopeOf } from "../behavior/scope.js";
 import type { Creature } from "../state.js";
 import { maxHealthOf } from "./stats.js";
 

@@ -17,10 +17,6 @@ export function isFree({ floor, hero }: GameState, cell: Cell, creature?: Creatu
   return isFirm(floor, cell, creature) && cell !== hero.cell && floor.occupants[cell] === undefined;
 }
 
-export function creatureAt({ floor, hero }: GameState, cell: Cell): Creature | undefined {
-  return cell === hero.cell ? hero : floor.occupants[cell];
-}
-
 export function hasClearLine({ floor, rules }: GameState, from: Cell, to: Cell): boolean {
   const air = airspaceOf(floor);
   const isClear = (cell: Cell): boolean =>

@@ -1,8 +1,6 @@
 import { held } from "../behavior/profile.js";
-import { PROFILED_STATS } from "../behavior/program.js";
-import { dress } from "../hero/outfit.js";
 import type { Creature, Hero, Item } from "../state.js";
-import { isHero, refreshProfile } from "./creature.js";
+import { isHero } from "./creature.js";
 
 /** A stat as it stands, with all that adds to it, and within its bounds. */
 export function statOf(creature: Creature, id: string): number {
@@ -14,27 +12,6 @@ export function statOf(creature: Creature, id: string): number {
 
 export function maxHealthOf(creature: Creature): number {
   return creature.profile.extraHealth === 0 ? creature.maxHealth : statOf(creature, "max_health");
-}
-
-/** Changes any stat but health for good. False if it was already at its bound. */
-export function raiseStat(creature: Creature, id: string, amount: number): boolean {
-  const stat = creature.profile.program.behavior.stats.get(id)!;
-  const base = baseOf(creature, id);
-  const before = held(stat, base);
-  const after = held(stat, before + amount);
-  if (id === "max_health") {
-    creature.maxHealth = after;
-  } else if (isHero(creature) && (id === "strength" || id === "gold")) {
-    creature[id] = after;
-  } else if (after !== before) {
-    // Hunger may do this every turn, and `new Map(raised)` is several times as slow.
-    const raised = new Map<string, number>();
-    for (const [other, gain] of creature.raised) raised.set(other, gain);
-    creature.raised = raised.set(id, (raised.get(id) ?? 0) + after - base);
-    if (id === "level" && isHero(creature)) dress(creature);
-    else if (PROFILED_STATS.includes(id)) refreshProfile(creature);
-  }
-  return amount === 0 || after !== before;
 }
 
 /** Returns the health that it gained. */

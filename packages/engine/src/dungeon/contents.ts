@@ -5,8 +5,7 @@ import { drawBand, placeBand } from "./bands.js";
 import type { Works } from "./blueprint.js";
 import { drawLots, MOST_IN_PILE } from "./loot.js";
 import { comesUp, rolled } from "./odds.js";
-import { isBare, scatterLots, spotIn, type Zone } from "./placing.js";
-import { addTrap, isFairPlaceForTrap } from "./trap-placement.js";
+import { scatterLots, spotIn, type Zone } from "./placing.js";
 
 /** The keys that a `[floor]` and a `[room]` share. */
 export type Contents = Pick<
@@ -26,8 +25,6 @@ export type Contents = Pick<
 >;
 
 const MOST_PLACED: number = 1000;
-const TRAP_TRIES: number = 20;
-const LONGEST_WAY_ROUND: number = 300;
 
 /** Places something so many times, each with its odds, until `place` says that there is no more room. */
 export function repeat(
@@ -73,18 +70,4 @@ export function strewBand(works: Works, zone: Zone, spawn: string | undefined): 
   const near = spotIn(works, zone, isFree);
   if (near !== NO_CELL) placeBand(works, band, { near, isFree: (cell) => zone.holds(cell) && isFree(cell) });
   return near !== NO_CELL;
-}
-
-export function strewTraps(works: Works, zone: Zone, { traps, trapChance, trapKinds }: Contents): void {
-  repeat(works, traps, trapChance, () => {
-    for (let tries = 0; tries < TRAP_TRIES; tries++) {
-      const cell = spotIn(works, zone, (each) => isBare(works.floor, each));
-      if (cell === NO_CELL) return false;
-      works.budget.left--;
-      if (!isFairPlaceForTrap(works, cell, LONGEST_WAY_ROUND)) continue;
-      addTrap(works, cell, trapKinds);
-      return true;
-    }
-    return false;
-  });
 }

@@ -1,6 +1,6 @@
 import type { Amount, GameData, Odds } from "@amulets/content";
-import type { Scope } from "../behavior/formulas.js";
 import { programOf, rollAmount } from "../behavior/program.js";
+import type { Scope } from "../behavior/scope.js";
 import type { Dice } from "../dice.js";
 import { bareHero } from "../hero/hero.js";
 import type { Hero } from "../state.js";

@@ -58,3 +58,10 @@ export function mayFallFrom(site: Progress & { readonly floor: Floor }): boolean
 export function isQuarry({ data, journey }: GameState, { kind }: Monster): boolean {
   return !journey.hasSlain && kind.id === questOf(data).monster;
 }
+
+/** One of the things that the game asks has just been done. */
+export function advanceQuest(state: GameState): void {
+  if (!isQuestDone(state)) return;
+  if (questOf(state.data).win === "escape") state.emit({ type: "way_out_opened" });
+  else state.journey.due = "win";
+}

@@ -11,7 +11,7 @@ import type { Cell } from "../grid/index.js";
 import { setFeature } from "../terrain/cover.js";
 import { type Annex, findAnnex, isDoorstep } from "./annexes.js";
 import { newDoor, type Works } from "./blueprint.js";
-import { type Contents, strewGold, strewItems, strewMonsters, strewTraps } from "./contents.js";
+import { type Contents, strewGold, strewItems, strewMonsters } from "./contents.js";
 import { setTerrain } from "./floor.js";
 import { comesUp, holds, rolled } from "./odds.js";
 import { annexZone, openZone, type Zone } from "./placing.js";
@@ -20,6 +20,7 @@ import { cellsOf, type Rect } from "./rect.js";
 import { areasAwayFromStart, isOpenGround } from "./site.js";
 import { pickEntry } from "./tables.js";
 import { CLOSED_DOOR, FLOOR, SECRET_DOOR } from "./terrain.js";
+import { strewTraps } from "./trap-placement.js";
 
 /** A room of the floor that is a `[room]`. */
 export interface Chamber {

@@ -1,13 +1,12 @@
 import type { Cell } from "../grid/index.js";
-import { land } from "../items/handling.js";
 import { describeItem } from "../items/knowledge.js";
+import { land } from "../items/piles.js";
 import type { GameState, Monster } from "../state.js";
-import { advanceQuest } from "../turn/floors.js";
 import { pileAt } from "./floor.js";
 import { drawLoot } from "./loot.js";
 import { comesUp } from "./odds.js";
 import { amendPlot } from "./plot.js";
-import { isGuarded, isGuardian, isQuarry } from "./quest.js";
+import { advanceQuest, isGuarded, isGuardian, isQuarry } from "./quest.js";
 
 /** What a monster's death gives: its drops, the stairs that it guarded, and perhaps the game. */
 export function claimSpoils(state: GameState, monster: Monster): void {

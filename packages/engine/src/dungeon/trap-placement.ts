@@ -2,15 +2,18 @@ import { includesFloor, type TableEntry, type TrapKind } from "@amulets/content"
 import { type Cell, NO_CELL } from "../grid/index.js";
 import { keyAt } from "../terrain/safety.js";
 import type { Works } from "./blueprint.js";
-import { strewTraps } from "./contents.js";
+import { type Contents, repeat } from "./contents.js";
 import { isPlainWay } from "./locks.js";
 import { comesUp, exactly } from "./odds.js";
-import { isBare, openZone } from "./placing.js";
+import { isBare, openZone, spotIn, type Zone } from "./placing.js";
 import { amendPlot } from "./plot.js";
 import { mayFallFrom } from "./quest.js";
 import { areasAwayFromStart, findSpot, type Site } from "./site.js";
 import { pickEntry } from "./tables.js";
 import { SECRET_DOOR } from "./terrain.js";
+
+const TRAP_TRIES: number = 20;
+const LONGEST_WAY_ROUND: number = 300;
 
 export function placeTraps(works: Works): void {
   const { floor, dice, plan, rules } = works;
@@ -84,4 +87,18 @@ export function isFairPlaceForTrap(
     for (const next of stepsFrom(from)) if (isClear(next)) reached.add(next);
   }
   return false;
+}
+
+export function strewTraps(works: Works, zone: Zone, { traps, trapChance, trapKinds }: Contents): void {
+  repeat(works, traps, trapChance, () => {
+    for (let tries = 0; tries < TRAP_TRIES; tries++) {
+      const cell = spotIn(works, zone, (each) => isBare(works.floor, each));
+      if (cell === NO_CELL) return false;
+      works.budget.left--;
+      if (!isFairPlaceForTrap(works, cell, LONGEST_WAY_ROUND)) continue;
+      addTrap(works, cell, trapKinds);
+      return true;
+    }
+    return false;
+  });
 }

@@ -1,35 +1,21 @@
 import type { Odds } from "@amulets/content";
 import { setOff } from "../behavior/effects.js";
-import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
 import { FLIES } from "../behavior/qualities.js";
+import { scopeOf } from "../behavior/scope.js";
 import { afterDefense } from "../combat/formulas.js";
 import { hurtHero, hurtMonster } from "../combat/harm.js";
 import { isMonster } from "../creatures/creature.js";
 import { statOf } from "../creatures/stats.js";
-import { canSee, refTo } from "../hero/perception.js";
+import { canSee, findTrap, refTo } from "../hero/perception.js";
 import { makeNoise } from "../monsters/noise.js";
 import type { Creature, GameState, Monster, Trap } from "../state.js";
-import { goDown } from "../turn/floors.js";
-import type { Outcome } from "../turn/outcome.js";
 import { revealSecretDoor } from "./doors.js";
 import { dropMonster } from "./falls.js";
 import { trapAt } from "./floor.js";
 import { beatsOdds } from "./odds.js";
-import { holdsQuarry, isGuarded } from "./quest.js";
 import { SECRET_DOOR } from "./terrain.js";
-
-/** The hero has stepped on a trap. It becomes known, and stays armed unless it works only once. */
-export function springTrap(state: GameState, trap: Trap): Outcome {
-  const { hero, floor } = state;
-  const { kind, cell } = trap;
-  markKnown(state, trap);
-  state.emit({ type: "trap_sprung", cell, trap: kind });
-  goOff(state, trap, hero);
-  const isHeldHere = holdsQuarry(state) || isGuarded(floor);
-  return kind.drops && hero.health > 0 && !isHeldHere ? goDown(state, { fell: true }) : "turn_spent";
-}
 
 /** A monster has come to a cell, in a game where monsters spring traps. The hero learns of one that it sees go off. */
 export function trapMonster(state: GameState, monster: Monster): void {
@@ -41,7 +27,7 @@ export function trapMonster(state: GameState, monster: Monster): void {
   if (trap.kind.drops && monster.health > 0) dropMonster(state, monster);
 }
 
-function goOff(state: GameState, trap: Trap, victim: Creature): void {
+export function goOff(state: GameState, trap: Trap, victim: Creature): void {
   const { floor, rules } = state;
   const { kind, cell } = trap;
   const occasion = { ...occasionOf(state, "trap", victim, victim), trap: kind };
@@ -80,14 +66,4 @@ export function searchAround(state: GameState): void {
     const trap = isTrapNear ? trapAt(floor, cell) : undefined;
     if (trap !== undefined && !trap.known && finds(findsTraps)) findTrap(state, trap);
   }
-}
-
-export function findTrap(state: GameState, trap: Trap): void {
-  markKnown(state, trap);
-  state.emit({ type: "trap_found", cell: trap.cell, trap: trap.kind });
-}
-
-function markKnown({ floor }: GameState, trap: Trap): void {
-  trap.known = true;
-  floor.known.avoid(trap.cell);
 }

@@ -4,11 +4,11 @@ import { strike } from "../combat/melee.js";
 import { isAlly } from "../creatures/teams.js";
 import type { Cell } from "../grid/index.js";
 import { alert } from "../monsters/alertness.js";
-import { isHiding, unmask } from "../monsters/disguise.js";
+import { unmask } from "../monsters/disguise.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { Floor, GameState, Hero, Monster } from "../state.js";
 import { isRoundCorner, passageAt, SHOTS } from "../terrain/passage.js";
-import { canSeeMonster } from "./perception.js";
+import { canSeeMonster, isHiding } from "./perception.js";
 
 type WeaponKind = Extract<ItemKind, { type: "weapon" }>;
 

@@ -1,10 +1,11 @@
 import type { Level } from "@amulets/content";
-import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
+import { scopeOf } from "../behavior/scope.js";
 import { adjustTo } from "../behavior/statuses.js";
 import { react } from "../behavior/triggers.js";
-import { baseOf, raiseStat } from "../creatures/stats.js";
+import { raiseStat } from "../creatures/raise-stat.js";
+import { baseOf } from "../creatures/stats.js";
 import { areEnemies, isAlly } from "../creatures/teams.js";
 import type { Creature, GameState, Hero, Monster } from "../state.js";
 

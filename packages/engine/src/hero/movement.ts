@@ -4,19 +4,20 @@ import { confusedDirection, ON_THE_SPOT, strayDirection } from "../combat/confus
 import { isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { trapAt } from "../dungeon/floor.js";
+import { holdsQuarry, isGuarded } from "../dungeon/quest.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
-import { springTrap } from "../dungeon/traps.js";
+import { goOff } from "../dungeon/traps.js";
 import type { Cell } from "../grid/index.js";
 import { gatherUnderfoot } from "../items/handling.js";
 import { makeNoise } from "../monsters/noise.js";
-import type { GameState } from "../state.js";
+import type { GameState, Trap } from "../state.js";
 import { barrierAt, isKnownHarm, unlock } from "../terrain/barriers.js";
 import { enterGround } from "../terrain/contact.js";
 import { isRoundCorner } from "../terrain/passage.js";
-import type { Outcome } from "../turn/outcome.js";
-import { ask } from "../turn/outcome.js";
+import { goDown } from "../turn/floors.js";
+import { ask, type Outcome } from "../turn/outcome.js";
 import { attack, enemyInReach, strikeInPassing } from "./attacks.js";
-import { lookAround, refTo } from "./perception.js";
+import { lookAround, markKnown, refTo } from "./perception.js";
 
 /** A step attacks, opens, bumps or moves, by what is in the way. */
 export function step(state: GameState, intended: number): Outcome {
@@ -95,4 +96,15 @@ export function walkOnto(state: GameState, cell: Cell): Outcome {
   const trap = trapAt(floor, cell);
   if (trap !== undefined && !(hero.profile.is & FLIES)) return springTrap(state, trap);
   return state.program.behavior.mechanics.picksUp === "on_step" ? gatherUnderfoot(state) : "turn_spent";
+}
+
+/** The hero has stepped on a trap. It becomes known, and stays armed unless it works only once. */
+function springTrap(state: GameState, trap: Trap): Outcome {
+  const { hero, floor } = state;
+  const { kind, cell } = trap;
+  markKnown(state, trap);
+  state.emit({ type: "trap_sprung", cell, trap: kind });
+  goOff(state, trap, hero);
+  const isHeldHere = holdsQuarry(state) || isGuarded(floor);
+  return kind.drops && hero.health > 0 && !isHeldHere ? goDown(state, { fell: true }) : "turn_spent";
 }

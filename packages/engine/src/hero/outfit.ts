@@ -1,11 +1,8 @@
-import type { Level } from "@amulets/content";
-import { wornBundleOf, wornTraitsOf } from "@amulets/content";
-import type { Part } from "../behavior/profile.js";
-import { NO_OUTFIT } from "../behavior/profile.js";
-import { adjustTo } from "../behavior/statuses.js";
+import { type Level, wornBundleOf, wornTraitsOf } from "@amulets/content";
+import { NO_OUTFIT, type Part } from "../behavior/profile.js";
 import { refreshProfile } from "../creatures/creature.js";
 import { baseOf } from "../creatures/stats.js";
-import type { GameState, Hero, Item } from "../state.js";
+import type { Hero, Item } from "../state.js";
 
 /** All that the hero wears and wields, in the order that `remove` counts it. */
 export function wornBy({ equipment: { weapon, armor, bow, quiver }, gear }: Hero): Item[] {
@@ -33,12 +30,4 @@ export function dress(hero: Hero): void {
   }
   for (const { id, traits } of levels) if (Number(id) <= baseOf(hero, "level")) addTraits(traits);
   refreshProfile(hero, parts.length === 0 ? NO_OUTFIT : { key: keys.join(), parts });
-}
-
-/** The same in the course of play, where it may change what the hero sees or its most health. */
-export function redress(state: GameState): void {
-  const { hero } = state;
-  const before = hero.profile;
-  dress(hero);
-  adjustTo(state, hero, before);
 }

@@ -1,14 +1,10 @@
-import { HELPLESS, INVISIBLE, NEARSIGHTED, SEES_INVISIBLE, SIGHTLESS } from "../behavior/qualities.js";
-import { fire } from "../behavior/triggers.js";
-import { isAlly } from "../creatures/teams.js";
+import { DISGUISED, INVISIBLE, NEARSIGHTED, SEES_INVISIBLE, SIGHTLESS } from "../behavior/qualities.js";
 import { isShown, roomsAt } from "../dungeon/light.js";
 import { cellsOf, withWalls } from "../dungeon/rect.js";
-import { findTrap } from "../dungeon/traps.js";
 import type { MonsterRef } from "../events.js";
 import type { Cell } from "../grid/index.js";
 import { describeItem } from "../items/knowledge.js";
-import { isHiding } from "../monsters/disguise.js";
-import type { Floor, GameState, Monster, Pile } from "../state.js";
+import type { Floor, GameState, Monster, Pile, Trap } from "../state.js";
 import { isCovered } from "../terrain/footing.js";
 
 /** Line of sight is not perception: a blind hero sees nothing, and is still seen. */
@@ -89,18 +85,6 @@ export function noticeMonsters(state: GameState): void {
   }
 }
 
-/** Runs the hero's `on_see` for each monster in sight that it hasn't yet been run for. */
-export function greetMonsters(state: GameState): void {
-  const { floor, hero } = state;
-  if (hero.profile.onSee.length === 0 || hero.profile.is & HELPLESS) return;
-  for (const monster of [...floor.monsters]) {
-    if (monster.wasGreeted || monster.health === 0 || isAlly(monster) || !canSeeMonster(state, monster))
-      continue;
-    monster.wasGreeted = true;
-    fire(state, hero, hero.profile.onSee, monster);
-  }
-}
-
 /** A monster as an event names it. */
 export function refTo(state: GameState, monster: Monster): MonsterRef {
   const { kind, cell } = monster;
@@ -110,4 +94,18 @@ export function refTo(state: GameState, monster: Monster): MonsterRef {
     state.emit({ type: "monster_seen", monster: { id: monster.id, kind, cell } });
   }
   return { id: monster.id, kind, cell };
+}
+
+export function findTrap(state: GameState, trap: Trap): void {
+  markKnown(state, trap);
+  state.emit({ type: "trap_found", cell: trap.cell, trap: trap.kind });
+}
+
+export function markKnown({ floor }: GameState, trap: Trap): void {
+  trap.known = true;
+  floor.known.avoid(trap.cell);
+}
+
+export function isHiding({ guise, profile }: Monster): boolean {
+  return guise !== undefined && (profile.is & DISGUISED) !== 0;
 }

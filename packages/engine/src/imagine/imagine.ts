@@ -1,12 +1,13 @@
 import { type GameData, type MonsterKind, type Rules, type TerrainKind, USUAL_SPEED } from "@amulets/content";
 import { type Action, isAction, type Question } from "../actions.js";
 import { programOf } from "../behavior/program.js";
+import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { emptyFloor } from "../dungeon/floor.js";
 import { newJourney } from "../dungeon/journey.js";
 import { TERRAIN_NAMES } from "../dungeon/terrain.js";
 import type { GameEvent } from "../events.js";
 import type { Cell } from "../grid/index.js";
-import { newHero } from "../hero/hero.js";
+import { newHero } from "../hero/new-hero.js";
 import { dress } from "../hero/outfit.js";
 import { lookAround } from "../hero/perception.js";
 import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
@@ -112,6 +113,7 @@ class World implements ImaginedWorld {
       data,
       rules: data.rules,
       program: programOf(data),
+      handlers: HANDLERS,
       seed: 1,
       dice: this.#dice,
       turn: 0,

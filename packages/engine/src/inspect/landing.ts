@@ -3,7 +3,7 @@ import { ALOFT } from "../behavior/qualities.js";
 import { amuletOn } from "../dungeon/floor.js";
 import { backstageOf, type Game, gameOf } from "../game.js";
 import type { Cell } from "../grid/index.js";
-import { companionsOf } from "../monsters/skirmish.js";
+import { companionsOf } from "../monsters/companions.js";
 import type { GameState } from "../state.js";
 import { restore } from "../storage/restore.js";
 import { type FloorSnapshot, type RunSnapshot, snapshotOf } from "../storage/snapshot.js";

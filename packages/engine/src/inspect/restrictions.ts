@@ -1,7 +1,7 @@
 // Restricted play. None of these draws a die, so a run is the same until the restriction is felt.
 import { refreshProfile } from "../creatures/creature.js";
 import { backstageOf, type Game } from "../game.js";
-import { redress } from "../hero/outfit.js";
+import { redress } from "../items/wearing.js";
 import { HARMLESS, isHarmless } from "../monsters/harmless.js";
 import type { Creature, EquipmentSlot, Item, Monster } from "../state.js";
 import { snapshotOf } from "../storage/snapshot.js";

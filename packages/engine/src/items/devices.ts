@@ -1,14 +1,12 @@
-import type { ItemKind } from "@amulets/content";
-import { familyOf } from "@amulets/content";
+import { familyOf, type ItemKind } from "@amulets/content";
 import type { AimedEffect } from "../actions.js";
-import { scopeOf } from "../behavior/formulas.js";
 import { rollAmount } from "../behavior/program.js";
+import { scopeOf } from "../behavior/scope.js";
 import type { Cell } from "../grid/index.js";
 import { canAimAt, isAimed, work } from "../hero/magic.js";
 import { wornBy } from "../hero/outfit.js";
 import type { GameState, Item } from "../state.js";
-import type { Outcome } from "../turn/outcome.js";
-import { ask } from "../turn/outcome.js";
+import { ask, type Outcome } from "../turn/outcome.js";
 import { amend, kinsOf } from "./item.js";
 import { describeItem, hasSecrets, identify, isKnown, learnBySuccess, learnByUse } from "./knowledge.js";
 import { charge } from "./making.js";

@@ -1,7 +1,6 @@
-import type { Amount, GameData, ItemKind } from "@amulets/content";
-import { behaviorOf, familyOf } from "@amulets/content";
-import { scopeOf } from "../behavior/formulas.js";
+import { type Amount, behaviorOf, familyOf, type GameData, type ItemKind } from "@amulets/content";
 import { programOf, rollAmount } from "../behavior/program.js";
+import { scopeOf } from "../behavior/scope.js";
 import type { Dice } from "../dice.js";
 import { bareHero } from "../hero/hero.js";
 import type { Item } from "../state.js";

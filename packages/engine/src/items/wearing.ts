@@ -1,6 +1,6 @@
-import type { ItemKind } from "@amulets/content";
-import { familyOf, slotOf, USUAL_SPEED } from "@amulets/content";
-import { redress, wornBy } from "../hero/outfit.js";
+import { familyOf, type ItemKind, slotOf, USUAL_SPEED } from "@amulets/content";
+import { adjustTo } from "../behavior/statuses.js";
+import { dress, wornBy } from "../hero/outfit.js";
 import type { EquipmentSlot, GameState, Hero, Item } from "../state.js";
 import type { Outcome } from "../turn/outcome.js";
 import { hasRoomFor, loadOf } from "./handling.js";
@@ -90,4 +90,12 @@ export function unequip(state: GameState, wornSlot: number): Outcome {
 /** All but the first, which is the action's own. */
 function spendWearTurns(hero: Hero, { kind }: Item): void {
   hero.energy -= (familyOf(kind, hero.profile.program.behavior).wearTurns - 1) * USUAL_SPEED;
+}
+
+/** The same in the course of play, where it may change what the hero sees or its most health. */
+export function redress(state: GameState): void {
+  const { hero } = state;
+  const before = hero.profile;
+  dress(hero);
+  adjustTo(state, hero, before);
 }

@@ -1,20 +1,18 @@
-import type { Ability } from "@amulets/content";
-import { aimedStepOf } from "@amulets/content";
+import { type Ability, aimedStepOf } from "@amulets/content";
 import { setOff } from "../behavior/effects.js";
-import { scopeOf } from "../behavior/formulas.js";
 import { occasionOf } from "../behavior/occasion.js";
 import { HELPLESS, MUTED } from "../behavior/qualities.js";
+import { scopeOf } from "../behavior/scope.js";
 import { airspaceFor, burstAt, lineOfFire } from "../combat/line-of-fire.js";
 import { beginCooldown, waitFor } from "../creatures/cooldowns.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt } from "../creatures/creature.js";
 import { areEnemies, isAlly } from "../creatures/teams.js";
-import type { Cell } from "../grid/index.js";
-import { NO_CELL } from "../grid/index.js";
+import { type Cell, NO_CELL } from "../grid/index.js";
 import { isAimed } from "../hero/magic.js";
 import { refTo } from "../hero/perception.js";
 import type { Creature, GameState, Monster, Windup } from "../state.js";
 import { seesHero } from "./alertness.js";
-import { monstersInSight } from "./skirmish.js";
+import { monstersInSight } from "./in-sight.js";
 
 /** Uses the first of a monster's abilities that it can and will. True if that took its action. */
 export function useAbilities(state: GameState, monster: Monster, foe: Creature | undefined): boolean {

@@ -3,7 +3,7 @@ import { maxHealthOf } from "../creatures/stats.js";
 import { NO_CELL } from "../grid/index.js";
 import { refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
-import { isCovered } from "../terrain/ground.js";
+import { isCovered } from "../terrain/footing.js";
 
 export function seesHero({ floor, hero }: GameState, monster: Monster): boolean {
   const { maps } = floor;

@@ -6,12 +6,11 @@ import { inflict } from "../behavior/verbs/inflict.js";
 import { rollShot } from "../combat/attack-rolls.js";
 import { hurtHero, hurtMonster } from "../combat/harm.js";
 import { airspaceOf, burstAt, shotLine } from "../combat/line-of-fire.js";
-import { isMonster } from "../creatures/creature.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt, isMonster } from "../creatures/creature.js";
 import { refTo } from "../hero/perception.js";
 import { requiredKind } from "../items/item.js";
 import type { Creature, GameState, Monster } from "../state.js";
-import { touchGround } from "../terrain/ground.js";
+import { touchGround } from "../terrain/elements.js";
 import { isHarmless } from "./harmless.js";
 import { makeNoise } from "./noise.js";
 

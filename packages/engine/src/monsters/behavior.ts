@@ -1,4 +1,3 @@
-import { scopeOf } from "../behavior/formulas.js";
 import {
   AFRAID,
   ALLY,
@@ -9,17 +8,18 @@ import {
   SHRIEKS,
   STATIONARY,
 } from "../behavior/qualities.js";
+import { scopeOf } from "../behavior/scope.js";
 import { fire } from "../behavior/triggers.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { isAlly } from "../creatures/teams.js";
 import { randomGround } from "../dungeon/site.js";
 import { NO_CELL } from "../grid/index.js";
-import { refTo } from "../hero/perception.js";
+import { isHiding, refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
 import { continueWindup } from "./abilities.js";
 import { alert, fleesItsWounds, seesHero, startFleeing, startHunting } from "./alertness.js";
 import { shootAt } from "./attacks.js";
-import { isHiding, unmask } from "./disguise.js";
+import { unmask } from "./disguise.js";
 import {
   approachHero,
   backAway,

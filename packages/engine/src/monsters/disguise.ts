@@ -1,16 +1,11 @@
 import type { GameData, ItemKind } from "@amulets/content";
-import { DISGUISED } from "../behavior/qualities.js";
 import type { Dice } from "../dice.js";
-import { refTo } from "../hero/perception.js";
+import { isHiding, refTo } from "../hero/perception.js";
 import type { GameState, Monster } from "../state.js";
 
 /** Anything that the hero might find lying about. */
 export function rollGuise({ items }: GameData, dice: Dice): ItemKind | undefined {
   return dice.pick(items.filter(({ type, frequency }) => frequency > 0 || type === "gold"));
-}
-
-export function isHiding({ guise, profile }: Monster): boolean {
-  return guise !== undefined && (profile.is & DISGUISED) !== 0;
 }
 
 export function unmask(state: GameState, monster: Monster): void {

@@ -2,13 +2,13 @@ import { ERRATIC, OPENS_DOORS, ROOTED, STAGGERING } from "../behavior/qualities.
 import { fire } from "../behavior/triggers.js";
 import { confusedDirection } from "../combat/confusion.js";
 import { strike } from "../combat/melee.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt } from "../creatures/creature.js";
 import { areEnemies, isAlly } from "../creatures/teams.js";
 import { openDoor } from "../dungeon/doors.js";
 import { CLOSED_DOOR, isGround } from "../dungeon/terrain.js";
 import { trapMonster } from "../dungeon/traps.js";
 import { type Cell, NO_CELL } from "../grid/index.js";
-import { isWarded } from "../items/handling.js";
+import { isWarded } from "../items/piles.js";
 import { compassIndexToward } from "../navigation/directions.js";
 import type { GameState, Monster } from "../state.js";
 import { enterGround } from "../terrain/contact.js";

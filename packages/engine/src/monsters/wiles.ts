@@ -1,6 +1,7 @@
 import { RELENTLESS, STATIONARY } from "../behavior/qualities.js";
 import { ON_THE_SPOT, strayDirection } from "../combat/confusion.js";
-import { areInSameRoom, creatureAt } from "../creatures/places.js";
+import { creatureAt } from "../creatures/creature.js";
+import { areInSameRoom } from "../creatures/places.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { closeChoice } from "../dungeon/spoils.js";
 import { refTo } from "../hero/perception.js";

@@ -1,5 +1,5 @@
 import { backstageOf, type Game } from "../game.js";
-import { groundFacts } from "../terrain/ground.js";
+import { groundFacts } from "../terrain/storage.js";
 import { noveltiesOf } from "./novelties.js";
 
 const FNV_BASIS: number = 0x811c9dc5;

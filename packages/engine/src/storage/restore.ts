@@ -1,6 +1,7 @@
 import type { GameData } from "@amulets/content";
 import { behaviorOf } from "@amulets/content";
 import { programOf } from "../behavior/program.js";
+import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
@@ -18,7 +19,7 @@ import { giveTraits } from "../monsters/spawning.js";
 import { KnownMap } from "../navigation/known-map.js";
 import { TrueMaps } from "../navigation/true-maps.js";
 import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
-import { restoreGround } from "../terrain/ground.js";
+import { restoreGround } from "../terrain/storage.js";
 import { StorageError } from "./envelope.js";
 import { restoreNovelties } from "./novelties.js";
 import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, RunSnapshot } from "./snapshot.js";
@@ -32,6 +33,7 @@ export function restore(data: GameData, snapshot: RunSnapshot): GameState {
     data,
     rules: data.rules,
     program: programOf(data),
+    handlers: HANDLERS,
     seed,
     dice: Dice.restore(snapshot.dice),
     turn,

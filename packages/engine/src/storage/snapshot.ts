@@ -21,8 +21,8 @@ import type {
   Trap,
   Windup,
 } from "../state.js";
-import type { GroundSnapshot } from "../terrain/ground.js";
-import { groundSnapshot } from "../terrain/ground.js";
+import type { GroundSnapshot } from "../terrain/storage.js";
+import { groundSnapshot } from "../terrain/storage.js";
 import { type Novelties, noveltiesOf } from "./novelties.js";
 
 /** A thing with its kind named by id, so that it survives a reordering of the content. */

@@ -3,7 +3,7 @@ import { occasionOf } from "../behavior/occasion.js";
 import { react } from "../behavior/triggers.js";
 import { isMonster } from "../creatures/creature.js";
 import { dropHero, dropMonster } from "../dungeon/falls.js";
-import { land } from "../items/handling.js";
+import { land } from "../items/piles.js";
 import type { Creature, GameState, Item } from "../state.js";
 import { alter, noticeGround } from "./changes.js";
 import type { Ground } from "./cover.js";

@@ -1,6 +1,6 @@
 import type { FieldKind } from "@amulets/content";
 import type { Occasion } from "../behavior/occasion.js";
-import { creatureAt } from "../creatures/places.js";
+import { creatureAt } from "../creatures/creature.js";
 import type { Cell } from "../grid/index.js";
 import type { Floor, GameState } from "../state.js";
 import { alter, noticeGround } from "./changes.js";

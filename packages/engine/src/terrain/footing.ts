@@ -114,3 +114,12 @@ function isAnyNear({ maps: { grid } }: Floor, center: Cell, isWanted: (cell: Cel
   }
   return false;
 }
+
+/** Whether a cell is of a terrain, or holds a field, with this id. */
+export function holdsGround({ ground }: Floor, cell: Cell, id: string): boolean {
+  if (ground === undefined) return false;
+  return (
+    ground.kindAt(cell)?.id === id ||
+    ground.layers.some(({ kind, strengths }) => kind.id === id && strengths[cell]! > 0)
+  );
+}

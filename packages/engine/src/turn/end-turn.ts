@@ -4,14 +4,15 @@ import { isHelpless, tickStatuses } from "../behavior/statuses.js";
 import { fire } from "../behavior/triggers.js";
 import { settleDeaths } from "../combat/deaths.js";
 import { heal } from "../creatures/stats.js";
-import { greetMonsters } from "../hero/perception.js";
+import { isAlly } from "../creatures/teams.js";
+import { canSeeMonster } from "../hero/perception.js";
 import { tendItems } from "../items/devices.js";
 import { takeTurn } from "../monsters/behavior.js";
 import { admitArrival } from "../monsters/newcomers.js";
 import type { Creature, GameState, Monster } from "../state.js";
-import { tendGround } from "../terrain/ground.js";
+import { tendGround } from "../terrain/tending.js";
 import { endRun } from "./ending.js";
-import { meetFate } from "./floors.js";
+import { goDown } from "./floors.js";
 
 const ACTION_COST: number = USUAL_SPEED;
 /** However many quick steps an action holds, or the turn would never end. */
@@ -122,4 +123,27 @@ function countTheDead(state: GameState): void {
   floor.holdsDead = false;
   if (hero.killedBy !== undefined) endRun(state, { type: "died", cause: hero.killedBy });
   else if (state.journey.due !== undefined) meetFate(state);
+}
+
+/** Runs the hero's `on_see` for each monster in sight that it hasn't yet been run for. */
+function greetMonsters(state: GameState): void {
+  const { floor, hero } = state;
+  if (hero.profile.onSee.length === 0 || hero.profile.is & HELPLESS) return;
+  for (const monster of [...floor.monsters]) {
+    if (monster.wasGreeted || monster.health === 0 || isAlly(monster) || !canSeeMonster(state, monster))
+      continue;
+    monster.wasGreeted = true;
+    fire(state, hero, hero.profile.onSee, monster);
+  }
+}
+
+/** Plays the fall or the win that was waiting for the turn's effects to end. */
+function meetFate(state: GameState): void {
+  const { due } = state.journey;
+  state.journey.due = undefined;
+  if (due === "win") endRun(state, { type: "won" });
+  if (due !== "fall") return;
+  goDown(state, { fell: true });
+  // Arriving may itself kill, win or drop the hero again.
+  awaitHero(state);
 }

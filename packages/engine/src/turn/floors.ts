@@ -8,14 +8,13 @@ import { nearestCell } from "../dungeon/bands.js";
 import { buildFloor, type Run } from "../dungeon/build-floor.js";
 import { amuletOn } from "../dungeon/floor.js";
 import { stairsUpOf } from "../dungeon/plot.js";
-import { amuletDueAt, isGuarded, isQuestDone } from "../dungeon/quest.js";
+import { advanceQuest, amuletDueAt, isGuarded, isQuestDone } from "../dungeon/quest.js";
 import { type Cell, NO_CELL, UNREACHABLE } from "../grid/index.js";
 import { lookAround } from "../hero/perception.js";
-import { companionsOf, joinHero, leaveFloor } from "../monsters/skirmish.js";
+import { companionsOf, joinHero, leaveFloor } from "../monsters/companions.js";
 import type { Floor, GameState, Monster } from "../state.js";
 import { isFirm } from "../terrain/footing.js";
-import { catchUpGround } from "../terrain/ground.js";
-import { awaitHero } from "./end-turn.js";
+import { catchUpGround } from "../terrain/tending.js";
 import { endRun } from "./ending.js";
 import { ask, type Outcome } from "./outcome.js";
 
@@ -141,24 +140,6 @@ export function enterFloor(
 function clearedOf(state: GameState, cell: Cell): Cell {
   removeMonster(state, state.floor.occupants[cell]!);
   return cell;
-}
-
-/** One of the things that the game asks has just been done. */
-export function advanceQuest(state: GameState): void {
-  if (!isQuestDone(state)) return;
-  if (questOf(state.data).win === "escape") state.emit({ type: "way_out_opened" });
-  else state.journey.due = "win";
-}
-
-/** Plays the fall or the win that was waiting for the turn's effects to end. */
-export function meetFate(state: GameState): void {
-  const { due } = state.journey;
-  state.journey.due = undefined;
-  if (due === "win") endRun(state, { type: "won" });
-  if (due !== "fall") return;
-  goDown(state, { fell: true });
-  // Arriving may itself kill, win or drop the hero again.
-  awaitHero(state);
 }
 
 /** The hero has just picked up an Amulet. */

@@ -1,10 +1,11 @@
 import type { GameData } from "@amulets/content";
 import { FUEL } from "../behavior/effects.js";
 import { programOf } from "../behavior/program.js";
+import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { rollHealth } from "../creatures/health.js";
 import { Dice, LARGEST_SEED } from "../dice.js";
 import { newJourney } from "../dungeon/journey.js";
-import { newHero } from "../hero/hero.js";
+import { newHero } from "../hero/new-hero.js";
 import { noticeMonsters } from "../hero/perception.js";
 import { dealLooks } from "../items/looks.js";
 import type { Floor, GameState } from "../state.js";
@@ -43,6 +44,7 @@ export function startRun(
     data,
     rules: data.rules,
     program: programOf(data),
+    handlers: HANDLERS,
     seed,
     dice,
     turn: 0,

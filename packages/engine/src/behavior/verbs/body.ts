@@ -1,5 +1,6 @@
 import { isHero, isMonster } from "../../creatures/creature.js";
-import { raiseStat, heal as restore } from "../../creatures/stats.js";
+import { raiseStat } from "../../creatures/raise-stat.js";
+import { heal as restore } from "../../creatures/stats.js";
 import { climbLevels } from "../../hero/levels.js";
 import { refTo } from "../../hero/perception.js";
 import { type Handler, onLiving } from "../occasion.js";

@@ -20,7 +20,7 @@ import { summonBand } from "../../monsters/newcomers.js";
 import { monsterKindsOn } from "../../monsters/spawning.js";
 import { compassIndexToward } from "../../navigation/directions.js";
 import type { GameState, Item } from "../../state.js";
-import { canShove } from "../../terrain/ground.js";
+import { canShove } from "../../terrain/footing.js";
 import { runAll } from "../effects.js";
 import {
   type EffectOf,

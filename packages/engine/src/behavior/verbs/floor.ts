@@ -1,7 +1,7 @@
 import { revealSecretDoor } from "../../dungeon/doors.js";
 import { isGround, SECRET_DOOR } from "../../dungeon/terrain.js";
-import { findTrap, searchAround } from "../../dungeon/traps.js";
-import { revealPile } from "../../hero/perception.js";
+import { searchAround } from "../../dungeon/traps.js";
+import { findTrap, revealPile } from "../../hero/perception.js";
 import { isMagic, isOfFamily } from "../../items/item.js";
 import { aggravateMonsters } from "../../monsters/alertness.js";
 import { makeNoise } from "../../monsters/noise.js";

@@ -1,15 +1,14 @@
-import type { Amount } from "@amulets/content";
-import { familyOf } from "@amulets/content";
+import { type Amount, familyOf } from "@amulets/content";
 import { drawLoot } from "../../dungeon/loot.js";
-import { redress, wornBy } from "../../hero/outfit.js";
+import { wornBy } from "../../hero/outfit.js";
 import { belongingsOf, choicesFor, isEnchantable } from "../../items/choosing.js";
-import { land } from "../../items/handling.js";
 import { amend, requiredKind, stacks } from "../../items/item.js";
 import { charge, foundItem, heldPlus } from "../../items/making.js";
+import { land } from "../../items/piles.js";
+import { redress } from "../../items/wearing.js";
 import type { Item } from "../../state.js";
 import { ask } from "../../turn/outcome.js";
-import type { EffectOf, Handler, Occasion } from "../occasion.js";
-import { onHero, placeOf } from "../occasion.js";
+import { type EffectOf, type Handler, type Occasion, onHero, placeOf } from "../occasion.js";
 import { rollAmount } from "../program.js";
 
 export const identify: Handler<"identify"> = onHero(({ families }, { state }) => {

@@ -1,24 +1,25 @@
 import type { ElementKind } from "@amulets/content";
 import { airspaceFor, airspaceOf, burstAt, lineOfFire, shotLine } from "../../combat/line-of-fire.js";
-import { isHero, isMonster } from "../../creatures/creature.js";
-import { creatureAt, isFree, jump } from "../../creatures/places.js";
+import { creatureAt, isHero, isMonster } from "../../creatures/creature.js";
+import { isFree, jump } from "../../creatures/places.js";
 import { areEnemies } from "../../creatures/teams.js";
 import type { Harm } from "../../events.js";
 import { type Cell, NO_CELL } from "../../grid/index.js";
 import { alert } from "../../monsters/alertness.js";
 import { disturb, makeNoise } from "../../monsters/noise.js";
 import type { Creature, GameState, Monster } from "../../state.js";
-import { conducted, touchGround } from "../../terrain/ground.js";
+import { conducted, touchGround } from "../../terrain/elements.js";
 import { runAll } from "../effects.js";
-import type { EffectOf, Result } from "../occasion.js";
 import {
   atCell,
+  type EffectOf,
   type Handler,
   isByChance,
   type Occasion,
   onLiving,
   onVictim,
   placeOf,
+  type Result,
   targetOf,
 } from "../occasion.js";
 import { rollAmount } from "../program.js";

@@ -1,0 +1,5 @@
+import type { Range } from "@amulets/records";
+
+export function includesFloor(floors: Range | undefined, floor: number): boolean {
+  return !floors || (floors.low <= floor && floor <= floors.high);
+}
