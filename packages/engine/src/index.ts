@@ -1,6 +1,7 @@
 export { type Action, type AimedEffect, isAction, type Question, type Refusal } from "./actions.js";
 export { type Activity, type Errand, type Halt, startActivity } from "./activities/activity.js";
 export { statusBehind } from "./activities/hindrances.js";
+export { checkGame, type GameCheckOptions } from "./checks/check-game.js";
 export { playWarnings } from "./checks/play-warnings.js";
 export { trialFloorWarnings } from "./checks/trial-floors.js";
 export { afterDefense, hitChance, magicDamage } from "./combat/formulas.js";

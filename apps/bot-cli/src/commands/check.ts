@@ -1,8 +1,8 @@
 import { existsSync } from "node:fs";
 import { relative, sep } from "node:path";
-import { checkContent, findingsOf, type GameData, type LoadedContent } from "@amulets/content";
+import { findingsOf, type GameData, type LoadedContent } from "@amulets/content";
 import { hasManifest } from "@amulets/content/node";
-import { playWarnings, trialFloorWarnings } from "@amulets/engine";
+import { checkGame } from "@amulets/engine";
 import { reportError, UsageError } from "@amulets/plumbing/command";
 import { changesIn } from "@amulets/plumbing/watch";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
@@ -103,10 +103,7 @@ function checked(options: FoundContent): Checked {
   const { diagnostics } = options.project;
   // Without a mod that it needs, a mod's other mistakes would only bury that one.
   if (diagnostics.some(({ severity }) => severity === "error")) return { data: undefined, diagnostics };
-  const content = checkContent(readSource(options), {
-    moreWarnings: (data) => [...playWarnings(data), ...trialFloorWarnings(data)],
-    icons: new Set(ICON_NAMES.split(" ")),
-  });
+  const content = checkGame(readSource(options), { icons: new Set(ICON_NAMES.split(" ")) });
   return { ...content, diagnostics: [...diagnostics, ...content.diagnostics] };
 }
 

@@ -9,7 +9,7 @@ import { keysWithNoEffect } from "./no-effect.js";
 import type { Warning } from "./warning.js";
 
 export interface CheckOptions {
-  /** Checks that need to know how the game is played: the engine's `playWarnings`. */
+  /** Checks that need to know how the game is played. The engine's `checkGame` gives them. */
   readonly moreWarnings?: (data: GameData) => Iterable<Warning>;
   /** The icons that exist. Without them, `icon` is not checked. */
   readonly icons?: ReadonlySet<string>;

@@ -1,8 +1,8 @@
-import { checkContent, defaultRules, type GameData } from "@amulets/content";
+import { defaultRules } from "@amulets/content";
 import { describe, expect, it } from "vitest";
 import { Dice } from "../dice.js";
 import { layOutRooms } from "../dungeon/rooms.js";
-import { playWarnings, trialFloorWarnings } from "../index.js";
+import { checkGame, type GameCheckOptions } from "../index.js";
 import { largestRooms } from "./homeless-vaults.js";
 
 const item = (type: string, id: string, keys: string) =>
@@ -25,11 +25,8 @@ const files = {
   "classes.txt": item("class", "gardener", "hp = 20\nstrength = 2\ndefense = 0\nkit = arrow\nabout = Digs."),
 };
 
-function warnings(
-  sets: string[],
-  moreWarnings: (data: GameData) => ReturnType<typeof playWarnings> = playWarnings,
-) {
-  const { data, diagnostics } = checkContent({ base: { name: "", files }, sets }, { moreWarnings });
+function warnings(sets: string[], options: GameCheckOptions = { slowWarnings: [] }) {
+  const { data, diagnostics } = checkGame({ base: { name: "", files }, sets }, options);
   expect(data).toBeDefined();
   return diagnostics.filter(({ code }) => code !== "never-appears");
 }
@@ -121,8 +118,8 @@ describe("a vault that no floor can hold", () => {
 });
 
 it("finds a floor that can't be built, at the rule that is to blame", () => {
-  expect(warnings([], trialFloorWarnings)).toEqual([]);
-  expect(
-    warnings(["rules.cave_smooth_passes=0", "rules.cave_wall_percent=100"], trialFloorWarnings),
-  ).toMatchObject([{ code: "unbuildable-floor", file: "--set rules.cave_wall_percent=100" }]);
+  expect(warnings([], {})).toEqual([]);
+  expect(warnings(["rules.cave_smooth_passes=0", "rules.cave_wall_percent=100"], {})).toMatchObject([
+    { code: "unbuildable-floor", file: "--set rules.cave_wall_percent=100" },
+  ]);
 });

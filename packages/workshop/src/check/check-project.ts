@@ -1,11 +1,5 @@
-import {
-  checkContent,
-  type Diagnostic,
-  GAME_FILES,
-  type LoadedContent,
-  type Warning,
-} from "@amulets/content";
-import { playWarnings } from "@amulets/engine";
+import { type Diagnostic, GAME_FILES, type LoadedContent, type Warning } from "@amulets/content";
+import { checkGame } from "@amulets/engine";
 import { ReadMemory } from "@amulets/records";
 import { type FileRef, type Folder, fileAt, type Project, sourceOf } from "../project/project.js";
 
@@ -37,11 +31,7 @@ export function checkProject(
   base: Folder,
   { icons, slowWarnings = [] }: CheckExtras = {},
 ): Check {
-  const content = checkContent(sourceOf(project, base), {
-    icons,
-    memory,
-    moreWarnings: (data) => [...playWarnings(data), ...slowWarnings],
-  });
+  const content = checkGame(sourceOf(project, base), { icons, memory, slowWarnings });
   const problems = content.diagnostics
     .map((diagnostic) => ({ ...diagnostic, at: fileAt(diagnostic.file) }))
     .sort((a, b) => a.severity.localeCompare(b.severity) || byPlace(a, b));

@@ -1,9 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { builtInPlayers, playRun } from "@amulets/bot";
-import { type ContentSource, checkContent, GAME_FILES, type GameData } from "@amulets/content";
+import { type ContentSource, GAME_FILES, type GameData } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { playWarnings } from "@amulets/engine";
+import { checkGame } from "@amulets/engine";
 import {
   applyEdits,
   type Checkable,
@@ -29,7 +29,7 @@ function check({ base, mods = [] }: ContentSource, texts: ReadonlyMap<string, st
     return { ...folder, files: Object.fromEntries(files) };
   });
   const source = { base: first!, mods: rest };
-  const content = checkContent(source, { moreWarnings: playWarnings });
+  const content = checkGame(source, { slowWarnings: [] });
   return { ...content, checked: checkedFilesOf(source, content, { whyFixed: () => undefined }) };
 }
 

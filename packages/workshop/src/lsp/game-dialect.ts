@@ -2,16 +2,14 @@ import { statSync } from "node:fs";
 import { basename, dirname, join, normalize, sep } from "node:path";
 import {
   type ContentFolder,
-  checkContent,
   GAME_FILES,
-  type GameData,
   MANIFEST_FILE,
   manifest,
   rulesHash,
   type Warning,
 } from "@amulets/content";
 import { findProject, type ProjectOptions, readContentFolder, realPathOf } from "@amulets/content/node";
-import { playWarnings, trialFloorWarnings } from "@amulets/engine";
+import { checkGame, trialFloorWarnings } from "@amulets/engine";
 import { parseRecords, ReadMemory } from "@amulets/records";
 import type { RecordFile } from "@amulets/records/language";
 import type { Checked, Dialect, Project } from "@amulets/records/lsp";
@@ -91,8 +89,7 @@ function checkerOf(paths: readonly string[], host: GameHost, slow: SlowCheck): P
   return function check(unsaved): Checked {
     const [base, ...mods] = saved.map((folder) => withTexts(folder, unsaved));
     const source = { base: base!, mods };
-    const moreWarnings = (data: GameData): Warning[] => [...playWarnings(data), ...slow.warnings];
-    const content = checkContent(source, { icons, moreWarnings, memory });
+    const content = checkGame(source, { icons, memory, slowWarnings: slow.warnings });
     const { files, ...rest } = checkedFilesOf(source, content, { whyFixed, icons });
     const checked = { ...rest, files: files.map((file) => ({ ...file, name: normalize(file.name) })) };
     const { data } = content;
