@@ -14,6 +14,10 @@ import {
   type Thing,
   trapSprite,
 } from "@amulets/renderers";
+import type { App } from "../app.js";
+import { line } from "../describe/lines.js";
+import { ask } from "../pages/ask.js";
+import { type Run, tell } from "./run.js";
 
 export type Overlay = "show_map" | "show_distances" | "show_monsters";
 
@@ -23,6 +27,30 @@ export function isOverlay(intent: Intent | undefined): intent is Overlay {
 
 export function toggle<Member>(set: Set<Member>, member: Member): void {
   if (!set.delete(member)) set.add(member);
+}
+
+/** Switches an overlay on or off. A run that could still be scored asks first, and is then marked and saved. */
+export function switchOverlay(
+  app: App,
+  stage: { readonly run: Run; save(): void },
+  shown: Set<Overlay>,
+  overlay: Overlay,
+): void {
+  const { run } = stage;
+  const agree = (): void => {
+    app.pages.close();
+    run.unscored = "a debugging overlay was used";
+    tell(run, line("With an overlay used, this run won't be scored.", "warning"));
+    stage.save();
+    toggle(shown, overlay);
+  };
+  if (run.game.view.ending !== undefined || run.unscored !== undefined) toggle(shown, overlay);
+  else {
+    ask(app, "Give up this run's score?", "That key shows what the hero can't know.", [
+      { label: "No", key: "n", run: (): void => app.pages.close() },
+      { label: "Yes", key: "y", run: agree },
+    ]);
+  }
 }
 
 /** A scene with what the hero can't know laid over it. */

@@ -1,18 +1,8 @@
-import {
-  type Action,
-  type Cell,
-  type Errand,
-  type GameEvent,
-  type GameView,
-  NO_CELL,
-  startActivity,
-} from "@amulets/engine";
-import { addToLog, ageLog, describeRefusal, type Intent } from "@amulets/renderers";
+import type { Action, Cell, GameEvent, GameView } from "@amulets/engine";
+import type { Intent } from "@amulets/renderers";
 import type { App, Stage } from "../app.js";
 import type { Command } from "../commands.js";
-import { line } from "../describe/lines.js";
 import { abilitiesPage } from "../pages/abilities.js";
-import { ask } from "../pages/ask.js";
 import { showEnding } from "../pages/ending.js";
 import { type Hands, offerToReady } from "../pages/handling.js";
 import { menuPage } from "../pages/menu.js";
@@ -24,16 +14,16 @@ import { writeRun } from "../storage/saved-run.js";
 import { isDirection } from "./abilities.js";
 import { type Aim, aimOfQuestion, isByDirection } from "./aiming.js";
 import { isAlarming } from "./alarms.js";
+import { type CursorMode, orderOfShot, steer } from "./cursor.js";
 import { displayOf, isOnMap } from "./display.js";
-import { STEP_MS, turnsPerStep, wordsOnHalt } from "./errands.js";
+import { ErrandRunner } from "./errand-runner.js";
 import { Hints } from "./hints.js";
 import { guidanceFor, type Mode } from "./modes.js";
 import { type Order, orderOfIntent } from "./orders.js";
-import { isOverlay, type Overlay, toggle } from "./overlays.js";
+import { isOverlay, type Overlay, switchOverlay } from "./overlays.js";
 import { advance, type Run, tell } from "./run.js";
-import { askToPass, seesOnlySleepers } from "./sleepers.js";
 import { orderOfTap } from "./taps.js";
-import { firstTarget, nextTarget, targetToward } from "./targets.js";
+import { firstTarget, nextTarget } from "./targets.js";
 
 /** Whether the run is in the save slot. `fault` is why it isn't, though it should be. */
 export interface Keeping {
@@ -47,14 +37,13 @@ export class Playing implements Stage, Hands {
   readonly #app: App;
   readonly #view: GameView;
   readonly #hints: Hints;
+  readonly #errands: ErrandRunner;
   readonly #overlays: Set<Overlay> = new Set();
   #keeping: Keeping;
   #mode: Mode = { type: "play" };
   #hover: Cell | undefined;
   /** Something has happened that a held key must not run past. */
   #isAlarmed: boolean = false;
-  /** The sleepers that the player has chosen to go on in spite of. */
-  #despite: readonly number[] | undefined;
   #reopenEnding: (() => void) | undefined;
 
   constructor(app: App, run: Run, keeping: Keeping) {
@@ -62,6 +51,13 @@ export class Playing implements Stage, Hands {
     this.#app = app;
     this.#view = run.game.view;
     this.#hints = new Hints(app, this.#view);
+    this.#errands = new ErrandRunner(app, run, this.#hints, {
+      play: (action): readonly GameEvent[] => this.#play(action, true),
+      setMode: (mode): void => {
+        this.#mode = mode;
+      },
+      follow: (isForNews): void => this.#follow(isForNews),
+    });
     this.#keeping = keeping;
   }
 
@@ -190,7 +186,7 @@ export class Playing implements Stage, Hands {
 
   #intend(intent: Intent): void {
     const mode = this.#mode;
-    if (isOverlay(intent)) this.#toggle(intent);
+    if (isOverlay(intent)) switchOverlay(this.#app, this, this.#overlays, intent);
     else if (openReference(this.#app, this.run, intent)) return;
     else if ("cursor" in mode) this.#steer(mode, intent);
     else if (mode.type === "direction") {
@@ -202,66 +198,31 @@ export class Playing implements Stage, Hands {
     else this.carryOut(orderOfIntent(this.#view, intent));
   }
 
-  #toggle(overlay: Overlay): void {
-    const { pages } = this.#app;
-    const agree = (): void => {
-      pages.close();
-      this.run.unscored = "a debugging overlay was used";
-      tell(this.run, line("With an overlay used, this run won't be scored.", "warning"));
-      this.save();
-      toggle(this.#overlays, overlay);
-    };
-    if (this.#view.ending !== undefined || this.run.unscored !== undefined) toggle(this.#overlays, overlay);
-    else {
-      ask(this.#app, "Give up this run's score?", "That key shows what the hero can't know.", [
-        { label: "No", key: "n", run: (): void => pages.close() },
-        { label: "Yes", key: "y", run: agree },
-      ]);
-    }
-  }
-
-  #steer(mode: Extract<Mode, { cursor: Cell }>, intent: Intent): void {
-    const view = this.#view;
-    if (isDirection(intent) && mode.type === "aim" && isByDirection(view, mode.aim)) {
-      const target = targetToward(view, intent);
-      if (target === mode.cursor) this.#shoot(mode.aim, target);
-      else mode.cursor = target;
-    } else if (isDirection(intent)) {
-      const next = view.map.neighbor(mode.cursor, intent);
-      if (next !== NO_CELL) mode.cursor = next;
-    } else if (intent === "next_target") mode.cursor = nextTarget(view, mode.cursor, mode.type === "look");
-    else if (intent === "menu" && view.question !== undefined) this.act({ type: "cancel" });
-    else if (intent === "menu" || (intent === "look" && mode.type === "look")) this.#mode = { type: "play" };
-    else if (mode.type === "aim" && ["confirm", "fire", "cast", "throw", "ability"].includes(intent))
-      this.#shoot(mode.aim, mode.cursor);
-    else if (intent === "confirm") {
-      this.#mode = { type: "play" };
-      if (mode.cursor !== view.hero.cell) this.#tap(mode.cursor, "mouse");
-    }
-  }
-
-  #shoot({ shot, actionAt }: Aim, target: Cell): void {
-    const isClear = this.#view.map.lineOfFire(shot, target).length > 0;
-    this.carryOut(isClear ? { action: actionAt(target) } : { refusal: describeRefusal("no_line_of_fire") });
+  #steer(mode: CursorMode, intent: Intent): void {
+    const result = steer(this.#view, mode, intent);
+    if (typeof result === "string") this.#mode = { type: "play" };
+    else this.carryOut(result);
+    if (result === "go") this.#tap(mode.cursor, "mouse");
   }
 
   #tap(cell: Cell, by: "mouse" | "touch"): void {
     const mode = this.#mode;
     if (mode.type === "aim") {
-      if (by === "mouse" || (mode.isTouched && mode.cursor === cell)) this.#shoot(mode.aim, cell);
+      if (by === "mouse" || (mode.isTouched && mode.cursor === cell))
+        this.carryOut(orderOfShot(this.#view, mode.aim, cell));
       else Object.assign(mode, { cursor: cell, isTouched: true });
     } else if (mode.type === "look") {
       this.#mode = cell === mode.cursor || by === "mouse" ? { type: "play" } : { type: "look", cursor: cell };
     } else if (mode.type === "direction") this.#intend(this.#view.map.directionTo(cell) ?? "menu");
     else if (this.#reopenEnding !== undefined) this.#reopenEnding();
-    else this.carryOut(orderOfTap(this.#view, cell, this.#despite));
+    else this.carryOut(orderOfTap(this.#view, cell, this.#errands.despite));
   }
 
   carryOut(order: Order | undefined): void {
     const app = this.#app;
     if (order === undefined) return;
     if ("action" in order) this.act(order.action);
-    else if ("errand" in order) this.#setOut(order.errand);
+    else if ("errand" in order) this.#errands.setOut(order.errand);
     else if ("aim" in order) this.aim(order.aim);
     else if ("refusal" in order) {
       tell(this.run, order.refusal);
@@ -271,47 +232,5 @@ export class Playing implements Stage, Hands {
     else if (order.ask === "ability") app.pages.open(() => abilitiesPage(this));
     else if (order.ask === "ready") offerToReady(app, this);
     else openPack(app, this, order.ask);
-  }
-
-  /** Rests, travels or explores, a step at a time, until the errand stops or the player stops it. */
-  #setOut(errand: Errand): void {
-    const { run } = this;
-    const view = this.#view;
-    const despite = this.#despite;
-    if (seesOnlySleepers(view) && view.monsters.some(({ id }) => !despite?.includes(id))) {
-      askToPass(this.#app, view, () => {
-        this.#despite = [...(despite ?? []), ...view.monsters.map(({ id }) => id)];
-        this.#setOut(errand);
-      });
-      return;
-    }
-    const exploring = errand.type === "explore" && {
-      fetchLoot: this.#app.options.fetchLoot,
-      leave: run.dropped,
-    };
-    const activity = startActivity(view, { ...errand, ...exploring, despite });
-    let events: readonly GameEvent[] | undefined;
-    run.log = ageLog(run.log);
-
-    const takeTurn = (): boolean => {
-      const next = activity.next(events ?? []);
-      if (typeof next === "string") {
-        if (events === undefined) this.#app.sound("refused");
-        run.log = addToLog(run.log, wordsOnHalt(view, errand, next, events !== undefined));
-        return false;
-      }
-      events = this.#play(next, true);
-      return view.ending === undefined && view.question === undefined;
-    };
-    const proceed = (): void => {
-      this.#mode = { type: "play" };
-      let goesOn = true;
-      for (let turn = 0; goesOn && turn < turnsPerStep(errand); turn++) goesOn = takeTurn();
-      const hasNews = goesOn && errand.type === "explore" && this.#hints.hasNews;
-      if (goesOn && !hasNews)
-        this.#mode = { type: "busy", errand, cancel: this.#app.later(STEP_MS, proceed) };
-      else this.#follow(hasNews);
-    };
-    proceed();
   }
 }
