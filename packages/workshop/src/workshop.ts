@@ -1,10 +1,10 @@
-import { type GameData, type LoadedContent, loadContent, rulesHash, type Warning } from "@amulets/content";
+import { type LoadedContent, loadContent, rulesHash } from "@amulets/content";
 import { checkSizes, Refusal } from "@amulets/content/zip";
-import { type Check, checkProject } from "./check/check-project.js";
+import { Checker, type CheckerHost } from "./check/checker.js";
 import type { Loaded } from "./check/subject.js";
 import { asProject, type Opened, openFiles, type PickedFile } from "./files/open-files.js";
 import { asMod } from "./project/as-mod.js";
-import { assetRows, faultOfAsset, placeAssets, withAssets } from "./project/assets.js";
+import { faultOfAsset, placeAssets, withAssets } from "./project/assets.js";
 import { newGame, newMod } from "./project/new-projects.js";
 import {
   contentOf,
@@ -16,34 +16,26 @@ import {
   withText,
 } from "./project/project.js";
 import { Shelf, type ShelfHost } from "./project/shelf.js";
-import { readLink, writeLink } from "./share/link.js";
+import { readLink } from "./share/link.js";
+import { linkTo } from "./share/link-to.js";
 import type { Notice, WorkshopState } from "./state.js";
 
-export interface WorkshopHost extends ShelfHost {
-  /** The site's game. */
-  readonly site: Folder;
+export interface WorkshopHost extends ShelfHost, CheckerHost {
   /** The site's game isn't the one that the command line ships with, so a download must bring it along. */
   readonly hasOwnGame?: boolean | undefined;
-  /** The names of the icons that exist. */
-  readonly icons?: ReadonlySet<string> | undefined;
-  /** Runs `trialFloorWarnings` away from the typing. It need not answer a call that a later one overtakes. */
-  slowWarnings?(data: GameData): Promise<readonly Warning[]>;
 }
-
-/** Up to this many characters, a project is checked at each keystroke. A larger one waits for a pause. */
-const CHECKED_AT_ONCE: number = 500_000;
-const PAUSE: number = 400;
 
 /** A designer's projects, one of which is open and checked. Nothing that is opened replaces anything. */
 export class Workshop {
   state!: WorkshopState;
   private readonly shelf: Shelf;
+  private readonly checker: Checker;
   private readonly listeners: Set<() => void> = new Set();
-  private cancelCheck: (() => void) | undefined;
   /** The project to go back to from a link's. */
   private lastKept: string | undefined;
 
   private constructor(private readonly host: WorkshopHost) {
+    this.checker = new Checker(host, (check): void => this.update({ check }));
     this.shelf = new Shelf(host, {
       onChange: (): void => this.followShelf(),
       onConflict: (project): void => this.keepAsCopy(project),
@@ -201,22 +193,7 @@ export class Workshop {
 
   /** The part of an address, from its `#`, that carries the open project; or why none can. */
   link(): { fragment: string } | { refusal: string } {
-    const { project, base, baseline, check } = this.state;
-    if (project.base) {
-      const instead = `send the zip or, under Projects, make ${this.host.site.name} its base`;
-      return { refusal: `whoever opened it wouldn't have ${base.name}; ${instead}` };
-    }
-    try {
-      const mod = project.kind === "mod" ? project : asMod(project, base);
-      const used = assetRows(mod, check).filter(({ users }) => users.length > 0);
-      const assets = Object.fromEntries(used.map(({ path, asset }) => [path, asset]));
-      return {
-        fragment: writeLink({ ...mod, assets, madeFor: baseline.data ? rulesHash(baseline.data) : "" }),
-      };
-    } catch (error) {
-      if (error instanceof Refusal) return { refusal: error.message };
-      throw error;
-    }
+    return linkTo(this.state, this.host.site);
   }
 
   tell(notice: Notice | undefined): void {
@@ -286,31 +263,13 @@ export class Workshop {
     const base = project.base ?? this.host.site;
     const baseline: LoadedContent =
       base === this.state?.base ? this.state.baseline : loadContent({ base: contentOf(base) });
-    this.update({ project, base, baseline, check: this.check(project), visit: undefined, notice });
+    this.update({ project, base, baseline, check: this.checker.now(project), visit: undefined, notice });
   }
 
   private change(project: Project): void {
     this.shelf.put(project);
-    const texts = [project, this.state.base].flatMap(({ files }) => Object.values(files));
-    const isLarge = texts.reduce((sum, text) => sum + text.length, 0) > CHECKED_AT_ONCE;
-    this.update({ project, visit: undefined, ...(!isLarge && { check: this.check(project) }) });
-    if (!isLarge) return;
-    this.cancelCheck?.();
-    this.cancelCheck = this.host.schedule(() => this.update({ check: this.check(project) }), PAUSE);
-  }
-
-  private check(project: Project): Check {
-    const { icons, site } = this.host;
-    const base = project.base ?? site;
-    this.cancelCheck?.();
-    const check = checkProject(project, base, { icons });
-    const addWarnings = (slowWarnings: readonly Warning[]): void => {
-      if (slowWarnings.length > 0 && this.state.check === check)
-        this.update({ check: checkProject(project, base, { icons, slowWarnings }) });
-    };
-    // Without the slow check, a floor that can't be built is still reported by whatever meets it.
-    if (check.data) this.host.slowWarnings?.(check.data).then(addWarnings, () => undefined);
-    return check;
+    const check = this.checker.afterEdit(project);
+    this.update({ project, visit: undefined, ...(check && { check }) });
   }
 
   private refuse(failure: string, error: unknown, isUntilMended: boolean = false): void {
