@@ -4,7 +4,7 @@ import { REQUIRE_BANNER, shipData } from "../../tsup.app.js";
 import { notices } from "../../tsup.notices.js";
 
 export default defineConfig({
-  entry: { cli: "src/cli/main.ts" },
+  entry: ["src/cli.ts"],
   format: "esm",
   target: "node20",
   silent: true,

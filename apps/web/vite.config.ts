@@ -1,11 +1,11 @@
 import { readdirSync } from "node:fs";
 import { build, defineConfig, mergeConfig, type Plugin, type Rolldown, type UserConfig } from "vite";
-import { fontLicenses } from "./src/build/font-licenses.js";
-import { gameIcons } from "./src/build/game-icons.js";
-import { optionalParts } from "./src/build/optional-parts.js";
-import { preparedContent } from "./src/build/prepared-content.js";
-import { scriptLicenses } from "./src/build/script-licenses.js";
-import { withoutHelp } from "./src/build/without-help.js";
+import { fontLicenses } from "./build/font-licenses.js";
+import { gameIcons } from "./build/game-icons.js";
+import { optionalParts } from "./build/optional-parts.js";
+import { preparedContent } from "./build/prepared-content.js";
+import { scriptLicenses } from "./build/script-licenses.js";
+import { withoutHelp } from "./build/without-help.js";
 
 const GAME_PAGE: string = "index.html";
 const NESTED = { configFile: false, logLevel: "warn" } as const;

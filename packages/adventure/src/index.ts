@@ -17,4 +17,5 @@ export { reflowed } from "./playing/reflow.js";
 export { type SketchedRoom, type SketchedWay, type SketchMap, sketchMap } from "./playing/sketch-map.js";
 export { adventuresAmong, type FileNames } from "./reading/file-names.js";
 export { type OpenedFiles, openFiles } from "./reading/open-files.js";
+export { type Book, describeOpening, isOwnBook, openOver, shippedBooks, withBooks } from "./shelf.js";
 export { DEFAULT_STATE_LIMIT, roomNamed, type Solution, solve } from "./solving/solve.js";

@@ -44,6 +44,7 @@ export type { CollectionName, Origins } from "./loading/origins.js";
 export { type AppliedMods, applyMods } from "./mods/apply-mods.js";
 export { MANIFEST_FILE, manifest } from "./mods/manifest.js";
 export { modFromSettings } from "./mods/mod-from-settings.js";
+export { starterGoals, starterManifest } from "./mods/starter-files.js";
 export { starterMod } from "./mods/starter-mod.js";
 export type { Mechanics } from "./rules/mechanics.js";
 export type { PotionColor } from "./rules/potion-colors.js";

@@ -1,6 +1,7 @@
 export type { Command, WatchControl } from "./commands.js";
 export { outcomeOf } from "./describe/status.js";
 export type { Cues, Host, Modding, SessionSetup, Store } from "./host.js";
+export { type Link, readLink, writeLink } from "./link.js";
 export { dailySeed, parseSeed } from "./seeds.js";
 export { openSession, type Session } from "./session.js";
 export type {

@@ -4,7 +4,6 @@ import { UsageError } from "@amulets/plumbing/command";
 import { readWhole } from "@amulets/plumbing/read";
 import { type Command, Option } from "commander";
 import { choosePlayer } from "../balancing/players.js";
-import { playAndReport } from "../bot/play-and-report.js";
 import { chooseClasses, chooseSeeds } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
@@ -17,6 +16,7 @@ import {
   type PlayerOptions,
   type RunnerOptions,
 } from "../shell/options.js";
+import { playAndReport } from "../shell/play-and-report.js";
 import { addReportOptions, chooseDestinations, type ReportCall } from "../shell/reports.js";
 
 interface BotOptions extends ContentOptions, PlayerOptions, RunnerOptions, ReportCall {

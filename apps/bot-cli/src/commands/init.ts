@@ -1,15 +1,16 @@
-import { existsSync, readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { existsSync } from "node:fs";
+import { basename, resolve } from "node:path";
 import { writeFiles } from "@amulets/content/node";
 import { SHIPPED_GAMES } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
 import { closestWord, printable } from "@amulets/records";
+import { readPackageFile, repositoryFiles, titleOf } from "@amulets/site/node";
 import { type Command, Option } from "commander";
-import { gameFiles, modFiles } from "../new-project/content-files.js";
-import { type PackageFile, repositoryFiles, titleOf } from "../new-project/repository-files.js";
+import { version } from "../../package.json";
 import { readSource } from "../shell/content.js";
 import { shippedData } from "../shell/folders.js";
 import { requireEmptyFolder } from "../shell/game-folders.js";
+import { gameFiles, modFiles } from "../shell/new-content.js";
 import { type ContentOptions, declareContentOptions } from "../shell/options.js";
 import { print } from "../shell/output.js";
 import { announce, requireSound, withProject } from "../shell/project.js";
@@ -71,7 +72,7 @@ async function init(folder: string = ".", options: InitOptions): Promise<void> {
     : gameFiles(readSource(found), title);
   const isBare = options.bare === true || isInProject;
   const facts = { title: title ?? titleOf(name), isMod, files: Object.keys(content) };
-  writeFiles(folder, { ...content, ...(!isBare && repositoryFiles(name, facts, earlier)) });
+  writeFiles(folder, { ...content, ...(!isBare && repositoryFiles(name, facts, version, earlier)) });
   await print(nextSteps(folder, isMod, isBare));
 }
 
@@ -81,17 +82,6 @@ function startCalled(name: string): string {
   const meant = closestWord(name, STARTS);
   const advice = meant ? `did you mean "${meant}"?` : `--from takes ${STARTS.join(", ")}, or a game's folder`;
   throw new UsageError(`there is no game "${name}"; ${advice}`);
-}
-
-function readPackageFile(folder: string): PackageFile | undefined {
-  const path = join(folder, "package.json");
-  try {
-    return existsSync(path)
-      ? { ...JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, "")) }
-      : undefined;
-  } catch (error) {
-    throw new UsageError(`can't add to ${path}: ${(error as Error).message}`);
-  }
 }
 
 function nextSteps(folder: string, isMod: boolean, isBare: boolean): string {

@@ -1,6 +1,7 @@
 import { appendFileSync, statSync } from "node:fs";
 import { extname } from "node:path";
 import { CSV_TABLES, REPORT_FORMATS, type ReportOptions } from "@amulets/lab";
+import type { Destinations } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
 import { type Command, Option } from "commander";
 import { outOption, wholeNumber } from "./options.js";
@@ -14,12 +15,6 @@ export interface ReportCall {
   readonly floor?: number;
   readonly table?: ReportOptions["table"];
   readonly out?: string;
-}
-
-/** Where a report goes: to stdout, to the file of `--out`, or to both. */
-export interface Destinations {
-  readonly stream?: { readonly options: ReportOptions; write(text: string): Promise<void> };
-  readonly file?: { readonly options: ReportOptions; readonly path: string };
 }
 
 const FORMAT_BY_EXTENSION: ReadonlyMap<string, Format> = new Map([

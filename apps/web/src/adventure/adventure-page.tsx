@@ -1,9 +1,16 @@
-import { type AdventureFile, loadAdventure } from "@amulets/adventure";
-import { type Diagnostic, formatDiagnostic } from "@amulets/records";
+import {
+  type AdventureFile,
+  type Book,
+  describeOpening,
+  isOwnBook,
+  loadAdventure,
+  openOver,
+  withBooks,
+} from "@amulets/adventure";
+import { type Diagnostic, formatDiagnostic, LIMITS } from "@amulets/records";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
 import { AskingButton } from "./asking-button.js";
-import { type Book, describeOpening, isOwn, openOver, readChosen } from "./shelf.js";
 import { keepBooks, readShelf, removeBook } from "./store.js";
 import { Story } from "./story.js";
 
@@ -67,7 +74,7 @@ export function AdventurePage({ books: firstBooks, firstId }: Props): JSX.Elemen
             ))}
           </select>
         )}
-        {isOwn(book) && (
+        {isOwnBook(book) && (
           <AskingButton
             label="Remove"
             question={`Remove ${book.title} and its saved game from this browser? Your own files aren't touched.`}
@@ -117,6 +124,8 @@ function Findings({
   );
 }
 
-function withBooks(shelf: readonly Book[], newer: readonly Book[]): Book[] {
-  return [...new Map([...shelf, ...newer].map((book) => [book.id, book])).values()];
+async function readChosen(file: File): Promise<AdventureFile> {
+  // One byte past the limit is enough for the file to be refused by name.
+  const size = /\.(txt|dat)$/i.test(file.name) ? LIMITS.fileBytes + 1 : 0;
+  return { name: file.name, content: new Uint8Array(await file.slice(0, size).arrayBuffer()) };
 }

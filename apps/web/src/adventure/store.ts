@@ -1,6 +1,6 @@
+import type { Book } from "@amulets/adventure";
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
 import { askToPersist } from "../shared/storage.js";
-import type { Book } from "./shelf.js";
 
 /** The version of the database is the format version of what it holds. */
 const FORMAT_VERSION: number = 1;

@@ -1,5 +1,6 @@
 import {
   type Adventure,
+  type Book,
   CARRIED,
   type Ending,
   endingOf,
@@ -13,7 +14,6 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { AskingButton } from "./asking-button.js";
 import { CommandLine } from "./command-line.js";
 import { RoomMap } from "./room-map.js";
-import type { Book } from "./shelf.js";
 import { useSave } from "./use-save.js";
 
 interface Props {

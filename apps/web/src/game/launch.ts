@@ -1,12 +1,10 @@
 import type { GameData } from "@amulets/content";
-import { type Command, openSession, type Session } from "@amulets/session";
-import type { Finding, PlayBundle } from "@amulets/site";
-import { modsOf } from "@amulets/site";
+import { type Command, type Link, openSession, type Session, writeLink } from "@amulets/session";
+import { type Finding, modsOf, type PlayBundle } from "@amulets/site";
 import { OTHER_GAME, queryFor } from "../shared/which-game.js";
 import { browserHost, PLAYERS } from "./browser/host.js";
 import { recall, remember } from "./browser/memory.js";
 import type { BrowserStore } from "./browser/store.js";
-import { type Link, writeLink } from "./link.js";
 import { Variants } from "./prepared/variants.js";
 
 /** The site's game under a choice of its optional mods. */

@@ -1,6 +1,6 @@
 import type { IconLibrary } from "@amulets/renderers/icons";
-import type { GameListing, PlayBundle } from "@amulets/site";
-import { assetFinder } from "@amulets/site";
+import { readLink } from "@amulets/session";
+import { assetFinder, type GameListing, type PlayBundle } from "@amulets/site";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { loadIcons, loadPlayBundle } from "../shared/site.js";
@@ -10,7 +10,6 @@ import { rememberAs } from "./browser/memory.js";
 import { browserStore, gameStorageName } from "./browser/store.js";
 import { GameScreen } from "./game-screen.js";
 import { type Launch, Launcher } from "./launch.js";
-import { readLink } from "./link.js";
 import { Mistakes } from "./mistakes.js";
 import type { Stage } from "./take-change.js";
 import { TitleExtras } from "./title/title-extras.js";

@@ -1,17 +1,18 @@
 import {
+  Autopilot,
   builtInPlayers,
   type PlayerKind,
   type PlayerOptions,
-  playRun,
   type RunPlan,
   readPlayerOptions,
 } from "@amulets/bot";
-import { ContentError, type Replay, recordAction, startReplay, writeReplay } from "@amulets/engine";
+import { ContentError, newGame, recordAction, startReplay, writeReplay } from "@amulets/engine";
 import { cachedRuns } from "../cache/cached-runs.js";
 import type { RunStore } from "../cache/run-store.js";
 import { restrictedData } from "../worth/restricted-data.js";
 import { type Batch, type RunRecord, runAt, type Trial } from "./batch.js";
 import { CallError } from "./errors.js";
+import { playOut } from "./play-out.js";
 import { Telemetry } from "./telemetry.js";
 
 /** @internal Whether a player's name is the path of a module, as opposed to the name of a built-in player. */
@@ -54,20 +55,14 @@ function isCacheable({ player, replays, trials }: Batch): boolean {
 }
 
 function playRecorded(batch: Batch, plan: RunPlan, trial: Trial | undefined): RunRecord {
-  let telemetry!: Telemetry;
-  let replay: Replay | undefined;
-  const result = playRun(restrictedData(batch.data, plan.classId, trial?.barred ?? []), {
-    ...plan,
-    onStart(game): void {
-      telemetry = new Telemetry(game, { ...batch, trial });
-      if (batch.replays) replay = startReplay(game);
-    },
-    onAction(action, game): void {
-      telemetry.saw(action);
-      if (replay) recordAction(replay, action, game);
-    },
-  });
-  return { ...result, ...telemetry.finish(), ...(replay && { replay: writeReplay(replay) }) };
+  const data = restrictedData(batch.data, plan.classId, trial?.barred ?? []);
+  const game = newGame(data, plan);
+  const autopilot = new Autopilot(data, game, plan.player, plan.options);
+  const telemetry = new Telemetry(game, { ...batch, trial });
+  if (!batch.replays) return playOut(autopilot, telemetry, {});
+  const replay = startReplay(game);
+  const record = playOut(autopilot, telemetry, { after: ({ action }) => recordAction(replay, action, game) });
+  return { ...record, replay: writeReplay(replay) };
 }
 
 function optionsFor(player: PlayerKind, given: Batch["playerOptions"]): PlayerOptions {

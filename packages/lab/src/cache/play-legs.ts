@@ -2,6 +2,7 @@ import { Autopilot, type Bearings, type Decision, type RunPlan } from "@amulets/
 import { newGame } from "@amulets/engine";
 import { gameOnLanding, type Landing, landingOf } from "@amulets/engine/inspect";
 import type { Needs, RunRecord } from "../batch/batch.js";
+import { playOut } from "../batch/play-out.js";
 import { type Notes, Telemetry } from "../batch/telemetry.js";
 import type { Leg } from "./library.js";
 import type { WatchedContent } from "./watched-content.js";
@@ -38,15 +39,12 @@ export function playLegs(
   const endLeg = (end: Halt | RunRecord): number =>
     legs.push({ end: JSON.stringify(end), reads: content.reads });
 
-  for (let decision = halt ? DESCENT : autopilot.choose(); decision; decision = autopilot.choose()) {
-    if (decision.action.type === "descend" && decision !== DESCENT) {
-      const [landing, bearings] = [landingOf(game), autopilot.bearings()];
-      if (landing && bearings) endLeg({ landing, bearings, notes: flattened(telemetry.notes()) });
-    }
-    autopilot.play(decision);
-    telemetry.saw(decision.action);
-  }
-  endLeg({ ...autopilot.result!, ...telemetry.finish() });
+  const before = ({ action }: Decision): void => {
+    if (action.type !== "descend") return;
+    const [landing, bearings] = [landingOf(game), autopilot.bearings()];
+    if (landing && bearings) endLeg({ landing, bearings, notes: flattened(telemetry.notes()) });
+  };
+  endLeg(playOut(autopilot, telemetry, { first: halt && DESCENT, before }));
   return legs;
 }
 

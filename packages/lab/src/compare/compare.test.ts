@@ -5,18 +5,14 @@ import {
   type Model,
   modelGame,
   modelRunner,
+  planFor,
   winsIf,
 } from "../measures/model-game.test-support.js";
-import { type ComparePlan, compare } from "./compare.js";
+import { compare } from "./compare.js";
 import type { Comparison } from "./comparison.js";
 import { writeComparison } from "./report.js";
 
 const base = modelGame();
-const planFor = (count: number, ...sets: string[]): ComparePlan => ({
-  base,
-  candidate: modelGame([], ...sets),
-  seeds: { first: 1, count },
-});
 const verdicts = ({ classes, all }: Comparison) =>
   [...Object.values(classes), all].map(({ verdict }) => verdict);
 

@@ -5,26 +5,21 @@ import {
   modelGame,
   modelRunner,
   modelSource,
+  planFor,
   winsIf,
 } from "../measures/model-game.test-support.js";
 import { loadVariant } from "../sweep/variable.js";
-import { type ComparePlan, compare } from "./compare.js";
+import { compare } from "./compare.js";
 import type { Comparison } from "./comparison.js";
 import { writeComparison } from "./report.js";
 
-const base = modelGame();
-const planFor = (count: number, ...sets: string[]): ComparePlan => ({
-  base,
-  candidate: modelGame([], ...sets),
-  seeds: { first: 1, count },
-  each: true,
-});
+const eachOf = (count: number, ...sets: string[]) => ({ ...planFor(count, ...sets), each: true });
 const byKey = ({ changes }: Comparison) => Object.fromEntries(changes!.map((change) => [change.key, change]));
 
 describe("the keys that differ", () => {
   it("are in every format", async () => {
     const plan = {
-      ...planFor(2, "monster.newt.hp=20", "monster.eft.like=newt", "item.cudgel.name=club"),
+      ...eachOf(2, "monster.newt.hp=20", "monster.eft.like=newt", "item.cudgel.name=club"),
       each: false,
     };
     const result = await compare(modelRunner(healthIsWinRate), plan);
@@ -43,7 +38,7 @@ describe("the keys that differ", () => {
   it("are listed when there is nothing to play, and long values show where they part", async () => {
     const about = (end: string) =>
       modelGame([], `class.monk.about=One who walks a long way in order to ${end}.`);
-    const plan = { ...planFor(2), base: about("pray"), candidate: about("eat"), skipIfSame: true };
+    const plan = { ...eachOf(2), base: about("pray"), candidate: about("eat"), skipIfSame: true };
     const result = await compare(modelRunner(healthIsWinRate), plan);
     expect(writeComparison(result, "text")).toMatch(
       /^Nothing to compare.*class\.monk\.about +… pray\. → … eat\./s,
@@ -56,10 +51,10 @@ describe("each by itself", () => {
     const runner = modelRunner(healthIsWinRate);
     const result = await compare(
       runner,
-      planFor(100, "monster.newt.hp=20", "class.monk.hp=60", "monster.newt.glyph=N"),
+      eachOf(100, "monster.newt.hp=20", "class.monk.hp=60", "monster.newt.glyph=N"),
     );
     expect(runner.batches).toHaveLength(4);
-    const alone = await compare(runner, { ...planFor(100, "class.monk.hp=60"), each: false });
+    const alone = await compare(runner, { ...eachOf(100, "class.monk.hp=60"), each: false });
     expect(byKey(result)).toMatchObject({
       "class.monk.hp": { verdict: "easier", difference: alone.all.difference },
       "monster.newt.hp": { verdict: "unclear", changedRuns: 0 },
@@ -74,10 +69,7 @@ describe("each by itself", () => {
   it("says when the parts don't add up", async () => {
     const needsBoth: Model = ({ data, hero, luck }) =>
       winsIf(luck < (hero.hp > 20 && data.monsters[0]!.hp < 12 ? 0.8 : 0.2));
-    const result = await compare(
-      modelRunner(needsBoth),
-      planFor(60, "monster.newt.hp=3", "class.monk.hp=60"),
-    );
+    const result = await compare(modelRunner(needsBoth), eachOf(60, "monster.newt.hp=3", "class.monk.hp=60"));
     expect(result.interplay).toMatchObject({
       sumOfParts: 0,
       addsUp: false,
@@ -93,7 +85,7 @@ describe("each by itself", () => {
           monsters[0]!.sight + 10 * monsters[0]!.hp + classes.reduce((all, { hp }) => 7 * all + hp, 0),
         ) < 0.3,
       );
-    const plan = planFor(40, "monster.newt.sight=6", "monster.newt.hp=13", "class.*.hp=21");
+    const plan = eachOf(40, "monster.newt.sight=6", "monster.newt.hp=13", "class.*.hp=21");
     const results: Comparison[] = [];
     for (let trial = 0; trial < 20; trial++)
       results.push(
@@ -107,7 +99,7 @@ describe("each by itself", () => {
   });
 
   it("measures a key on top of the new record that it names, and a removal after the key that let go", async () => {
-    const plan = planFor(20, "weapon.flail.like=cudgel", "class.*.kit=flail", "item.cudgel.remove=yes");
+    const plan = eachOf(20, "weapon.flail.like=cudgel", "class.*.kit=flail", "item.cudgel.remove=yes");
     const flailWins: Model = ({ hero }) => winsIf(JSON.stringify(hero.kit).includes("flail"));
     const changes = byKey(await compare(modelRunner(flailWins), plan));
     expect(changes["item.flail"]).toMatchObject({ changedRuns: 0 });
@@ -128,7 +120,7 @@ describe("each by itself", () => {
       sets: ["rules.last_floor=3", "rules.amulet_floors=3", "vault.nook.floors=3 3", "class.monk.hp=30"],
     };
     const result = await compare(modelRunner(healthIsWinRate), {
-      ...planFor(20),
+      ...eachOf(20),
       candidate: loadVariant(source, []),
     });
     expect(byKey(result)["rules.amulet_floors"]!.together).toContain("vault.nook.floors");
@@ -137,7 +129,7 @@ describe("each by itself", () => {
   });
 
   it("goes on until every part is clear", async () => {
-    const plan = { ...planFor(2000, "monster.newt.hp=20", "class.monk.hp=90"), untilClear: {} };
+    const plan = { ...eachOf(2000, "monster.newt.hp=20", "class.monk.hp=90"), untilClear: {} };
     expect(byKey(await compare(modelRunner(healthIsWinRate), plan))).toMatchObject({
       "class.monk.hp": { verdict: "easier" },
       "monster.newt.hp": { noLargerThan: 0.05 },
@@ -146,8 +138,8 @@ describe("each by itself", () => {
 
   it("plays nothing more for a lone change, and refuses two players", async () => {
     const runner = modelRunner(healthIsWinRate);
-    await compare(runner, planFor(5, "class.monk.hp=60", "monster.newt.glyph=N"));
+    await compare(runner, eachOf(5, "class.monk.hp=60", "monster.newt.glyph=N"));
     expect(runner.batches).toHaveLength(2);
-    await expect(compare(runner, { ...planFor(5), basePlayer: "expert" })).rejects.toThrow("same player");
+    await expect(compare(runner, { ...eachOf(5), basePlayer: "expert" })).rejects.toThrow("same player");
   });
 });

@@ -1,5 +1,6 @@
 import type { ContentSource, GameData } from "@amulets/content";
 import { type Batch, countRuns, type Runner, type RunRecord, runAt } from "../batch/batch.js";
+import type { ComparePlan } from "../compare/compare.js";
 import { seededChance } from "../stats/simulation.test-support.js";
 import { loadVariant } from "../sweep/variable.js";
 
@@ -106,4 +107,9 @@ export function modelRunner(model: Model): Runner & { readonly batches: Batch[] 
     },
     async close(): Promise<void> {},
   };
+}
+
+/** So many seeds of the model game, against the same with some settings. */
+export function planFor(count: number, ...sets: string[]): ComparePlan {
+  return { base: modelGame(), candidate: modelGame([], ...sets), seeds: { first: 1, count } };
 }

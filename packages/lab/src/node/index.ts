@@ -1,7 +1,10 @@
-export * from "./balancing.js";
 export type { CacheOptions } from "./disk-store.js";
+export { readGitFolder } from "./git-folder.js";
 export { type Merged, mergeReports } from "./merge.js";
+export { openReplayFolder } from "./replay-folder.js";
 export { ReportFile } from "./report-file.js";
+export { type Destinations, Reporting } from "./reporting.js";
 export type { SavedReport } from "./saved-report.js";
 export { serveThread } from "./serve-thread.js";
 export { createThreadRunner, type ThreadRunnerOptions } from "./thread-runner.js";
+export { importTimedPlayer } from "./timed-player.js";

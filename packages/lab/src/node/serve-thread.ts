@@ -1,11 +1,10 @@
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { parentPort, workerData } from "node:worker_threads";
 import type { Player, PlayerKind } from "@amulets/bot";
 import { CallError } from "../batch/errors.js";
 import { builtInPlayer, isModulePath } from "../batch/prepare.js";
 import { servePool } from "../pool/serve.js";
 import { type CacheOptions, DiskStore } from "./disk-store.js";
+import { playerIn, urlOfModule } from "./player-module.js";
 import { PHASE, VITAL, type Vitals } from "./vitals.js";
 
 /** What a thread is started with. */
@@ -30,23 +29,21 @@ export function serveThread(): void {
 }
 
 async function loadPlayer(path: string, vitals: Vitals): Promise<PlayerKind> {
-  let exported: Partial<PlayerKind> | undefined;
+  let kind: PlayerKind | undefined;
   enter(vitals, PHASE.loading);
   try {
-    const namespace = await import(pathToFileURL(resolve(path)).href);
-    exported = namespace.default ?? namespace;
+    kind = playerIn(await import(urlOfModule(path)), path);
   } catch (error) {
     throw new CallError(`can't load the player ${path}: ${error}`);
   } finally {
     enter(vitals, PHASE.outside);
   }
-  if (typeof exported?.create !== "function") {
+  if (kind === undefined) {
     throw new CallError(
       `${path} isn't a player: it must "export default { name, create() { return { decide } } }"`,
     );
   }
-  const create = exported.create.bind(exported);
-  return watched({ name: exported.name ?? path, options: exported.options ?? {}, create }, vitals);
+  return watched(kind, vitals);
 }
 
 /** The same player, leaving a trace of each call by which another thread can tell that it hangs, and where. */

@@ -1,7 +1,7 @@
 // In the game's page these stand in for the exports of @amulets/content that read text. See build/prepared-content.ts.
 import type { Behavior, GameData, Rules } from "@amulets/content";
 import type { Usual } from "@amulets/site/prepare";
-import { PreparedGames } from "./games.js";
+import { PreparedGames } from "@amulets/site/prepared";
 
 const usual: Usual = USUAL_CONTENT;
 

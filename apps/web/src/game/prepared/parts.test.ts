@@ -4,7 +4,7 @@ import { readContentFolder } from "@amulets/content/node";
 import { dataPath } from "@amulets/data";
 import { createServer } from "vite";
 import { expect, it, onTestFinished } from "vitest";
-import { optionalParts } from "../../build/optional-parts.js";
+import { optionalParts } from "../../../build/optional-parts.js";
 import { endOfRun, type fetchParts } from "./parts.test-support.js";
 
 const gameOf = (name: string, mods: string[] = []): GameData =>

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { type ESTree, normalizePath, type Plugin, parseSync, runnerImport } from "vite";
 
-const ROOT: string = normalizePath(join(import.meta.dirname, "../../../.."));
+const ROOT: string = normalizePath(join(import.meta.dirname, "../../.."));
 const CONTENT: string = `${ROOT}/packages/content/src/`;
 const RECORDS: string = `${ROOT}/packages/records/src/`;
 const STAND_INS: string = `${ROOT}/apps/web/src/game/prepared/content.ts`;
@@ -12,7 +12,7 @@ const READERS: readonly string[] = ["schema/catalog.ts", "fields/field.ts"];
 
 type Edit = readonly [start: number, end: number, text: string];
 
-/** Gives a page the stand-ins in `game/prepared/`, and lets the bundler drop every declaration. */
+/** Gives a page the stand-ins in `src/game/prepared/`, and lets the bundler drop every declaration. */
 export function preparedContent(): Plugin {
   return {
     name: "prepared-content",

@@ -1,5 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { version } from "../../package.json";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { UsageError } from "@amulets/plumbing/command";
 import { type ProjectFacts, readmeOf } from "./readme.js";
 import { WORKFLOW } from "./workflow.js";
 
@@ -12,10 +14,11 @@ export interface PackageFile {
 
 const COMMAND: string = "@amulets/bot-cli";
 
-/** What makes a folder of content a repository. All that `earlier` says stays. */
+/** What makes a folder of content a repository. All that `earlier` says stays. `version` is the command's. */
 export function repositoryFiles(
   name: string,
   facts: ProjectFacts,
+  version: string,
   earlier: PackageFile = {},
 ): Record<string, string> {
   const slug = slugOf(name);
@@ -51,4 +54,15 @@ function slugOf(name: string): string {
       ?.join("-")
       .slice(0, 40) ?? "game"
   );
+}
+
+export function readPackageFile(folder: string): PackageFile | undefined {
+  const path = join(folder, "package.json");
+  try {
+    return existsSync(path)
+      ? { ...JSON.parse(readFileSync(path, "utf8").replace(/^\uFEFF/, "")) }
+      : undefined;
+  } catch (error) {
+    throw new UsageError(`can't add to ${path}: ${(error as Error).message}`);
+  }
 }

@@ -1,5 +1,5 @@
 import type { Behavior, behaviorOf, GameData, Rules } from "@amulets/content";
-import type { BehaviorList, BuiltIns, PreparedGame, Usual } from "@amulets/site/prepare";
+import type { BehaviorList, BuiltIns, PreparedGame, Usual } from "./prepare.js";
 
 type Source = Parameters<typeof behaviorOf>[0];
 type Maps = Record<BehaviorList, Map<string, unknown>>;

@@ -6,7 +6,7 @@ import {
   type IconSet,
   iconsFromIconify,
   splitIntoShards,
-} from "../../../../packages/renderers/src/icons/icon-set.js";
+} from "../../../packages/renderers/src/icons/icon-set.js";
 
 const PREFIX: string = "game-icon:";
 

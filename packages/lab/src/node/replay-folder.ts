@@ -1,14 +1,14 @@
 import { mkdirSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { type Origin, readReplay, writeReplay } from "@amulets/engine";
-import { type Batch, type RunRecord, runAt } from "@amulets/lab";
-import { UsageError } from "@amulets/plumbing/command";
 import { writeWhole } from "@amulets/plumbing/write";
+import { type Batch, type RunRecord, runAt } from "../batch/batch.js";
+import { CallError } from "../batch/errors.js";
 
 const DRAFT: string = ".draft";
 
 /**
- * Gives the function that writes a run's replay. The folder may hold nothing but what this batch wrote before it
+ * @internal Gives the function that writes a run's replay. The folder may hold nothing but what this batch wrote before it
  * was cut short: the replays of its `done` saved runs, and of the one that it was saving.
  */
 export function openReplayFolder(
@@ -18,7 +18,7 @@ export function openReplayFolder(
   origin: Origin,
 ): (run: RunRecord) => void {
   const found = statSync(path, { throwIfNoEntry: false });
-  if (found && !found.isDirectory()) throw new UsageError(`--replays ${path} is a file; name a folder`);
+  if (found && !found.isDirectory()) throw new CallError(`--replays ${path} is a file; name a folder`);
   const strangers = new Set(found ? readdirSync(path) : []);
   if (done > 0) {
     strangers.delete(DRAFT);
@@ -28,7 +28,7 @@ export function openReplayFolder(
     }
   }
   if (strangers.size > 0)
-    throw new UsageError(`--replays ${path} already has files; name a new or empty folder`);
+    throw new CallError(`--replays ${path} already has files; name a new or empty folder`);
   mkdirSync(path, { recursive: true });
 
   return (run) => {

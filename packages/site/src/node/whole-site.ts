@@ -3,9 +3,14 @@ import { join } from "node:path";
 import { findProject, type Project, readContentFolder } from "@amulets/content/node";
 import { EDITIONS, SHIPPED_GAMES, shippedGameNamed } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
-import { type GameChoice, idOf, ownIdOf } from "@amulets/site/node";
+import { assembleSite } from "./assemble-site.js";
+import { ownIdOf } from "./own-id.js";
+import { idOf } from "./pack-folder.js";
+import type { GameChoice } from "./pack-game.js";
+import type { Draft } from "./serve-site.js";
+import type { Shell } from "./shell.js";
 
-export interface ContentOptions {
+export interface WantedGames {
   readonly data?: string | undefined;
   readonly mod?: readonly string[];
   readonly offer?: readonly string[];
@@ -21,8 +26,20 @@ interface ChosenGames {
   readonly watched: readonly string[];
 }
 
-/** A site with no content of its own has every shipped game. `shipped` is the folder of the data package. */
-export function chooseGames(options: ContentOptions, shipped: string): ChosenGames {
+/** A site with every page, and the games as they now stand. `shipped` is the folder of the data package. */
+export function draftWholeSite(
+  wanted: WantedGames,
+  shell: Shell,
+  shipped: string,
+): Draft & Pick<Project, "home"> {
+  const { games, watched, project } = chooseGames(wanted, shipped);
+  const plan = { shell, shipped, games, pages: shell.pages, hasOurIcon: games[0]!.isUsual ?? false };
+  const { diagnostics, home } = project;
+  return { watched, diagnostics, home, assemble: (edition) => assembleSite({ ...plan, edition }) };
+}
+
+/** A site with no content of its own has every shipped game. */
+function chooseGames(options: WantedGames, shipped: string): ChosenGames {
   const [usual, ...others] = SHIPPED_GAMES;
   const { data, mod, offer = [], also = [], title } = options;
   const folderOf = (game: string): string => {

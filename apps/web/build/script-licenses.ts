@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { noticesFor } from "../../../../tsup.notices.js";
+import { noticesFor } from "../../../tsup.notices.js";
 
 /** Vite's own list leaves out what only a worker uses, and has no text for a package with no licence file. */
 export function scriptLicenses(fileName: string): { forWorkers: Plugin; forPages: Plugin } {

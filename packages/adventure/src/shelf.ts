@@ -1,7 +1,7 @@
-import { type AdventureFile, type AdventureFiles, type OpenedFiles, openFiles } from "@amulets/adventure";
-import { LIMITS } from "@amulets/records";
+import type { AdventureFile, AdventureFiles } from "./load.js";
+import { type OpenedFiles, openFiles } from "./reading/open-files.js";
 
-/** An adventure that can be played here: ours, or one that the user opened. */
+/** @internal An adventure that can be played: a shipped one, or one that the user opened. */
 export interface Book {
   /** Names its save. */
   readonly id: string;
@@ -15,25 +15,28 @@ export interface Opening extends Pick<OpenedFiles, "waiting" | "unused"> {
   readonly books: readonly Book[];
 }
 
-const SHIPPED_TITLES: ReadonlyMap<string, string> = new Map([["Ebb", "The Long Ebb"]]);
-
-export function isOwn({ id }: Book): boolean {
+/** @internal */
+export function isOwnBook({ id }: Book): boolean {
   return id.startsWith("own/");
 }
 
-export function shippedBooks(folder: Readonly<Record<string, string | Uint8Array>>): Book[] {
+/** @internal The adventures among these files. One whose prefix has no title is called by that. */
+export function shippedBooks(
+  folder: Readonly<Record<string, string | Uint8Array>>,
+  titles: ReadonlyMap<string, string>,
+): Book[] {
   const all = Object.entries(folder).map(([name, content]) => ({ name, content }));
   return openFiles(all).adventures.map(({ prefix, files }) => ({
     id: `shipped/${files.rooms.name}`,
-    title: SHIPPED_TITLES.get(prefix) ?? prefix,
+    title: titles.get(prefix) ?? prefix,
     files,
     edition: editionOf(files),
   }));
 }
 
-/** The user's books that these files make or change. A file of a shipped book makes a copy of it. */
+/** @internal The user's books that these files make or change. A file of a shipped book makes a copy of it. */
 export function openOver(chosen: readonly AdventureFile[], shelf: readonly Book[]): Opening {
-  const own = shelf.filter(isOwn);
+  const own = shelf.filter(isOwnBook);
   const { adventures, waiting, unused } = openFiles(
     chosen,
     [...own, ...shelf].map(({ files }) => files),
@@ -47,7 +50,12 @@ export function openOver(chosen: readonly AdventureFile[], shelf: readonly Book[
   return { books, waiting, unused };
 }
 
-/** What became of each file. */
+/** @internal A newer book takes the place of the one with its id. */
+export function withBooks(shelf: readonly Book[], newer: readonly Book[]): Book[] {
+  return [...new Map([...shelf, ...newer].map((book) => [book.id, book])).values()];
+}
+
+/** @internal What became of each file. */
 export function describeOpening({ books, waiting, unused }: Opening): string {
   const list = new Intl.ListFormat("en-GB");
   const opened = books.map(({ title, files: { rooms, items, synonyms } }) => {
@@ -62,12 +70,6 @@ export function describeOpening({ books, waiting, unused }: Opening): string {
       ? ["An adventure is one each of NAMERooms.txt, NAMEItems.txt and NAMESynonyms.txt."]
       : []),
   ].join(" ");
-}
-
-export async function readChosen(file: File): Promise<AdventureFile> {
-  // One byte past the limit is enough for the file to be refused by name.
-  const size = /\.(txt|dat)$/i.test(file.name) ? LIMITS.fileBytes + 1 : 0;
-  return { name: file.name, content: new Uint8Array(await file.slice(0, size).arrayBuffer()) };
 }
 
 /** FNV-1a. The browser's own digests are missing from a page on plain http. */

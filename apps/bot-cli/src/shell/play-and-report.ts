@@ -1,12 +1,10 @@
 import { type Batch, countRuns, type ReportHeader, runsOf } from "@amulets/lab";
-import { withRunner } from "../shell/batches.js";
-import type { ContentOptions, RunnerOptions } from "../shell/options.js";
-import { originOf } from "../shell/origin.js";
-import { endWithReader, warn } from "../shell/output.js";
-import { startProgress } from "../shell/progress.js";
-import type { Destinations } from "../shell/reports.js";
-import { openReplayFolder } from "./replay-folder.js";
-import { Reporting } from "./reporting.js";
+import { type Destinations, openReplayFolder, Reporting } from "@amulets/lab/node";
+import { withRunner } from "./batches.js";
+import type { ContentOptions, RunnerOptions } from "./options.js";
+import { originOf } from "./origin.js";
+import { endWithReader, print, warn } from "./output.js";
+import { startProgress } from "./progress.js";
 
 /** Plays the part of a batch that the header names, less what the file already has, and reports on all of it. */
 export async function playAndReport(
@@ -43,7 +41,7 @@ export async function playAndReport(
       } finally {
         progress.stop();
         // Whatever cut the batch short, what was played is reported, and JSON that was begun is closed.
-        if (reporting.runCount > 0 || total === 0) await reporting.finish();
+        if (reporting.runCount > 0 || total === 0) await reporting.finish(print);
       }
     });
     if (reporting.runCount < total) {

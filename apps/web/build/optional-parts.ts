@@ -13,7 +13,7 @@ interface Part {
 const inFolder = (folder: string, names: string): string[] =>
   names.split(" ").map((name) => `${folder}/${name}`);
 
-/** `game/prepared/parts.ts` says which games need each. */
+/** `src/game/prepared/parts.ts` says which games need each. */
 const PARTS: Readonly<Record<string, Part>> = {
   ground: {
     files: [
@@ -51,7 +51,7 @@ const PARTS: Readonly<Record<string, Part>> = {
   },
 };
 
-const ROOT: string = normalizePath(join(import.meta.dirname, "../../../.."));
+const ROOT: string = normalizePath(join(import.meta.dirname, "../../.."));
 const RUNTIME: string = `${ROOT}/apps/web/src/game/prepared/parts.ts`;
 const PART: string = "\0part:";
 const STAND_IN: string = "\0stand-in:";

@@ -1,17 +1,15 @@
-import {
-  countRuns,
-  createReportWriter,
-  type ReportHeader,
-  type ReportWriter,
-  type RunRecord,
-  reportPieces,
-  runsOf,
-} from "@amulets/lab";
-import { ReportFile } from "@amulets/lab/node";
-import { print } from "../shell/output.js";
-import type { Destinations } from "../shell/reports.js";
+import { countRuns, type RunRecord } from "../batch/batch.js";
+import { type ReportHeader, runsOf } from "../report/header.js";
+import { createReportWriter, type ReportOptions, type ReportWriter, reportPieces } from "../report/writer.js";
+import { ReportFile } from "./report-file.js";
 
-/** Takes a batch's runs as they end, to stdout and to the file of `--out`. */
+/** @internal Where a report goes: to a stream, to a file, or to both. */
+export interface Destinations {
+  readonly stream?: { readonly options: ReportOptions; write(text: string): Promise<void> };
+  readonly file?: { readonly options: ReportOptions; readonly path: string };
+}
+
+/** @internal Takes a batch's runs as they end, to a stream and to a file. */
 export class Reporting {
   /** Those that the file already had, and those added since. */
   runCount: number = 0;
@@ -46,8 +44,8 @@ export class Reporting {
     await this.show(run);
   }
 
-  /** An unfinished file stays as it is, to be gone on from, and stdout gets the report of what it holds. */
-  async finish(): Promise<void> {
+  /** An unfinished file stays as it is, to be gone on from, and the stream, or else `print`, gets the report of what it holds. */
+  async finish(print: (text: string) => Promise<void>): Promise<void> {
     const { header, writer } = this;
     const { stream, file } = this.destinations;
     const isWhole = this.runCount === countRuns(runsOf(header));

@@ -3,9 +3,9 @@ import { classicPlayer, playRun } from "@amulets/bot";
 import { type Behavior, behaviorOf, type GameData, rulesHash } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { dataPath, SHIPPED_GAMES } from "@amulets/data";
-import { prepareSource, usual } from "@amulets/site/prepare";
 import { expect, it } from "vitest";
-import { PreparedGames } from "./games.js";
+import { prepareSource, usual } from "./prepare.js";
+import { PreparedGames } from "./prepared-games.js";
 
 const sent = <Value>(value: Value): Value => JSON.parse(JSON.stringify(value));
 

@@ -5,17 +5,16 @@ import { Failure, note, runCommand, UsageError } from "@amulets/plumbing/command
 import { writeTree } from "@amulets/plumbing/write";
 import {
   type Address,
-  assembleSite,
-  type Draft,
+  draftWholeSite,
   hasMistakes,
   Shell,
   serveSite,
   USUAL_PORT,
+  type WantedGames,
 } from "@amulets/site/node";
 import { Command, InvalidArgumentError } from "commander";
-import { type ContentOptions, chooseGames } from "./choose-games.js";
 
-interface Options extends ContentOptions, Address {
+interface Options extends WantedGames, Address {
   readonly out?: string;
 }
 
@@ -26,22 +25,14 @@ function parsePort(text: string): number {
 
 async function run(options: Options): Promise<void> {
   const shell = Shell.read(join(import.meta.dirname, "shell"));
-  const shipped = join(import.meta.dirname, "data");
-  const look = (): Draft => {
-    const { games, watched, project } = chooseGames(options, shipped);
-    const plan = { shell, shipped, games, pages: shell.pages, hasOurIcon: games[0]!.isUsual ?? false };
-    return {
-      watched,
-      diagnostics: project.diagnostics,
-      assemble: (edition) => assembleSite({ ...plan, edition }),
-    };
-  };
-  const { home } = chooseGames(options, shipped).project;
+  const look = (): ReturnType<typeof draftWholeSite> =>
+    draftWholeSite(options, shell, join(import.meta.dirname, "data"));
+  const draft = look();
+  const { home } = draft;
   if (home) note(`Reading the ${home.kind} in ${home.folder}.`);
 
   const { out } = options;
   if (out === undefined) return serveSite(look, options);
-  const draft = look();
   const site = draft.assemble(undefined);
   if (hasMistakes(draft, site)) throw new Failure("the content has mistakes, so no site was written");
   if (existsSync(out) && readdirSync(out).length > 0) {

@@ -1,7 +1,7 @@
 import { LARGEST_SEED, type RunStart } from "@amulets/engine";
-import { parseSeed } from "@amulets/session";
+import { parseSeed } from "./seeds.js";
 
-/** What an address asks for: `?seed=42&class=diver&mod=hard&watch=expert`. */
+/** @internal What an address asks for: `?seed=42&class=diver&mod=hard&watch=expert`. */
 export interface Link {
   readonly seed: number | undefined;
   readonly classId: string | undefined;
@@ -13,6 +13,7 @@ export interface Link {
   readonly fault: string | undefined;
 }
 
+/** @internal */
 export function readLink(search: string, offeredMods: readonly string[], unknownGame?: string): Link {
   const query = new URLSearchParams(search);
   const [seedText, classId, watch] = ["seed", "class", "watch"].map(
@@ -43,7 +44,7 @@ export function readLink(search: string, offeredMods: readonly string[], unknown
   return { seed, classId, watch, mods: seed !== undefined || query.has("mod") ? mods : undefined, fault };
 }
 
-/** `game` is left out for a site's first game. */
+/** @internal `game` is left out for a site's first game. */
 export function writeLink({ seed, classId }: RunStart, mods: readonly string[], game?: string): string {
   const query = [["seed", String(seed)], ["class", classId], ...mods.map((id) => ["mod", id])];
   return `?${new URLSearchParams(game === undefined ? query : [["game", game], ...query])}`;

@@ -1,1 +1,0 @@
-export { readGitFolder } from "./git-folder.js";
