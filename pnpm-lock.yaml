@@ -396,6 +396,9 @@ importers:
       '@amulets/content':
         specifier: workspace:^
         version: link:../content
+      '@amulets/data':
+        specifier: workspace:^
+        version: link:../../data
       '@amulets/plumbing':
         specifier: workspace:*
         version: link:../plumbing
@@ -415,6 +418,9 @@ importers:
         specifier: 0.2.1
         version: 0.2.1
     devDependencies:
+      '@amulets/bot':
+        specifier: workspace:^
+        version: link:../bot
       '@types/pngjs':
         specifier: 6.0.5
         version: 6.0.5
