@@ -46,6 +46,7 @@ export function readLink(search: string, offeredMods: readonly string[], unknown
 
 /** @internal `game` is left out for a site's first game. */
 export function writeLink({ seed, classId }: RunStart, mods: readonly string[], game?: string): string {
-  const query = [["seed", String(seed)], ["class", classId], ...mods.map((id) => ["mod", id])];
-  return `?${new URLSearchParams(game === undefined ? query : [["game", game], ...query])}`;
+  const query = new URLSearchParams({ ...(game !== undefined && { game }), seed: `${seed}`, class: classId });
+  for (const id of mods) query.append("mod", id);
+  return `?${query}`;
 }
