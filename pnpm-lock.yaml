@@ -105,6 +105,9 @@ importers:
       '@amulets/content':
         specifier: workspace:^
         version: link:../../packages/content
+      '@amulets/data':
+        specifier: workspace:^
+        version: link:../../data
       '@amulets/records':
         specifier: workspace:^
         version: link:../../packages/records

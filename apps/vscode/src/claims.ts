@@ -1,7 +1,7 @@
 import { basename, dirname } from "node:path";
 import { GAME_FILES, MANIFEST_FILE } from "@amulets/content";
 import { findProject } from "@amulets/content/node";
-import { SHIPPED_GAMES } from "../../../data/src/shipped-games.js";
+import { SHIPPED_GAMES } from "@amulets/data";
 
 const NAMES: readonly string[] = [MANIFEST_FILE, ...GAME_FILES.map(({ name }) => name)];
 

@@ -1,6 +1,6 @@
 import { asFinding } from "@amulets/site";
 import { formatHash, loadWorldContent } from "@amulets/worlds";
-import { Mistakes } from "../game/mistakes.js";
+import { Mistakes } from "../shared/mistakes.js";
 import { loadBundle, loadIcons, loadRawFolder } from "../shared/site.js";
 import { startPage } from "../shared/start-page.js";
 import { WorldsPage } from "./worlds-page.js";

@@ -1,7 +1,7 @@
 import type { Finding } from "@amulets/site";
 import type { ComponentChildren, JSX } from "preact";
 
-/** Shown in place of the game. */
+/** Shown in place of a page. */
 export function Mistakes({
   findings,
   children,
