@@ -179,8 +179,9 @@ export class GearTrials {
 }
 
 function isMeantWell(kind: ItemKind & { type: "gear" }): boolean {
+  const { cursed, traits, is, resists, immune, abilities, onAttack, onHit, onKill } = kind;
   return (
-    !kind.cursed && (kind.traits ?? kind.is ?? kind.resists ?? kind.immune ?? kind.abilities) !== undefined
+    !cursed && (traits ?? is ?? resists ?? immune ?? abilities ?? onAttack ?? onHit ?? onKill) !== undefined
   );
 }
 

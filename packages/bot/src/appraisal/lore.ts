@@ -113,6 +113,14 @@ export function damageOf(step: EffectKind): number {
   return "damage" in step && step.damage !== undefined ? roughly(step.damage) : 0;
 }
 
+/** The damage that a missile sets off as it strikes, beyond its own. */
+export const stingOf: Reading<ItemKind | undefined, number> = readOnce((kind, behavior) => {
+  const harmOf = (effect: Effect | undefined): number =>
+    stepsOf(effect, behavior).reduce((sum, step) => sum + (step.to === "self" ? 0 : damageOf(step)), 0);
+  const onHit = kind !== undefined && "onHit" in kind ? kind.onHit : undefined;
+  return Math.round(harmOf(kind?.onThrown) + (harmOf(onHit?.effect) * (onHit?.chance ?? 0)) / 100);
+});
+
 /** What a status adds to its bearer's health in a turn. */
 export const driftOf: Reading<StatusKind, number> = readOnce(({ onTurn }, behavior) => {
   let drift = 0;

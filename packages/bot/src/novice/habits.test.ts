@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { BAZAAR, HUNGER } from "../expert/testing/bazaar.js";
 import { records, type Scene, Stage } from "../expert/testing/stage.js";
+import type { PlayerKind } from "../player.js";
 import { novicePlayer } from "./novice-player.js";
 
 const HARD_IMP = ["monster.imp.damage=7 7", "monster.imp.hp=14"];
@@ -13,8 +14,8 @@ function staged(inner: string | readonly string[], scene: Scene = {}): Stage {
   const rows = typeof inner === "string" ? [inner] : inner;
   const wall = "#".repeat(rows[0]!.length);
   return new Stage([wall, ...rows, wall], {
-    ...scene,
     player: novicePlayer,
+    ...scene,
     mod: { ...BAZAAR, ...scene.mod },
     sets: ["monster.imp.traits=never_flees", ...(scene.sets ?? [])],
   });
@@ -122,6 +123,27 @@ describe("in a fight", () => {
     expect([12, 2].map(first)).toEqual(["shoots at the imp", "throws at the imp"]);
   });
 
+  it("it counts what a missile sets off as it strikes", () => {
+    const first = (...sets: string[]) =>
+      staged("#@i#", { kit: "pebble", sets: ["effect.prick.damage=50", ...sets] }).play(1)[0];
+    expect([first(), first("item.pebble.on_hit=prick")]).toEqual(["attacks the imp", "throws at the imp"]);
+  });
+
+  it("it throws in an ordinary fight what it has long carried and never needed", () => {
+    const first = (floors: number) => {
+      const memories = { findings: [], tainted: [], tally: { floors: [["bomb", floors]], used: [] } };
+      const player: PlayerKind<"skill"> = {
+        ...novicePlayer,
+        create: (context) => novicePlayer.create({ ...context, memories }),
+      };
+      return staged("#@...i#", { kit: "bomb", player }).play(1)[0];
+    };
+    expect([0, 1].map(first)).toEqual([
+      "waits for it to come, to strike first",
+      "throws its bomb at the imp",
+    ]);
+  });
+
   it("it steps off marked cells", () => {
     const stage = staged(["#.....#", "#.@i..#", "#.....#"], {
       sets: ["monster.imp.abilities=slam", "monster.imp.hp=20"],
@@ -191,6 +213,11 @@ describe("between fights", () => {
   it("it fetches and wears a good ring, and takes off a bad one", () => {
     const stage = staged("#@.t...>#", { kit: "nettles", legend: { t: { item: "thorns" } } });
     expect(after(stage, 20).hero.gear.map(({ kind }) => kind?.id)).toEqual(["thorns"]);
+  });
+
+  it("it wears on trust a ring whose blows do too little to show", () => {
+    const stage = staged("#@...>#", { kit: "bauble", sets: ["item.bauble.on_kill=detect_gold"] });
+    expect(after(stage, 1).hero.gear).toHaveLength(1);
   });
 
   it("it enchants and grows stronger, and leaves what would weaken it", () => {
@@ -272,6 +299,12 @@ describe("on its way", () => {
     const stage = staged(rows, { mod: BARE_MAP, kit: "map_floor", legend: { t: { item: "thorns" } } });
     expect(stage.play(60)).toContain("looks for what it has missed");
     expect(stage.game.view.hero.gear).toHaveLength(1);
+  });
+
+  it("it reads a known map before it leaves a floor on which it was lost", () => {
+    expect(staged("#@,>S..#", { mod: BARE_MAP, kit: "map_floor" }).play(20)).toContain(
+      "looks for what it has missed",
+    );
   });
 
   it("it opens a lock, once it has fetched the key", () => {

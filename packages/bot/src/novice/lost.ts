@@ -6,10 +6,11 @@ import { searchingWalls } from "../expert/tactics/lost.js";
 import { readTheMap, whenPackChanges } from "../expert/tactics/pack.js";
 
 /** For a floor on which the plain routes lead nowhere. These need the chart, which is too dear to keep on every floor. */
-export function whenLost(situation: Situation): Tactic[] {
+export function whenLost(situation: Situation, lastLook: Tactic): Tactic[] {
   return [
     collecting(situation, "anywhere"),
     fetchingAmulet(situation, "if_safe"),
+    lastLook,
     leaving(situation, "if_safe"),
     exploring(situation, "if_safe"),
     huntingQuarry(situation),

@@ -149,7 +149,9 @@ class Novice {
     if (this.#manner === "plain") situation.update([]);
     this.#manner = "lost";
     this.#meantIt = true;
-    this.#whenLost ??= whenLost(situation);
+    this.#whenLost ??= whenLost(situation, ({ quest }) =>
+      quest.wayOn === undefined ? undefined : this.#rounds.consultAMap(situation),
+    );
     return this.#firstOf(this.#whenLost) ?? THWARTED;
   }
 

@@ -24,13 +24,14 @@ export class Rounds {
       (quest.heading === "up" ? leave(situation) : undefined) ??
       stepping(view.map.stepToExplore(), "explores") ??
       this.tour.next(view) ??
-      this.#consultAMap(situation) ??
+      this.consultAMap(situation) ??
       shop(situation) ??
       leave(situation)
     );
   }
 
-  #consultAMap(situation: Situation): Decision | undefined {
+  /** Once on a floor at most. */
+  consultAMap(situation: Situation): Decision | undefined {
     if (this.#isSeenThrough || this.tour.isMapped) return undefined;
     this.#isSeenThrough = true;
     return consultAMap(situation);

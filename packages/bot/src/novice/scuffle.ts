@@ -8,8 +8,6 @@ import type { Situation } from "../expert/situation.js";
 
 /** The turns that it takes to corner a monster that keeps its distance. */
 const CHASE_TURNS: number = 3;
-/** A fight that should cost this part of the health that is left is worth an item. */
-const HARD: number = 0.5;
 /** A monster this near will be at the hero's side after one more turn. */
 export const NEAR: number = 2;
 
@@ -28,7 +26,7 @@ export class Scuffle {
   readonly threats: readonly MonsterView[];
   #aids: Aids | undefined;
   #isSizedUp: boolean = false;
-  #isHard: boolean | undefined;
+  #stakes: number | undefined;
 
   constructor(
     readonly situation: Situation,
@@ -70,9 +68,10 @@ export class Scuffle {
     return monsters.reduce((sum, foe) => sum + this.costOf(foe), 0) * (1 + (monsters.length - 1) / 4);
   }
 
-  get isHard(): boolean {
-    this.#isHard ??= this.costOfAll(this.threats) >= this.view.hero.health * HARD;
-    return this.#isHard;
+  /** The part of the health that is left which beating the threats should cost. */
+  get stakes(): number {
+    this.#stakes ??= this.costOfAll(this.threats) / this.view.hero.health;
+    return this.#stakes;
   }
 
   get isAnyNear(): boolean {

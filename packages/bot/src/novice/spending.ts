@@ -7,6 +7,10 @@ import { isInLine, wouldStrike } from "./aiming.js";
 import { wouldBackfire } from "./backfire.js";
 import { NEAR, type Scuffle } from "./scuffle.js";
 
+/** A fight that should cost this part of the health that is left is worth an item. */
+const HARD: number = 0.5;
+/** And this much is worth a throw of what has only lain in the pack: the chance of one, from clear of it, is rare. */
+const WORTH_A_TRY: number = 0.1;
 /** What does no damage is given so many turns to work before the next is tried. */
 const TIME_TO_WORK: number = 5;
 const VERBS: Readonly<Record<Supply["how"], string>> = {
@@ -33,7 +37,7 @@ export class Spender {
       const { how, effect, name, flight } = supply;
       if (flight === undefined && !fight.isAnyNear) continue;
       const isAttack = how !== "throw" && how !== "drop" && isAimedHarm(effect!, view.behavior);
-      if (!isAttack && (view.turn < this.#nextTrickOn || (how !== "ability" && !fight.isHard))) continue;
+      if (!isAttack && (view.turn < this.#nextTrickOn || !isDueATrick(fight, supply))) continue;
       const isWorthIt = (foe: MonsterView): boolean =>
         isAttack ? isWorthAnAttack(fight, supply, foe) : isWorthATrick(fight, supply, foe);
       if (flight === undefined && !isWorthIt(threats[0]!)) continue;
@@ -54,7 +58,13 @@ function isWorthAnAttack(fight: Scuffle, supply: Supply, foe: MonsterView): bool
   const doesMore = supply.saving > 0 && stepsOf(supply.effect, fight.view.behavior).length > 1;
   const isSweeping = supply.flight?.pierces || supply.flight?.radius;
   const beatsABlow = doesMore || damage * (isSweeping ? fight.threats.length : 1) > odds.dealt;
-  return beatsABlow ? supply.renews || fight.isHard : fight.stepsTo(foe) > 1;
+  return beatsABlow ? supply.renews || fight.stakes >= HARD : fight.stepsTo(foe) > 1;
+}
+
+function isDueATrick(fight: Scuffle, { how, slot }: Supply): boolean {
+  const { hoard, belongings } = fight.situation;
+  if (how === "ability") return true;
+  return fight.stakes >= (how === "throw" && hoard.isSpare(belongings.pack[slot]!.kind) ? WORTH_A_TRY : HARD);
 }
 
 /** With no good shown, it is worth only a turn that would have gone in waiting. It isn't repeated while it works. */
@@ -77,7 +87,7 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
   if (spell === undefined || spellTimer > 0) return undefined;
   const reason = `casts ${spell.replaceAll("_", " ")}`;
   if (flightOf(spell, view.behavior) === undefined) {
-    const isDue = fight.isAnyNear && fight.isHard;
+    const isDue = fight.isAnyNear && fight.stakes >= HARD;
     const isForLater = hasVerb(spell, ["heal", "teleport", "fall"], view.behavior);
     return isDue && !isForLater ? { action: { type: "cast", target: cell }, reason } : undefined;
   }

@@ -1,6 +1,6 @@
-import { type Effect, type Range, slotOf } from "@amulets/content";
+import { type Behavior, type Effect, type ItemKind, type Range, slotOf } from "@amulets/content";
 import { type GameView, type HeroView, type ItemView, thrownDamageOf } from "@amulets/engine";
-import { effectOf, roughly } from "../../appraisal/lore.js";
+import { effectOf, readOnce, roughly, stingOf } from "../../appraisal/lore.js";
 import type { Deductions } from "./deductions.js";
 import type { Aids, Quartermaster } from "./supplies.js";
 
@@ -98,9 +98,18 @@ export function mean({ low, high }: Range): number {
   return (low + high) / 2;
 }
 
+const strikeOf: (kind: ItemKind, behavior: Behavior) => Range | undefined = readOnce((kind, behavior) => {
+  const damage = thrownDamageOf(kind);
+  return damage && raisedBy(damage, stingOf(kind, behavior));
+});
+
+function raisedBy(damage: Range, amount: number): Range {
+  return amount === 0 ? damage : { low: damage.low + amount, high: damage.high + amount };
+}
+
 /** What an item does when thrown, if that is worth doing. */
-export function throwOf({ kind }: ItemView, { hero, rules }: GameView): Range | undefined {
-  const damage = kind && thrownDamageOf(kind);
+export function throwOf({ kind }: ItemView, { hero, rules, behavior }: GameView): Range | undefined {
+  const damage = kind && strikeOf(kind, behavior);
   if (damage === undefined || !("thrownDamage" in kind!) || kind.thrownDamage === undefined) return damage;
   const weapon = hero.equipment.weapon?.kind;
   const isForAnotherUse = kind.type === "bow" || (kind.type === "missile" && !kind.thrown);
@@ -109,12 +118,14 @@ export function throwOf({ kind }: ItemView, { hero, rules }: GameView): Range | 
 }
 
 function missilesOf(view: GameView, handBow: ItemView | undefined): Missile[] {
-  const { hero, rules } = view;
+  const { hero, rules, behavior } = view;
   const missiles: Missile[] = [];
   const { quiver } = hero.equipment;
   const bow = (hero.equipment.bow ?? handBow ?? hero.gear.find(({ type }) => type === "bow"))?.kind;
-  if (bow?.type === "bow" && quiver !== undefined)
-    missiles.push({ slot: undefined, damage: bow.damage, range: bow.range, count: quiver.count });
+  if (bow?.type === "bow" && quiver !== undefined) {
+    const damage = raisedBy(bow.damage, stingOf(quiver.kind, behavior));
+    missiles.push({ slot: undefined, damage, range: bow.range, count: quiver.count });
+  }
   hero.pack.forEach((item, slot) => {
     const damage = throwOf(item, view);
     if (damage !== undefined) missiles.push({ slot, damage, range: rules.throwRange, count: item.count });
