@@ -1,4 +1,5 @@
 import type { Change, Edit, GameName } from "./change.js";
+import { ODDITIES } from "./oddities.js";
 import { item, STRANGERS } from "./strangers.js";
 
 type Row = readonly [
@@ -12,6 +13,7 @@ type Row = readonly [
 const set = (...sets: string[]): Edit => ({ sets });
 const given = (classId: string, items: string): string => `class.${classId}.kit+=${items}`;
 const strange = (...sets: string[]): Edit => ({ ...STRANGERS, sets });
+const odd = (...sets: string[]): Edit => ({ ...ODDITIES, sets });
 
 function invention(records: NonNullable<Edit["records"]>, ...sets: string[]): Edit {
   return { records, sets };
@@ -86,6 +88,18 @@ export const CHANGES: readonly Change[] = [
     ["an-ability-that-heals", "large", "easier", invention(SECOND_WIND, "class.diver.abilities=second_wind")],
     ["skins-of-stone", "large", "easier", strange(given("diver", "stoneskin:12"))],
     ["an-ability-that-stuns", "large", "easier", strange("class.diver.abilities=war_cry")],
+    ["wands-of-unmaking-lie-about", "large", "easier", odd("item.unmaking.frequency=8")],
+    ["a-wand-of-doom", "large", "easier", odd(given("diver", "dooming"))],
+    ["a-wand-that-reaps", "large", "easier", odd(given("diver", "reaping"))],
+    ["flasks-of-gas", "large", "easier", odd(given("diver", "miasma:25"))],
+    ["flasks-that-undo-harm", "large", "easier", odd(given("diver", "hallowing:20"))],
+    ["scrolls-that-summon", "large", "easier", odd(given("diver", "paladin:20"))],
+    ["bread-of-iron", "large", "easier", odd(given("diver", "ironbread:8"))],
+    ["darts-of-death", "large", "easier", odd(given("diver", "death_dart:20"))],
+    ["a-pin-that-beheads", "large", "easier", odd(given("diver", "vorpal_pin"))],
+    ["a-ring-with-an-evil-eye", "large", "easier", odd(given("diver", "evil_eye"))],
+    ["a-ring-that-feasts", "large", "easier", odd(given("diver", "feasting"))],
+    ["a-ring-that-poisons", "large", "harder", odd(given("diver", "viper"))],
     ["a-map-for-every-floor", "small", "easier", set(given("diver", "scroll_of_soundings:9"))],
     ["healing-doubled", "small", "easier", set("rules.heal_amount=28")],
     [
