@@ -1,13 +1,16 @@
 import {
   type Amount,
   type Behavior,
+  type Bundle,
   behaviorOf,
   type ClassKind,
   type GameData,
+  type ItemKind,
   type Level,
   type MonsterKind,
   parseFormula,
   type Rules,
+  wornBundleOf,
 } from "@amulets/content";
 import { NO_STATUSES, NOTHING_RAISED } from "../creatures/creature.js";
 import type { Raised, Running } from "../state.js";
@@ -38,6 +41,7 @@ export class Program {
   readonly hasDisguises: boolean;
   readonly hasTimedItems: boolean;
   readonly #formulas: Map<string, Compute> = new Map();
+  readonly #worn: Map<ItemKind, Map<number, Bundle | undefined>> = new Map();
   readonly #plainProfiles: Map<MonsterKind | ClassKind, Profile> = new Map();
   readonly #profiles: Map<MonsterKind | ClassKind, Map<string, Profile>> = new Map();
 
@@ -66,6 +70,13 @@ export class Program {
       this.#formulas.set(text, compute);
     }
     return compute;
+  }
+
+  /** What an item does for its wearer. Every estimate of a fight dresses a hero. */
+  worn(kind: ItemKind, plus: number): Bundle | undefined {
+    const byPlus = this.#worn.get(kind) ?? new Map<number, Bundle | undefined>();
+    if (!byPlus.has(plus)) this.#worn.set(kind, byPlus.set(plus, wornBundleOf(kind, plus)));
+    return byPlus.get(plus);
   }
 
   /** Of one with no status, no gear and nothing raised. */

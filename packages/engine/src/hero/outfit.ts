@@ -1,4 +1,4 @@
-import { type Level, wornBundleOf, wornTraitsOf } from "@amulets/content";
+import { type Level, wornTraitsOf } from "@amulets/content";
 import { NO_OUTFIT, type Part } from "../behavior/profile.js";
 import { refreshProfile } from "../creatures/creature.js";
 import { baseOf } from "../creatures/stats.js";
@@ -11,7 +11,8 @@ export function wornBy({ equipment: { weapon, armor, bow, quiver }, gear }: Hero
 
 /** To be called after what the hero wears, or its level, has changed. */
 export function dress(hero: Hero): void {
-  const { behavior, levels } = hero.profile.program;
+  const { program } = hero.profile;
+  const { behavior, levels } = program;
   const keys: string[] = [];
   const parts: Part[] = [];
   const addTraits = (traits: Level["traits"] = [], plus: number = 0): void => {
@@ -21,13 +22,13 @@ export function dress(hero: Hero): void {
     }
   };
   for (const { kind, bonus, particulars } of wornBy(hero)) {
-    const bundle = wornBundleOf(kind, bonus);
+    const bundle = program.worn(kind, bonus);
     if (bundle !== undefined) {
       keys.push(`${kind.id}+${bonus}`);
       parts.push({ bundle, given: 0, plus: bonus });
     }
     addTraits(wornTraitsOf(kind, particulars?.traits), bonus);
   }
-  for (const { id, traits } of levels) if (Number(id) <= baseOf(hero, "level")) addTraits(traits);
+  for (const { id, traits } of levels) if (traits && Number(id) <= baseOf(hero, "level")) addTraits(traits);
   refreshProfile(hero, parts.length === 0 ? NO_OUTFIT : { key: keys.join(), parts });
 }

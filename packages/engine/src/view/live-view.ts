@@ -111,11 +111,13 @@ export class LiveView extends LiveJourney implements GameView {
 
   get marks(): readonly MarkView[] {
     const state = this.#state;
-    return state.floor.monsters.flatMap(({ windup }) => {
-      if (windup === undefined) return [];
+    const marks: MarkView[] = [];
+    for (const { windup } of state.floor.monsters) {
+      if (windup === undefined) continue;
       const { ability, actionsLeft, cells } = windup;
-      return cells.filter((cell) => canSee(state, cell)).map((cell) => ({ cell, ability, actionsLeft }));
-    });
+      for (const cell of cells) if (canSee(state, cell)) marks.push({ cell, ability, actionsLeft });
+    }
+    return marks;
   }
 
   get choices(): readonly number[] {
