@@ -9,6 +9,7 @@ interface Options {
   readonly count: number;
   readonly ramp?: number;
   readonly seconds: number;
+  readonly within?: number;
   readonly world?: string;
   readonly content?: string;
   readonly format: string;
@@ -29,6 +30,7 @@ export function addBots(program: Command): void {
       numberFrom(0, DAY, "decimal"),
     )
     .option("--seconds <s>", "how long they then all play", numberFrom(0.1, DAY, "decimal"), 10)
+    .option("--within <metres>", "crowd them this near to the middle of a land", numberFrom(0, 60, "decimal"))
     .option("--world <name>", "another world in that server's list")
     .option("--content <dir>", CONTENT_HELP)
     .addOption(formatOption("text", "json"))
@@ -36,14 +38,14 @@ export function addBots(program: Command): void {
 }
 
 async function bots(url: string, options: Options): Promise<void> {
-  const { count, seconds, world, ramp: rampSeconds = count / LOGINS_A_SECOND } = options;
+  const { count, seconds, within, world, ramp: rampSeconds = count / LOGINS_A_SECOND } = options;
   const { content } = loadOrStop(options.content);
   const { runBots, formatBotReport } = await import("@amulets/worlds/server");
   note(
     `Bots with content ${formatHash(content.hash)} log in over ${rampSeconds} s, then play for ${seconds} s.`,
   );
   const signal = stopSignal();
-  const report = await runBots({ url, world, content, count, rampSeconds, seconds, signal }).catch(
+  const report = await runBots({ url, world, content, count, rampSeconds, seconds, within, signal }).catch(
     (error: Error) => {
       throw error.name === "WorldError" ? new Failure(error.message) : error;
     },

@@ -15,7 +15,7 @@ export interface Camera {
   readonly origin: Pixel;
 }
 
-/** A world tells of newcomers only once a second, so the view stops well short of what a player is sent. */
+/** In metres. It keeps the screen's corners well within `SCREEN_RADIUS`. */
 export const WIDEST_VIEW: number = 32;
 /** In CSS pixels to the metre: a figure stays large enough for a finger. */
 const SMALLEST_SCALE: number = 38;

@@ -88,13 +88,14 @@ function drawMonster(frame: Frame, monster: SeenMonster, { step, flash, fall }: 
             { side: height * 0.6, up: height * 1.1, down: height * 0.2 },
             (own) => paintIcon(own, outline, color, height),
           );
-    pen.globalAlpha = 1 - fall * 0.7;
+    const alpha = pen.globalAlpha;
+    pen.globalAlpha = alpha * (1 - fall * 0.7);
     pen.scale(side, 1 - fall * 0.45);
     pen.rotate(step * 0.08 + armOf(swing) * 0.22 - fall * (TURN / 4));
     pen.translate(0, (fall * height) / 2 - Math.abs(step) * 0.06);
     put(look?.tint ?? BONE);
     if (flash === 0) return;
-    pen.globalAlpha = flash * 0.7;
+    pen.globalAlpha = alpha * flash * 0.7;
     put(WHITE);
   });
 }

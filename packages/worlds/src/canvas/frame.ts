@@ -1,5 +1,6 @@
 import type { Point } from "../lands/geometry.js";
 import { type Camera, pixelOf } from "./camera.js";
+import type { Fades } from "./fades.js";
 import type { Pen } from "./pen.js";
 import type { Stamps } from "./stamps.js";
 
@@ -17,6 +18,7 @@ export interface Frame {
   readonly pixelRatio: number;
   readonly stamps: Stamps;
   readonly icons: Icons;
+  readonly fades: Fades;
   readonly now: number;
   /** The clock of what moves only for show. It stands still for a player who asks for less motion. */
   readonly seconds: number;
@@ -29,4 +31,11 @@ export function paintAt({ pen, camera }: Frame, place: Point, paint: (pen: Pen) 
   pen.setTransform(camera.scale, 0, 0, camera.scale, x, y);
   paint(pen);
   pen.restore();
+}
+
+/** Paints something of a figure's, as faintly as that is there. */
+export function faded({ pen, fades }: Frame, id: number | undefined, paint: () => void): void {
+  pen.globalAlpha = fades.alphaOf(id);
+  paint();
+  pen.globalAlpha = 1;
 }

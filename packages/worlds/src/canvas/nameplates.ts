@@ -4,16 +4,15 @@ import {
   isMonster,
   isNpc,
   nameOf,
-  nearestTo,
   PLAYER_HEIGHT,
   type Someone,
 } from "../client/figures.js";
 import type { Fighter, Scene } from "../client/scene.js";
-import type { Point } from "../lands/geometry.js";
+import { nearestTo, type Point } from "../lands/geometry.js";
 import { paintBubble } from "./bodies.js";
 import { type Box, overlaps, raiseClear } from "./boxes.js";
 import { isInView, pixelOf } from "./camera.js";
-import { FONT, type Frame, paintAt } from "./frame.js";
+import { FONT, type Frame, faded, paintAt } from "./frame.js";
 import { fill, INK } from "./pen.js";
 
 interface Plate {
@@ -60,7 +59,7 @@ export function drawNameplates(frame: Frame, { self, land }: Scene, others: read
     drawHealth(frame, { ...own, top, height: Math.round(5 * frame.pixelRatio) }, self, "#93dc8c");
   }
   const placed: Box[] = [];
-  for (const plate of plates) drawPlate(frame, plate, own, placed);
+  for (const plate of plates) faded(frame, plate.fighter?.id, () => drawPlate(frame, plate, own, placed));
 }
 
 function plateOf(someone: Someone): Plate {

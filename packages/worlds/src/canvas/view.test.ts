@@ -1,8 +1,10 @@
 import { describe, expect, it } from "vitest";
 import { targetAt } from "../client/figures.js";
 import type { SeenMonster, SeenNpc } from "../client/scene.js";
+import { SCREEN_RADIUS } from "../wire/units.js";
 import { raiseClear } from "./boxes.js";
 import { cameraOn, pixelOf, placeOf, WIDEST_VIEW } from "./camera.js";
+import { Fades } from "./fades.js";
 import { armOf } from "./swing.js";
 
 describe("the camera", () => {
@@ -10,6 +12,7 @@ describe("the camera", () => {
     [1440, 900, 1],
     [1170, 2532, 3],
     [1707, 961, 1.25],
+    [3440, 1480, 1],
     [5120, 1440, 1],
   ])("centres its focus on whole pixels at %i × %i", (width, height, ratio) => {
     const focus = { x: 3.217, z: -41.03 };
@@ -19,6 +22,7 @@ describe("the camera", () => {
     expect(Math.hypot(pixel.x - width / 2, pixel.y - height / 2)).toBeLessThan(1.5);
     expect(placeOf(camera, pixel).z).toBeCloseTo(focus.z, 1);
     expect(Math.max(width, height) / camera.scale).toBeLessThanOrEqual(WIDEST_VIEW);
+    expect(Math.hypot(width, height) / 2 / camera.scale).toBeLessThan(SCREEN_RADIUS - 2.5);
   });
 });
 
@@ -60,4 +64,25 @@ it("stacks nameplates, and drops one that would stray from its owner", () => {
   expect(raiseClear({ ...box, left: 50 }, placed, 0)?.top).toBe(100);
   expect(raiseClear(box, placed, 40)?.top).toBe(60);
   expect(raiseClear(box, placed, 39)).toBeUndefined();
+});
+
+it("fades figures in and out, but shows a new land whole", () => {
+  const npc = (id: number): SeenNpc => ({
+    id,
+    name: "",
+    kind: 1,
+    x: 0,
+    z: 0,
+    yaw: 0,
+    talks: false,
+    color: 0,
+    radius: 1,
+  });
+  const fades = new Fades();
+  const shown = (land: string, id: number, now: number) =>
+    Object.fromEntries(fades.follow(land, [npc(id)], now).map((each) => [each.id, fades.alphaOf(each.id)]));
+  expect(shown("Meadows", 1, 0)).toEqual({ 1: 1 });
+  expect(shown("Meadows", 2, 75)).toEqual({ 1: 0.75, 2: 0.25 });
+  expect(shown("Meadows", 2, 300)).toEqual({ 2: 1 });
+  expect(shown("Ashlands", 3, 310)).toEqual({ 3: 1 });
 });

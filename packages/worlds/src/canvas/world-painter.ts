@@ -5,7 +5,8 @@ import type { Land, Obstacle } from "../lands/lands.js";
 import { type Camera, cameraOn, isInView, placeOf } from "./camera.js";
 import { drawFigure, drawFooting } from "./draw-figure.js";
 import { drawMotes, Effects } from "./effects.js";
-import { type Frame, type Icons, paintAt } from "./frame.js";
+import { Fades } from "./fades.js";
+import { type Frame, faded, type Icons, paintAt } from "./frame.js";
 import { Ground } from "./ground.js";
 import { drawNameplates } from "./nameplates.js";
 import { diceFor, type Pen } from "./pen.js";
@@ -22,6 +23,7 @@ interface Upright {
 /** Draws a world from above on a canvas, one canvas pixel to each pixel of the screen. */
 export class WorldPainter {
   readonly effects: Effects = new Effects();
+  private readonly fades: Fades = new Fades();
   private readonly pen: Pen;
   private readonly observer: ResizeObserver;
   private readonly stillness: MediaQueryList = matchMedia("(prefers-reduced-motion: reduce)");
@@ -65,7 +67,9 @@ export class WorldPainter {
   drawScene(scene: Scene, marked: readonly (number | undefined)[], now: number): void {
     const { land, self } = scene;
     const frame = this.begin(land, { x: self.x, z: self.z - 0.5 }, now);
-    const others = othersIn(scene).filter((someone) => isInView(frame.camera, someone, 3));
+    const others = this.fades
+      .follow(land.name, othersIn(scene), now)
+      .filter((someone) => isInView(frame.camera, someone, 3));
     this.drawPeopled(frame, land, [...others, self], (someone) => {
       if (someone === self) return "#ffe2a3";
       if (!marked.includes(someone.id)) return undefined;
@@ -82,10 +86,14 @@ export class WorldPainter {
     ringOf: (someone: Someone) => string | undefined,
   ): void {
     this.effects.follow(everyone, frame.now);
-    for (const someone of everyone) drawFooting(frame, someone, ringOf(someone));
+    for (const someone of everyone)
+      faded(frame, someone.id, () => drawFooting(frame, someone, ringOf(someone)));
     const figures = everyone.map((someone) => ({
       z: someone.z - setBack(someone),
-      draw: (): void => drawFigure(frame, someone, this.effects.bearingOf(someone, frame.now)),
+      draw: (): void =>
+        faded(frame, someone.id, () =>
+          drawFigure(frame, someone, this.effects.bearingOf(someone, frame.now)),
+        ),
     }));
     const uprights: Upright[] = [...sceneryOf(frame, land, everyone), ...figures];
     for (const { draw } of uprights.sort((one, other) => one.z - other.z)) draw();
@@ -105,7 +113,7 @@ export class WorldPainter {
     if (this.stamps?.scale !== scale) this.stamps = new Stamps(scale);
     this.ground.draw(pen, camera);
     const seconds = this.stillness.matches ? 0 : now / 1000;
-    return { pen, camera, pixelRatio, stamps: this.stamps, icons, now, seconds };
+    return { pen, camera, pixelRatio, stamps: this.stamps, icons, fades: this.fades, now, seconds };
   }
 }
 

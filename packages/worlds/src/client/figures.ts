@@ -1,4 +1,4 @@
-import { distance, type Point } from "../lands/geometry.js";
+import { distance, nearestTo, type Point } from "../lands/geometry.js";
 import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "./scene.js";
 
 export type Someone = SeenPlayer | SeenMonster | SeenNpc;
@@ -36,17 +36,6 @@ export function nameOf(someone: Someone): string {
 export function heightOf(someone: Someone): number {
   if (isNpc(someone)) return someone.radius * 2;
   return isMonster(someone) ? (someone.look?.height ?? PLACEHOLDER_HEIGHT) : PLAYER_HEIGHT;
-}
-
-/** Those within `range` metres, the nearest first. */
-export function nearestTo<Thing extends Point>(
-  from: Point,
-  things: readonly Thing[],
-  range: number,
-): Thing[] {
-  return things
-    .filter((thing) => distance(from, thing) <= range)
-    .sort((one, other) => distance(from, one) - distance(from, other));
 }
 
 /** The target whose picture covers a place. A picture stands upright, so it covers the ground to its north. */

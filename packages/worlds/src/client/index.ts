@@ -1,3 +1,4 @@
+export { nearestTo } from "../lands/geometry.js";
 export { isToken, newToken } from "../wire/tokens.js";
 export type { ClientEvent, ClientStatus, CloseReason } from "./events.js";
 export {
@@ -6,7 +7,6 @@ export {
   isNpc,
   isTarget,
   nameOf,
-  nearestTo,
   othersIn,
   type Someone,
   targetAt,

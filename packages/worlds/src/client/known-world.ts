@@ -7,12 +7,14 @@ import type { Fighter, Scene, SeenMonster, SeenNpc, SeenPlayer } from "./scene.j
 import { Track } from "./track.js";
 
 interface Known<Sent> {
-  /** As of the last snapshot, for the slow fields. */
+  /** As of its coming or the last snapshot, for the slow fields. */
   slow: Sent;
   health: number;
   readonly track: Track;
   swing?: { readonly sent: Swing; readonly tick: number };
 }
+
+type ById<Sent> = Map<number, Known<Sent>>;
 
 /** The scene is drawn this far in the past, so that there is nearly always a later frame to move towards. */
 const DELAY_TICKS: number = 2;
@@ -21,8 +23,8 @@ const DELAY_TICKS: number = 2;
 export class KnownWorld {
   land: Land | undefined;
   experience: number = 0;
-  private players: Map<number, Known<Player>> = new Map();
-  private monsters: Map<number, Known<Monster>> = new Map();
+  private players: ById<Player> = new Map();
+  private monsters: ById<Monster> = new Map();
   private npcs: readonly Npc[] = [];
   private tick: number = 0;
   /** The caller's time at the world's tick 0. */
@@ -35,18 +37,9 @@ export class KnownWorld {
 
   takeSnapshot(view: View, now: number): void {
     const land = findLand(view.land);
-    const renew = <Sent extends Player | Monster>(
-      known: Map<number, Known<Sent>>,
-      sent: Sent[],
-    ): typeof known =>
-      new Map(
-        sent.map((slow) => {
-          const earlier = land === this.land ? known.get(slow.id) : undefined;
-          return [slow.id, { health: slow.health, track: new Track(), ...earlier, slow }];
-        }),
-      );
-    this.players = renew(this.players, view.players);
-    this.monsters = renew(this.monsters, view.monsters);
+    const earlier = land === this.land ? { players: this.players, monsters: this.monsters } : undefined;
+    this.players = renewed(view.players, earlier?.players);
+    this.monsters = renewed(view.monsters, earlier?.monsters);
     this.npcs = view.npcs;
     this.land = land;
     this.experience = view.experience;
@@ -54,14 +47,10 @@ export class KnownWorld {
   }
 
   takeUpdate(view: View, now: number): void {
-    for (const sent of [...view.players, ...view.monsters]) {
-      const known = this.find(sent.id);
-      if (!known) continue;
-      known.health = sent.health;
-      known.track.add(view, sent);
-    }
+    for (const sent of view.players) follow(this.players, view, sent);
+    for (const sent of view.monsters) follow(this.monsters, view, sent);
     for (const sent of view.swings) {
-      const known = this.find(sent.attacker);
+      const known = this.players.get(sent.attacker) ?? this.monsters.get(sent.attacker);
       if (known) known.swing = { sent, tick: view.tick };
     }
     for (const id of view.gone) this.players.delete(id);
@@ -99,10 +88,6 @@ export class KnownWorld {
     return npc ? this.seeNpc(npc).name : "";
   }
 
-  private find(id: number): Known<Player> | Known<Monster> | undefined {
-    return this.players.get(id) ?? this.monsters.get(id);
-  }
-
   private seePlayer(known: Known<Player>, tick: number): SeenPlayer {
     const item = this.content.items.get(known.slow.weapon);
     const weapon = item && { id: item.id, name: item.name, look: item.look };
@@ -122,6 +107,21 @@ export class KnownWorld {
     const pose = { x: fromCentimetres(x), z: fromCentimetres(z), yaw: fromYawSteps(yaw) };
     return { id, kind, name, talks, color: look?.color ?? 0, radius: look?.radius ?? 0, ...pose };
   }
+}
+
+function newcomer<Sent extends Player | Monster>(slow: Sent): Known<Sent> {
+  return { slow, health: slow.health, track: new Track() };
+}
+
+function renewed<Sent extends Player | Monster>(sent: readonly Sent[], earlier?: ById<Sent>): ById<Sent> {
+  return new Map(sent.map((slow) => [slow.id, { ...(earlier?.get(slow.id) ?? newcomer(slow)), slow }]));
+}
+
+function follow<Sent extends Player | Monster>(all: ById<Sent>, view: View, sent: Sent): void {
+  const known = all.get(sent.id) ?? newcomer(sent);
+  all.set(sent.id, known);
+  known.health = sent.health;
+  known.track.add(view, sent);
 }
 
 function seeFighter(

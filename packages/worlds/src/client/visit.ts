@@ -1,6 +1,6 @@
-import type { Point } from "../lands/geometry.js";
+import { nearestTo, type Point } from "../lands/geometry.js";
 import type { ClientEvent } from "./events.js";
-import { isMonster, isNpc, isTarget, nearestTo, othersIn, type Someone } from "./figures.js";
+import { isMonster, isNpc, isTarget, othersIn, type Someone } from "./figures.js";
 import type { ListedWorld } from "./list.js";
 import { type ClientOptions, WorldClient } from "./world-client.js";
 

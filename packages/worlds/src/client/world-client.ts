@@ -121,9 +121,9 @@ export class WorldClient {
     this.socket = socket;
     socket.binaryType = "arraybuffer";
     const whileCurrent = (act: () => void): void => (this.socket === socket ? act() : undefined);
-    const join = { content: content.hash, ...(this.token === undefined ? login : { token: this.token }) };
+    const who = this.token === undefined ? login : { token: this.token };
     const askToJoin = (): void => {
-      this.send({ case: "join", value: join });
+      this.send({ case: "join", value: { ...who, content: content.hash, takesNewcomers: true } });
       this.hasAskedToJoin = true;
     };
     socket.addEventListener("open", () => whileCurrent(askToJoin));

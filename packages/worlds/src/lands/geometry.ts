@@ -24,3 +24,14 @@ export function yawTowards(from: Point, to: Point): number {
 export function pointAt(from: Point, yaw: number, length: number): Point {
   return { x: from.x + Math.sin(yaw) * length, z: from.z + Math.cos(yaw) * length };
 }
+
+/** Those within `range` metres, the nearest first. */
+export function nearestTo<Thing extends Point>(
+  from: Point,
+  things: readonly Thing[],
+  range: number,
+): Thing[] {
+  return things
+    .filter((thing) => distance(from, thing) <= range)
+    .sort((one, other) => distance(from, one) - distance(from, other));
+}

@@ -37,6 +37,9 @@ export interface Listener {
 
 /** Bytes count against the same allowance, so frames that never make a message are a flood too. */
 const BYTES_A_MESSAGE: number = 64;
+/** A ping queues behind all that was sent before it, so one that isn't answered by the next shows a slow link. */
+const PING_MS: number = 3000;
+const SLOW_FOR_PINGS: number = 20;
 const FAREWELL_MS: number = 2000;
 const POLICY_VIOLATION: number = 1008;
 
@@ -45,7 +48,9 @@ export class Connection {
   isOpen: boolean = true;
   private allowance: number;
   private allowedAt: number = performance.now();
-  private hasAnswered: boolean = true;
+  /** For how long the last ping has been waiting, if it is. */
+  private unansweredMs: number | undefined;
+  private slowPingsLeft: number = 0;
   private readonly pinger: NodeJS.Timeout;
 
   constructor(
@@ -55,28 +60,34 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     this.allowance = limits.burst;
-    this.pinger = setInterval(() => this.ping(), limits.patienceMs);
+    const pingMs = Math.min(PING_MS, limits.patienceMs);
+    this.pinger = setInterval(() => this.ping(pingMs), pingMs);
     // Charged after the library has had its say, so that an oversized frame gets its own close code.
     raw.on("data", ({ length }: Buffer) => setImmediate(() => this.charge(length / BYTES_A_MESSAGE)));
     socket.on("message", (data: Buffer, isBinary) => this.receive(data, isBinary));
     socket.on("ping", () => this.charge(1));
     socket.on("pong", () => {
-      this.hasAnswered = true;
+      this.unansweredMs = undefined;
     });
     // The library has already sent the close code, such as 1009 for a frame that is too large.
     socket.on("error", () => this.end());
     socket.on("close", () => this.end());
   }
 
+  /** It has fallen behind within the last minute, and should be sent less. */
+  get isSlow(): boolean {
+    return this.slowPingsLeft > 0;
+  }
+
   send(body: NonNullable<MessageInitShape<typeof ServerMessageSchema>["body"]>): void {
     this.sendFrame(toBinary(ServerMessageSchema, create(ServerMessageSchema, { body })));
   }
 
-  /** The bytes are copied. */
+  /** It never waits: what the client has yet to take is kept, up to the limit. */
   sendFrame(frame: Uint8Array): void {
     if (!this.isOpen) return;
     if (this.socket.bufferedAmount > this.limits.backlogBytes) this.drop();
-    else this.socket.send(Buffer.from(frame));
+    else this.socket.send(frame);
   }
 
   refuse(reason: RefusalReason, text: string): void {
@@ -107,10 +118,16 @@ export class Connection {
     this.refuse(RefusalReason.FLOOD, "This client sent too much, too fast.");
   }
 
-  private ping(): void {
-    if (this.hasAnswered) this.socket.ping();
-    else this.drop();
-    this.hasAnswered = false;
+  private ping(sinceLastMs: number): void {
+    if (this.unansweredMs === undefined) {
+      this.unansweredMs = 0;
+      this.slowPingsLeft--;
+      this.socket.ping();
+      return;
+    }
+    this.unansweredMs += sinceLastMs;
+    this.slowPingsLeft = SLOW_FOR_PINGS;
+    if (this.unansweredMs >= this.limits.patienceMs) this.drop();
   }
 
   private drop(): void {

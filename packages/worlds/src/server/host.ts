@@ -1,8 +1,6 @@
 import { randomInt } from "node:crypto";
 import type { Duplex } from "node:stream";
 import type { WebSocket } from "ws";
-import type { WorldContent } from "../content/content.js";
-import { isSameContent } from "../content/hash.js";
 import { type ClientMessage, type Join, RefusalReason } from "../generated/amulets/wire/v1/wire_pb.js";
 import { MOST_EXPERIENCE } from "../simulation/levels.js";
 import type { Intention, World, WorldEvent } from "../simulation/state.js";
@@ -16,19 +14,17 @@ import {
   stepWorld,
 } from "../simulation/world.js";
 import { Frames, newViewer, type Viewer } from "../wire/frames.js";
-import { nameProblem, tidyName } from "../wire/names.js";
-import { isToken, newToken } from "../wire/tokens.js";
+import { tidyName } from "../wire/names.js";
+import { newToken } from "../wire/tokens.js";
 import { TICKS_A_SECOND } from "../wire/units.js";
+import { type Door, refusalOf } from "./admission.js";
 import { Connection, type Limits } from "./connection.js";
-import { type CharacterStore, hashToken } from "./saves/store.js";
+import { hashToken } from "./saves/store.js";
 
-export interface HostOptions {
-  readonly name: string;
-  readonly content: WorldContent;
-  readonly store: CharacterStore;
-  readonly capacity: number;
-  readonly mostCharacters: number;
+export interface HostOptions extends Door {
   readonly limits: Limits;
+  /** Default: a random one. */
+  readonly seed?: number;
 }
 
 interface Visit {
@@ -36,6 +32,7 @@ interface Visit {
   readonly onAccepted: () => void;
   /** Earned, and not yet on disk. The oldest is first. */
   readonly rewards: { readonly gained: number; readonly experience: number }[];
+  takesNewcomers: boolean;
   /** From the moment that its join is accepted. */
   tokenHash?: string;
   /** From the moment that it is in the world. */
@@ -55,7 +52,7 @@ export class Host {
   private canSave: boolean = true;
 
   constructor(private readonly options: HostOptions) {
-    this.world = newWorld(options.content, randomInt(2 ** 32));
+    this.world = newWorld(options.content, options.seed ?? randomInt(2 ** 32));
     this.frames = new Frames(this.world);
   }
 
@@ -65,6 +62,7 @@ export class Host {
     const visit: Visit = {
       onAccepted,
       rewards: [],
+      takesNewcomers: false,
       connection: new Connection(socket, raw, limits, {
         onMessage: (message): void => {
           clearTimeout(deadline);
@@ -82,14 +80,22 @@ export class Host {
   tick(): void {
     const events = stepWorld(this.world);
     this.frames.begin(events);
+    const post: [Connection, Buffer][] = [];
     for (const visit of this.byPlayer.values()) {
       const { connection, viewer } = visit;
+      viewer!.seesAll = visit.takesNewcomers && !connection.isSlow;
       const frame = this.frames.frameFor(viewer!);
-      if (frame) connection.sendFrame(frame);
+      if (frame) post.push([connection, Buffer.from(frame)]);
       if ((this.world.tick + viewer!.player.id) % TICKS_A_SECOND === 0) this.remember(visit);
     }
+    // All are made and then all are sent, since the system's work on a socket empties the processor's caches.
+    for (const [connection, frame] of post) connection.sendFrame(frame);
     for (const event of events) this.tell(event);
-    if (this.world.tick % TICKS_A_SECOND === 0) this.save();
+    if (this.world.tick % TICKS_A_SECOND === 0 || events.some(({ type }) => type === "reward")) this.save();
+  }
+
+  get slowLinks(): number {
+    return [...this.visits].filter(({ connection }) => connection.isSlow).length;
   }
 
   /** Clients take this as a lost connection, and come back when the world does. */
@@ -110,7 +116,7 @@ export class Host {
   }
 
   private join(visit: Visit, join: Join): void {
-    const refusal = this.refusalOf(join);
+    const refusal = refusalOf(join, this.options, this.byToken);
     if (refusal) {
       visit.connection.refuse(...refusal);
       return;
@@ -126,6 +132,7 @@ export class Host {
       ?.connection.refuse(RefusalReason.REPLACED, "This character has joined from somewhere else.");
     visit.onAccepted();
     visit.tokenHash = tokenHash;
+    visit.takesNewcomers = join.takesNewcomers;
     this.byToken.set(tokenHash, visit);
     if (store.get(tokenHash)) {
       this.enter(visit, handedOut);
@@ -138,36 +145,6 @@ export class Host {
         visit.connection.refuse(RefusalReason.CANNOT_SAVE, "The world can't save new characters just now.");
       if (visit.connection.isOpen) this.enter(visit, handedOut);
     });
-  }
-
-  private refusalOf({
-    content: hash,
-    name,
-    token,
-    newToken: chosen,
-  }: Join): [RefusalReason, string] | undefined {
-    const { name: world, content, store, capacity, mostCharacters } = this.options;
-    if (!isSameContent(hash, content.hash)) {
-      return [
-        RefusalReason.OTHER_CONTENT,
-        `You can't join ${world}: its content differs from this client's.`,
-      ];
-    }
-    if (chosen && !isToken(chosen))
-      return [RefusalReason.BAD_MESSAGE, "This client's new token is no token."];
-    const tokenHash = hashToken(token || chosen);
-    if (token && !store.get(tokenHash))
-      return [RefusalReason.WRONG_TOKEN, `${world} has no character with this token.`];
-    if (!store.get(tokenHash)) {
-      const problem = nameProblem(name);
-      if (problem) return [RefusalReason.BAD_NAME, problem];
-      if (store.ownerOf(tidyName(name)) !== undefined)
-        return [RefusalReason.NAME_TAKEN, `Someone in ${world} already has that name.`];
-      if (store.size >= mostCharacters)
-        return [RefusalReason.FULL, `${world} has no room for new characters.`];
-    }
-    const isFull = this.byToken.size >= capacity && !this.byToken.has(tokenHash);
-    return isFull ? [RefusalReason.FULL, `${world} is full.`] : undefined;
   }
 
   private enter(visit: Visit, token: string): void {
@@ -210,7 +187,6 @@ export class Host {
     if (event.type !== "reward") return;
     this.remember(visit);
     visit.rewards.push(event);
-    this.save();
   }
 
   private rewardAbsent(name: string, gained: number): void {

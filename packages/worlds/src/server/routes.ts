@@ -9,6 +9,8 @@ import type { TickStats } from "./ticker.js";
 
 export interface WorldStats {
   readonly players: number;
+  /** How many are being sent less, since they fell behind. */
+  readonly slowLinks: number;
   readonly residentBytes: number;
   readonly ticks: TickStats;
 }

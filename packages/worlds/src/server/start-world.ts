@@ -32,7 +32,7 @@ export interface WorldOptions {
   /** Where players reach this server, if not at its host and port. Other servers list it so. */
   readonly publicUrl?: string;
   readonly site?: SiteOptions;
-  /** The most players at once. Default 1,000. */
+  /** The most players at once. Default 2,000. */
   readonly capacity?: number;
   /** The most characters kept. Default 20,000. */
   readonly mostCharacters?: number;
@@ -58,7 +58,7 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
   const {
     content,
     host = "127.0.0.1",
-    capacity = 1000,
+    capacity = 2000,
     mostCharacters = 20_000,
     log = (): void => {},
   } = options;
@@ -129,6 +129,7 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
       ),
     stats: (since) => ({
       players: game.world.players.size,
+      slowLinks: game.slowLinks,
       residentBytes: process.memoryUsage.rss(),
       ticks: ticker.stats(since),
     }),

@@ -16,13 +16,15 @@ export interface TickStats {
   readonly work: Spread;
   /** The same in processor time, which leaves out waiting for a busy machine. */
   readonly cpu: Spread;
+  /** The whole process's processor time for each tick, on average: with reading, saving and collecting garbage. */
+  readonly processMs?: number;
 }
 
 const KEPT: number = 10 * 60 * TICKS_A_SECOND;
 /** A world that falls further behind than this lets the time go, rather than racing to catch up. */
 const MOST_BEHIND_MS: number = 10 * TICK_MS;
 /** Left between ticks even when behind: Node accepts one connection a turn, so back-to-back ticks starve logins. */
-const BREATH_MS: number = 15;
+const BREATH_MS: number = 10;
 
 /** Calls `work` twenty times a second, and times it. */
 export class Ticker {
@@ -31,6 +33,7 @@ export class Ticker {
   private timer: NodeJS.Timeout;
   private readonly startTimes: Float64Array = new Float64Array(KEPT);
   private readonly workTimes: Float64Array = new Float64Array(KEPT);
+  private readonly startCpuTimes: Float64Array = new Float64Array(KEPT);
   private readonly cpuTimes: Float64Array = new Float64Array(KEPT);
 
   constructor(private readonly work: () => void) {
@@ -50,22 +53,34 @@ export class Ticker {
       const quantile = (share: number): number => times[Math.ceil(share * count) - 1] ?? 0;
       return { medianMs: quantile(0.5), p99Ms: quantile(0.99), worstMs: quantile(1) };
     };
-    const spanMs = this.startTimes[tick % KEPT]! - this.startTimes[(tick - count + 1) % KEPT]!;
-    const perSecond = count > 1 ? ((count - 1) * 1000) / spanMs : 0;
-    return { tick, count, perSecond, work: spreadOf(this.workTimes), cpu: spreadOf(this.cpuTimes) };
+    const spanOf = (ring: Float64Array): number => ring[tick % KEPT]! - ring[(tick - count + 1) % KEPT]!;
+    return {
+      tick,
+      count,
+      perSecond: count > 1 ? ((count - 1) * 1000) / spanOf(this.startTimes) : 0,
+      work: spreadOf(this.workTimes),
+      cpu: spreadOf(this.cpuTimes),
+      processMs: count > 1 ? spanOf(this.startCpuTimes) / (count - 1) : 0,
+    };
   }
 
   private run(): void {
     const start = performance.now();
-    const before = process.cpuUsage();
+    const startCpu = cpuMs();
     this.work();
-    const { user, system } = process.cpuUsage(before);
+    const endCpu = cpuMs();
     const end = performance.now();
     const slot = ++this.tick % KEPT;
     this.startTimes[slot] = start;
     this.workTimes[slot] = end - start;
-    this.cpuTimes[slot] = (user + system) / 1000;
+    this.startCpuTimes[slot] = startCpu;
+    this.cpuTimes[slot] = endCpu - startCpu;
     this.due = Math.max(this.due + TICK_MS, end - MOST_BEHIND_MS);
     this.timer = setTimeout(() => this.run(), Math.max(BREATH_MS, this.due - end));
   }
+}
+
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }

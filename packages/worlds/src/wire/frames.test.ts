@@ -14,7 +14,8 @@ import type { Character } from "../simulation/state.js";
 import { addPlayer, intend, newCharacter, newWorld, removePlayer, stepWorld } from "../simulation/world.js";
 import { testContent } from "../testing/content.js";
 import { writeEvent, writeMonster, writeNpc, writePlayer } from "./encode.js";
-import { CROWD, Frames, MOST_PLAYERS_SEEN, newViewer } from "./frames.js";
+import { CROWD, Frames, newViewer } from "./frames.js";
+import { NEAREST_PLAYERS } from "./sight.js";
 import { wireSize } from "./sizes.js";
 import { Writer } from "./writer.js";
 
@@ -137,10 +138,10 @@ it("sends only the nearest of a crowd, and tells at once of one who has gone", (
       .scene()!
       .players.map(({ id }) => id)
       .sort((one, other) => one - other);
-  expect(seen()).toEqual(crowd.slice(-MOST_PLAYERS_SEEN).map(({ id }) => id));
+  expect(seen()).toEqual(crowd.slice(-NEAREST_PLAYERS).map(({ id }) => id));
   removePlayer(world, crowd.at(-1)!);
   run(1);
-  expect(seen()).toHaveLength(MOST_PLAYERS_SEEN - 1);
+  expect(seen()).toHaveLength(NEAREST_PLAYERS - 1);
 });
 
 it("moves smoothly between ticks, a little in the past", () => {

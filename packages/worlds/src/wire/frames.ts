@@ -1,150 +1,129 @@
-import type { Point } from "../lands/geometry.js";
-import type { Body, Monster, Player, Region, World, WorldEvent } from "../simulation/state.js";
-import { FRAME, type SeenEvent, VIEW, writeEvent, writeMonster, writeNpc, writePlayer } from "./encode.js";
+import { distance, nearestTo, type Point } from "../lands/geometry.js";
+import type { Player, Region, World, WorldEvent } from "../simulation/state.js";
+import { type Card, Cards } from "./cards.js";
+import { FRAME, VIEW, writeNpc } from "./encode.js";
+import { choose, FEW_PLAYERS, isOnScreen, MOST_SEEN, newcomers, OTHERS, PLAYERS } from "./sight.js";
 import { TICKS_A_SECOND, VIEW_RADIUS } from "./units.js";
 import { Writer } from "./writer.js";
 
-/** In a crowd only the nearest are sent, so that a tick's work grows with the players and not with their square. */
-export const MOST_PLAYERS_SEEN: number = 40;
-const MOST_OTHERS_SEEN: number = 150;
 /** Sending is most of a tick's work, so past this many players each is sent every other tick. */
 export const CROWD: number = 200;
+/** Further than anyone walks between two snapshots. */
+const LEAP: number = 5;
 
 /** What one player was last told of, and at which tick. */
 export interface Viewer {
   readonly player: Player;
-  toldAt: number;
-  region: Region | undefined;
-  players: Player[];
-  monsters: Monster[];
+  /** Whether it is told of all on its screen, as they come. If not, it has the nearest few, as of each snapshot. */
+  seesAll: boolean;
   /** What its snapshots say, in place of experience that has yet to be saved. */
-  shownExperience?: number;
+  shownExperience: number;
+  toldAt: number;
+  /** Where it had its last snapshot. */
+  region: Region | undefined;
+  place: Point;
+  /** Its quota of players has been full since then, so nobody is looked for until the next. */
+  isFull: boolean;
+  players: Card[];
+  monsters: Card[];
 }
 
 export function newViewer(player: Player): Viewer {
-  return { player, toldAt: player.changedAt, region: undefined, players: [], monsters: [] };
-}
-
-type Write<Seen> = (out: Writer, body: Seen, withSlowFields: boolean) => void;
-
-/** What has happened to each body over the last tick or two, encoded once however many see it. */
-class News {
-  private readonly events: Map<number, SeenEvent[]> = new Map();
-  private readonly slowParts: Map<number, Uint8Array> = new Map();
-  private readonly fastParts: Map<number, Uint8Array> = new Map();
-
-  constructor(
-    private readonly out: Writer,
-    events: readonly WorldEvent[],
-  ) {
-    for (const event of events) {
-      if (event.type !== "swing" && event.type !== "blow") continue;
-      // Whoever sees the swinger sees the swing, and whoever sees the target sees the blow.
-      const id = event.type === "swing" ? event.attacker : event.target;
-      this.events.set(id, [...(this.events.get(id) ?? []), event]);
-    }
-  }
-
-  of<Seen extends Body>(body: Seen, write: Write<Seen>, withSlowFields: boolean): Uint8Array {
-    const parts = withSlowFields ? this.slowParts : this.fastParts;
-    let bytes = parts.get(body.id);
-    if (!bytes) {
-      write(this.out, body, withSlowFields);
-      for (const event of this.events.get(body.id) ?? []) writeEvent(this.out, event);
-      bytes = this.out.take().slice();
-      parts.set(body.id, bytes);
-    }
-    return bytes;
-  }
+  return {
+    player,
+    seesAll: false,
+    shownExperience: player.experience,
+    toldAt: player.changedAt,
+    region: undefined,
+    place: player,
+    isFull: false,
+    players: [],
+    monsters: [],
+  };
 }
 
 /** Makes each player's frames. After every step of the world, call `begin`, and then `frameFor` each viewer. */
 export class Frames {
   private readonly out: Writer = new Writer();
-  private readonly scratch: Writer = new Writer();
-  private events: readonly WorldEvent[] = [];
-  /** Of one tick, and of two. */
-  private news: readonly News[] = [];
+  private readonly cards: Cards;
 
-  constructor(private readonly world: World) {}
+  constructor(private readonly world: World) {
+    this.cards = new Cards(world);
+  }
 
   begin(events: readonly WorldEvent[]): void {
-    this.news = [events, [...this.events, ...events]].map((some) => new News(this.scratch, some));
-    this.events = events;
+    this.cards.renew(events);
   }
 
   /** Undefined if there is nothing to tell. The bytes last until the next call. */
   frameFor(viewer: Viewer): Uint8Array | undefined {
     const { out } = this;
     const { tick, players } = this.world;
-    const { player, toldAt } = viewer;
+    const { player } = viewer;
     // By id, so that the players' turns are spread over the ticks.
     const turn = (tick + player.id) % TICKS_A_SECOND;
-    const span = Math.min(2, tick - toldAt);
+    const span = Math.min(2, tick - viewer.toldAt);
     if (players.size > CROWD && span === 1 && turn % 2 === 1) return undefined;
 
-    const isSnapshot = turn === 0 || viewer.region !== player.region;
+    const isSnapshot = turn === 0 || viewer.region !== player.region || distance(viewer.place, player) > LEAP;
     const start = out.open(isSnapshot ? FRAME.snapshot : FRAME.update);
     out.uint(VIEW.tick, tick);
     out.uint(VIEW.skipped, span - 1);
-    const news = this.news[span - 1]!;
-    const told = isSnapshot ? this.snapshot(viewer, news) : this.update(viewer, news);
+    const emptyLength = out.length;
+    if (isSnapshot) this.snapshot(viewer, span);
+    else this.update(viewer, span);
+    const isEmpty = out.length === emptyLength;
     out.close(start);
     viewer.toldAt = tick;
     const bytes = out.take();
-    return told > 0 ? bytes : undefined;
+    return isEmpty ? undefined : bytes;
   }
 
-  /** Gives how many it told of, as does `update`. */
-  private snapshot(viewer: Viewer, news: News): number {
-    const { out } = this;
+  private snapshot(viewer: Viewer, span: number): void {
+    const { out, cards } = this;
     const { player } = viewer;
-    const { region } = player;
+    const { region, x, z } = player;
+    const eye = cards.of(player);
+    const { players, monsters } = cards.in(region);
     viewer.region = region;
-    viewer.players = [player, ...nearest(player, region.players, MOST_PLAYERS_SEEN)];
-    viewer.monsters = nearest(player, region.monsters.values(), MOST_OTHERS_SEEN);
-    for (const seen of viewer.players) out.append(news.of(seen, writePlayer, true));
-    for (const seen of viewer.monsters) out.append(news.of(seen, writeMonster, true));
-    for (const npc of nearest(player, region.npcs.values(), MOST_OTHERS_SEEN)) writeNpc(out, npc);
+    viewer.place = { x, z };
+    viewer.players = choose(eye, players, viewer.players, viewer.seesAll ? PLAYERS : FEW_PLAYERS);
+    viewer.isFull = viewer.players.length === MOST_SEEN;
+    viewer.monsters = choose(eye, monsters, viewer.monsters, OTHERS);
+    cards.tell(out, eye, span, true);
+    for (const card of viewer.players) cards.tell(out, card, span, true);
+    for (const card of viewer.monsters) cards.tell(out, card, span, true);
+    const npcs = nearestTo(player, [...region.npcs.values()], VIEW_RADIUS);
+    for (const npc of npcs.slice(0, MOST_SEEN).sort((one, other) => one.id - other.id)) writeNpc(out, npc);
     out.text(VIEW.land, region.land.name);
-    out.uint(VIEW.experience, viewer.shownExperience ?? player.experience);
-    return viewer.players.length + viewer.monsters.length;
+    out.uint(VIEW.experience, viewer.shownExperience);
   }
 
-  private update(viewer: Viewer, news: News): number {
-    const { out } = this;
-    const { toldAt, region } = viewer;
-    let told = 0;
-    for (const seen of viewer.players) {
-      if (seen.hasLeft || seen.region !== region) {
-        out.uint(VIEW.gone, seen.id);
-        viewer.players = viewer.players.filter((other) => other !== seen);
-      } else if (seen.changedAt > toldAt) out.append(news.of(seen, writePlayer, false));
-      else continue;
-      told++;
+  private update(viewer: Viewer, span: number): void {
+    const { out, cards } = this;
+    const { player, players, monsters, toldAt, seesAll } = viewer;
+    const { region } = player;
+    const eye = cards.of(player);
+    if (eye.changedAt > toldAt) cards.tell(out, eye, span, false);
+    for (let index = players.length - 1; index >= 0; index--) {
+      const card = players[index]!;
+      const makesRoom = players.length > PLAYERS.nearest && !isOnScreen(eye, card);
+      if (card.region !== region || makesRoom) {
+        out.uint(VIEW.gone, card.id);
+        players.splice(index, 1);
+      } else if (card.changedAt > toldAt) cards.tell(out, card, span, false);
     }
-    for (const seen of viewer.monsters) {
-      if (seen.changedAt <= toldAt) continue;
-      out.append(news.of(seen, writeMonster, false));
-      told++;
-    }
-    return told;
-  }
-}
+    for (const card of monsters) if (card.changedAt > toldAt) cards.tell(out, card, span, false);
+    if (!seesAll) return;
 
-function nearest<Seen extends Point>(eye: Point, all: Iterable<Seen>, most: number): Seen[] {
-  const { x, z } = eye;
-  const near: Seen[] = [];
-  const squares: number[] = [];
-  for (const seen of all) {
-    const square = (seen.x - x) ** 2 + (seen.z - z) ** 2;
-    if (square > VIEW_RADIUS ** 2 || seen === eye) continue;
-    near.push(seen);
-    squares.push(square);
+    const cast = cards.in(region);
+    if (!viewer.isFull) this.introduce(newcomers(eye, cast.players, players, PLAYERS), players, span);
+    viewer.isFull ||= players.length === MOST_SEEN;
+    this.introduce(newcomers(eye, cast.monsters, monsters, OTHERS), monsters, span);
   }
-  if (near.length <= most) return near;
-  // Sorting bare numbers is many times faster than sorting by a comparison.
-  const furthest = new Float64Array(squares).sort()[most - 1]!;
-  const within = near.filter((_, index) => squares[index]! < furthest);
-  return within.concat(near.filter((_, index) => squares[index] === furthest)).slice(0, most);
+
+  private introduce(strangers: readonly Card[], seen: Card[], span: number): void {
+    for (const card of strangers) this.cards.tell(this.out, card, span, true);
+    seen.push(...strangers);
+  }
 }

@@ -2,6 +2,8 @@ export const TICK_MS: number = 50;
 export const TICKS_A_SECOND: number = 1000 / TICK_MS;
 /** How far a player sees, in metres. */
 export const VIEW_RADIUS: number = 28;
+/** No screen shows anything that is further off, with room to spare for a nameplate and a late frame. */
+export const SCREEN_RADIUS: number = 20;
 
 export const LIST_PATH: string = "worlds";
 export const PLAY_PATH: string = "play";

@@ -1,10 +1,13 @@
+const WORD: number = 4;
+
 /**
  * Writes protobuf fields into one reused buffer. A world encodes thousands of tiny messages in a tick, where
  * the library would allocate for each. A test holds these bytes equal to the library's.
  */
 export class Writer {
+  length: number = 0;
   private bytes: Uint8Array = new Uint8Array(4096);
-  private length: number = 0;
+  private words: DataView = new DataView(this.bytes.buffer);
   private readonly encoder: InstanceType<typeof TextEncoder> = new TextEncoder();
 
   uint(field: number, value: number): void {
@@ -24,13 +27,14 @@ export class Writer {
     this.close(start);
   }
 
-  /** Fields that are already encoded. */
-  append(chunk: Uint8Array): void {
-    this.makeRoom(chunk.length);
-    // For a dozen bytes, a loop is faster than a call to set().
-    const { bytes, length } = this;
-    for (let index = 0; index < chunk.length; index++) bytes[length + index] = chunk[index]!;
-    this.length += chunk.length;
+  /** Fields that another writer has encoded. */
+  copy({ words: from }: Writer, start: number, end: number): void {
+    this.makeRoom(end - start);
+    // For a dozen bytes, a loop is faster than a call to set(). It may run into the spare word.
+    const { words } = this;
+    for (let source = start, target = this.length; source < end; source += WORD, target += WORD)
+      words.setInt32(target, from.getInt32(source, true), true);
+    this.length += end - start;
   }
 
   /** Starts a nested message. Pass the result to `close`. */
@@ -66,9 +70,10 @@ export class Writer {
   }
 
   private makeRoom(size: number): void {
-    if (this.length + size <= this.bytes.length) return;
-    const larger = new Uint8Array(2 * (this.length + size));
+    if (this.length + size + WORD <= this.bytes.length) return;
+    const larger = new Uint8Array(2 * (this.length + size + WORD));
     larger.set(this.bytes);
     this.bytes = larger;
+    this.words = new DataView(larger.buffer);
   }
 }

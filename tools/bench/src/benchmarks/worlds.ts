@@ -6,55 +6,87 @@ import { join } from "node:path";
 import { repoRoot } from "@amulets/testing";
 import { loadWorldContent, type WorldContent } from "@amulets/worlds";
 import { readWorldFolder } from "@amulets/worlds/node";
-import { type BotReport, runBots, type Spread, wireSize } from "@amulets/worlds/server";
+import { type BotOptions, type BotReport, runBots, type Spread, wireSize } from "@amulets/worlds/server";
 import type { Figure } from "../harness/figure.js";
 
-const BOTS: number = 500;
 const CONTENT: string = join(repoRoot, "data", "worlds");
 
+type Load = Pick<BotOptions, "count" | "seconds" | "within">;
+type Measured = Required<BotReport>;
+
 export default async function benchmark(): Promise<Figure[]> {
+  execFileSync(process.execPath, ["scripts/pnpm.mjs", "-s", "run", "build:world"], {
+    cwd: repoRoot,
+    stdio: "pipe",
+  });
   const content = loadWorldContent(readWorldFolder(CONTENT)).content!;
-  const { bots, ticks, bytes, seconds, residentBytes } = await load(content);
-  if (bots.stayed < BOTS || !ticks)
-    throw new Error(`Only ${bots.stayed} of ${BOTS} bots stayed in the world.`);
-  const tickFigure = (clock: string, { p99Ms, medianMs, worstMs }: Spread): Figure => ({
-    work: `A tick's work with ${BOTS} bots, 99th percentile, ${clock}`,
+  const some = await measure(content, { count: 500, seconds: 20 });
+  const roaming = await measure(content, { count: 2000, seconds: 15 });
+  const crowded = await measure(content, { count: 2000, seconds: 8, within: 5 });
+  return [
+    pace("500 bots", some),
+    slowTick("by the clock", some.ticks.work),
+    slowTick("in CPU time", some.ticks.cpu),
+    pace("2,000 bots that roam", roaming),
+    cost("2,000 bots that roam", roaming),
+    pace("2,000 bots within 5 m", crowded),
+    cost("2,000 bots within 5 m", crowded),
+    {
+      work: "Saved by sending by kind, for each of 500 players",
+      beside: "sending names and looks",
+      value: eachSecond(some, some.bytes.savedByKind),
+      unit: "B/s",
+    },
+    ...npcFigures(content),
+  ];
+}
+
+function eachSecond({ seconds, bots }: Measured, bytes: number): number {
+  return Math.round(bytes / seconds / bots.asked);
+}
+
+function pace(who: string, report: Measured): Figure {
+  const { ticks, inSight, bytes, slowLinks, residentBytes } = report;
+  return {
+    work: `Ticks a second with ${who}`,
+    beside: "the 20 that are due",
+    value: ticks.perSecond,
+    unit: "/s",
+    must: 19.9,
+    detail: [
+      `each saw ${inSight.p10} to ${inSight.p90} others, median ${inSight.median}`,
+      `and received ${eachSecond(report, bytes.received)} B/s; ${slowLinks} fell behind;`,
+      `${Math.round(residentBytes / 2 ** 20)} MiB resident`,
+    ].join(" "),
+  };
+}
+
+function slowTick(clock: string, { p99Ms, medianMs, worstMs }: Spread): Figure {
+  return {
+    work: `A tick's work with 500 bots, 99th percentile, ${clock}`,
     beside: "a tick of 50 ms",
     value: p99Ms,
     unit: "ms",
     better: "lower",
     must: 25,
     detail: `median ${medianMs.toFixed(1)} ms, worst ${worstMs.toFixed(1)} ms`,
-  });
-  const rate = (total: number): number => Math.round(total / seconds / BOTS);
-  return [
-    {
-      work: `Ticks a second with ${BOTS} bots`,
-      beside: "the 20 that are due",
-      value: ticks.perSecond,
-      unit: "/s",
-      must: 19.9,
-      detail: `${bots.fought} fought and ${bots.talked} talked; ${Math.round(residentBytes! / 2 ** 20)} MiB resident`,
-    },
-    tickFigure("by the clock", ticks.work),
-    tickFigure("in CPU time", ticks.cpu),
-    {
-      work: "Saved by sending by kind, for each player",
-      beside: "sending names and looks",
-      value: rate(bytes.savedByKind),
-      unit: "B/s",
-      detail: `each received ${rate(bytes.received)} B/s`,
-    },
-    ...npcFigures(content),
-  ];
+  };
+}
+
+function cost(who: string, { ticks: { processMs, cpu } }: Measured): Figure {
+  return {
+    work: `All the server's CPU time for each tick, with ${who}`,
+    beside: "a tick of 50 ms",
+    value: processMs!,
+    unit: "ms",
+    better: "lower",
+    must: 50,
+    detail: `within the tick: median ${cpu.medianMs.toFixed(1)} ms, 99th percentile ${cpu.p99Ms.toFixed(1)} ms`,
+  };
 }
 
 /** The built server in a process of its own, and the bots in this one. */
-async function load(content: WorldContent): Promise<BotReport> {
-  execFileSync(process.execPath, ["scripts/pnpm.mjs", "-s", "run", "build:world"], {
-    cwd: repoRoot,
-    stdio: "pipe",
-  });
+async function measure(content: WorldContent, load: Load): Promise<Measured> {
   const saves = mkdtempSync(join(tmpdir(), "amulets-bench-"));
   const command = join(repoRoot, "apps", "world-server", "dist", "cli.js");
   const server = spawn(process.execPath, [
@@ -72,7 +104,10 @@ async function load(content: WorldContent): Promise<BotReport> {
     const [line] = await Promise.race([once(server.stdout, "data"), ended]);
     const url = /http\S+/.exec(String(line))?.[0];
     if (!url) throw new Error(`The world didn't start: ${server.stderr.read()}`);
-    return await runBots({ url, content, count: BOTS, rampSeconds: 10, seconds: 20 });
+    const report = await runBots({ url, content, rampSeconds: 10, ...load });
+    if (report.bots.stayed < load.count || !report.ticks)
+      throw new Error(`Only ${report.bots.stayed} of ${load.count} bots stayed in the world.`);
+    return report as Measured;
   } finally {
     server.kill();
     await ended;

@@ -1,6 +1,6 @@
-import type { Figure, Scene } from "../../client/scene.js";
+import type { Scene } from "../../client/scene.js";
 import type { WorldClient } from "../../client/world-client.js";
-import { distance, MIDDLE, type Point } from "../../lands/geometry.js";
+import { distance, MIDDLE, nearestTo, type Point } from "../../lands/geometry.js";
 import { pointInRing, type Random } from "../../lands/random.js";
 
 const HUNTING_RANGE: number = 12;
@@ -15,22 +15,25 @@ export class Brain {
   private walksFor: number = 0;
   private land: string = "";
 
-  constructor(private readonly random: Random) {}
+  /** With `within`, it keeps to that many metres from the middle. */
+  constructor(
+    private readonly random: Random,
+    private readonly within?: number,
+  ) {}
 
   /** Called once a second. */
   think({ self, land, npcs, monsters }: Scene, hands: Pick<WorldClient, "talk" | "attack" | "walkTo">): void {
-    const closest = <Seen extends Figure>(figures: Seen[]): Seen | undefined =>
-      figures.sort((one, other) => distance(self, one) - distance(self, other))[0];
-    const talker = this.hasTalked ? undefined : closest(npcs.filter(({ talks }) => talks));
-    const prey = closest(
-      monsters.filter((monster) => monster.health > 0 && distance(self, monster) < HUNTING_RANGE),
-    );
+    const { random, within = Infinity } = this;
+    const talkers = this.hasTalked ? [] : npcs.filter(({ talks }) => talks);
+    const [talker] = nearestTo(self, talkers, Infinity);
+    const game = monsters.filter((monster) => monster.health > 0 && distance(MIDDLE, monster) <= within);
+    const [prey] = nearestTo(self, game, HUNTING_RANGE);
     if (talker) hands.talk(talker.id);
     else if (prey) hands.attack(prey.id);
     else {
       if (--this.walksFor <= 0 || land.name !== this.land || distance(self, this.goal) < 1) {
-        this.goal =
-          this.random() < GATE_CHANCE ? land.gate : pointInRing(this.random, MIDDLE, 0, land.radius);
+        const leaves = random() < GATE_CHANCE && distance(MIDDLE, land.gate) <= within;
+        this.goal = leaves ? land.gate : pointInRing(random, MIDDLE, 0, Math.min(within, land.radius));
         this.walksFor = LONGEST_WALK;
         this.land = land.name;
       }

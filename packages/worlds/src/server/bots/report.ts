@@ -4,6 +4,7 @@ import type { BotReport } from "./run-bots.js";
 
 export function formatBotReport(report: BotReport): string {
   const { world, bots, kills, reconnections, refusals, seconds, ticks, residentBytes, bytes } = report;
+  const { inSight, slowLinks } = report;
   const each = (total: number): string =>
     `${Math.round(total / (seconds * bots.joined || 1)).toLocaleString("en")} B/s`;
   const rows: string[][] = [
@@ -20,6 +21,14 @@ export function formatBotReport(report: BotReport): string {
     ],
   ];
   if (ticks) rows.push(["Tick work", describe(ticks.work)], ["Tick CPU", describe(ticks.cpu)]);
+  if (ticks?.processMs)
+    rows.push(["All CPU", `${ticks.processMs.toFixed(1)} ms a tick, with reading and saving`]);
+  if (inSight)
+    rows.push([
+      "In sight",
+      `median ${inSight.median} other players, and mostly ${inSight.p10} to ${inSight.p90}`,
+    ]);
+  if (slowLinks) rows.push(["Behind", `${slowLinks} fell behind, and were sent less`]);
   if (residentBytes)
     rows.push(["Memory", `${Math.round(residentBytes / 2 ** 20)} MiB resident in the server`]);
   rows.push([

@@ -1,18 +1,11 @@
-import { randomBytes } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
-import { WebSocket } from "ws";
-import type { ClientEvent } from "../../client/events.js";
 import { type ListedWorld, listWorlds, refusalFor } from "../../client/list.js";
-import type { Scene } from "../../client/scene.js";
-import { WorldClient } from "../../client/world-client.js";
 import type { WorldContent } from "../../content/content.js";
-import { seededRandom } from "../../lands/random.js";
 import { nameKey } from "../../wire/names.js";
-import { wireSize } from "../../wire/sizes.js";
 import { WorldError } from "../errors.js";
 import { STATS_PATH, type WorldStats } from "../routes.js";
 import type { TickStats } from "../ticker.js";
-import { Brain } from "./brain.js";
+import { Crowd } from "./crowd.js";
 
 export interface BotOptions {
   /** A server's address. */
@@ -25,6 +18,8 @@ export interface BotOptions {
   readonly rampSeconds: number;
   /** How long they then all play. */
   readonly seconds: number;
+  /** Crowds them this many metres from the middle of a land. Default: they roam both lands. */
+  readonly within?: number;
   /** Ends the run early, with a report of it so far. */
   readonly signal?: AbortSignal;
 }
@@ -49,86 +44,21 @@ export interface BotReport {
   /** As the world measured them. Absent if it didn't answer at the end. */
   readonly ticks?: TickStats;
   readonly residentBytes?: number;
+  /** How many bots the world was sending less at the end, since they had fallen behind. */
+  readonly slowLinks?: number;
+  /** How many other players a bot was shown, over all snapshots. */
+  readonly inSight?: { readonly p10: number; readonly median: number; readonly p90: number };
   /** Of all the bots' messages. `savedByKind` is what spelling kinds out in snapshots would have added. */
   readonly bytes: { readonly received: number; readonly sent: number; readonly savedByKind: number };
 }
 
 const PATIENCE_MS: number = 15_000;
 
-/** What the bots of one run have done. */
-class Crowd {
-  readonly clients: WorldClient[] = [];
-  readonly joined: Set<number> = new Set();
-  readonly talked: Set<number> = new Set();
-  readonly fought: Set<number> = new Set();
-  readonly refusals: Map<string, number> = new Map();
-  kills: number = 0;
-  reconnections: number = 0;
-  private savedByKind: number = 0;
-  private readonly savings: Map<string, number> = new Map();
-  private readonly tag: string = randomBytes(3).toString("hex");
-
-  constructor(
-    private readonly url: string,
-    private readonly content: WorldContent,
-  ) {}
-
-  add(): void {
-    const number = this.clients.length + 1;
-    const brain = new Brain(seededRandom(number));
-    const onEvent = (event: ClientEvent): void => {
-      if (event.type === "snapshot") {
-        const scene = client.scene()!;
-        this.countSavings(scene);
-        brain.think(scene, client);
-        if (scene.self.swing) this.fought.add(number);
-      } else if (event.type === "speech") {
-        brain.hasTalked = true;
-        this.talked.add(number);
-      } else if (event.type === "experience") {
-        this.kills++;
-        this.fought.add(number);
-      } else if (event.type === "playing") this.joined.add(number);
-      else if (event.type === "reconnecting") this.reconnections++;
-      else if (event.type === "closed" && event.reason !== "left") {
-        this.refusals.set(event.message, (this.refusals.get(event.message) ?? 0) + 1);
-      }
-    };
-    const login = { name: `Bot ${this.tag} ${number}` };
-    const client = new WorldClient({
-      url: this.url,
-      content: this.content,
-      WebSocket,
-      login,
-      onEvent,
-      skipsUpdates: true,
-    });
-    this.clients.push(client);
-  }
-
-  bytes(): BotReport["bytes"] {
-    const total = (way: "sent" | "received"): number =>
-      this.clients.reduce((sum, { bytes }) => sum + bytes[way], 0);
-    return { received: total("received"), sent: total("sent"), savedByKind: this.savedByKind };
-  }
-
-  private countSavings({ npcs, monsters }: Scene): void {
-    for (const figure of [...npcs, ...monsters]) {
-      const key = `${"talks" in figure} ${figure.kind}`;
-      if (!this.savings.has(key)) {
-        const { byName, byKind } = wireSize(figure);
-        this.savings.set(key, byName - byKind);
-      }
-      this.savedByKind += this.savings.get(key)!;
-    }
-  }
-}
-
 /** Loads a world with bots, whose characters are deleted at the end. Rejects with a `WorldError` if they can't play there. */
 export async function runBots(options: BotOptions): Promise<BotReport> {
   const { content, count, rampSeconds, seconds, signal } = options;
   const world = await chooseWorld(options);
-  const crowd = new Crowd(world.url, content);
+  const crowd = new Crowd(world.url, content, options.within);
   const pause = (milliseconds: number): Promise<void> =>
     sleep(Math.max(0, milliseconds), undefined, { signal }).catch(() => {});
   const rampStart = performance.now();
@@ -139,9 +69,15 @@ export async function runBots(options: BotOptions): Promise<BotReport> {
   while (!signal?.aborted && crowd.clients.some(({ status }) => status === "connecting")) await pause(20);
 
   const first = await fetchStats(world, 0);
-  const [start, before] = [performance.now(), crowd.bytes()];
+  const start = performance.now();
+  crowd.startCounting();
   if (crowd.joined.size > 0) await pause(seconds * 1000);
-  const [end, after] = [performance.now(), crowd.bytes()];
+  const end = performance.now();
+  const bytes = {
+    received: crowd.traffic.receivedBytes,
+    sent: crowd.sentBytes,
+    savedByKind: crowd.savedByKind,
+  };
   const last = await fetchStats(world, first?.ticks.tick ?? 0);
   const stayed = crowd.clients.filter(({ status }) => status === "playing").length;
   for (const client of crowd.clients) client.retire();
@@ -161,11 +97,9 @@ export async function runBots(options: BotOptions): Promise<BotReport> {
     seconds: (end - start) / 1000,
     ticks: last?.ticks,
     residentBytes: last?.residentBytes,
-    bytes: {
-      received: after.received - before.received,
-      sent: after.sent - before.sent,
-      savedByKind: after.savedByKind - before.savedByKind,
-    },
+    slowLinks: last?.slowLinks,
+    inSight: { p10: crowd.company(0.1), median: crowd.company(0.5), p90: crowd.company(0.9) },
+    bytes,
   };
 }
 
