@@ -4,6 +4,7 @@ import { repoRoot } from "@amulets/testing";
 
 export interface Published {
   readonly name: string;
+  readonly description: string;
   readonly folder: string;
   /** From a subpath, such as "." or "./node", to its source file. */
   readonly exports: Readonly<Record<string, string>>;

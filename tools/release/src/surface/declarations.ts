@@ -36,12 +36,20 @@ export class Modules {
   /** Its interfaces, aliases and classes' instances. */
   typesOf(file: string): Map<string, ts.Type> {
     const types = new Map<string, ts.Type>();
-    for (const symbol of this.symbolsIn(file)) {
-      const declared = symbol.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(symbol) : symbol;
-      if (declared.flags & ts.SymbolFlags.Type)
-        types.set(symbol.name, this.checker.getDeclaredTypeOfSymbol(declared));
+    for (const [name, symbol] of this.declaredIn(file)) {
+      if (symbol.flags & ts.SymbolFlags.Type) types.set(name, this.checker.getDeclaredTypeOfSymbol(symbol));
     }
     return types;
+  }
+
+  /** What each of its exported names stands for. */
+  declaredIn(file: string): Map<string, ts.Symbol> {
+    return new Map(this.symbolsIn(file).map((symbol) => [symbol.name, this.resolve(symbol)]));
+  }
+
+  /** Follows imports and exports to the declaration. */
+  resolve(symbol: ts.Symbol): ts.Symbol {
+    return symbol.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(symbol) : symbol;
   }
 
   /** The imports and names that lead nowhere. The compiler takes each for `any`, which anything matches. */

@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { repoRoot } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
 import { type Release, releases } from "../stored/releases.js";
 import { entriesOf, publishedPackages } from "../workspace.js";
+import { ApiReference } from "./api-reference.js";
 import { breaksOf, type Entry } from "./breaks.js";
 import { declarationsOf, Modules } from "./declarations.js";
 import { MADE_BY_US } from "./made-by-us.js";
@@ -57,6 +59,18 @@ it.each(publishedPackages)(
     await expect(list).toMatchFileSnapshot(join(published.folder, "exports.txt"));
   },
 );
+
+describe("the API reference", () => {
+  const reference = new ApiReference(modules, publishedPackages);
+
+  it("explains every export that isn't marked @internal", () => {
+    expect(reference.gaps).toEqual([]);
+  });
+
+  it.each([...reference.pages.keys()])("is up to date in %s: `npm run exports` writes it", async (name) => {
+    await expect(reference.pages.get(name)).toMatchFileSnapshot(join(repoRoot, "docs", "api", name));
+  });
+});
 
 describe.each(releases)("the types of $name", (release) => {
   it("are whole", () => {
