@@ -14,7 +14,7 @@ interface Options extends ContentOptions {
 
 export default function define(command: Command): void {
   command
-    .description("lets another program play, by lines of JSON on stdin and stdout")
+    .description("let another program play, by lines of JSON on stdin and stdout")
     .option("--class <ID>", "play as this class, not the first")
     .option(
       "--window <N>",

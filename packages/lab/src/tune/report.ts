@@ -71,9 +71,11 @@ function goalNotes({ goals, outcome, settings }: Tuning): string[] {
         ? []
         : [`None of the varied numbers affects ${id}; --goal chooses the goals to tune for.`];
     const wasOutside = before < range.low || before > range.high;
+    // It is read off a fitted surface, which may overshoot what is possible.
+    const about = Math.min(Math.max(0, before), unitOf(measure) === "rate" ? 1 : Infinity);
     const notes =
       wasOutside && settings.length > 0
-        ? [`Before the change, ${id} was about ${valueText(Math.max(0, before), unitOf(measure))}.`]
+        ? [`Before the change, ${id} was about ${valueText(about, unitOf(measure))}.`]
         : [];
     return status === "unclear"
       ? [...notes, `${id} is not proven: its interval lies across an end of its range.`]

@@ -142,6 +142,13 @@ describe("with no answer", () => {
     );
   });
 
+  it("gives no rate above 100%, though its fit may", async () => {
+    const plan = planFor([wins("monk", "70 90")], "class.monk.hp=10..50");
+    const result = await tune(modelRunner(healthIsWinRate), { ...plan, budget: 300 });
+    const goals = result.goals.map((goal) => ({ ...goal, before: 1.007 }));
+    expect(writeTuning({ ...result, goals }, "text")).toMatch(/was about 100(\.0)?%/);
+  });
+
   it("claims nothing that its budget could not show", async () => {
     const result = await tune(modelRunner(healthIsWinRate), {
       ...planFor([wins("monk", "45 50")], "class.monk.hp=10..80"),

@@ -39,7 +39,7 @@ export class FieldReader implements ValueContext {
   read<Value>(key: string, field: Field<Value>): Value | undefined {
     const entry = this.ask(key);
     if (!entry) {
-      if (isRequired(field)) this.reportMissing(key);
+      if (isRequired(field)) this.reportMissing(key, { hint: `it takes ${field.accepts}` });
       return field.default;
     }
     if (entry.operator !== "=") {

@@ -81,6 +81,13 @@ it("reports syntax first, then each record's keys, its check, its id and its unk
   ]);
 });
 
+it("says what a missing key takes", () => {
+  const crate = recordType("crate", { id: id(), size: wholeNumber({ min: 1, max: 9 }) });
+  expect(readRecords(crate, "[crate]\nid = a").diagnostics).toMatchObject([
+    { code: "missing-key", hint: "it takes a whole number, 1 to 9" },
+  ]);
+});
+
 it("follows references between collections, and within one in any order", () => {
   expect(harbor(["[port]\nid = oban"], atOban).vessels).toMatchObject([{ home: "oban" }]);
   const room = recordType("room", { id: id(), next: optional(reference("room")) });

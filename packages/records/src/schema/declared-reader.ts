@@ -94,9 +94,9 @@ export class DeclaredReader extends FieldReader {
     return undefined;
   }
 
-  protected override reportMissing(key: string): void {
+  protected override reportMissing(key: string, advice?: Advice): void {
     if (this.layered.isPartial) return;
-    super.reportMissing(key, this.hasExplainedMissing ? undefined : this.newIdAdvice());
+    super.reportMissing(key, (this.hasExplainedMissing ? undefined : this.newIdAdvice()) ?? advice);
     this.hasExplainedMissing = true;
   }
 
