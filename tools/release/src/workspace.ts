@@ -30,6 +30,6 @@ export function entriesOf({ name, folder, exports }: Published): [specifier: str
 /** The README, the docs and each package's README. */
 export const markdownPages: readonly string[] = [
   join(repoRoot, "README.md"),
-  ...foldersIn("docs").filter((path) => path.endsWith(".md")),
+  ...[...foldersIn("docs"), ...foldersIn("docs/api")].filter((path) => path.endsWith(".md")),
   ...publishedPackages.map(({ folder }) => join(folder, "README.md")),
 ];
