@@ -6,7 +6,10 @@ import { wornFields } from "./worn-fields.js";
 
 const WORN_KEYS = Object.keys(wornFields) as readonly (keyof typeof wornFields)[];
 
-/** What an item does for its wearer, if anything, as one bundle. Its `traits` are apart, and so is armour's `defense`. */
+/**
+ * What an item does for its wearer, if anything, as one bundle. Its `traits` are apart, and so is armour's `defense`.
+ * @internal
+ */
 export function wornBundleOf(kind: ItemKind, plus: number): Bundle | undefined {
   if (kind.type !== "weapon" && kind.type !== "armor" && kind.type !== "bow" && kind.type !== "gear")
     return undefined;
@@ -15,13 +18,16 @@ export function wornBundleOf(kind: ItemKind, plus: number): Bundle | undefined {
   return { ...kind, defense: undefined, stats: [...(kind.stats ?? []), ...scaled] };
 }
 
-/** The traits that an item gives its wearer: its kind's, and then `own`. */
+/** @internal The traits that an item gives its wearer: its kind's, and then `own`. */
 export function wornTraitsOf(kind: ItemKind, own: readonly string[] = []): Numbered[] {
   const ofKind = (kind.type !== "missile" && "traits" in kind && kind.traits) || [];
   return [...ofKind, ...own.map((id) => ({ id, amount: 0 }))];
 }
 
-/** What wearing an item does, in a few words for each part. Without `plus`, that is taken to be unknown. */
+/**
+ * What wearing an item does, in a few words for each part. Without `plus`, that is taken to be unknown.
+ * @internal
+ */
 export function explainWorn(
   kind: ItemKind,
   telling: Telling,
