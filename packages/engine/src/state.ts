@@ -55,6 +55,7 @@ export interface GameState {
   readonly leave?: ((by: "stairs" | "fall" | "teleport") => never) | undefined;
 }
 
+/** How a run ended. */
 export type Ending = { readonly type: "won" } | { readonly type: "died"; readonly cause: string };
 
 /** A potion's colour, a scroll's title, or one of a family's `looks`. */
@@ -70,6 +71,7 @@ export type Condition =
 /** The turns left of each status: always of those six, and of any other that is running. */
 export type Conditions = Record<Condition, number>;
 
+/** A status that a creature has, and the turns that it has left. */
 export interface Running {
   readonly kind: StatusKind;
   readonly turns: number;
@@ -94,8 +96,10 @@ export interface Creature {
   profile: Profile;
 }
 
+/** One of the four built-in places for what is worn or held. */
 export type EquipmentSlot = "weapon" | "armor" | "bow" | "quiver";
 
+/** The hero as it truly is. */
 export interface Hero extends Creature {
   readonly classKind: ClassKind;
   strength: number;
@@ -113,6 +117,7 @@ export interface Hero extends Creature {
   killedBy: string | undefined;
 }
 
+/** An item or a stack as it truly is, known or not. */
 export interface Item {
   readonly kind: ItemKind;
   count: number;
@@ -158,14 +163,17 @@ export interface Pile {
   seen: boolean;
 }
 
+/** A trap on a floor, found or not. */
 export interface Trap {
   readonly kind: TrapKind;
   readonly cell: Cell;
   known: boolean;
 }
 
+/** What a monster is doing. */
 export type MonsterState = "asleep" | "wandering" | "hunting" | "fleeing";
 
+/** A monster as it truly is. */
 export interface Monster extends Creature {
   kind: MonsterKind;
   /** Monsters that share this number wake together. */
@@ -199,6 +207,7 @@ export interface Monster extends Creature {
   slayer: Creature | undefined;
 }
 
+/** A floor as it truly is. */
 export interface Floor {
   readonly depth: number;
   readonly style: "rooms" | "cave";

@@ -20,6 +20,7 @@ import { readLink } from "./share/link.js";
 import { linkTo } from "./share/link-to.js";
 import type { Notice, WorkshopState } from "./state.js";
 
+/** What a `Workshop` needs from the program around it. */
 export interface WorkshopHost extends ShelfHost, CheckerHost {
   /** The site's game isn't the one that the command line ships with, so a download must bring it along. */
   readonly hasOwnGame?: boolean | undefined;

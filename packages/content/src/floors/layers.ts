@@ -3,7 +3,7 @@ import type { Rules } from "../rules/rules.js";
 import { includesFloor } from "./depths.js";
 import { type FloorKind, PLANNED_RULES, type PlanKind } from "./plans.js";
 
-/** All that the `[floor]`s chosen for one floor say. */
+/** @internal All that the `[floor]`s chosen for one floor say. */
 export type FloorPlan = Partial<FloorKind>;
 
 export type Generator = NonNullable<FloorKind["generator"]>;
@@ -11,6 +11,7 @@ export type Generator = NonNullable<FloorKind["generator"]>;
 /**
  * The `[floor]`s that may be for a depth, in layers of which the later overrule the earlier: from the widest
  * range to the narrowest, and with a `when` after without. One is chosen from each layer.
+ * @internal
  */
 export function planLayersAt(plans: readonly PlanKind[], depth: number): FloorKind[][] {
   const floors = plans.flatMap((plan) =>
@@ -26,17 +27,19 @@ export function planLayersAt(plans: readonly PlanKind[], depth: number): FloorKi
   return [...layers.values()].sort((a, b) => breadth(b[0]!) - breadth(a[0]!));
 }
 
+/** @internal */
 export function mergePlans(plans: readonly FloorKind[]): FloorPlan {
   return Object.fromEntries(
     plans.flatMap((plan) => Object.entries(plan).filter(([, value]) => value !== undefined)),
   );
 }
 
+/** @internal */
 export function generatorOf(plan: FloorPlan, rules: Rules, depth: number): Generator {
   return plan.generator ?? (rules.caveFloors.includes(depth) ? "cave" : "rooms");
 }
 
-/** The rules by which a plan's floor is laid out. Their map is the part that it uses. */
+/** @internal The rules by which a plan's floor is laid out. Their map is the part that it uses. */
 export function rulesUnder(plan: FloorPlan, rules: Rules): Rules {
   if (plan.id === undefined) return rules;
   return {
@@ -62,10 +65,12 @@ export function possiblePlansAt(plans: readonly PlanKind[], depth: number): Floo
   return mixtures;
 }
 
-/** The least side of a grid's box: a room of 2, its walls, and rock for corridors. */
+/** @internal The least side of a grid's box: a room of 2, its walls, and rock for corridors. */
 export const LEAST_BOX: number = 6;
+/** @internal */
 export const USUAL_GRID: readonly number[] = [3, 3];
 
+/** @internal */
 export function stairsUpUnder(
   plan: FloorPlan,
   game: GameIdentity | undefined,

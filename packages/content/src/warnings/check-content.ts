@@ -8,6 +8,7 @@ import { neverAppearing } from "./never-appears.js";
 import { keysWithNoEffect } from "./no-effect.js";
 import type { Warning } from "./warning.js";
 
+/** What `checkContent` is given beside the content. */
 export interface CheckOptions {
   /** Checks that need to know how the game is played. The engine's `checkGame` gives them. */
   readonly moreWarnings?: (data: GameData) => Iterable<Warning>;

@@ -8,6 +8,7 @@ import {
 import { playWarnings } from "./play-warnings.js";
 import { trialFloorWarnings } from "./trial-floors.js";
 
+/** What `checkGame` is given beside the content. */
 export interface GameCheckOptions extends Omit<CheckOptions, "moreWarnings"> {
   /**
    * What `trialFloorWarnings` last found, for an editor that runs it away from the typing.

@@ -72,7 +72,10 @@ export function matchupIn(
   return new Sparring(heroLike(view), opponent, view.depth, view.turn);
 }
 
-/** What an amount, such as a weapon's damage, may come to for the hero as it stands, with nobody as `other`. */
+/**
+ * What an amount, such as a weapon's damage, may come to for the hero as it stands, with nobody as `other`.
+ * @internal
+ */
 export function amountIn(view: Parameters<typeof matchupIn>[0], amount: Amount): Outcomes {
   const hero = heroLike(view);
   const floor = { depth: view.depth, maps: { grid: { steps: (): number => 1 } } };
@@ -108,7 +111,7 @@ export function matchupsOf(data: GameData, classKind: ClassKind): (kind: Monster
   };
 }
 
-/** Of the hero as it truly stands, and a new monster of a kind. */
+/** @internal Of the hero as it truly stands, and a new monster of a kind. */
 export function trueMatchup({ hero, floor, turn }: GameState, kind: MonsterKind): Matchup {
   return new Sparring(hero, kind, floor.depth, turn);
 }

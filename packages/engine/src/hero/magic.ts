@@ -18,7 +18,10 @@ import { ask, type Outcome } from "../turn/outcome.js";
 
 const BUILT_INS_ALONE = { rules: defaultRules } as const;
 
-/** Whether the hero chooses where an effect goes. Without a game's `behavior`, only the built-ins are known. */
+/**
+ * Whether the hero chooses where an effect goes. Without a game's `behavior`, only the built-ins are known.
+ * @internal
+ */
 export function isAimed(effect: Effect, behavior?: Behavior): effect is AimedEffect {
   // `filter` passes an index here.
   const { effects } = typeof behavior === "object" ? behavior : behaviorOf(BUILT_INS_ALONE);

@@ -26,6 +26,7 @@ import { RoughMaps } from "./rough-maps.js";
 /** How the hero went somewhere that can't be imagined. */
 export type Exit = "stairs" | "fall" | "teleport";
 
+/** A monster as it stands in a trial. */
 export interface ImaginedMonster {
   readonly id: number;
   readonly kind: MonsterKind;

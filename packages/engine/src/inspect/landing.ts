@@ -9,13 +9,16 @@ import { restore } from "../storage/restore.js";
 import { type FloorSnapshot, type RunSnapshot, snapshotOf } from "../storage/snapshot.js";
 import { areStairsSealed } from "../turn/floors.js";
 
-/** A run at the head of the stairs, as plain JSON, without the floor that it is about to leave. */
+/** @internal A run at the head of the stairs, as plain JSON, without the floor that it is about to leave. */
 export type Landing = RunSnapshot;
 
 const STAIRWELL: readonly string[] = ["###", "#>#", "###"];
 const STAIRS: Cell = 4;
 
-/** Undefined unless `descend` would now take the hero down, with nothing of this floor ever to matter again. */
+/**
+ * Undefined unless `descend` would now take the hero down, with nothing of this floor ever to matter again.
+ * @internal
+ */
 export function landingOf(game: Game): Landing | undefined {
   const { state } = backstageOf(game);
   if (!leavesAllBehind(state)) return undefined;
@@ -31,7 +34,10 @@ export function landingOf(game: Game): Landing | undefined {
   };
 }
 
-/** A game whose next action must be `descend`. From there it plays as the run that the landing was taken from. */
+/**
+ * A game whose next action must be `descend`. From there it plays as the run that the landing was taken from.
+ * @internal
+ */
 export function gameOnLanding(data: GameData, landing: Landing): Game {
   return gameOf(restore(data, landing));
 }

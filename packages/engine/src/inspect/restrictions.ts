@@ -9,7 +9,7 @@ import { LiveView } from "../view/live-view.js";
 
 const NEVER: number = 1_000_000_000;
 
-/** Takes every item of a kind from the hero, worn or carried. */
+/** @internal Takes every item of a kind from the hero, worn or carried. */
 export function confiscate(game: Game, kindId: string): void {
   const { state } = backstageOf(game);
   const { hero } = state;
@@ -22,19 +22,25 @@ export function confiscate(game: Game, kindId: string): void {
   if (game.view instanceof LiveView) game.view.hero.refreshBelongings();
 }
 
-/** It still hunts, blocks the way and must be killed, but never attacks, and its powers don't work. The view doesn't tell. */
+/**
+ * It still hunts, blocks the way and must be killed, but never attacks, and its powers don't work. The view doesn't tell.
+ * @internal
+ */
 export function makeHarmless(monster: Monster): void {
   if (isHarmless(monster)) return;
   const { key, parts } = monster.profile.outfit;
   refreshProfile(monster, { key: `${key},${HARMLESS.bundle.id}`, parts: [...parts, HARMLESS] });
 }
 
-/** The ability is never ready again. */
+/** @internal The ability is never ready again. */
 export function withhold(creature: Creature, abilityId: string): void {
   creature.readyAt = new Map(creature.readyAt).set(abilityId, NEVER);
 }
 
-/** All of the state that using an item of this kind could change, but for the dice and the knowledge of its kind. */
+/**
+ * All of the state that using an item of this kind could change, but for the dice and the knowledge of its kind.
+ * @internal
+ */
 export function imprintOf(game: Game, kindId: string): string {
   const snapshot = snapshotOf(backstageOf(game).state);
   const identified = snapshot.identified.filter((id) => id !== kindId);

@@ -12,6 +12,7 @@ import type { Floor, GameState } from "../state.js";
 import { awaitHero } from "./end-turn.js";
 import { enterFloor, floorFor } from "./floors.js";
 
+/** With the content, this fixes a run. */
 export interface RunStart {
   /** From 1 to 2³² − 1. With the class and the actions, it fixes the whole run. */
   readonly seed: number;

@@ -3,6 +3,7 @@ import { checkGame } from "@amulets/engine";
 import { ReadMemory } from "@amulets/records";
 import { type FileRef, type Folder, fileAt, type Project, sourceOf } from "../project/project.js";
 
+/** A diagnostic, with the file in which the editor shows it. */
 export interface Problem extends Diagnostic {
   /** Undefined if it is in no file that the editor could show. */
   readonly at: FileRef | undefined;
@@ -38,7 +39,7 @@ export function checkProject(
   return { ...content, project, problems };
 }
 
-/** Orders problems by file, the project's own before the base's, and then by line. */
+/** @internal Orders problems by file, the project's own before the base's, and then by line. */
 export function byPlace(one: Problem, other: Problem): number {
   const rankOf = ({ at }: Problem): number =>
     GAME_FILES.findIndex(({ name }) => name === at?.name) + (at?.layer === "base" ? GAME_FILES.length : 0);
@@ -49,6 +50,7 @@ export function byPlace(one: Problem, other: Problem): number {
   );
 }
 
+/** @internal */
 export function problemsIn({ problems }: Check, { name, layer }: FileRef): Problem[] {
   return problems.filter(({ at }) => at?.name === name && at.layer === layer);
 }

@@ -15,6 +15,7 @@ import type { RecordFile } from "@amulets/records/language";
 import type { Checked, Dialect, Project } from "@amulets/records/lsp";
 import { checkedFilesOf } from "../check/game-files.js";
 
+/** What `gameDialect` needs to find and check projects. */
 export interface GameHost extends Pick<ProjectOptions, "shipped" | "readManifest"> {
   /** The names of the icons that exist. Without them, `icon` is neither checked nor completed. */
   readonly icons?: ReadonlySet<string>;
