@@ -286,6 +286,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../records
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -337,6 +340,9 @@ importers:
 
   packages/plumbing:
     dependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       commander:
         specifier: 14.0.3
         version: 14.0.3
@@ -346,6 +352,12 @@ importers:
 
   packages/records:
     devDependencies:
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       vscode-languageserver:
         specifier: 9.0.1
         version: 9.0.1
@@ -364,6 +376,9 @@ importers:
       '@amulets/records':
         specifier: workspace:^
         version: link:../records
+      get-east-asian-width:
+        specifier: 1.7.0
+        version: 1.7.0
       zzfx:
         specifier: 1.3.2
         version: 1.3.2
@@ -448,6 +463,9 @@ importers:
       '@amulets/renderers':
         specifier: workspace:^
         version: link:../renderers
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -996,6 +1014,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource/alegreya-sans@5.3.0':
     resolution: {integrity: sha512-Uf0RbuwzhSS3NQrBFcRzEUm7TxDQW3qdAbQ6JIOhsIW6V+YN2dqlR99lhfEE38R3GHgMCMJBzqSp7aJxhNXSOw==}
@@ -4722,6 +4749,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.27.7':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource/alegreya-sans@5.3.0': {}
 

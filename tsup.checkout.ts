@@ -5,6 +5,7 @@ import library from "./tsup.library.js";
 export default defineConfig({
   ...library,
   entry: { records: "packages/records/src/index.ts", grid: "packages/engine/src/grid/index.ts" },
+  platform: "neutral",
   tsconfig: "tsconfig.base.json",
   outDir: "lib",
 });

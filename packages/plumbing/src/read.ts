@@ -1,4 +1,5 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 
 const MEBIBYTE: number = 2 ** 20;
 
@@ -23,4 +24,9 @@ export function readWhole(path: string, mostMebibytes: number = 500): Buffer {
   } finally {
     closeSync(descriptor);
   }
+}
+
+/** A file's text, also if an editor or PowerShell's `>` has turned it into UTF-16. */
+export function readWholeText(path: string, mostMebibytes?: number): string {
+  return legacyHookDecode(readWhole(path, mostMebibytes));
 }

@@ -1,4 +1,4 @@
-import { crc32 } from "./inflate.js";
+import { crc32 } from "@exodus/bytes/crc.js";
 
 /** The upper half of code page 437, which `TextDecoder` lacks. */
 const CP437: string =

@@ -7,7 +7,7 @@ export {
   isGameFile,
   type ListedFile,
 } from "./choose-files.js";
-export { crc32, inflateUpTo } from "./inflate.js";
+export { inflateUpTo } from "./inflate.js";
 export { checkZipSize, listZip } from "./list-zip.js";
 export { readZip } from "./read-zip.js";
 export { Refusal } from "./refusal.js";

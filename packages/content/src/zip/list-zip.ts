@@ -1,7 +1,8 @@
 // fflate's own reader trusts the sizes that a zip states and checks no checksum, so the index is read here.
+import { crc32 } from "@exodus/bytes/crc.js";
 import type { ListedFile } from "./choose-files.js";
 import { pathOfEntry } from "./entry-name.js";
-import { crc32, inflateUpTo } from "./inflate.js";
+import { inflateUpTo } from "./inflate.js";
 import { Refusal } from "./refusal.js";
 
 export interface ZippedFile extends ListedFile {

@@ -1,6 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
-import { readWhole } from "@amulets/plumbing/read";
+import { readWholeText } from "@amulets/plumbing/read";
 import { countRuns, type RunRecord, runAt } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
 import { FORMAT_VERSION, type ReportHeader, runsOf } from "../report/header.js";
@@ -30,7 +30,7 @@ export function readSavedReport(path: string): SavedReport | undefined {
   const start = found.isFile() ? firstLine(path) : "";
   const isAsWritten = start.endsWith(RUNS_OPEN);
   if (!isAsWritten && found.size > MOST_MEBIBYTES_WHOLE * 2 ** 20) return undefined;
-  const parsed = parse(isAsWritten ? `${start}]}` : decode(readWhole(path, MOST_MEBIBYTES_WHOLE)));
+  const parsed = parse(isAsWritten ? `${start}]}` : readWholeText(path, MOST_MEBIBYTES_WHOLE));
   if (typeof parsed !== "object" || parsed === null || !("formatVersion" in parsed && "runs" in parsed)) {
     return undefined;
   }
@@ -118,12 +118,6 @@ function* lines(path: string): Generator<string> {
   } finally {
     closeSync(file);
   }
-}
-
-/** PowerShell's `>` writes UTF-16. */
-function decode(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
 }
 
 function parse(json: string): unknown {

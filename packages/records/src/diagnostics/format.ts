@@ -1,3 +1,4 @@
+import { eastAsianWidth } from "get-east-asian-width";
 import { type Diagnostic, describePlace } from "./diagnostic.js";
 
 export interface FormatOptions {
@@ -10,7 +11,6 @@ export interface FormatOptions {
 const EXCERPT_WIDTH: number = 100;
 const UNPRINTABLE: RegExp = /[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu;
 const NO_WIDTH: RegExp = /[\p{M}\p{Cf}]/u;
-const DOUBLE_WIDTH: RegExp = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/u;
 
 /** The text with control characters spelt out (`\x1b`), so that it can't command a terminal or end a line. */
 export function printable(text: string): string {
@@ -55,7 +55,7 @@ function excerpt(
 function displayWidth(text: string): number {
   let width = 0;
   for (const character of text) {
-    if (!NO_WIDTH.test(character)) width += DOUBLE_WIDTH.test(character) ? 2 : 1;
+    if (!NO_WIDTH.test(character)) width += eastAsianWidth(character.codePointAt(0)!);
   }
   return width;
 }

@@ -1,3 +1,4 @@
+import { getBOMEncoding, TextDecoder } from "@exodus/bytes/encoding-lite.js";
 import type { Report } from "../diagnostics/report.js";
 import { LIMITS } from "../limits.js";
 
@@ -8,9 +9,6 @@ export interface DecodedText {
   readonly text: string;
   readonly encoding: Encoding;
 }
-
-/** Bytes 0x80 to 0x9F. Node 20's own decoder gives control characters for them. */
-export const WINDOWS_1252: string = "€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ";
 
 const SAVE_AS_TEXT: string = "save it as plain text (UTF-8)";
 const OTHER_FORMATS: readonly (readonly [start: RegExp, name: string])[] = [
@@ -57,40 +55,25 @@ export function decodeText(
   return decoded;
 }
 
+/** Node 20's own `TextDecoder` is wrong for Windows-1252. */
 function decode(bytes: Uint8Array): DecodedText {
-  const encoding = announcedEncoding(bytes);
+  const readAs = (encoding: Encoding, fatal: boolean = false): DecodedText => ({
+    text: new TextDecoder(encoding, { fatal, ignoreBOM: true }).decode(bytes),
+    encoding,
+  });
+  const announced = getBOMEncoding(bytes) ?? unmarkedUtf16(bytes);
   try {
-    const decoder = new TextDecoder(encoding ?? "utf-8", { fatal: !encoding, ignoreBOM: true });
-    return { text: decoder.decode(bytes), encoding: encoding ?? "utf-8" };
+    return announced ? readAs(announced) : readAs("utf-8", true);
   } catch {
-    return { text: decodeWindows1252(bytes), encoding: "windows-1252" };
+    return readAs("windows-1252");
   }
 }
 
-/** By its byte-order mark, or for UTF-16 without one, by the zero bytes beside its ASCII characters. */
-function announcedEncoding(bytes: Uint8Array): Encoding | undefined {
-  if (bytes[0] === 0xff && bytes[1] === 0xfe) return "utf-16le";
-  if (bytes[0] === 0xfe && bytes[1] === 0xff) return "utf-16be";
-  if (bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) return "utf-8";
-  const pairs = Math.min(bytes.length >> 1, 500);
-  let little = 0;
-  let big = 0;
-  for (let pair = 0; pair < pairs; pair++) {
-    const [first, second] = [bytes[2 * pair], bytes[2 * pair + 1]];
-    if (first !== 0 && second === 0) little++;
-    if (first === 0 && second !== 0) big++;
-  }
-  if (little * 2 > pairs) return "utf-16le";
-  return big * 2 > pairs ? "utf-16be" : undefined;
-}
-
-function decodeWindows1252(bytes: Uint8Array): string {
-  const units = new Uint16Array(bytes);
-  for (let index = 0; index < units.length; index++) {
-    const byte = units[index]!;
-    if (byte >= 0x80 && byte < 0xa0) units[index] = WINDOWS_1252.charCodeAt(byte - 0x80);
-  }
-  return new TextDecoder("utf-16le").decode(units);
+/** No other text has a zero byte in its first character or its first line end. */
+function unmarkedUtf16(bytes: Uint8Array): Encoding | undefined {
+  const end = bytes.indexOf(0x0a) & ~1;
+  const zero = [0, 1, end, end + 1].find((at) => bytes[at] === 0);
+  return zero === undefined ? undefined : zero % 2 === 1 ? "utf-16le" : "utf-16be";
 }
 
 function otherFormat(text: string): string | undefined {

@@ -134,6 +134,11 @@ describe("files as people save them", () => {
     expect(findings(input)).toEqual([]);
   });
 
+  it("reads UTF-16 with no mark whose first character isn't Latin", () => {
+    for (const bytes of [utf16(`\u200b${clean}`), utf16(`\u200b${clean}`).swap16()])
+      expect(pairs(bytes)).toEqual([["ship", "name=Zoë’s €", "plan=a\n b"]]);
+  });
+
   it("counts lines alike in a long file of mixed line ends", () => {
     for (const padding of [0, 1, 2]) {
       const text = `#${"x".repeat(padding)}\r${"#\r\r\n".repeat(20_000)}[a]`;

@@ -1,7 +1,7 @@
 import { printable } from "@amulets/records";
+import { eastAsianWidth } from "get-east-asian-width";
 
 const NO_WIDTH: RegExp = /[\p{M}\p{Cf}]/u;
-const DOUBLE_WIDTH: RegExp = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/u;
 
 /** The characters that a text takes on a terminal. Control characters are spelt out, never obeyed. */
 export function charactersOf(text: string): string[] {
@@ -16,7 +16,7 @@ export function charactersOf(text: string): string[] {
 }
 
 export function widthOfCharacter(character: string): 1 | 2 {
-  return character > "\u10ff" && DOUBLE_WIDTH.test(character) ? 2 : 1;
+  return eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
 /** In columns. */

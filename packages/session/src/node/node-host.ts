@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { existsSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { resolve } from "node:path";
-import { readWhole } from "@amulets/plumbing/read";
+import { readWholeText } from "@amulets/plumbing/read";
 import { writeWhole } from "@amulets/plumbing/write";
 import type { Host } from "../host.js";
 
@@ -33,7 +33,5 @@ export function nodeHost(): Host {
 /** The text of a save or a replay, also if a shell or an editor has turned it into UTF-16. */
 export function readStoredFile(path: string): string {
   if (statSync(path).isDirectory()) throw new RangeError(`${path} is a folder, not a file.`);
-  const bytes = readWhole(path, MOST_MEBIBYTES);
-  const encoding = { fffe: "utf-16le", feff: "utf-16be" }[bytes.toString("hex", 0, 2)] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return readWholeText(path, MOST_MEBIBYTES);
 }

@@ -1,5 +1,5 @@
-import { deflateRawSync } from "node:zlib";
-import { crc32, Refusal } from "@amulets/content/zip";
+import { crc32, deflateRawSync } from "node:zlib";
+import { Refusal } from "@amulets/content/zip";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readLink, writeLink } from "./link.js";

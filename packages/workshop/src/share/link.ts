@@ -1,4 +1,6 @@
-import { crc32, inflateUpTo, isGameFile, Refusal } from "@amulets/content/zip";
+import { inflateUpTo, isGameFile, Refusal } from "@amulets/content/zip";
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
+import { crc32 } from "@exodus/bytes/crc.js";
 import { deflateSync } from "fflate";
 import { textOf } from "../files/open-files.js";
 import { type Folder, freeName } from "../project/project.js";
@@ -30,7 +32,7 @@ export function writeLink({ name, files, assets, madeFor }: LinkedMod): string {
   const fragment =
     bytes.length > MOST_BYTES
       ? undefined
-      : `${PREFIX}${VERSION}.${toBase64Url(deflateSync(bytes, { level: 9 }))}.${checksumOf(bytes)}`;
+      : `${PREFIX}${VERSION}.${toBase64url(deflateSync(bytes, { level: 9 }))}.${checksumOf(bytes)}`;
   if (fragment === undefined || fragment.length > LONGEST_LINK)
     throw new Refusal(`the mod is too large for a link; ${instead}`);
   return fragment;
@@ -44,7 +46,7 @@ export function readLink(fragment: string): LinkedMod {
   if (version !== VERSION)
     throw new Refusal(`the link is of version ${version}, and this workshop reads version ${VERSION}`);
   try {
-    const bytes = inflateUpTo(fromBase64Url(packed), MOST_BYTES);
+    const bytes = inflateUpTo(fromBase64url(packed), MOST_BYTES);
     if (!bytes) throw new Refusal("the link unpacks to more than the limit of 1 MiB");
     if (checksumOf(bytes) !== checksum) throw new Refusal(DAMAGED);
     return modOf(JSON.parse(new TextDecoder().decode(bytes)));
@@ -64,13 +66,4 @@ function modOf({ name, madeFor, files }: Record<string, unknown>): LinkedMod {
 
 function checksumOf(bytes: Uint8Array): string {
   return crc32(bytes).toString(16).padStart(8, "0");
-}
-
-function toBase64Url(bytes: Uint8Array): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-}
-
-function fromBase64Url(text: string): Uint8Array {
-  return Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
 }
