@@ -37,6 +37,8 @@ const PARTS: Readonly<Record<string, Part>> = {
     files: ["engine/src/items/devices", "engine/src/monsters/abilities", "renderers/src/canvas/threats"],
     idle: { drawCountdown: "undefined", drawThreats: "undefined", useAbilities: "false" },
   },
+  // The page's own saves are as it wrote them.
+  shape: { files: ["engine/src/storage/shape"], idle: { checkShape: "undefined" } },
   plans: {
     files: inFolder(
       "engine/src/dungeon",

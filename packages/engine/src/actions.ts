@@ -134,7 +134,7 @@ function hasDetails({ direction, slot, target }: Details, needed: readonly Detai
   return (
     needed !== undefined &&
     (direction === undefined ? !needed.includes("direction") : COMPASS_INDEX.has(direction)) &&
-    (slot === undefined ? !needed.includes("slot") : Number.isInteger(slot)) &&
-    (target === undefined ? !needed.includes("target") : Number.isInteger(target))
+    (slot === undefined ? !needed.includes("slot") : Number.isSafeInteger(slot)) &&
+    (target === undefined ? !needed.includes("target") : Number.isSafeInteger(target))
   );
 }

@@ -24,14 +24,13 @@ export { describeOrigin, type Origin, readOrigin } from "./storage/origin.js";
 export {
   type Replay,
   type ReplayStep,
-  type ReplayVerdict,
   readReplay,
   recordAction,
   startReplay,
-  verifyReplay,
   writeReplay,
 } from "./storage/replay.js";
 export { type LoadedGame, loadGame, saveGame } from "./storage/save.js";
+export { type ReplayVerdict, verifyReplay } from "./storage/verify.js";
 export * from "./terrain/exports.js";
 export type { RunStart } from "./turn/start-run.js";
 export { ENGINE_VERSION } from "./version.js";

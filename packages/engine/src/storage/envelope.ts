@@ -17,23 +17,20 @@ export function wrap(kind: StoredKind, body: object, origin?: Origin, formatVers
 
 /** The fields of a stored file, once it has proved to be whole, of this kind and of a known version. */
 export function unwrap(kind: StoredKind, text: string): Record<string, unknown> {
+  const [cut, foreign] = [`This ${kind} is cut short or damaged.`, `This isn't an Amulets ${kind}.`];
   let parsed: unknown;
   try {
     parsed = JSON.parse(text.replace(/^\uFEFF/, ""));
   } catch {
-    const isOurs = text.includes('"formatVersion"');
-    throw new StorageError(
-      isOurs ? `This ${kind} is cut short or damaged.` : `This isn't an Amulets ${kind}.`,
-    );
+    throw new StorageError(text.includes('"formatVersion"') ? cut : foreign);
   }
   const fields: Record<string, unknown> = typeof parsed === "object" ? { ...parsed } : {};
   if (fields.amulets !== kind) {
     const other = kind === "save" ? "replay" : "save";
-    throw new StorageError(
-      fields.amulets === other ? `This is a ${other}, not a ${kind}.` : `This isn't an Amulets ${kind}.`,
-    );
+    throw new StorageError(fields.amulets === other ? `This is a ${other}, not a ${kind}.` : foreign);
   }
   const newest = NEWEST_FORMATS[kind];
+  if (fields.formatVersion === undefined) throw new StorageError(cut);
   if (fields.formatVersion !== 1 && fields.formatVersion !== newest) {
     throw new StorageError(
       `This ${kind} is of format ${JSON.stringify(fields.formatVersion)}, and this version of Amulets reads ${newest === 1 ? "format 1" : `formats 1 to ${newest}`}.`,

@@ -1,6 +1,7 @@
 import type { GameData } from "@amulets/content";
-import { behaviorOf } from "@amulets/content";
+import { behaviorOf, PLAY_LIMITS } from "@amulets/content";
 import { programOf } from "../behavior/program.js";
+import { isHelpless } from "../behavior/statuses.js";
 import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
@@ -122,6 +123,9 @@ function restoreHero(data: GameData, saved: HeroSnapshot): Hero {
   Object.assign(hero, { cell, health, maxHealth, strength, gold, amulets, spellTimer, killedBy });
   for (const [id, turns] of Object.entries(saved.conditions)) setTurns(hero, id, turns);
   restoreNovelties(hero, saved);
+  // A long status may have been made one that leaves the hero helpless, whose turns all pass in one action.
+  for (const { kind, turns } of hero.statuses)
+    if (isHelpless(kind)) setTurns(hero, kind.id, Math.min(turns, PLAY_LIMITS.lostTurns));
   for (const slot of Object.keys(hero.equipment) as EquipmentSlot[]) {
     const item = saved.equipment[slot];
     hero.equipment[slot] = item && restoreItem(data, item);

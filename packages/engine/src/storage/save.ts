@@ -6,6 +6,7 @@ import { StorageError, unwrap, wrap } from "./envelope.js";
 import { hashOf } from "./hash-of.js";
 import type { Origin } from "./origin.js";
 import { restore } from "./restore.js";
+import { checkShape } from "./shape.js";
 import { formatOf, type Snapshot, snapshotOf } from "./snapshot.js";
 
 /** A save that has been opened. */
@@ -32,8 +33,8 @@ export function loadGame(data: GameData, text: string): LoadedGame {
   if (checksum !== checksumOfText(JSON.stringify(run ?? null))) {
     throw new StorageError("This save has been altered or damaged: it doesn't match its checksum.");
   }
+  checkShape(run);
   try {
-    // The checksum vouches for the shape.
     const snapshot = run as Snapshot;
     const sameRules = snapshot.engineVersion === ENGINE_VERSION && snapshot.rulesHash === hashOf(data);
     return { game: gameOf(restore(data, snapshot)), sameRules };

@@ -5,8 +5,9 @@ import { type Game, newGame } from "../game.js";
 import { stateOf } from "../inspect/index.js";
 import { busyContent, portrait, randomAction } from "../testing/random-play.js";
 import { StorageError } from "./envelope.js";
-import { readReplay, recordAction, startReplay, verifyReplay, writeReplay } from "./replay.js";
+import { readReplay, recordAction, startReplay, writeReplay } from "./replay.js";
 import { loadGame, saveGame } from "./save.js";
+import { verifyReplay } from "./verify.js";
 
 const data = busyContent();
 

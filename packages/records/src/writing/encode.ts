@@ -5,8 +5,8 @@ import type { Encoding } from "../syntax/decode.js";
 /** In the given encoding; in UTF-8, if that is Windows-1252 and can't hold the text. */
 export function encodeText(text: string, encoding: Encoding): Uint8Array {
   if (encoding === "utf-8") return new TextEncoder().encode(text);
-  if (encoding !== "windows-1252")
-    return utf16fromStringLoose(text, encoding === "utf-16le" ? "uint8-le" : "uint8-be");
+  if (encoding === "utf-16le") return utf16fromStringLoose(text, "uint8-le");
+  if (encoding === "utf-16be") return utf16fromStringLoose(text, "uint8-be");
   try {
     return windows1252fromString(text);
   } catch {

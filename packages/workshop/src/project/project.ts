@@ -89,7 +89,7 @@ export function withText(project: Project, name: string, text: string): Project 
 /** A name that is safe as a folder's and needs no quotes in a shell, and is none of `taken`. */
 export function freeName(wanted: string, taken: readonly string[] = []): string {
   const words = wanted.normalize().match(/[\p{L}\p{M}\p{N}_]+/gu) ?? ["untitled"];
-  const stem = [...words.join("-")].slice(0, LONGEST_NAME).join("");
+  const stem = [...words.join("-")].slice(0, LONGEST_NAME).join("").replace(/-$/, "");
   let name = stem;
   for (let count = 2; taken.includes(name); count++) name = `${stem}-${count}`;
   return name;

@@ -12,6 +12,7 @@ export async function fetchParts(data?: GameData): Promise<void> {
     (!data || hasGround(data)) && import("part:ground"),
     (!data || mayDrawTables(data)) && import("part:plans"),
     (!data || hasPowers(data)) && import("part:powers"),
+    !data && import("part:shape"),
   ]);
   for (const part of parts) if (part) Object.assign(files, part.default);
 }

@@ -105,7 +105,8 @@ export function writeFormula(formula: Formula, level: number = 0): string {
     case "dice":
       return `${side(formula.count)}d${side(formula.sides)}`;
     case "table":
-      return call(formula.name, formula.of);
+      // With no blank, it would be a die.
+      return call(formula.name === "d" ? "d " : formula.name, formula.of);
     case "min":
     case "max":
       return call(formula.type, ...formula.among);

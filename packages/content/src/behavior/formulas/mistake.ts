@@ -47,7 +47,11 @@ export function unexpectedAt(text: string, start: number, wanted: string): Formu
     const hint = text.endsWith("%")
       ? "% is the remainder; for a percentage, write * 50 / 100"
       : `add ${wanted}`;
-    return new FormulaMistake("the formula ends too soon", { start: start - 1, length: 1 }, { hint });
+    return new FormulaMistake(
+      "the formula ends too soon",
+      { start: Math.max(0, start - 1), length: 1 },
+      { hint },
+    );
   }
   const [found = ""] = /^(\.\d+|\/\/|\w+|.)/su.exec(rest) ?? [];
   const stretch = { start, length: found.length };

@@ -88,7 +88,7 @@ class Parser {
     const start = this.#skipBlanks();
     if (this.#take(/\(/y)) return this.#bracketed(start, 1, 1, "")[0]!;
     const word = this.#take(/\d+/y) ?? this.#take(NAME);
-    if (word === undefined || word === "and" || word === "or")
+    if (word === undefined || /^(and|or|not)$/.test(word))
       throw unexpectedAt(this.text, start, "a number or a name");
     if (++this.#terms > FORMULA_LIMITS.terms) throw this.#tooLong();
     if (/^\d/.test(word)) return this.#number(word);
