@@ -551,6 +551,39 @@ importers:
         specifier: 2.9.1
         version: 2.9.1
 
+  tools/fuzz:
+    devDependencies:
+      '@amulets/adventure':
+        specifier: workspace:^
+        version: link:../../packages/adventure
+      '@amulets/bot':
+        specifier: workspace:^
+        version: link:../../packages/bot
+      '@amulets/content':
+        specifier: workspace:^
+        version: link:../../packages/content
+      '@amulets/engine':
+        specifier: workspace:^
+        version: link:../../packages/engine
+      '@amulets/records':
+        specifier: workspace:^
+        version: link:../../packages/records
+      '@amulets/renderers':
+        specifier: workspace:^
+        version: link:../../packages/renderers
+      '@amulets/session':
+        specifier: workspace:^
+        version: link:../../packages/session
+      '@amulets/workshop':
+        specifier: workspace:^
+        version: link:../../packages/workshop
+      '@amulets/worlds':
+        specifier: workspace:^
+        version: link:../../packages/worlds
+      '@bufbuild/protobuf':
+        specifier: 2.13.0
+        version: 2.13.0
+
   tools/release:
     devDependencies:
       '@amulets/bot':
