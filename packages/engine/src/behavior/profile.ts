@@ -37,7 +37,10 @@ export interface Reflex extends ChanceEffect {
   readonly status: StatusKind | undefined;
 }
 
-/** All that a creature's kind, traits, statuses and gear add up to. It is made anew only when one of them changes. */
+/**
+ * All that a creature's kind, traits, statuses and gear add up to. It is made anew only when one of them changes.
+ * @internal
+ */
 export interface Profile extends Readonly<Record<Exclude<Trigger, "onEnd">, readonly Reflex[]>> {
   readonly program: Program;
   readonly kind: MonsterKind | ClassKind;

@@ -25,7 +25,10 @@ const MOST_PROFILES: number = 256;
 
 const programs: WeakMap<Behavior, Program> = new WeakMap();
 
-/** A game's behaviour, made ready to run once and shared by all its runs. */
+/**
+ * A game's behaviour, made ready to run once and shared by all its runs.
+ * @internal
+ */
 export class Program {
   readonly rules: Rules;
   readonly behavior: Behavior;

@@ -2,7 +2,10 @@ import type { CanEnter, Cell, DistanceMap, Grid, Sight } from "../grid/index.js"
 import type { Monster } from "../state.js";
 import type { Ground } from "../terrain/cover.js";
 
-/** A floor's sight lines, distances and acoustics: exact in a run, and rough in an imagined world. */
+/**
+ * A floor's sight lines, distances and acoustics: exact in a run, and rough in an imagined world.
+ * @internal
+ */
 export interface FloorMaps {
   /** The geometry of the floor, with the costs of walking it. */
   readonly grid: Grid;

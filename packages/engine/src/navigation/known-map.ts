@@ -21,7 +21,10 @@ const FOUL_COST: number = 30;
 /** Exploring leaves such places until there are no others. */
 const LAST_RESORT: number = 1000;
 
-/** The floor as the hero knows it. To its routes, the unexplored, known traps and harmful terrain are wall. */
+/**
+ * The floor as the hero knows it. To its routes, the unexplored, known traps and harmful terrain are wall.
+ * @internal
+ */
 export class KnownMap {
   /** The terrain that the hero believes each cell to be, or UNEXPLORED. */
   readonly remembered: Uint8Array;

@@ -12,7 +12,10 @@ export const BARE: Feature = 0;
 
 const tables: WeakMap<Behavior, GroundTables> = new WeakMap();
 
-/** A game's terrains and fields, numbered once and shared by all its floors. */
+/**
+ * A game's terrains and fields, numbered once and shared by all its floors.
+ * @internal
+ */
 export class GroundTables {
   readonly behavior: Behavior;
   /** These two are by feature. */

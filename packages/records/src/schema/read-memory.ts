@@ -25,7 +25,7 @@ interface Reading {
 export class ReadMemory {
   private latest: Recall | undefined;
 
-  /** For `Catalog`. */
+  /** @internal For `Catalog`. */
   visit(shelfOf: (collection: string) => Shelf | undefined): Recall {
     // Or else each would keep all before it alive.
     this.latest?.forgetEarlier();
