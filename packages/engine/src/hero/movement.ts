@@ -105,6 +105,6 @@ function springTrap(state: GameState, trap: Trap): Outcome {
   markKnown(state, trap);
   state.emit({ type: "trap_sprung", cell, trap: kind });
   goOff(state, trap, hero);
-  const isHeldHere = holdsQuarry(state) || isGuarded(floor);
+  const isHeldHere = holdsQuarry(state) || isGuarded(floor) || floor.depth >= state.rules.lastFloor;
   return kind.drops && hero.health > 0 && !isHeldHere ? goDown(state, { fell: true }) : "turn_spent";
 }

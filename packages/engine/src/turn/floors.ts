@@ -33,7 +33,8 @@ export function areStairsSealed({ floor, rules }: GameState): boolean {
 
 export function takeStairs(state: GameState): Outcome {
   const { floor, hero, data } = state;
-  if (hero.cell !== floor.stairs) return "no_stairs_here";
+  // A floor may have been made the last since it was saved.
+  if (hero.cell !== floor.stairs || floor.depth >= data.rules.lastFloor) return "no_stairs_here";
   if (hero.profile.is & ALOFT) return "out_of_reach";
   if (isGuarded(floor)) return "stairs_guarded";
   if (areStairsSealed(state)) return "stairs_sealed";
