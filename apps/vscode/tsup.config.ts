@@ -9,6 +9,7 @@ export default defineConfig({
   format: "cjs",
   target: "node20",
   external: ["vscode"],
+  shims: true,
   clean: true,
   esbuildPlugins: [notices],
   // The server is the `amulets` command, as it is already built.

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, lacksReference, referencePath } from "@amulets/testing";
+import { under } from "@amulets/testing/files";
 import { describe, expect, it } from "vitest";
 import { amulets, type Outcome, scratchFolder, writeFolder } from "./support/cli.js";
 import { smallGame, smallGameFiles } from "./support/small-game.js";
@@ -61,8 +62,7 @@ describe("compare", () => {
       git("commit", "-qm", "Start");
       return { root, git };
     }
-    const inFolder = (folder: string) =>
-      Object.fromEntries(Object.entries(smallGameFiles).map(([name, text]) => [`${folder}/${name}`, text]));
+    const inFolder = (folder: string) => under(folder, smallGameFiles);
     const edited = smallGameFiles["classes.txt"]!.replace("hp = 20", "hp = 1");
 
     it("reads the game as it was, and leaves the working tree alone", async () => {

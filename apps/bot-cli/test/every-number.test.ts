@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { amulets, scratchFolder } from "./support/cli.js";
+import { amulets, jsonFrom, scratchFolder } from "./support/cli.js";
 import { smallGame, smallGameFiles } from "./support/small-game.js";
 
 const records = (...lines: string[]) => `${lines.map((line) => line.replaceAll("; ", "\n")).join("\n")}\n`;
@@ -29,11 +29,7 @@ const files = {
 const data = ["--data", smallGame(files)];
 const setting = (sets: string[]) => sets.flatMap((set) => ["--set", set]);
 
-async function json(...args: string[]) {
-  const { status, stdout, stderr } = await amulets([...args, "--format", "json"]);
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  return JSON.parse(stdout);
-}
+const json = (...args: string[]) => jsonFrom(args);
 
 it("changes each sort of number as writing it out would", async () => {
   const pairs = [

@@ -1,10 +1,10 @@
 import { join } from "node:path";
-import { classicPlayer, playRun } from "@amulets/bot";
 import { checkContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { buildFloorAlone, onEvent, surveyFloors } from "@amulets/engine/inspect";
+import { buildFloorAlone, surveyFloors } from "@amulets/engine/inspect";
 import { repoRoot } from "@amulets/testing";
 import { expect, it } from "vitest";
+import { expectTricks } from "./support/tricks.js";
 
 const { data, diagnostics } = checkContent({
   base: readContentFolder(join(repoRoot, "data", "amulets-1")),
@@ -25,15 +25,5 @@ it("has water, a tide, reeds, a chasm and gas on its first floor", () => {
 });
 
 it("shows its tricks in a few runs, and strands nobody", () => {
-  const awaited = new Set(["terrain_changed", "field_began", "windup_began", "washed_up", "swapped"]);
-  for (let seed = 1; seed <= 20 && awaited.size > 0; seed++) {
-    const { ending } = playRun(data!, {
-      seed,
-      classId: "diver",
-      player: classicPlayer,
-      onStart: (game) => onEvent(game, ({ type }) => awaited.delete(type)),
-    });
-    expect(ending).not.toBe("stuck");
-  }
-  expect([...awaited]).toEqual([]);
+  expectTricks(data!, 20, ["terrain_changed", "field_began", "windup_began", "washed_up", "swapped"]);
 });

@@ -1,10 +1,9 @@
 import { join } from "node:path";
-import { classicPlayer, playRun } from "@amulets/bot";
 import { behaviorOf, GAME_FILES, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { onEvent } from "@amulets/engine/inspect";
 import { repoRoot } from "@amulets/testing";
 import { expect, it } from "vitest";
+import { expectTricks } from "./support/tricks.js";
 
 const data = loadContent({
   base: readContentFolder(join(repoRoot, "data", "amulets-1")),
@@ -24,7 +23,7 @@ it("uses, with the other shipped content, every verb that no built-in does", () 
 });
 
 it("shows its tricks in a few runs, and strands nobody", () => {
-  const awaited = new Set([
+  expectTricks(data, 40, [
     "stolen",
     "monster_vanished",
     "monster_transformed",
@@ -32,14 +31,4 @@ it("shows its tricks in a few runs, and strands nobody", () => {
     "bolt_flew",
     "burst_spread",
   ]);
-  for (let seed = 1; seed <= 40 && awaited.size > 0; seed++) {
-    const { ending } = playRun(data, {
-      seed,
-      classId: "diver",
-      player: classicPlayer,
-      onStart: (game) => onEvent(game, ({ type }) => awaited.delete(type)),
-    });
-    expect(ending).not.toBe("stuck");
-  }
-  expect([...awaited]).toEqual([]);
 });

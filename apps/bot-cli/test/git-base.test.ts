@@ -3,6 +3,7 @@ import { renameSync } from "node:fs";
 import { join } from "node:path";
 import { writeZip } from "@amulets/content/zip";
 import { lacksProgram } from "@amulets/testing";
+import { under } from "@amulets/testing/files";
 import { beforeAll, describe, expect, it } from "vitest";
 import { amulets, type CallOptions, writeFolder } from "./support/cli.js";
 import { smallGameFiles } from "./support/small-game.js";
@@ -28,8 +29,6 @@ function repository(files: Parameters<typeof writeFolder>[0]) {
   return commit(root);
 }
 
-const under = (folder: string, files = smallGameFiles) =>
-  Object.fromEntries(Object.entries(files).map(([name, text]) => [`${folder}/${name}`, text]));
 const frail = {
   ...smallGameFiles,
   "classes.txt": smallGameFiles["classes.txt"]!.replace("hp = 20", "hp = 1"),
@@ -46,12 +45,12 @@ async function compare(call: string, options: CallOptions) {
 describe.skipIf(lacksProgram("git"))("--base git:REF", () => {
   let soundThenFrail: string[];
   beforeAll(async () => {
-    const cwd = writeFolder({ ...under("sound"), ...under("frail", frail) });
+    const cwd = writeFolder({ ...under("sound", smallGameFiles), ...under("frail", frail) });
     soundThenFrail = (await compare("--data frail --base sound", { cwd })).hashes;
   });
 
   it("isn't misled by what git hands a hook", async () => {
-    const cwd = writeFolder(under("game", frail), repository({ ...under("game"), ...frail }));
+    const cwd = writeFolder(under("game", frail), repository({ ...under("game", smallGameFiles), ...frail }));
     for (const GIT_DIR of [".git", join(cwd, ".git")]) {
       const env = { GIT_DIR, GIT_INDEX_FILE: ".git/index" };
       expect((await compare("--data game --base git:HEAD", { cwd, env })).hashes).toEqual(soundThenFrail);
@@ -69,7 +68,7 @@ describe.skipIf(lacksProgram("git"))("--base git:REF", () => {
 
   it("reads a submodule at the commit that the revision pins", async () => {
     const cwd = repository({ "README.md": "" });
-    git(cwd, "submodule", "add", "-q", repository(under("game")), "content");
+    git(cwd, "submodule", "add", "-q", repository(under("game", smallGameFiles)), "content");
     commit(cwd);
     commit(writeFolder(under("game", frail), join(cwd, "content")));
     expect((await compare("--data content/game --base git:HEAD", { cwd })).hashes).toEqual(soundThenFrail);
@@ -86,7 +85,7 @@ describe.skipIf(lacksProgram("git"))("--base git:REF", () => {
   });
 
   it("takes both sides from data/amulets, where there is one", async () => {
-    const cwd = writeFolder(under("data/amulets", frail), repository(under("data/amulets")));
+    const cwd = writeFolder(under("data/amulets", frail), repository(under("data/amulets", smallGameFiles)));
     expect((await compare("--base git:HEAD", { cwd })).hashes).toEqual(soundThenFrail);
   });
 
@@ -106,7 +105,10 @@ describe.skipIf(lacksProgram("git"))("--base git:REF", () => {
   });
 
   it("passes with a note when the game is new, but not when git ignores it", async () => {
-    const cwd = writeFolder({ ...under("game"), ...under("built") }, repository({ ".gitignore": "built\n" }));
+    const cwd = writeFolder(
+      { ...under("game", smallGameFiles), ...under("built", smallGameFiles) },
+      repository({ ".gitignore": "built\n" }),
+    );
     const call = (game: string) =>
       amulets(["compare", "--data", game, "--base", "git:main", "--format", "markdown"], { cwd });
     expect(await call("game")).toMatchObject({ status: 0, stdout: expect.stringContaining("is new") });

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { under } from "@amulets/testing/files";
 import { afterAll, afterEach, describe, expect, it } from "vitest";
 import * as lsp from "vscode-languageserver-protocol";
 import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
@@ -8,9 +9,6 @@ import { startEditor } from "./support/editor.js";
 import { smallGameFiles } from "./support/small-game.js";
 
 const crlf = (...lines: string[]) => lines.map((line) => `${line.replaceAll("; ", "\r\n")}\r\n`).join("");
-const under = (folder: string, files: Record<string, string | Uint8Array>) =>
-  Object.fromEntries(Object.entries(files).map(([name, content]) => [`${folder}/${name}`, content]));
-
 const MONSTERS = "île 🗝/monsters.txt";
 const STATUSES = "île 🗝/statuses.txt";
 const EFFECTS = "île 🗝/effects.txt";

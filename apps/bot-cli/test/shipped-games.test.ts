@@ -2,14 +2,10 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 
 import { join } from "node:path";
 import { SHIPPED_GAMES } from "@amulets/data";
 import { describe, expect, it } from "vitest";
-import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
+import { amulets, jsonFrom, scratchFolder, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
 
-async function json(args: string[], cwd?: string) {
-  const { status, stdout, stderr } = await amulets([...args, "--format", "json"], { cwd });
-  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  return JSON.parse(stdout);
-}
+const json = (args: string[], cwd?: string) => jsonFrom(args, { cwd });
 
 const hashOf = async (args: string[], cwd?: string) => (await json(["check", ...args], cwd)).rulesHash;
 

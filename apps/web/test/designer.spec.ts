@@ -1,12 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { record } from "@amulets/testing/files";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { expectStored, test } from "./support/plain-host.js";
 import { button, download, expectTurn, findStandoff, heading, openFile, press } from "./support/playing.js";
 import { AMULETS, serveBy } from "./support/serve.js";
-import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, writeFolder } from "./support/small-game.js";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,7 +1,8 @@
+import { record } from "@amulets/testing/files";
 import type { Page } from "@playwright/test";
 import { expect } from "./support/fixture.js";
 import { expectTurn, press, test } from "./support/playing.js";
-import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, writeFolder } from "./support/small-game.js";
 
 const EMPTY = record("rules", { monsters_base: 0, items_base: 0 });
 

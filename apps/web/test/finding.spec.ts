@@ -1,7 +1,8 @@
 import { loadGame } from "@amulets/engine";
+import { record } from "@amulets/testing/files";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { button, download, expectTurn, openFile, press, startRun, test } from "./support/playing.js";
-import { record, SMALL_GAME, smallData, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, smallData, writeFolder } from "./support/small-game.js";
 
 test("a modded run is found again from the bare address, and its files open with the mod elsewhere", async ({
   context,

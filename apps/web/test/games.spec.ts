@@ -1,11 +1,12 @@
 import { spawnSync } from "node:child_process";
+import { record } from "@amulets/testing/files";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { test } from "./support/plain-host.js";
 import { button, expectTurn, heading, press } from "./support/playing.js";
 import { saveAfter } from "./support/saves.js";
 import { BIN } from "./support/serve.js";
-import { record, SMALL_GAME, smallData, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, smallData, writeFolder } from "./support/small-game.js";
 import { button as exactly, write } from "./support/workshop.js";
 
 test.use({ reducedMotion: "reduce" });

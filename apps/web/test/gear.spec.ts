@@ -1,10 +1,11 @@
 import { loadContent } from "@amulets/content";
 import { type Game, saveGame } from "@amulets/engine";
 import { newCustomGame } from "@amulets/engine/inspect";
+import { record } from "@amulets/testing/files";
 import type { Locator, Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { test as base, button, expectTurn, openFile, pointOf, press } from "./support/playing.js";
-import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, writeFolder } from "./support/small-game.js";
 
 const item = (type: string, id: string, keys: Record<string, string | number>) =>
   record(type, { id, name: id, tile: id, frequency: 0, ...keys });

@@ -2,12 +2,13 @@ import { spawnSync } from "node:child_process";
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { record } from "@amulets/testing/files";
 import type { Page, Response } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { test } from "./support/plain-host.js";
 import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
 import { BIN } from "./support/serve.js";
-import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, writeFolder } from "./support/small-game.js";
 
 test.use({ reducedMotion: "reduce" });
 

@@ -1,7 +1,8 @@
+import { record } from "@amulets/testing/files";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible } from "./support/fixture.js";
 import { button, expectTurn, test } from "./support/playing.js";
-import { record, SMALL_GAME, writeFolder } from "./support/small-game.js";
+import { SMALL_GAME, writeFolder } from "./support/small-game.js";
 
 const MOD = {
   "effects.txt": record("give", { id: "dye", status: "dyed", turns: 9 }),

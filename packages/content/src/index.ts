@@ -53,3 +53,4 @@ export { rulesHash } from "./rules-hash.js";
 export * from "./terrain/index.js";
 export { type CheckOptions, checkContent } from "./warnings/check-content.js";
 export type { Warning } from "./warnings/warning.js";
+export { capitalized, listOf } from "./words.js";

@@ -1,5 +1,5 @@
 import { formatDiagnostic } from "@amulets/records";
-import { type ContentSource, checkContent, type LoadedContent, loadContent } from "./index.js";
+import { type ContentSource, checkContent, GAME_FILES, type LoadedContent, loadContent } from "./index.js";
 
 export type Files = Record<string, string>;
 
@@ -95,4 +95,18 @@ export function load(changes: Changes = {}): NonNullable<LoadedContent["data"]> 
   const content = loadContent(orchard(changes));
   if (!content.data) throw new Error(plain(content).join("\n"));
   return content.data;
+}
+
+/** A mod of these records, each written on one line: "type id; key = value; …". */
+export function modOf(records: string[]): Record<string, string> {
+  const mod: Record<string, string> = {};
+  for (const record of records) {
+    const [head = "", ...lines] = record.split("; ");
+    const [type = "", id] = head.split(" ");
+    const file = GAME_FILES.find(({ collections }) =>
+      collections.some(({ types }) => types.some(({ name }) => name === type)),
+    )!.name;
+    mod[file] = `${mod[file] ?? ""}[${type}]\nid = ${id}\n${lines.map((line) => `${line}\n`).join("")}`;
+  }
+  return mod;
 }

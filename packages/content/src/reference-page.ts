@@ -17,6 +17,7 @@ import { dungeonRules } from "./rules/dungeon.js";
 import { playRules } from "./rules/play.js";
 import { defaultRules, rules } from "./rules/rules.js";
 import { switchRules } from "./rules/switches.js";
+import { capitalized } from "./words.js";
 
 const RULE_GROUPS: readonly (readonly [heading: string, fields: object])[] = [
   ["Building a floor", dungeonRules],
@@ -85,7 +86,7 @@ function collectionSection(collection: Collection): string[] {
       ? ["It also takes [qualities and triggers](#qualities-and-triggers)."]
       : [];
     return [
-      ...(collection.isSingle ? [`### ${name.charAt(0).toUpperCase()}${name.slice(1)}`] : []),
+      ...(collection.isSingle ? [`### ${capitalized(name)}`] : []),
       introduction(first),
       ...tables(own),
       ...more,

@@ -116,6 +116,11 @@ export function diceFor(seed: number, depth: number, purpose: "building" | "play
   return new Dice(scramble(scramble(seed) + Math.imul(stream, 0x9e3779b9)));
 }
 
+/** Another seed for each name, by FNV-1a. */
+export function salted(seed: number, name: string): number {
+  return [...name].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), seed);
+}
+
 /** MurmurHash3's finishing mix, so that neighbouring seeds share no floors. */
 function scramble(value: number): number {
   let mixed = Math.imul(value ^ (value >>> 16), 0x85ebca6b);

@@ -11,7 +11,7 @@ export { amountIn, type Gamble, type Matchup, matchupIn, matchupOf } from "./com
 export type { Outcomes } from "./combat/outcomes.js";
 export { ContentError } from "./content-error.js";
 export { LARGEST_SEED } from "./dice.js";
-export * from "./dungeon/exports.js";
+export type { JourneyView, LightView } from "./dungeon/journey-view.js";
 export type { Blow, GameEvent, Harm, MonsterRef } from "./events.js";
 export { type Game, newGame } from "./game.js";
 export { type Cell, COMPASS, type Direction, NO_CELL } from "./grid/index.js";
@@ -31,7 +31,8 @@ export {
 } from "./storage/replay.js";
 export { type LoadedGame, loadGame, saveGame } from "./storage/save.js";
 export { type ReplayVerdict, verifyReplay } from "./storage/verify.js";
-export * from "./terrain/exports.js";
+export type { TerrainEvent } from "./terrain/events.js";
+export type { FieldView, Footing, GroundView, TideView } from "./terrain/ground-view.js";
 export type { RunStart } from "./turn/start-run.js";
 export { ENGINE_VERSION } from "./version.js";
 export type {

@@ -1,9 +1,10 @@
 export { byPlace, type Check, type Problem, problemsIn } from "./check/check-project.js";
 export { type KeyRow, keyRows } from "./check/key-rows.js";
+export { type Kind, kindsIn } from "./check/kinds.js";
 export { languageOf, subjectAt } from "./check/language.js";
 export { namedBy, namersOf } from "./check/mentions.js";
 export { type OutlineEntry, outlineOf } from "./check/outline.js";
-export { type Kind, kindsIn, type Loaded, type Location, locate, type Subject } from "./check/subject.js";
+export { type Loaded, type Location, locate, type Subject } from "./check/subject.js";
 export type { PickedFile } from "./files/open-files.js";
 export { type MeasureHost, type Measurement, measure } from "./measure/measurement.js";
 export { type Census, chancesIn, isPlanned, takeCensus } from "./preview/census.js";

@@ -1,12 +1,7 @@
 import { EFFECTS, type GameData, loadContent } from "@amulets/content";
+import { record } from "./files.js";
 
 type Keys = Readonly<Record<string, string | number>>;
-
-function record(type: string, keys: Keys): string {
-  return `[${type}]\n${Object.entries(keys)
-    .map(([key, value]) => `${key} = ${value}\n`)
-    .join("")}`;
-}
 
 function monster(id: string, keys: Keys = {}): string {
   const body = {

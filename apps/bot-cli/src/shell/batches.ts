@@ -16,7 +16,7 @@ export function chooseClasses(data: GameData, classId?: string): string[] {
 }
 
 /** `runs` seeds from `first`. Give the number of classes, and the limit on runs in one call is checked too. */
-export function chooseSeeds(runs: number, first: number, classCount = 1): Seeds {
+export function chooseSeeds(runs: number, first: number, classCount: number = 1): Seeds {
   if (first + runs - 1 > LAST_SEED) {
     throw new UsageError(`${runs} seeds from ${first} would pass the last seed, ${LAST_SEED}`);
   }

@@ -104,6 +104,6 @@ export function formatOption(formats: readonly string[]): Option {
   return new Option("--format <FORMAT>", "how the result is written").choices(formats).default(formats[0]);
 }
 
-export function outOption(description = "write the result to this file"): Option {
+export function outOption(description: string = "write the result to this file"): Option {
   return new Option("--out <PATH>", description);
 }

@@ -16,7 +16,7 @@ export function eraseProgress(): void {
 }
 
 /** A bar with the time left, on stderr if that is a terminal. `alreadyDone` runs don't count toward the pace. */
-export function startProgress(total: number, alreadyDone = 0): Progress {
+export function startProgress(total: number, alreadyDone: number = 0): Progress {
   if (!process.stderr.isTTY || process.env.TERM === "dumb") return { advance(): void {}, stop(): void {} };
   const startedAt = performance.now();
   let drawnAt = startedAt;

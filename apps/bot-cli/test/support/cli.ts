@@ -1,9 +1,10 @@
 import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { afterAll } from "vitest";
+import { writeInto } from "@amulets/testing/files";
+import { afterAll, expect } from "vitest";
 
 export const cliPath = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -67,6 +68,13 @@ export function amulets(args: readonly string[], options: CallOptions = {}): Pro
   return ended;
 }
 
+/** What a command that succeeds in silence prints with `--format json`. */
+export async function jsonFrom(args: readonly string[], options?: CallOptions) {
+  const { status, stdout, stderr } = await amulets([...args, "--format", "json"], options);
+  expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
+  return JSON.parse(stdout);
+}
+
 /** A new empty folder, removed when the file's tests end. */
 export function scratchFolder(): string {
   return mkdtempSync(join(scratchRoot, "folder-"));
@@ -74,11 +82,7 @@ export function scratchFolder(): string {
 
 /** Writes files, by their paths within it, to a folder (by default a new one), and gives its path. */
 export function writeFolder(files: Record<string, string | Uint8Array>, folder = scratchFolder()): string {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
+  return writeInto(folder, files);
 }
 
 /** Waits for a condition. Only the test's own time limit ends the wait. */

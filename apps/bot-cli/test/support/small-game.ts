@@ -1,12 +1,5 @@
+import { record, thing } from "@amulets/testing/files";
 import { writeFolder } from "./cli.js";
-
-const record = (type: string, keys: Record<string, string | number>) =>
-  `[${type}]\n${Object.entries(keys)
-    .map(([key, value]) => `${key} = ${value}\n`)
-    .join("")}\n`;
-
-const thing = (type: string, id: string, keys: Record<string, string | number>) =>
-  record(type, { id, name: id.replaceAll("_", " "), tile: id, ...keys });
 
 const monster = (id: string, keys: Record<string, string | number>) =>
   thing("monster", id, { glyph: id.charAt(0), color: "200 180 120", defense: 0, sight: 6, ...keys });

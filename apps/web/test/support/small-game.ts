@@ -1,15 +1,8 @@
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
 import { classicPlayer, playRun } from "@amulets/bot";
 import { loadContent } from "@amulets/content";
 import type { Action, Game, RunStart } from "@amulets/engine";
+import { record, thing, writeInto } from "@amulets/testing/files";
 import { test } from "@playwright/test";
-
-export const record = (type: string, keys: Record<string, string | number>) =>
-  [`[${type}]`, ...Object.entries(keys).map(([key, value]) => `${key} = ${value}`), "\n"].join("\n");
-
-const thing = (type: string, id: string, keys: Record<string, string | number>) =>
-  record(type, { id, name: id.replaceAll("_", " "), tile: id, ...keys });
 
 /** Two short floors. A `ranger` or a `witch` wins in a few hundred keys, and a `waif` soon dies. */
 export const SMALL_GAME: Record<string, string> = {
@@ -62,12 +55,7 @@ export const smallData = loadContent({ base: { name: "small", files: SMALL_GAME 
 
 /** Writes files to a folder of the running test's own, and gives its path. */
 export function writeFolder(name: string, files: Record<string, string | Uint8Array>): string {
-  const folder = test.info().outputPath(name);
-  for (const [file, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, file)), { recursive: true });
-    writeFileSync(join(folder, file), content);
-  }
-  return folder;
+  return writeInto(test.info().outputPath(name), files);
 }
 
 export interface Recording {

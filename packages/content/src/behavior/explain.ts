@@ -1,6 +1,7 @@
 import type { ClassKind } from "../kinds/classes.js";
 import type { ChanceEffect } from "../kinds/effects.js";
 import type { MonsterKind } from "../kinds/monsters.js";
+import { capitalized } from "../words.js";
 import { type Amount, fixedAmount } from "./amount.js";
 import { traitsOf } from "./bearers.js";
 import type { Behavior } from "./behavior.js";
@@ -190,5 +191,5 @@ function nameIn(
 }
 
 function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}${words.endsWith(".") ? "" : "."}`;
+  return `${capitalized(words)}${words.endsWith(".") ? "" : "."}`;
 }

@@ -3,6 +3,7 @@ import { type Named, theName } from "../kinds/articles.js";
 import type { ItemKind } from "../kinds/items.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import type { Rules } from "../rules/rules.js";
+import { capitalized, listOf } from "../words.js";
 import type { GameIdentity } from "./game.js";
 
 /** A `GameData`, or a view's `behavior`. */
@@ -37,7 +38,7 @@ export function questWordsOf(told: Told): QuestWords {
   const held = isOne ? theName(prize) : `every ${prize.name}`;
   const tasks = [
     isOne && `find ${held} on floor ${floors[0]}`,
-    amulets > 1 && `find the ${amulets} ${prizes}, on floors ${listed(floors)}`,
+    amulets > 1 && `find the ${amulets} ${prizes}, on floors ${listOf(floors)}`,
     depth && `reach floor ${depth}`,
     foe && `slay ${foe}`,
     win === "escape" && "climb back out",
@@ -56,12 +57,4 @@ export function questWordsOf(told: Told): QuestWords {
     stake: amulets === 0 ? other : isOne ? `One ${prize.name}` : `${amulets} ${prizes}`,
     deed: deeds[win],
   };
-}
-
-export function capitalized(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-function listed(floors: readonly number[]): string {
-  return `${floors.slice(0, -1).join(", ")} and ${floors.at(-1)}`;
 }

@@ -1,6 +1,7 @@
 import { type Named, theName } from "../kinds/articles.js";
+import { capitalized } from "../words.js";
 import { BLANK, type Blank } from "./fields.js";
-import { capitalized, questWordsOf, type Told } from "./quest-words.js";
+import { questWordsOf, type Told } from "./quest-words.js";
 
 /** The words around a game: those of its `[game]`, and plain ones for what that leaves out. */
 export interface Story {

@@ -5,8 +5,6 @@ import {
   describePlace,
   type ReadMemory,
   Report,
-  type Source,
-  type SourceFile,
 } from "@amulets/records";
 import { abilities } from "../behavior/abilities.js";
 import { BEHAVIOR_LISTS, behaviorOf, type OwnBehavior, ownBehavior } from "../behavior/behavior.js";
@@ -20,7 +18,7 @@ import { checkFloors } from "../floors/checks.js";
 import { plans } from "../floors/plans.js";
 import { needsVaults } from "../floors/quest.js";
 import type { GameData } from "../game-data.js";
-import { fileOf, GAME_FILES } from "../game-files.js";
+import { fileOf } from "../game-files.js";
 import { game } from "../identity/game.js";
 import { builtInFamilies } from "../items/built-in-families.js";
 import { families } from "../items/families.js";
@@ -37,11 +35,11 @@ import { defaultRules, type Rules, rules } from "../rules/rules.js";
 import { checkTerrain } from "../terrain/checks.js";
 import { terrains } from "../terrain/terrain.js";
 import { BUILT_IN_EFFECTS, BUILT_IN_STATUSES, checkBehavior, checkHeroesCanAct } from "./behavior-checks.js";
-import { type ContentFolder, type ContentSource, pathIn, spellingsIn } from "./content-source.js";
+import type { ContentSource } from "./content-source.js";
+import { FileLayers } from "./file-layers.js";
 import { checkFamilies, checkGearLetsHeroAct, checkLevels } from "./item-checks.js";
-import { lookalikeIn, warnOfMisnamedFiles } from "./misnamed-files.js";
+import { warnOfMisnamedFiles } from "./misnamed-files.js";
 import type { Origins } from "./origins.js";
-import { readSetting, type Setting } from "./settings.js";
 import {
   classFaults,
   type FileFault,
@@ -67,20 +65,10 @@ export function loadContent(source: ContentSource): LoadedContent {
   return loader.result(loader.readAll());
 }
 
-/** What the folders and the settings have of one file. */
-interface AddedFiles {
-  /** Of its layers that aren't built in. */
-  readonly names: readonly string[];
-  /** The game's own folder lacks it. */
-  readonly isAbsent: boolean;
-  readonly isUnreadable: boolean;
-}
-
 export class Loader {
   readonly catalog: Catalog;
   private readonly report: Report = new Report();
-  private readonly settings: readonly Setting[];
-  private readonly added: Map<string, AddedFiles> = new Map();
+  private readonly files: FileLayers;
   /** Undefined while they have mistakes, so that nothing else is judged by the wrong ones. */
   private rules: Rules | undefined;
 
@@ -89,7 +77,7 @@ export class Loader {
     memory?: ReadMemory,
   ) {
     this.catalog = new Catalog(this.report, memory);
-    this.settings = (source.sets ?? []).flatMap((setting) => readSetting(setting, this.report) ?? []);
+    this.files = new FileLayers(source, this.catalog);
   }
 
   result(partial: GameData): LoadedContent {
@@ -101,15 +89,15 @@ export class Loader {
     warnOfMisnamedFiles(this.source.base, false, this.report);
     for (const mod of this.source.mods ?? []) warnOfMisnamedFiles(mod, true, this.report);
     const errorsBefore = this.report.errorCount;
-    this.add(rules, { name: "(default rules)", content: "[rules]" });
+    this.files.add(rules, { name: "(default rules)", content: "[rules]" });
     const [given] = this.catalog.read(rules);
     this.rules = this.report.errorCount === errorsBefore ? given : undefined;
     const inForce = this.rules ?? defaultRules;
 
     // They all name one another, so each is added before any is read.
-    this.add(effects, { name: BUILT_IN_EFFECTS, content: builtInEffects(inForce) });
-    this.add(statuses, { name: BUILT_IN_STATUSES, content: builtInStatuses(inForce) });
-    this.add(families, { name: "(built-in families)", content: builtInFamilies() });
+    this.files.add(effects, { name: BUILT_IN_EFFECTS, content: builtInEffects(inForce) });
+    this.files.add(statuses, { name: BUILT_IN_STATUSES, content: builtInStatuses(inForce) });
+    this.files.add(families, { name: "(built-in families)", content: builtInFamilies() });
     const classes = classesWithPack(this.rules?.packSlots ?? Number.POSITIVE_INFINITY);
     for (const each of [
       abilities,
@@ -125,8 +113,8 @@ export class Loader {
       tiles,
       goals,
     ])
-      this.add(each);
-    this.add(traps, { name: "(built-in traps)", content: builtInTraps(inForce) });
+      this.files.add(each);
+    this.files.add(traps, { name: "(built-in traps)", content: builtInTraps(inForce) });
 
     const errorsBeforeMonsters = this.report.errorCount;
     const monsterKinds = this.read(monsters);
@@ -161,7 +149,7 @@ export class Loader {
   private readBehavior(inForce: Rules): OwnBehavior {
     // With nothing laid over any of them, the built-ins needn't be read again.
     const hasOwn = Object.values<Collection>(BEHAVIOR_LISTS).some(
-      (each) => this.filesOf(each).names.length > 0,
+      (each) => this.files.of(each).names.length > 0,
     );
     const lists = hasOwn ? ownBehavior(inForce, (collection) => this.read(collection)) : {};
     const [formulas] = this.catalog.read(combat);
@@ -171,7 +159,7 @@ export class Loader {
       ...lists,
       ...(formulas && Object.values(formulas).some((value) => value !== undefined) && { combat: formulas }),
       ...(customs && JSON.stringify(customs) !== JSON.stringify(usualMechanics) && { mechanics: customs }),
-      ...(identity && this.filesOf(game).names.length > 0 && { game: identity }),
+      ...(identity && this.files.of(game).names.length > 0 && { game: identity }),
     };
   }
 
@@ -182,69 +170,17 @@ export class Loader {
     isNeeded: boolean = fileOf(collection.name).isRequired,
   ): readonly Value[] {
     const errorsBefore = this.report.errorCount;
-    const { isAbsent, isUnreadable } = this.filesOf(collection);
-    if (isAbsent && isNeeded) this.reportMissing(fileOf(collection.name).name);
+    const { isAbsent, isUnreadable } = this.files.of(collection);
+    if (isAbsent && isNeeded) this.files.reportMissing(fileOf(collection.name).name);
     const values = isAbsent && isNeeded ? [] : this.catalog.read(collection);
     if (faultsOf && this.rules && !isUnreadable && this.report.errorCount === errorsBefore)
       this.reportFaults(faultsOf(values, this.rules), collection);
     return values;
   }
 
-  private filesOf({ name }: Collection): AddedFiles {
-    return this.added.get(fileOf(name).name)!;
-  }
-
-  /** Gives the catalog the layers of a collection's file. */
-  private add(collection: Collection, builtIn?: SourceFile): void {
-    const { name, isRequired, collections } = fileOf(collection.name);
-    const errorsBefore = this.report.errorCount;
-    const base = this.fileIn(this.source.base, name);
-    const isAbsent = !base && this.report.errorCount === errorsBefore;
-    const mods = (this.source.mods ?? []).flatMap((mod) => this.fileIn(mod, name) ?? []);
-    const settings = this.settings
-      .filter((each) => fileOf(each.collection).name === name)
-      .map(({ layer }) => layer);
-    // A game's own traps take the place of the built-in ones. Other files are laid over theirs.
-    const lowest = collection === traps || !builtIn ? [base ?? builtIn ?? { records: [] }] : [builtIn, base];
-    const layers: Source[] = [...lowest.filter((layer) => layer !== undefined), ...mods, ...settings];
-    // Changes to a file that is missing would only bury that mistake.
-    const isLost = !base && isRequired && !(isAbsent && collection === vaults);
-    this.catalog.addTogether([collection, ...collections.slice(1)], isLost ? [] : layers);
-    const files = [...(base ? [base] : []), ...mods].map((each) => each.name);
-    const names = [...files, ...settings.map(({ records }) => records[0]!.file)];
-    this.added.set(name, { names, isAbsent, isUnreadable: this.report.errorCount > errorsBefore });
-  }
-
   private reportFaults(faults: readonly FileFault[], collection: Collection): void {
-    const file = this.filesOf(collection).names.at(-1) ?? fileOf(collection.name).name;
+    const file = this.files.of(collection).names.at(-1) ?? fileOf(collection.name).name;
     for (const fault of faults) this.reportFault(fault, collection.name, file);
-  }
-
-  private fileIn(folder: ContentFolder, file: string): SourceFile | undefined {
-    const [spelling, other] = spellingsIn(folder, file);
-    if (spelling === undefined) return undefined;
-    const name = pathIn(folder, spelling);
-    if (other !== undefined) {
-      const hint = "letter case doesn't tell files apart, so keep one of them";
-      this.report.error({ file: name }, "duplicate-file", `the folder also has ${other}`, { hint });
-    }
-    const content = folder.files[spelling];
-    if (content !== undefined) return { name, content };
-    this.report.error({ file: name }, "unreadable", `Couldn't read ${name}`, {
-      hint: folder.unreadable?.[spelling],
-    });
-    return undefined;
-  }
-
-  private reportMissing(file: string): void {
-    const { base } = this.source;
-    const lookalike = lookalikeIn(base, file);
-    const hasOthers = GAME_FILES.some(({ name }) => spellingsIn(base, name).length > 0);
-    const asMod = `a folder with only some of a game's files can be used as a mod: --mod ${base.name}`;
-    const notAGame = "a game's folder has monsters.txt, items.txt, vaults.txt and classes.txt";
-    const hint = lookalike ? `should ${lookalike} be called ${file}?` : hasOthers ? asMod : notAGame;
-    const path = pathIn(base, file);
-    this.report.error({ file: path }, "unreadable", `Couldn't read ${path}`, { hint });
   }
 
   private reportFault(

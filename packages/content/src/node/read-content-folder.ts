@@ -1,15 +1,13 @@
 import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { readFolder } from "@amulets/records/node";
-import { GAME_FILES } from "../game-files.js";
 import type { ContentFolder } from "../loading/content-source.js";
+import { isAsset, isGameFile } from "../zip/choose-files.js";
 
-const ASSET: RegExp = /\.(wav|png|svg|webp|gif|jpe?g)$/i;
 const ASSET_DEPTH: number = 4;
 
 /** A game or a mod on disk. Throws a `FolderError` if the folder itself can't be read. */
 export function readContentFolder(path: string): ContentFolder {
-  const isGameFile = (name: string): boolean => GAME_FILES.some((file) => file.name === name.toLowerCase());
   const folder = readFolder(path, isGameFile);
   // Other files are listed but not read, so that a misnamed one can be pointed out.
   const others = entriesOf(path).filter((entry) => entry.isFile() && !isGameFile(entry.name));
@@ -26,7 +24,7 @@ function assetsIn(path: string, depth: number): string[] {
   // A site that was written inside the game's folder has only copies.
   if (depth < ASSET_DEPTH && entries.some(({ name }) => name === "service-worker.js")) return [];
   return entries.flatMap((entry) => {
-    if (ASSET.test(entry.name)) return entry.name;
+    if (isAsset(entry.name)) return entry.name;
     const isSkipped =
       depth === 0 || entry.isFile() || entry.name.startsWith(".") || entry.name === "node_modules";
     return isSkipped

@@ -1,6 +1,7 @@
 import type { Behavior } from "../behavior/behavior.js";
 import { explainEffectKind } from "../behavior/explain.js";
 import { QUALITIES } from "../behavior/qualities.js";
+import { capitalized, listOf } from "../words.js";
 import type { FieldKind } from "./field.js";
 import { NOTHING } from "./keys.js";
 import { groundName, passersOf } from "./nature.js";
@@ -22,7 +23,7 @@ export function explainTerrain(kind: TerrainKind, behavior: Behavior): string[] 
     affects && kind.spares.length > 0 && `it spares ${names.whom(kind.spares)}`,
     kind.hides.length > 0 && `it hides ${names.whom(kind.hides)} until one is beside them`,
     kind.swallows && "items that land in it are lost",
-    conducts.length > 0 && `it conducts ${listed(conducts.map((id) => names.element(id)))}`,
+    conducts.length > 0 && `it conducts ${listOf(conducts.map((id) => names.element(id)))}`,
     feeds.length > 0 && `it feeds ${names.fields(feeds.map(({ id }) => id))}`,
     emits.length > 0 && `it gives off ${names.fields(emits.map(({ id }) => id))}`,
     kind.smothers && `it puts out ${names.fields(kind.smothers)}`,
@@ -47,7 +48,7 @@ export function explainField(kind: FieldKind, behavior: Behavior): string[] {
     fades > 0 && `it fades by ${fades} ${fadesEvery > 1 ? `every ${fadesEvery} turns` : "a turn"}`,
     kind.smothers && `it puts out ${names.fields(kind.smothers)}`,
     destroys &&
-      `it destroys any ${listed(
+      `it destroys any ${listOf(
         destroys.map((id) => names.family(id)),
         "or",
       )} that lies in it`,
@@ -64,13 +65,13 @@ function passage(kind: TerrainKind): string[] {
   const stopped = (["sight", "shots"] as const).filter((passer) => !passers.includes(passer));
   if (kind.over !== "floor") {
     const through = (["sight", "shots"] as const).filter((passer) => passers.includes(passer));
-    return through.length > 0 ? [`it lets ${listed(through)} through`] : [];
+    return through.length > 0 ? [`it lets ${listOf(through)} through`] : [];
   }
   const crossers = (["swimmers", "fliers"] as const).filter((passer) => passers.includes(passer));
-  const feet = crossers.length > 0 ? `only ${listed(crossers)} can cross it` : "it bars the way";
+  const feet = crossers.length > 0 ? `only ${listOf(crossers)} can cross it` : "it bars the way";
   return [
     passers.includes("walkers") ? [] : feet,
-    stopped.length > 0 ? `it blocks ${listed(stopped)}` : [],
+    stopped.length > 0 ? `it blocks ${listOf(stopped)}` : [],
   ].flat();
 }
 
@@ -88,11 +89,7 @@ function clauseFor(effect: string, behavior: Behavior): string {
 }
 
 function sentences(parts: readonly (string | false | undefined)[]): string[] {
-  return parts.flatMap((part) => (part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}.` : []));
-}
-
-function listed(words: readonly string[], last: string = "and"): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join();
+  return parts.flatMap((part) => (part ? `${capitalized(part)}.` : []));
 }
 
 class Names {
@@ -104,7 +101,7 @@ class Names {
   }
 
   fields(ids: readonly string[]): string {
-    return listed(ids.map((id) => spoken(this.behavior.fields.get(id), id)));
+    return listOf(ids.map((id) => spoken(this.behavior.fields.get(id), id)));
   }
 
   element(id: string): string {
@@ -129,7 +126,7 @@ class Names {
       const record = Object.hasOwn(QUALITIES, id) ? undefined : (statuses.get(id) ?? traits.get(id));
       return `whoever is ${spoken(record, id)}`;
     };
-    return listed(ids.map(one));
+    return listOf(ids.map(one));
   }
 }
 

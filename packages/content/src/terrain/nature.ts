@@ -40,6 +40,30 @@ export function hazardsOf(kind: TerrainKind | FieldKind, behavior: Behavior): Ha
   return hazards;
 }
 
+/** Those that are no hazard in themselves. A new verb doesn't compile until it is here, or has a case below. */
+type HarmlessVerb =
+  | "heal"
+  | "cure"
+  | "each"
+  | "push"
+  | "summon"
+  | "steal"
+  | "rouse"
+  | "reveal"
+  | "identify"
+  | "enchant"
+  | "uncurse"
+  | "drop"
+  | "noise"
+  | "search"
+  | "spill"
+  | "lay"
+  | "light"
+  | "fall"
+  | "say"
+  | "all"
+  | "one_of";
+
 function hazardsIn(effect: EffectKind, { statuses }: Behavior): Hazard[] {
   switch (effect.type) {
     case "hurt":
@@ -59,6 +83,7 @@ function hazardsIn(effect: EffectKind, { statuses }: Behavior): Hazard[] {
     case "aggravate":
       return [{}];
     default:
+      effect.type satisfies HarmlessVerb;
       return [];
   }
 }

@@ -1,25 +1,6 @@
 import { expect, it } from "vitest";
 import { behaviorOf, explainEffectKind, explainField, explainTerrain, rulesHash } from "../index.js";
-import { findings, load } from "../orchard.test-support.js";
-
-const FILES: Record<string, string> = {
-  terrain: "terrain.txt",
-  field: "terrain.txt",
-  monster: "monsters.txt",
-  key: "items.txt",
-};
-
-/** A mod of these records, each written on one line: "type id; key = value; …". */
-function modOf(records: string[]): Record<string, string> {
-  const mod: Record<string, string> = {};
-  for (const record of records) {
-    const [head = "", ...lines] = record.split("; ");
-    const [type = "", id] = head.split(" ");
-    const file = FILES[type] ?? "effects.txt";
-    mod[file] = `${mod[file] ?? ""}[${type}]\nid = ${id}\n${lines.map((line) => `${line}\n`).join("")}`;
-  }
-  return mod;
-}
+import { findings, load, modOf } from "../orchard.test-support.js";
 
 const said = (...records: string[]) => findings({ mod: modOf(records) }).join("\n");
 const GROWS = "patches = 1 1";

@@ -1,25 +1,9 @@
 import { expect, it } from "vitest";
-import { findings } from "../orchard.test-support.js";
+import { findings, modOf } from "../orchard.test-support.js";
 
-const FILES: Record<string, string> = {
-  monster: "monsters.txt",
-  class: "classes.txt",
-  potion: "items.txt",
-  trap: "traps.txt",
-  status: "statuses.txt",
-  trait: "statuses.txt",
-};
-
-/** What `check` says of a mod of these records, each written on one line: "type id; key = value; …". */
+/** What `check` says of a mod of these records. */
 function said(records: string[]): string[] {
-  const mod: Record<string, string> = {};
-  for (const record of records) {
-    const [head = "", ...lines] = record.split("; ");
-    const [type = "", id] = head.split(" ");
-    const file = FILES[type] ?? "effects.txt";
-    mod[file] = `${mod[file] ?? ""}[${type}]\nid = ${id}\n${lines.join("\n")}\n`;
-  }
-  return findings({ mod }).map((finding) => finding.replace(/^mod\/|warning: /g, ""));
+  return findings({ mod: modOf(records) }).map((finding) => finding.replace(/^mod\/|warning: /g, ""));
 }
 
 const GRUB = "monster grub; like = boar";

@@ -91,6 +91,29 @@ function burnFuel(state: GameState, effect: EffectKind): boolean {
 /** What it costs to work out a line, or how far a noise carries. */
 const SEARCH: number = 10;
 
+/** Those that count as one step. A new verb doesn't compile until it is here, or has a case below. */
+type QuickVerb =
+  | "heal"
+  | "hurt"
+  | "give"
+  | "cure"
+  | "raise"
+  | "transform"
+  | "steal"
+  | "vanish"
+  | "rouse"
+  | "identify"
+  | "enchant"
+  | "curse"
+  | "uncurse"
+  | "search"
+  | "spill"
+  | "lay"
+  | "fall"
+  | "say"
+  | "all"
+  | "one_of";
+
 /** A step that looks over many cells or creatures counts for more. */
 function fuelFor({ floor, rules }: GameState, effect: EffectKind): number {
   const cellsWithin = (radius: number): number => (2 * radius + 1) ** 2;
@@ -112,6 +135,7 @@ function fuelFor({ floor, rules }: GameState, effect: EffectKind): number {
     case "aggravate":
       return 1 + floor.monsters.length;
     default:
+      effect.type satisfies QuickVerb;
       return 1;
   }
 }

@@ -6,7 +6,7 @@ import {
   type SpawnKind,
   type TableEntry,
 } from "@amulets/content";
-import { type Dice, diceFor } from "../dice.js";
+import { type Dice, diceFor, salted } from "../dice.js";
 import type { Tally } from "./journey.js";
 import { comesUp, holds, type Outlook, rolled, workedOut } from "./odds.js";
 
@@ -174,8 +174,7 @@ export function pickEntry(
 
 /** Dice that depend only on the run's seed, a name and a number. */
 function diceNamed({ seed = 1 }: Outlook, name: string, number: number): Dice {
-  const mixed = [...name].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), seed);
-  return diceFor(mixed, number, "building");
+  return diceFor(salted(seed, name), number, "building");
 }
 
 /** How many of the `guaranteed` draws of its stretch fall to a floor. They are spread evenly, by the seed. */

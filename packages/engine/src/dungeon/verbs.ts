@@ -1,4 +1,4 @@
-import { type Handler, onLiving, originOf } from "../behavior/occasion.js";
+import { type Handler, type Handlers, onLiving, originOf } from "../behavior/occasion.js";
 import { squareAround } from "../combat/line-of-fire.js";
 import { isMonster } from "../creatures/creature.js";
 import type { Cell } from "../grid/index.js";
@@ -28,4 +28,4 @@ const fall: Handler<"fall"> = onLiving((_effect, { state }, target) =>
   isMonster(target) ? dropMonster(state, target) : dropHero(state),
 );
 
-export const floorHandlers = { light, fall };
+export const floorHandlers: Pick<Handlers, "light" | "fall"> = { light, fall };

@@ -5,7 +5,7 @@ import { type Grid, terrainOf } from "./grid.js";
 import type { Terrain } from "./terrain.js";
 import { Wavefront } from "./wavefront.js";
 
-const MAX_HEAD_START = 100_000_000;
+const MAX_HEAD_START: number = 100_000_000;
 
 /** A map's wave, up to date and spread as far as a cell (or everywhere, for NO_CELL). For this folder alone. */
 export let waveOf: (map: DistanceMap, target: Cell) => Wavefront;

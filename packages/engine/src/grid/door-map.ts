@@ -7,10 +7,10 @@ import { lowestBit } from "./shape.js";
 import type { Terrain } from "./terrain.js";
 
 /** The table of doors grows with the square of their number, and remaking it with the cube. */
-const MOST_DOORS = 100;
+const MOST_DOORS: number = 100;
 /** How many goals have their distances to the doors kept. A goal's remainder by this gives its row. */
-const GOALS_KEPT = 32;
-const UNMEASURED = -1;
+const GOALS_KEPT: number = 32;
+const UNMEASURED: number = -1;
 
 /**
  * Takes the step that a DistanceMap would, toward any goal in another room, with no spreading. Every way between

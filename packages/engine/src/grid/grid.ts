@@ -5,7 +5,7 @@ import { shapeOf } from "./shape.js";
 import { Terrain } from "./terrain.js";
 
 /** 4,096 × 4,096, or any other shape of that area. */
-const MAX_CELLS = 2 ** 24;
+const MAX_CELLS: number = 2 ** 24;
 
 /** Which steps there are between cells. */
 export interface MovementOptions {

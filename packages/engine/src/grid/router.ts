@@ -16,10 +16,10 @@ export interface RouterOptions {
 }
 
 /** A wave search recurses once a step, so it leaves longer routes to A*. */
-const LONGEST_WAVE_SEARCH = 2000;
+const LONGEST_WAVE_SEARCH: number = 2000;
 
 /** Nearer than this, a wave is too small to be worth avoiding. */
-const FAR = 64;
+const FAR: number = 64;
 
 /** Finds the routes of A*. The same grid and cells always give the same route, whatever was asked before. */
 export class Router {

@@ -86,7 +86,7 @@ export class Shape {
   }
 }
 
-const LARGEST_KEPT = 256 * 256;
+const LARGEST_KEPT: number = 256 * 256;
 let kept: Shape | undefined;
 
 /** A game's grids are mostly of one size, so the last shape is used again, unless it is too big to hold on to. */

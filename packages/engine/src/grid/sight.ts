@@ -10,7 +10,7 @@ import type { Terrain } from "./terrain.js";
  * Settles which way an exact half or whole goes. It is far more than a slope's rounding error, and far less than
  * the gap between any two different fractions on the largest grid, so the result is that of exact arithmetic.
  */
-const HAIR = 1e-9;
+const HAIR: number = 1e-9;
 
 /** Visits the visible cells of a set, and takes them out of it. For the engine alone. */
 export let takeVisible: (sight: Sight, set: CrossedSet, visit: (cell: Cell) => void) => void;

@@ -5,7 +5,7 @@ import { newBytes, newInts } from "./memory.js";
 import { lowestBit, type Shape } from "./shape.js";
 
 /** How many changes of cost are remembered. A map that falls further behind starts again. */
-const LOG_LENGTH = 256;
+const LOG_LENGTH: number = 256;
 
 /** A grid's cells as the algorithms read them: flat arrays, unchecked. All are blocked at first. */
 export class Terrain {

@@ -20,7 +20,11 @@ export function knownByOf(kind: ItemKind, behavior: Behavior): "use" | "success"
 }
 
 /** Tells the hero an item's kind, its plusses, or both. */
-export function identify(state: GameState, item: Item, { kind = true, plusses = true } = {}): void {
+export function identify(
+  state: GameState,
+  item: Item,
+  { kind = true, plusses = true }: { kind?: boolean; plusses?: boolean } = {},
+): void {
   const learnsKind = kind && !isKnown(state, item.kind);
   const learnsPlusses = plusses && item.particulars?.isHidden;
   if (learnsKind) state.identified.add(item.kind.id);

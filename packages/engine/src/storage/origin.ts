@@ -1,3 +1,5 @@
+import { listOf } from "@amulets/content";
+
 /** What a run was played with, by names that a player knows. Only the rules hash says whether it still fits. */
 export interface Origin {
   readonly game: string;
@@ -18,7 +20,7 @@ export function readOrigin(text: string): Origin | undefined {
 
 /** @internal "the game 'amulets' with the mods 'hard' and 'deep'" */
 export function describeOrigin({ game, mods }: Origin): string {
-  const names = new Intl.ListFormat("en-GB").format(mods.map((mod) => `'${mod}'`));
+  const names = listOf(mods.map((mod) => `'${mod}'`));
   const laid = mods.length === 0 ? "no mods" : `the ${mods.length === 1 ? "mod" : "mods"} ${names}`;
   return `the game '${game}' with ${laid}`;
 }

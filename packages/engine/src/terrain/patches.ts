@@ -1,5 +1,5 @@
 import { behaviorOf, includesFloor, questOf, type TerrainKind } from "@amulets/content";
-import { type Dice, diceFor } from "../dice.js";
+import { type Dice, diceFor, salted } from "../dice.js";
 import { stairsUpOf } from "../dungeon/plot.js";
 import { mayFallFrom } from "../dungeon/quest.js";
 import { cellsOf, withWalls } from "../dungeon/rect.js";
@@ -33,19 +33,15 @@ export function placePatches(site: Plantation, ids?: readonly string[]): void {
   );
   if (kinds.length > 0) {
     const planter = new Planter(floor, groundOf(floor, behaviorOf(data)));
-    for (const kind of kinds) planter.plant(kind, diceFor(salted(seed, kind.id), floor.depth, "building"));
+    for (const kind of kinds) planter.plant(kind, diceFor(salted(~seed, kind.id), floor.depth, "building"));
   }
   if (floor.monsters.some(({ profile }) => profile.is & AQUATIC)) stockWaters(site);
-}
-
-function salted(seed: number, salt: string): number {
-  return [...salt].reduce((hash, letter) => Math.imul(hash ^ letter.charCodeAt(0), 0x01000193), ~seed);
 }
 
 /** Those for which there is no water are taken away. */
 function stockWaters(site: Plantation): void {
   const { floor, seed } = site;
-  const dice = diceFor(salted(seed, "(aquatic)"), floor.depth, "building");
+  const dice = diceFor(salted(~seed, "(aquatic)"), floor.depth, "building");
   floor.monsters = floor.monsters.filter((monster) => {
     if (!(monster.profile.is & AQUATIC) || mayStand(site, monster.kind, monster.cell)) return true;
     const waters = [...floor.terrain.keys()].filter(

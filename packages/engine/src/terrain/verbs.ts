@@ -1,5 +1,5 @@
 import { MOST_STRENGTH } from "@amulets/content";
-import { type Handler, placeOf } from "../behavior/occasion.js";
+import { type Handler, type Handlers, placeOf } from "../behavior/occasion.js";
 import { rollAmount } from "../behavior/program.js";
 import { airspaceOf, burstAt, squareAround } from "../combat/line-of-fire.js";
 import { SECRET_DOOR } from "../dungeon/terrain.js";
@@ -73,4 +73,4 @@ function within(state: GameState, center: Cell, radius: number = 0): Cell[] {
   return burstAt(airspaceOf(state.floor), center, radius, state.rules);
 }
 
-export const terrainHandlers = { spill, lay };
+export const terrainHandlers: Pick<Handlers, "spill" | "lay"> = { spill, lay };

@@ -4,7 +4,7 @@ export function countOf(counts: Counts | undefined, key: string): number {
   return counts !== undefined && Object.hasOwn(counts, key) ? counts[key]! : 0;
 }
 
-export function addTo<Key>(totals: Map<Key, number>, key: Key, amount = 1): void {
+export function addTo<Key>(totals: Map<Key, number>, key: Key, amount: number = 1): void {
   totals.set(key, (totals.get(key) ?? 0) + amount);
 }
 

@@ -1,8 +1,9 @@
 import { changesBetween, type GameData, rulesHash } from "@amulets/content";
 import type { Runner, Seeds } from "../batch/batch.js";
 import { CallError } from "../batch/errors.js";
-import { checkSeeds, type Watch } from "../measures/lanes.js";
+import { checkSeeds } from "../measures/lanes.js";
 import { checkMeasure, type MeasureChoice, needsOf, needsRuns, WIN_RATE } from "../measures/measure.js";
+import type { Watch } from "../measures/watch.js";
 import { type GivenOptions, isSamePlayer, measuringPlayer } from "../players/choice.js";
 import { Coverage } from "../usage/coverage.js";
 import type { Comparison } from "./comparison.js";

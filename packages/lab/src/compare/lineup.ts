@@ -1,7 +1,7 @@
 import type { GameData } from "@amulets/content";
 import type { Needs, Runner, RunRecord, Seeds } from "../batch/batch.js";
-import type { Watch } from "../measures/lanes.js";
 import type { Sample } from "../measures/sample.js";
+import type { Watch } from "../measures/watch.js";
 import { failWith } from "../sweep/variable.js";
 import { Coverage } from "../usage/coverage.js";
 import type { Inquiry } from "./inquiry.js";

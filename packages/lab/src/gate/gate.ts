@@ -9,8 +9,9 @@ import {
   type GoalStatus,
   type Target,
 } from "../measures/goals.js";
-import { checkSeeds, type Lane, Ledger, lanesOf, type Watch } from "../measures/lanes.js";
+import { checkSeeds, type Lane, Ledger, lanesOf } from "../measures/lanes.js";
 import { needsRuns } from "../measures/measure.js";
+import type { Watch } from "../measures/watch.js";
 import { type GivenOptions, measuringPlayer, sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, sharedAmong } from "../stats/estimate.js";
 

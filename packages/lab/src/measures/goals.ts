@@ -45,7 +45,11 @@ export interface GoalChoice {
 }
 
 /** Those that take restricted play are left out, unless the caller can play `trials`. */
-export function chooseTargets(data: GameData, choice: GoalChoice, { trials = false } = {}): Target[] {
+export function chooseTargets(
+  data: GameData,
+  choice: GoalChoice,
+  { trials = false }: { trials?: boolean } = {},
+): Target[] {
   const { goals } = choice;
   const player = measuringPlayer(data, choice);
   const ids = data.goals.map(({ id }) => id);

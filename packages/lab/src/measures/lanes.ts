@@ -9,14 +9,7 @@ import { estimatorOf } from "./estimate.js";
 import { type GoalChoice, type GoalResult, statusOf, type Target } from "./goals.js";
 import { needsOf, needsRuns, needsTrials } from "./measure.js";
 import type { Sample } from "./sample.js";
-
-/** How a long job is stopped and followed. */
-export interface Watch {
-  /** Stops the job, which then reports on what was played and claims nothing that it had not yet shown. */
-  readonly signal?: AbortSignal;
-  /** Called after each run. */
-  readonly onRun?: () => void;
-}
+import type { Watch } from "./watch.js";
 
 /** One player as one class. Goals that need the same lane share its runs. */
 export interface Lane {

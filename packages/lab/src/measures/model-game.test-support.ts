@@ -1,16 +1,11 @@
 import type { ContentSource, GameData } from "@amulets/content";
+import { record } from "@amulets/testing/files";
 import { type Batch, countRuns, type Runner, type RunRecord, runAt } from "../batch/batch.js";
 import type { ComparePlan } from "../compare/compare.js";
 import { seededChance } from "../stats/simulation.test-support.js";
 import { loadVariant } from "../sweep/variable.js";
 
 export const CLASSES: readonly string[] = ["smith", "scout", "monk"];
-
-function record(type: string, keys: Readonly<Record<string, string | number>>): string {
-  return `[${type}]\n${Object.entries(keys)
-    .map(([key, value]) => `${key} = ${value}\n`)
-    .join("")}\n`;
-}
 
 function named(id: string): Record<string, string> {
   return { id, name: id.replace(/^./, (letter) => letter.toUpperCase()), tile: id };

@@ -55,10 +55,6 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function digits(value: number, unit: Unit, finerBelow: number = 0.001): string {
   if (unit !== "rate") return value.toFixed(DECIMALS[unit]);
   return (100 * value).toFixed(value > 0 && value < finerBelow ? 2 : 1);

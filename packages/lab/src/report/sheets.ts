@@ -1,5 +1,5 @@
+import { capitalized } from "@amulets/content";
 import type { AmuletLeft } from "../batch/batch.js";
-import { capitalized } from "../measures/words.js";
 import { SHAPE_SHEETS, shapeSheets } from "../shape/sheets.js";
 import type { Estimate } from "../stats/estimate.js";
 import { type ReportHeader, USUAL_PRIZE } from "./header.js";

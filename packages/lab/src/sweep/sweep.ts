@@ -7,7 +7,7 @@ import { verdictOn } from "../compare/judge.js";
 import { changeIn } from "../measures/change.js";
 import { estimatorOf } from "../measures/estimate.js";
 import { targetOf } from "../measures/goals.js";
-import { checkSeeds, type Watch } from "../measures/lanes.js";
+import { checkSeeds } from "../measures/lanes.js";
 import {
   checkMeasure,
   classMeasure,
@@ -17,6 +17,7 @@ import {
   WIN_RATE,
 } from "../measures/measure.js";
 import { className, onlyClass, type Sample } from "../measures/sample.js";
+import type { Watch } from "../measures/watch.js";
 import { sortedOptions } from "../players/choice.js";
 import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
 import { clearOfZero, type Estimator } from "../stats/several.js";

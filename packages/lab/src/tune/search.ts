@@ -1,7 +1,8 @@
 import type { ContentSource, GameData } from "@amulets/content";
 import type { Runner, Seeds } from "../batch/batch.js";
 import type { GoalChoice, Target } from "../measures/goals.js";
-import { Ledger, lanesOf, type Watch } from "../measures/lanes.js";
+import { Ledger, lanesOf } from "../measures/lanes.js";
+import type { Watch } from "../measures/watch.js";
 import { sum } from "../stats/estimate.js";
 import { failWith, tryVariant } from "../sweep/variable.js";
 import type { Coverage } from "../usage/coverage.js";

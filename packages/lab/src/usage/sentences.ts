@@ -1,4 +1,5 @@
-import { capitalized, counted } from "../measures/words.js";
+import { capitalized } from "@amulets/content";
+import { counted } from "../measures/words.js";
 import type { Blindness, BlindSpot } from "./blind-spots.js";
 import type { Habit } from "./habits.js";
 
@@ -25,7 +26,7 @@ export function blindnessNotes(
       : `${blindSpots.length} of the ${changedRecords} changed records`;
   const lists = Object.entries(FATES).flatMap(([why, fate]) => {
     const spots = blindSpots.filter((spot) => spot.why === why);
-    return spots.length === 0 ? [] : `${fate}: ${listed(spots.map(spotText))}.`;
+    return spots.length === 0 ? [] : `${fate}: ${firstFew(spots.map(spotText))}.`;
   });
   const remedy = blindSpots.every(({ why }) => why === "never_met")
     ? "More runs, another class or a stronger player may get there."
@@ -43,7 +44,7 @@ export function habitNotes(habits: readonly Habit[], who: string): string[] {
       .filter((habit) => habit.class === classId && habit.idleIn === idleIn)
       .map(({ id, runs }) => `${id} (${counted(runs, "run")})`);
     const other = idleIn === "base" ? "candidate" : "base";
-    return `The difference may be the player's habit, not the game's. As ${classId}, ${who} uses these in the ${other}, but in the ${idleIn} finds them and never does: ${listed(items)}.`;
+    return `The difference may be the player's habit, not the game's. As ${classId}, ${who} uses these in the ${other}, but in the ${idleIn} finds them and never does: ${firstFew(items)}.`;
   });
 }
 
@@ -52,7 +53,7 @@ function spotText({ type, id, runs, class: classId }: BlindSpot): string {
   return `${id.startsWith(`${type}_`) ? id : `${type} ${id}`}${facts && ` (${facts})`}`;
 }
 
-function listed(names: readonly string[]): string {
+function firstFew(names: readonly string[]): string {
   const more = names.length - MOST_NAMED;
   return names.slice(0, MOST_NAMED).join(", ") + (more > 0 ? ` and ${more} more` : "");
 }

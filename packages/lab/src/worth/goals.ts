@@ -1,8 +1,8 @@
 import type { GameData } from "@amulets/content";
 import type { Runner, RunRecord } from "../batch/batch.js";
 import type { Target } from "../measures/goals.js";
-import type { Watch } from "../measures/lanes.js";
 import { WIN_RATE } from "../measures/measure.js";
+import type { Watch } from "../measures/watch.js";
 import type { GivenOptions } from "../players/choice.js";
 import { type Estimate, sharedAmong, sum } from "../stats/estimate.js";
 import { Study, WORTH_BATCHES } from "./study.js";

@@ -1,5 +1,6 @@
+import { capitalized } from "@amulets/content";
 import { unitOf } from "../measures/measure.js";
-import { capitalized, changeText, changeUnit, counted, estimateText, valueText } from "../measures/words.js";
+import { changeText, changeUnit, counted, estimateText, valueText } from "../measures/words.js";
 import { BARRED_ONE_IN } from "./lots.js";
 import { LEAST_RUNS, type ThingWorth, type WhyUseless, type WorthVerdict } from "./verdicts.js";
 import type { Worth } from "./worth.js";

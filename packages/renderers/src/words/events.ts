@@ -1,11 +1,11 @@
-import { aName, type Named, theName } from "@amulets/content";
+import { aName, listOf, type Named, theName } from "@amulets/content";
 import type { Blow, GameEvent, GameView, Harm } from "@amulets/engine";
 import { FLOOR_SENTENCES } from "./floor-events.js";
 import { ITEM_SENTENCES } from "./item-events.js";
 import { anItem } from "./items.js";
 import type { Message, Tone } from "./log.js";
 import { describeResult, statusIn, wordsOfStatus } from "./magic.js";
-import { counted, listOf, nameOfRecord, theMonster } from "./names.js";
+import { counted, nameOfRecord, theMonster } from "./names.js";
 import { describeRefusal } from "./refusals.js";
 import { type EventOf, type Sentence, type Sentences, say, silence } from "./sentences.js";
 import { TERRAIN_SENTENCES } from "./terrain-events.js";

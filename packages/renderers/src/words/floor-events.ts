@@ -1,6 +1,6 @@
-import { aName, endingOf, floorNameOf, theName } from "@amulets/content";
+import { aName, capitalized, endingOf, floorNameOf, theName } from "@amulets/content";
 import { prizeIn } from "./items.js";
-import { capitalized, theMonster } from "./names.js";
+import { theMonster } from "./names.js";
 import { type Sentences, say } from "./sentences.js";
 
 type OfFloors = Extract<

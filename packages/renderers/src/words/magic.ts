@@ -2,6 +2,7 @@ import {
   type Behavior,
   behaviorOf,
   type ClassKind,
+  capitalized,
   type Effect,
   type EffectKind,
   type ElementKind,
@@ -12,7 +13,7 @@ import {
 import type { Condition } from "@amulets/engine";
 import { builtIns } from "./items.js";
 import type { Message, Tone } from "./log.js";
-import { capitalized, nameOfRecord } from "./names.js";
+import { nameOfRecord } from "./names.js";
 import type { EventOf } from "./sentences.js";
 
 interface ConditionWords {

@@ -1,11 +1,6 @@
 import { type Range, theName } from "@amulets/content";
 import type { MonsterRef } from "@amulets/engine";
 
-/** @internal */
-export function capitalized(text: string): string {
-  return text.replace(/^./u, (first) => first.toUpperCase());
-}
-
 /** @internal "3–8", or "3". */
 export function rangeText({ low, high }: Range): string {
   return low === high ? `${low}` : `${low}–${high}`;
@@ -22,11 +17,6 @@ export function counted(count: number, noun: string): string {
  */
 export function nameOfRecord({ id, name }: { readonly id: string; readonly name?: string }): string {
   return name ?? id.replaceAll("_", " ");
-}
-
-/** @internal "a, b and c" */
-export function listOf(names: readonly (string | number)[]): string {
-  return names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 }
 
 /** "the ogre", or "something" for one out of sight. */

@@ -1,6 +1,6 @@
+import { capitalized } from "@amulets/content";
 import type { GameEvent, GameView } from "@amulets/engine";
 import type { Message, Tone } from "./log.js";
-import { capitalized } from "./names.js";
 
 export type EventOf<Type> = Extract<GameEvent, { type: Type }>;
 export type Sentence<Event> = (event: Event, view: GameView | undefined) => Message | undefined;

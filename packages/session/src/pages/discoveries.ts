@@ -1,6 +1,6 @@
-import { type Behavior, type Family, familyOf, hasLooks } from "@amulets/content";
+import { type Behavior, capitalized, type Family, familyOf, hasLooks, listOf } from "@amulets/content";
 import type { GameView } from "@amulets/engine";
-import { capitalized, itemName, itemSprite, listOf, nameOfRecord, pluralOf } from "@amulets/renderers";
+import { itemName, itemSprite, nameOfRecord, pluralOf } from "@amulets/renderers";
 import { summaryOf } from "../describe/items.js";
 import { line } from "../describe/lines.js";
 import type { Section } from "../state.js";

@@ -1,6 +1,5 @@
-import { groundName, hazardsOf, storyOf, theName } from "@amulets/content";
+import { groundName, hazardsOf, listOf, storyOf, theName } from "@amulets/content";
 import type { Question } from "@amulets/engine";
-import { listOf } from "@amulets/renderers";
 import { effectLines } from "../describe/behavior.js";
 import { describeGround } from "../describe/ground.js";
 import { line } from "../describe/lines.js";

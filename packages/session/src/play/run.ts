@@ -1,4 +1,4 @@
-import { storyOf } from "@amulets/content";
+import { listOf, storyOf } from "@amulets/content";
 import {
   type Action,
   type Cell,
@@ -10,15 +10,7 @@ import {
   recordAction,
   writeReplay,
 } from "@amulets/engine";
-import {
-  addToLog,
-  ageLog,
-  anItem,
-  describeEvents,
-  type LogLine,
-  listOf,
-  type Message,
-} from "@amulets/renderers";
+import { addToLog, ageLog, anItem, describeEvents, type LogLine, type Message } from "@amulets/renderers";
 import { line, ONE_OF_A_CHOICE } from "../describe/lines.js";
 import { type Trials, withTrial } from "./trials.js";
 

@@ -72,7 +72,7 @@ export function assembleSite({ shell, shipped, games: choices, pages, hasOurIcon
     models.push(...([...tree.values()].join("\n").match(/(?<=\bmodel:\s*")[a-z0-9-]+(?=")/g) ?? []));
   }
 
-  const games = packed.map((game) => listed(game, write));
+  const games = packed.map((game) => listingOf(game, write));
   for (const { other, bundle: own, data, icons } of packed) {
     const bundle: GameBundle = { ...own, games, pages, edition, hasLoader };
     const play: PlayBundle = {
@@ -105,7 +105,7 @@ export function assembleSite({ shell, shipped, games: choices, pages, hasOurIcon
   return { title: games[0]!.title, files, diagnostics: packed.flatMap(({ diagnostics }) => diagnostics) };
 }
 
-function listed(packed: PackedGame, write: (path: string, text: string) => void): ListedGame {
+function listingOf(packed: PackedGame, write: (path: string, text: string) => void): ListedGame {
   const { other, bundle, partial } = packed;
   const game = { id: bundle.game.id, title: bundle.title, premise: storyOf(partial).premise };
   const emblem = emblemOf(

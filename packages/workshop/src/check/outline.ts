@@ -1,6 +1,7 @@
 import type { Sprite } from "@amulets/renderers";
 import { collectionCalled } from "../project/project.js";
-import { kindsIn, type Loaded, type Subject } from "./subject.js";
+import { kindsIn } from "./kinds.js";
+import type { Loaded, Subject } from "./subject.js";
 
 /** A record in the outline, and how it stands against the base. */
 export interface OutlineEntry extends Subject {

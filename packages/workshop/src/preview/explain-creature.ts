@@ -4,6 +4,7 @@ import {
   explainBundle,
   type GameData,
   hasQuality,
+  listOf,
   type MonsterKind,
   type Telling,
   traitsOf,
@@ -11,7 +12,7 @@ import {
 import type { Subject } from "../check/subject.js";
 import { type Duel, duelsOf } from "./duel.js";
 import { withoutRunaways } from "./explain.js";
-import { amountText, floorsText, listed, type Part, sentences, spoken } from "./phrases.js";
+import { amountText, floorsText, type Part, sentences, spoken } from "./phrases.js";
 
 /** A monster or a class in sentences, for an editor's help. A monster's end with its duel against each class. */
 export function explainCreature(data: GameData, { collection, id }: Subject): string[] {
@@ -44,7 +45,7 @@ function kitOf({ kit }: ClassKind, { items }: GameData): Part {
     const name = items.find((kind) => kind.id === id)?.name ?? spoken(id);
     return count > 1 ? `${name} (${count})` : name;
   });
-  return names.length > 0 && `starts with ${listed(names)}`;
+  return names.length > 0 && `starts with ${listOf(names)}`;
 }
 
 /** Its traits, and what its own keys add. Its strength and the like are among its figures. */

@@ -1,5 +1,14 @@
-import type { Amount, FloorKind, LootKind, Odds, RoomKind, SpawnKind, TableEntry } from "@amulets/content";
-import { amountText, floorsText, listed, oddsText, type Part, sharesText, spoken } from "./phrases.js";
+import {
+  type Amount,
+  type FloorKind,
+  type LootKind,
+  listOf,
+  type Odds,
+  type RoomKind,
+  type SpawnKind,
+  type TableEntry,
+} from "@amulets/content";
+import { amountText, floorsText, oddsText, type Part, sharesText, spoken } from "./phrases.js";
 
 const GENERATORS: Readonly<Record<NonNullable<FloorKind["generator"]>, string>> = {
   rooms: "rooms",
@@ -46,7 +55,7 @@ export function spawnParts(spawn: SpawnKind): Part[] {
     !among && !band && `it gives any monster of the floor${spawn.unlisted ? " that no table names" : ""}`,
     ...tableParts(spawn, band),
     state && `they start ${state}`,
-    traits && `they have ${listed(traits.map(spoken))}`,
+    traits && `they have ${listOf(traits.map(spoken))}`,
     carries && `the first carries ${spoken(carries)}`,
   ];
 }
@@ -100,19 +109,19 @@ function choiceText(entries: readonly TableEntry[]): string {
   if (entries.length === 1) return namesText(entries);
   if (entries.every(({ amount }) => /^\d+$/.test(amountText(amount))))
     return sharesText(entries.map(({ id, amount }) => ({ id, amount: amount.low })));
-  return listed(
+  return listOf(
     entries.map(({ id, amount }) => `${spoken(id)} (weight ${amountText(amount)})`),
     "or",
   );
 }
 
 function namesText(entries: readonly TableEntry[]): string {
-  return listed(
+  return listOf(
     entries.map(({ id }) => spoken(id)),
     "or",
   );
 }
 
 function countsText(entries: readonly TableEntry[]): string {
-  return listed(entries.map(({ id, amount }) => `${spoken(id)} × ${amountText(amount)}`));
+  return listOf(entries.map(({ id, amount }) => `${spoken(id)} × ${amountText(amount)}`));
 }

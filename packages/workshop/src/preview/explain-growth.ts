@@ -1,5 +1,12 @@
-import { type Ability, explainAbility, explainEffectKind, type Level, type Telling } from "@amulets/content";
-import { listed, type Part, spoken } from "./phrases.js";
+import {
+  type Ability,
+  explainAbility,
+  explainEffectKind,
+  type Level,
+  listOf,
+  type Telling,
+} from "@amulets/content";
+import { type Part, spoken } from "./phrases.js";
 
 const TARGETS: Readonly<Record<Ability["target"], string>> = {
   foe: "its nearest enemy",
@@ -23,6 +30,6 @@ export function levelParts({ xp, name, effect, traits }: Level, telling: Telling
     `it is reached at ${xp.toLocaleString("en")} experience`,
     name && `the hero is then called ${name}`,
     effect && explainEffectKind(effect, telling),
-    traits && `from then on the hero has ${listed(traits.map(({ id }) => spoken(id)))}`,
+    traits && `from then on the hero has ${listOf(traits.map(({ id }) => spoken(id)))}`,
   ];
 }

@@ -4,11 +4,12 @@ import {
   type Family,
   familyOf,
   type ItemKind,
+  listOf,
   slotOf,
   type Telling,
   type Variant,
 } from "@amulets/content";
-import { amountText, listed, type Part, sharesText, spoken } from "./phrases.js";
+import { amountText, type Part, sharesText, spoken } from "./phrases.js";
 
 const KNOWN_BY: Readonly<Record<NonNullable<Family["knownBy"]>, string>> = {
   use: "by using one",
@@ -68,7 +69,7 @@ export function variantParts({ plus, hitPlus, cursed, traits, count }: Variant):
     plus && `its plus is ${amountText(plus)}`,
     hitPlus && `its plus to hit is ${amountText(hitPlus)}`,
     cursed && "it is cursed",
-    traits && `it gives its wearer ${listed(traits.map(spoken))}`,
+    traits && `it gives its wearer ${listOf(traits.map(spoken))}`,
     count && `${amountText(count)} are found together`,
   ];
   return parts.some(Boolean) ? parts : ["the item is just as its kind says"];

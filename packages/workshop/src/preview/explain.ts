@@ -1,6 +1,7 @@
 import {
   type Behavior,
   behaviorOf,
+  capitalized,
   explainBundle,
   explainEffectKind,
   explainField,
@@ -109,7 +110,7 @@ function bundleLines(bundle: StatusKind | TraitKind, telling: Telling): string[]
   const parts = explainBundle({ ...bundle, is: undefined }, telling);
   return [
     ...(bundle.is ?? []).map((quality) => QUALITIES[quality].help),
-    ...parts.map((part) => `${part.charAt(0).toUpperCase()}${part.slice(1)}.`),
+    ...parts.map((part) => `${capitalized(part)}.`),
   ];
 }
 

@@ -17,7 +17,8 @@ import {
   terrainSprite,
   trapSprite,
 } from "@amulets/renderers";
-import { kindsIn, type Subject } from "../check/subject.js";
+import { kindsIn } from "../check/kinds.js";
+import type { Subject } from "../check/subject.js";
 import { subjectsOn } from "./census.js";
 import { depthsOf } from "./chances.js";
 import type { Plan, PlanFeature, PlanThing } from "./plan.js";

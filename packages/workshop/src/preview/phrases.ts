@@ -1,17 +1,10 @@
-import type { Amount, Odds, Range } from "@amulets/content";
+import { type Amount, capitalized, listOf, type Odds, type Range } from "@amulets/content";
 
 export type Part = string | false | undefined;
 
 /** Each part that there is, as a sentence. */
 export function sentences(parts: readonly Part[]): string[] {
-  return parts.flatMap((part) =>
-    part ? `${part.charAt(0).toUpperCase()}${part.slice(1)}${/[.!?”]$/.test(part) ? "" : "."}` : [],
-  );
-}
-
-/** "a, b and c" */
-export function listed(words: readonly string[], last: string = "and"): string {
-  return words.length > 1 ? `${words.slice(0, -1).join(", ")} ${last} ${words.at(-1)}` : words.join();
+  return parts.flatMap((part) => (part ? `${capitalized(part)}${/[.!?”]$/.test(part) ? "" : "."}` : []));
 }
 
 export function spoken(id: string): string {
@@ -39,7 +32,7 @@ export function floorsText(floors: Range | undefined): string {
 export function sharesText(weights: readonly { readonly id: string; readonly amount: number }[]): string {
   const total = weights.reduce((sum, { amount }) => sum + amount, 0);
   const share = (amount: number): string => `${Number(((100 * amount) / (total || 1)).toFixed(1))}%`;
-  return listed(
+  return listOf(
     weights.map(({ id, amount }) => `${spoken(id)} ${share(amount)}`),
     "or",
   );

@@ -10,7 +10,8 @@ import {
   traitsOf,
 } from "@amulets/content";
 import type { CustomStart, Placement } from "@amulets/engine/inspect";
-import { kindsIn, type Subject } from "../check/subject.js";
+import { kindsIn } from "../check/kinds.js";
+import type { Subject } from "../check/subject.js";
 
 /** `1` is what is being tried, `2` more of it and `3` a foe. The pillars are there to break a line of fire. */
 const ROOM: readonly string[] = [

@@ -3,9 +3,9 @@ import { testContent } from "@amulets/testing/game";
 import type { Figure } from "../harness/figure.js";
 import { median } from "../harness/timing.js";
 
-const SIDE = 256;
-const TURNS = 20;
-const ROUNDS = 9;
+const SIDE: number = 256;
+const TURNS: number = 20;
+const ROUNDS: number = 9;
 
 /** The largest map as one room, with gas in every cell and a monster in every 650th. */
 function fullOfGas(): string[] {

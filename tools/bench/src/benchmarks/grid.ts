@@ -4,8 +4,8 @@ import { caveFloors, type Floor, HEIGHT, roomFloors, WIDTH } from "../floors.js"
 import type { Figure } from "../harness/figure.js";
 import { race, raceResult } from "../harness/timing.js";
 
-const RADIUS = 9;
-const TRIPS_A_FLOOR = 20;
+const RADIUS: number = 9;
+const TRIPS_A_FLOOR: number = 20;
 
 interface Trip {
   readonly from: Cell;

@@ -3,7 +3,7 @@ import type { Figure } from "../harness/figure.js";
 import { showTime } from "../harness/timing.js";
 
 /** Enough for each thread's compiling of the engine to count for little, and for one round to do. */
-const SEEDS = 2000;
+const SEEDS: number = 2000;
 
 export default function benchmark(): Figure[] {
   const game = originalGame ?? ourGame;

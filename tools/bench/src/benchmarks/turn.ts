@@ -4,7 +4,7 @@ import { HEIGHT, roomFloors, WIDTH } from "../floors.js";
 import type { Figure } from "../harness/figure.js";
 import { median, showTime, time } from "../harness/timing.js";
 
-const ROUNDS = 3;
+const ROUNDS: number = 3;
 
 /** Makes a function that times one rot.js field-of-view call, averaged over every cell of some dungeons. */
 function yardstick(): () => number {

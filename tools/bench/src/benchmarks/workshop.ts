@@ -11,10 +11,10 @@ import { ourGame } from "../command.js";
 import type { Figure } from "../harness/figure.js";
 import { median, showTime } from "../harness/timing.js";
 
-const MOD = "[monster]\nid = *\nhp += 10%\n";
-const KEYSTROKES = 40;
-const SEEDS = 20;
-const ROUNDS = 3;
+const MOD: string = "[monster]\nid = *\nhp += 10%\n";
+const KEYSTROKES: number = 40;
+const SEEDS: number = 20;
+const ROUNDS: number = 3;
 
 export default async function benchmark(): Promise<Figure[]> {
   const executablePath = process.env.AMULETS_CHROMIUM ?? findProgram("chromium");

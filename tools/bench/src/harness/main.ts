@@ -5,7 +5,7 @@ import { availableParallelism, cpus } from "node:os";
 import type { Figure } from "./figure.js";
 import { formatTable } from "./table.js";
 
-const SUFFIX = ".bench.js";
+const SUFFIX: string = ".bench.js";
 const here: URL = new URL(".", import.meta.url);
 
 /** Each runs in a process of its own, so that none inherits another's heap or compiled code. */

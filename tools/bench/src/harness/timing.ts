@@ -11,8 +11,8 @@ export interface Race {
   readonly peer: number;
 }
 
-const SLICE_MILLISECONDS = 40;
-const WARM_UP_ROUNDS = 3;
+const SLICE_MILLISECONDS: number = 40;
+const WARM_UP_ROUNDS: number = 3;
 
 export function median(values: readonly number[]): number {
   const sorted = values.toSorted((a, b) => a - b);

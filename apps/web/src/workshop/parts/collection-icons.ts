@@ -25,6 +25,7 @@ import stairs from "game-icon:stairs";
 import swordman from "game-icon:swordman";
 import upgrade from "game-icon:upgrade";
 import trap from "game-icon:wolf-trap";
+import type { CollectionName } from "@amulets/content";
 
 export const COLLECTION_ICONS: Readonly<Record<string, string>> = {
   monster: imp,
@@ -54,4 +55,4 @@ export const COLLECTION_ICONS: Readonly<Record<string, string>> = {
   loot: openTreasureChest,
   game: bookCover,
   mechanics: gears,
-};
+} satisfies Record<CollectionName, string>;

@@ -2,7 +2,7 @@ import { explainRecord, kindsIn, type Loaded, namedBy, namersOf, type Subject } 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Chip, RecordChips } from "../parts/record-chips.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 
 export const BEHAVIOR: readonly string[] = [
   "effect",

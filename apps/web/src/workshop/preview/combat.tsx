@@ -6,7 +6,7 @@ import { ClassSelect } from "../parts/controls.js";
 import { Picture } from "../parts/picture.js";
 import { chanceText } from "../parts/words.js";
 import { useSurvey } from "../workers/survey.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 
 /** What the formulas of `[combat]` come to, between a new hero and some of the monsters. */
 export function CombatPreview({ check: { partial: data } }: PreviewProps): JSX.Element {

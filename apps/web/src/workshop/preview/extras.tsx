@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { useDesk } from "../desk.js";
 import { assetFinderOf } from "../host/assets.js";
 import { RecordChips } from "../parts/record-chips.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { TryBar } from "./try-bar.js";
 
 export function ClassPreview({ check: { partial }, subject }: PreviewProps): JSX.Element {

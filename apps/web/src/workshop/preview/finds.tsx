@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { RecordChips } from "../parts/record-chips.js";
 import { chipsOf, Explanation } from "./behavior.js";
 import { CountedOdds, Odds } from "./odds.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { FindOnFloor, TryBar, TryOnFoe } from "./try-bar.js";
 
 /** What an item or a trap does, and how likely it is to be found. */

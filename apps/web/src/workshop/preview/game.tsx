@@ -2,7 +2,7 @@ import { aName, endingOf, storyOf } from "@amulets/content";
 import type { JSX } from "preact";
 import { useDesk } from "../desk.js";
 import { assetFinderOf } from "../host/assets.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 
 /** The game's words as a player meets them, with the plain ones that stand in for those left out. */
 export function GamePreview({ check: { partial: data } }: PreviewProps): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { BehaviorPreview } from "./behavior.js";
 import { CountedOdds } from "./odds.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { TryBar, TryOnFoe } from "./try-bar.js";
 
 /** A terrain or a field. */

@@ -1,7 +1,7 @@
 import { behaviorOf } from "@amulets/content";
 import type { JSX } from "preact";
 import { BehaviorPreview, Explanation } from "./behavior.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { TryBar } from "./try-bar.js";
 
 /** This many levels are shown on each side of the one under the cursor. */

@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { changeRecord } from "../actions.js";
 import { useDesk } from "../desk.js";
 import { moveByArrows } from "../parts/controls.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 
 /** These are already on show above the table. */
 const SHOWN_ABOVE: readonly string[] = ["name", "description", "about"];

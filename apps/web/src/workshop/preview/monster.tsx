@@ -7,7 +7,7 @@ import { useDesk } from "../desk.js";
 import { Picture } from "../parts/picture.js";
 import { useSurvey } from "../workers/survey.js";
 import { CountedOdds } from "./odds.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { TryBar } from "./try-bar.js";
 
 /** A deeper dungeon's floors are told in words only. */

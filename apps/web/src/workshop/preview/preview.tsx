@@ -14,13 +14,8 @@ import { GroundPreview } from "./ground.js";
 import { AbilityPreview, LevelPreview } from "./growth.js";
 import { KeyTable } from "./key-table.js";
 import { MonsterPreview } from "./monster.js";
+import type { PreviewProps } from "./preview-props.js";
 import { VaultPreview } from "./vault.js";
-
-export interface PreviewProps {
-  /** A check in which the record has no mistake; but a vault is drawn as it is. */
-  readonly check: Check;
-  readonly subject: Subject;
-}
 
 const DETAILS: Readonly<Record<string, (props: PreviewProps) => JSX.Element | null>> = {
   monster: MonsterPreview,

@@ -3,7 +3,7 @@ import { vaultPlan } from "@amulets/workshop";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { PlanView } from "../parts/plan-view.js";
-import type { PreviewProps } from "./preview.js";
+import type { PreviewProps } from "./preview-props.js";
 import { FindOnFloor } from "./try-bar.js";
 
 const MOST_FAULTS_LISTED: number = 6;

@@ -1,6 +1,7 @@
 import { choice, type Field, list, optional, reference, yesNo } from "@amulets/records";
 import { MOST_PLUS } from "../../items/families.js";
 import { MOST_POINTS } from "../../kinds/common.js";
+import { listOf } from "../../words.js";
 import { amountField, fixedAmount } from "../amount.js";
 import { nameOf } from "../names.js";
 import { type Voice, verb } from "../verb.js";
@@ -11,7 +12,7 @@ export function familiesField(help: string): Field<readonly string[] | undefined
 
 function oneOfFamilies(families: readonly string[] | undefined, voice: Voice): string {
   const names = families?.map((id) => voice.name("family", id));
-  return names ? new Intl.ListFormat("en-GB", { type: "disjunction" }).format(names) : "thing";
+  return names ? listOf(names, "or") : "thing";
 }
 
 export const identify = verb(

@@ -1,1 +1,0 @@
-export type { JourneyView, LightView } from "./journey-view.js";
