@@ -12,3 +12,12 @@ export function userDataFolder(
   if (platform === "win32") return join(APPDATA || join(homedir(), "AppData", "Roaming"), "amulets");
   return join(homedir(), platform === "darwin" ? "Library/Application Support" : ".local/share", "amulets");
 }
+
+/** Where this user's runs may be cached. */
+export function userCacheFolder(): string {
+  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
+  if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return join(XDG_CACHE_HOME, "amulets");
+  if (process.platform === "win32")
+    return join(LOCALAPPDATA || join(homedir(), "AppData", "Local"), "amulets");
+  return join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache", "amulets");
+}

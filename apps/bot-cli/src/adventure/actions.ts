@@ -16,10 +16,10 @@ import {
 } from "@amulets/adventure";
 import { readAdventureFiles } from "@amulets/adventure/node";
 import { Failure, UsageError } from "@amulets/plumbing/command";
+import { endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import { counted, diagnosticsText } from "../shell/diagnostics.js";
 import { shippedData } from "../shell/folders.js";
-import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 
 /** Neither solved nor shown to be unsolvable, so a script can tell it from both. */
 const GAVE_UP_STATUS: number = 3;

@@ -2,16 +2,15 @@ import { isDeepStrictEqual } from "node:util";
 import { type ContentSource, loadContent } from "@amulets/content";
 import { type Comparison, comparisonGlance, type Runner, writeComparison } from "@amulets/lab";
 import { Failure, reportError } from "@amulets/plumbing/command";
+import { CLEAR_SCREEN, endWithReader, isScreen, print, warn, writeResult } from "@amulets/plumbing/terminal";
 import { changesIn } from "@amulets/plumbing/watch";
 import { diagnosticsText } from "../shell/diagnostics.js";
-import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 import { type CompareCall, NO_BASE, planComparison } from "./comparing.js";
-import { compareInSight, isScreen } from "./followed.js";
+import { compareInSight } from "./followed.js";
 import { readVersions } from "./versions.js";
 
 type Versions = ReturnType<typeof readVersions>;
 
-const CLEAR_SCREEN: string = "\x1b[2J\x1b[H";
 const MOST_ERRORS: number = 3;
 
 /** Compares again whenever the files differ from those last read, dropping a comparison that a save has outdated. */

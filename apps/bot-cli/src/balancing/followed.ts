@@ -1,16 +1,12 @@
 import { setMaxListeners } from "node:events";
 import { type ComparePlan, type Comparison, compare, comparisonGlance, type Runner } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { openPanel, type Progress, startProgress } from "@amulets/plumbing/terminal";
 import { MOST_RUNS } from "../shell/options.js";
-import { type Progress, startProgress } from "../shell/progress.js";
 
 const REDRAW_MS: number = 100;
 /** Working out the estimates takes longer as runs pile up, and may take one part in this many of the time. */
 const REST_PER_REDRAW: number = 20;
-
-export function isScreen(stream: NodeJS.WriteStream): boolean {
-  return stream.isTTY && process.env.TERM !== "dumb";
-}
 
 /** Compares under a progress bar or, given a screen, under estimates that narrow. Either is gone at the end. */
 export async function compareInSight(
@@ -44,27 +40,4 @@ export async function compareInSight(
     bar?.stop();
     panel?.show("");
   }
-}
-
-/** Lines that are written over in place. They are cut to the screen, since what wraps or scrolls can't be taken back. */
-function openPanel(screen: NodeJS.WriteStream): { show(text: string): void } {
-  let height = 0;
-  return {
-    show(text: string): void {
-      const lines = text
-        .split("\n")
-        .slice(0, -1)
-        .slice(0, (screen.rows || 24) - 1)
-        .map((line) => cutTo(screen.columns || 80, line));
-      const up = height > 0 ? `\x1b[${height}A` : "";
-      screen.write(`\r${up}\x1b[?7l${lines.map((line) => `\x1b[K${line}\n`).join("")}\x1b[J\x1b[?7h`);
-      height = lines.length;
-    },
-  };
-}
-
-/** The terminal would put a line's last digit in the place of another. */
-function cutTo(width: number, line: string): string {
-  const letters = [...line];
-  return letters.length > width ? `${letters.slice(0, width - 1).join("")}…` : line;
 }

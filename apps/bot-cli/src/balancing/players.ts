@@ -4,9 +4,9 @@ import { type ContentSource, type GameData, loadContent } from "@amulets/content
 import { ContentError } from "@amulets/engine";
 import { type Batch, checkPlayer, isModulePath, measuringPlayer } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { warn } from "@amulets/plumbing/terminal";
 import { describePlace } from "@amulets/records";
 import type { PlayerOptions } from "../shell/options.js";
-import { warn } from "../shell/output.js";
 
 type ChosenPlayer = Required<Pick<Batch, "player" | "playerOptions">>;
 

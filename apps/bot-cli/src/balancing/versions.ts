@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import type { ContentFolder, ContentSource } from "@amulets/content";
 import { readGitFolder } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
+import { warn } from "@amulets/plumbing/terminal";
 import { readGameFolder, readSource, unzipGame, zipIn } from "../shell/content.js";
 import { folderOf, shippedGameOf, shippedModOf, USUAL_GAME } from "../shell/folders.js";
-import { warn } from "../shell/output.js";
 import {
   type FoundContent,
   manifestIn,

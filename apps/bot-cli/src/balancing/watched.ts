@@ -1,8 +1,8 @@
 import { setMaxListeners } from "node:events";
-import type { Runner, Watch } from "@amulets/lab";
+import type { Runner, Watch, WorthWatch } from "@amulets/lab";
+import { type Progress, startProgress } from "@amulets/plumbing/terminal";
 import { withRunner } from "../shell/batches.js";
 import type { RunnerOptions } from "../shell/options.js";
-import { startProgress } from "../shell/progress.js";
 
 /** Does a job of about so many runs, under a progress bar, until it ends or Ctrl-C stops it. */
 export function withProgress<Result>(
@@ -15,5 +15,19 @@ export function withProgress<Result>(
     setMaxListeners(0, signal);
     const bar = startProgress(runs);
     return job(runner, { signal, onRun: () => bar.advance() }).finally(() => bar.stop());
+  });
+}
+
+/** Each stage has its own progress bar, as nobody knows beforehand how many runs the next will take. */
+export function withStages<Result>(
+  options: RunnerOptions,
+  job: (runner: Runner, watch: WorthWatch) => Promise<Result>,
+): Promise<Result> {
+  return withRunner(options, (runner, signal) => {
+    let bar: Progress | undefined;
+    const onStage = (runs: number): void => {
+      bar = startProgress(runs);
+    };
+    return job(runner, { signal, onStage, onRun: () => bar?.advance() }).finally(() => bar?.stop());
   });
 }

@@ -3,13 +3,13 @@ import { join } from "node:path";
 import type { ContentSource } from "@amulets/content";
 import { readAssets, writeFiles } from "@amulets/content/node";
 import { Failure, UsageError } from "@amulets/plumbing/command";
+import { print } from "@amulets/plumbing/terminal";
 import { printable } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
 import { folderOf, shippedGameOf } from "../shell/folders.js";
 import { copyGame, foldedFiles } from "../shell/game-folders.js";
 import { addContentOptions, outOption } from "../shell/options.js";
-import { print } from "../shell/output.js";
 import type { FoundContent } from "../shell/project.js";
 
 interface ApplyOptions extends FoundContent {

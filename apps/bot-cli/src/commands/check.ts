@@ -4,13 +4,13 @@ import { findingsOf, type GameData, type LoadedContent } from "@amulets/content"
 import { hasManifest } from "@amulets/content/node";
 import { checkGame } from "@amulets/engine";
 import { reportError, UsageError } from "@amulets/plumbing/command";
+import { CLEAR_SCREEN, endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
 import { changesIn } from "@amulets/plumbing/watch";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
 import { counted, diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
 import { declareContentOptions, formatOption, outOption } from "../shell/options.js";
-import { endWithReader, print, warn, writeResult } from "../shell/output.js";
 import {
   announce,
   describeContent,
@@ -30,8 +30,6 @@ interface CheckOptions extends NamedContent {
   readonly watch?: boolean;
   readonly out?: string;
 }
-
-const CLEAR_SCREEN: string = "\x1b[2J\x1b[H";
 
 export default function define(command: Command): void {
   declareContentOptions(command)

@@ -1,9 +1,10 @@
 import { writeComparison } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { isScreen, warn, writeResult } from "@amulets/plumbing/terminal";
 import { type Command, Option } from "commander";
 import { compareOnSave } from "../balancing/compare-on-save.js";
 import { type CompareCall, type CompareOptions, NO_BASE, planComparison } from "../balancing/comparing.js";
-import { compareInSight, isScreen } from "../balancing/followed.js";
+import { compareInSight } from "../balancing/followed.js";
 import { addBaseOptions, addMeasureOptions } from "../balancing/options.js";
 import { readVersions } from "../balancing/versions.js";
 import { withRunner } from "../shell/batches.js";
@@ -16,7 +17,6 @@ import {
   formatOption,
   outOption,
 } from "../shell/options.js";
-import { warn, writeResult } from "../shell/output.js";
 
 /** The limit of `--until-clear`, unless RUNS is given. */
 const MOST_SEEDS: number = 2000;

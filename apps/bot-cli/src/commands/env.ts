@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
 import { answerLine, createEnv, greetingLine } from "@amulets/bot/env";
+import { endWithReader, print } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import { chooseClasses } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import { addContentOptions, type ContentOptions, wholeNumber } from "../shell/options.js";
-import { endWithReader, print } from "../shell/output.js";
 
 interface Options extends ContentOptions {
   readonly class?: string;

@@ -1,5 +1,6 @@
 import { surveyFairness, writeFairness } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { startProgress, writeResult } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import { loadGame, readSource } from "../shell/content.js";
 import {
@@ -11,8 +12,6 @@ import {
   parseSeed,
   wholeNumber,
 } from "../shell/options.js";
-import { writeResult } from "../shell/output.js";
-import { startProgress } from "../shell/progress.js";
 
 const MOST_DEPTH: number = 100;
 

@@ -9,11 +9,12 @@ import {
   writeGate,
 } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { writeResult } from "@amulets/plumbing/terminal";
 import { appendWhole } from "@amulets/plumbing/write";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
 import { checkGoalPlayers, choosePlayer } from "../balancing/players.js";
-import { withStages } from "../balancing/stages.js";
+import { withStages } from "../balancing/watched.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
   addContentOptions,
@@ -27,7 +28,6 @@ import {
   parseSeed,
   type RunnerOptions,
 } from "../shell/options.js";
-import { writeResult } from "../shell/output.js";
 
 interface Options extends ContentOptions, GoalOptions, PlayerOptions, RunnerOptions {
   readonly strict?: boolean;

@@ -1,5 +1,6 @@
 import { hitsOnFloor, writeHits } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { writeResult } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import { choosePlayer } from "../balancing/players.js";
 import { withProgress } from "../balancing/watched.js";
@@ -19,7 +20,6 @@ import {
   type RunnerOptions,
   wholeNumber,
 } from "../shell/options.js";
-import { writeResult } from "../shell/output.js";
 
 const FORMATS = ["text", "json", "csv", "markdown"] as const;
 

@@ -3,6 +3,7 @@ import { basename, resolve } from "node:path";
 import { writeFiles } from "@amulets/content/node";
 import { SHIPPED_GAMES } from "@amulets/data";
 import { UsageError } from "@amulets/plumbing/command";
+import { print } from "@amulets/plumbing/terminal";
 import { closestWord, printable } from "@amulets/records";
 import { readPackageFile, repositoryFiles, titleOf } from "@amulets/site/node";
 import { type Command, Option } from "commander";
@@ -12,7 +13,6 @@ import { shippedData } from "../shell/folders.js";
 import { requireEmptyFolder } from "../shell/game-folders.js";
 import { gameFiles, modFiles } from "../shell/new-content.js";
 import { type ContentOptions, declareContentOptions } from "../shell/options.js";
-import { print } from "../shell/output.js";
 import { announce, requireSound, withProject } from "../shell/project.js";
 
 interface InitOptions extends ContentOptions {

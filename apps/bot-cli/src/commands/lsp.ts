@@ -1,11 +1,11 @@
 import { SHIPPED_GAMES } from "@amulets/data";
+import { warn } from "@amulets/plumbing/terminal";
 import { serveRecords } from "@amulets/records/lsp";
 import { gameDialect } from "@amulets/workshop/lsp";
 import { type Command, Option } from "commander";
 import { version } from "../../package.json";
 import { readGameFolder } from "../shell/content.js";
 import { shippedData } from "../shell/folders.js";
-import { warn } from "../shell/output.js";
 import { manifestInZipOrOnDisk } from "../shell/project.js";
 
 /** Every icon of game-icons.net, separated by spaces, listed when the command is built. */

@@ -1,7 +1,7 @@
 import { reportPieces } from "@amulets/lab";
 import { mergeReports, ReportFile } from "@amulets/lab/node";
+import { endWithReader } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
-import { endWithReader } from "../shell/output.js";
 import { addReportOptions, chooseDestinations, type ReportCall } from "../shell/reports.js";
 
 export default function define(command: Command): void {

@@ -4,13 +4,13 @@ import { writeZip } from "@amulets/content/zip";
 import { Failure, UsageError } from "@amulets/plumbing/command";
 import { readWhole } from "@amulets/plumbing/read";
 import type { Files } from "@amulets/plumbing/serve";
+import { print, warn } from "@amulets/plumbing/terminal";
 import { writeWhole } from "@amulets/plumbing/write";
 import { printable } from "@amulets/records";
 import { droppedKinds, hasMistakes, writeSite } from "@amulets/site/node";
 import type { Command } from "commander";
 import { counted } from "../shell/diagnostics.js";
 import { outOption } from "../shell/options.js";
-import { print, warn } from "../shell/output.js";
 import { announce, withProject } from "../shell/project.js";
 import { addSiteOptions, type SiteOptions, siteDrafter } from "../site/draft.js";
 

@@ -3,6 +3,7 @@ import { type GameData, loadContent, rulesHash } from "@amulets/content";
 import { SHIPPED_GAMES } from "@amulets/data";
 import { readOrigin, readReplay, StorageError, verifyReplay } from "@amulets/engine";
 import { UsageError } from "@amulets/plumbing/command";
+import { endWithReader, print, warn } from "@amulets/plumbing/terminal";
 import { printable } from "@amulets/records";
 import { narratePlayer, narrateReplay, outcomeOf } from "@amulets/session";
 import { hasTerminal, readStoredFile } from "@amulets/session/node";
@@ -17,7 +18,6 @@ import {
   parseSeed,
   patienceOption,
 } from "../shell/options.js";
-import { endWithReader, print, warn } from "../shell/output.js";
 import { editionWithRules } from "../terminal/editions.js";
 import { loadPlayer } from "../terminal/load-player.js";
 import { openTerminal } from "../terminal/open-terminal.js";

@@ -9,6 +9,7 @@ import {
   writeSweep,
 } from "@amulets/lab";
 import { UsageError } from "@amulets/plumbing/command";
+import { writeResult } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import {
   addBaseOptions,
@@ -32,7 +33,6 @@ import {
   type PlayerOptions,
   type RunnerOptions,
 } from "../shell/options.js";
-import { writeResult } from "../shell/output.js";
 
 interface Options extends ContentOptions, BaseOptions, MeasureOptions, PlayerOptions, RunnerOptions {
   readonly format: SweepFormat;

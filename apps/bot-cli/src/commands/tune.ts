@@ -1,5 +1,6 @@
 import { writeFiles } from "@amulets/content/node";
 import { parseVariable, TUNE_BUDGET, type TuningFormat, tune, writeTuning } from "@amulets/lab";
+import { print } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import { addGoalOptions, type GoalOptions } from "../balancing/options.js";
 import { checkGoalPlayers, choosePlayer } from "../balancing/players.js";
@@ -18,7 +19,6 @@ import {
   parseSeed,
   type RunnerOptions,
 } from "../shell/options.js";
-import { print } from "../shell/output.js";
 
 interface Options extends ContentOptions, GoalOptions, PlayerOptions, RunnerOptions {
   readonly vary: readonly string[];

@@ -1,9 +1,9 @@
 import { once } from "node:events";
 import { startQueueWorker } from "@amulets/lab/queue";
+import { warn } from "@amulets/plumbing/terminal";
 import type { Command } from "commander";
 import { chooseCache } from "../shell/cache.js";
 import { jobsOption } from "../shell/options.js";
-import { warn } from "../shell/output.js";
 
 export default function define(command: Command): void {
   command

@@ -6,9 +6,10 @@ import {
   worth,
   writeWorth,
 } from "@amulets/lab";
+import { writeResult } from "@amulets/plumbing/terminal";
 import { type Command, Option } from "commander";
 import { choosePlayer } from "../balancing/players.js";
-import { withStages } from "../balancing/stages.js";
+import { withStages } from "../balancing/watched.js";
 import { chooseClasses, chooseSeeds } from "../shell/batches.js";
 import { loadGame, readSource } from "../shell/content.js";
 import {
@@ -25,7 +26,6 @@ import {
   type RunnerOptions,
   wholeNumber,
 } from "../shell/options.js";
-import { writeResult } from "../shell/output.js";
 
 type Questions = Pick<WorthPlan, "of" | "together" | "floor" | "measure" | "batches" | "alone">;
 

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { isAbsolute, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import type { CacheOptions } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
+import { userCacheFolder } from "@amulets/plumbing/home";
 
 /** Where runs are kept, by `AMULETS_CACHE` and `AMULETS_CACHE_MB`. Undefined if they aren't to be. */
 export function chooseCache(
@@ -12,15 +12,8 @@ export function chooseCache(
   if (named?.trim().toLowerCase() === "off") return undefined;
   if (size && !/^[1-9]\d{0,6}$/.test(size))
     throw new UsageError(`AMULETS_CACHE_MB must be a whole number of megabytes from 1, not "${size}"`);
-  const folder = named ? resolve(named) : join(usersCaches(), "amulets");
+  const folder = named ? resolve(named) : userCacheFolder();
   return { folder, build: hashOfThisProgram(), megabytes: size ? Number(size) : undefined };
-}
-
-function usersCaches(): string {
-  const { XDG_CACHE_HOME, LOCALAPPDATA } = process.env;
-  if (XDG_CACHE_HOME && isAbsolute(XDG_CACHE_HOME)) return XDG_CACHE_HOME;
-  if (process.platform === "win32") return LOCALAPPDATA || join(homedir(), "AppData", "Local");
-  return join(homedir(), process.platform === "darwin" ? "Library/Caches" : ".cache");
 }
 
 /** The threads' script holds the engine and the players, or names their chunks by a hash of what is in them. */

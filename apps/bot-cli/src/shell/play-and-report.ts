@@ -1,10 +1,9 @@
 import { type Batch, countRuns, type ReportHeader, runsOf } from "@amulets/lab";
 import { type Destinations, openReplayFolder, Reporting } from "@amulets/lab/node";
+import { endWithReader, print, startProgress, warn } from "@amulets/plumbing/terminal";
 import { withRunner } from "./batches.js";
 import type { ContentOptions, RunnerOptions } from "./options.js";
 import { originOf } from "./origin.js";
-import { endWithReader, print, warn } from "./output.js";
-import { startProgress } from "./progress.js";
 
 /** Plays the part of a batch that the header names, less what the file already has, and reports on all of it. */
 export async function playAndReport(

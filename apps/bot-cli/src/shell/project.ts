@@ -3,13 +3,13 @@ import { type ContentFolder, MANIFEST_FILE } from "@amulets/content";
 import { findProject, type Project, type ProjectOptions } from "@amulets/content/node";
 import { namesShippedGame, SHIPPED_GAMES } from "@amulets/data";
 import { Failure } from "@amulets/plumbing/command";
+import { warn } from "@amulets/plumbing/terminal";
 import type { SourceFile } from "@amulets/records";
 import type { Command } from "commander";
 import { readGameFolder, zipIn } from "./content.js";
 import { diagnosticsText } from "./diagnostics.js";
 import { folderOf, shippedData, shippedGameOf, shippedModOf, USUAL_GAME } from "./folders.js";
 import type { ContentOptions } from "./options.js";
-import { warn } from "./output.js";
 
 /** The options as they were typed. */
 export interface NamedContent extends ContentOptions {

@@ -3,9 +3,9 @@ import { extname } from "node:path";
 import { CSV_TABLES, REPORT_FORMATS, type ReportOptions } from "@amulets/lab";
 import type { Destinations } from "@amulets/lab/node";
 import { UsageError } from "@amulets/plumbing/command";
+import { print } from "@amulets/plumbing/terminal";
 import { type Command, Option } from "commander";
 import { outOption, wholeNumber } from "./options.js";
-import { print } from "./output.js";
 
 type Format = (typeof REPORT_FORMATS)[number];
 

@@ -1,11 +1,11 @@
 import { realpathSync } from "node:fs";
 import { builtInPlayers, type PlayerKind } from "@amulets/bot";
 import type { GameData } from "@amulets/content";
+import { warn } from "@amulets/plumbing/terminal";
 import { fileStore, playInTerminal, type TerminalSetup, userDataFolder } from "@amulets/session/node";
 import { folderOf, shippedGameOf, shippedModOf } from "../shell/folders.js";
 import type { ContentOptions } from "../shell/options.js";
 import { originOf } from "../shell/origin.js";
-import { warn } from "../shell/output.js";
 import { editionWithRules } from "./editions.js";
 
 /** Runs the terminal game on the content that the options name. Each game and list of changes has its own save. */

@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
-import { note, UsageError } from "@amulets/plumbing/command";
-import { writeWhole } from "@amulets/plumbing/write";
+import { note, UsageError } from "../command.js";
+import { writeWhole } from "../write.js";
 import { eraseProgress } from "./progress.js";
 
 let hasReader: boolean = true;

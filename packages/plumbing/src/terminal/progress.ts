@@ -1,3 +1,5 @@
+import { isScreen } from "./screen.js";
+
 export interface Progress {
   advance(runs?: number): void;
   /** Takes the bar off the screen. */
@@ -17,7 +19,7 @@ export function eraseProgress(): void {
 
 /** A bar with the time left, on stderr if that is a terminal. `alreadyDone` runs don't count toward the pace. */
 export function startProgress(total: number, alreadyDone: number = 0): Progress {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return { advance(): void {}, stop(): void {} };
+  if (!isScreen(process.stderr)) return { advance(): void {}, stop(): void {} };
   const startedAt = performance.now();
   let drawnAt = startedAt;
   let done = alreadyDone;
