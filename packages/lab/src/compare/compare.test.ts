@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import type { Runner } from "../batch/batch.js";
 import {
+  modelBase as base,
   healthIsWinRate,
   type Model,
-  modelGame,
   modelRunner,
   planFor,
   winsIf,
@@ -12,7 +12,6 @@ import { compare } from "./compare.js";
 import type { Comparison } from "./comparison.js";
 import { writeComparison } from "./report.js";
 
-const base = modelGame();
 const verdicts = ({ classes, all }: Comparison) =>
   [...Object.values(classes), all].map(({ verdict }) => verdict);
 

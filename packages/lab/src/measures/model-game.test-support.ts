@@ -104,7 +104,9 @@ export function modelRunner(model: Model): Runner & { readonly batches: Batch[] 
   };
 }
 
+export const modelBase: GameData = modelGame();
+
 /** So many seeds of the model game, against the same with some settings. */
 export function planFor(count: number, ...sets: string[]): ComparePlan {
-  return { base: modelGame(), candidate: modelGame([], ...sets), seeds: { first: 1, count } };
+  return { base: modelBase, candidate: modelGame([], ...sets), seeds: { first: 1, count } };
 }
