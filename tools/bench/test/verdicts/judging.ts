@@ -2,7 +2,6 @@ import { type GameData, rulesHash } from "@amulets/content";
 import {
   type Batch,
   compare,
-  createLocalRunner,
   type Estimate,
   type Measure,
   playAll,
@@ -44,11 +43,12 @@ export interface Marks {
  * more seeds once its difference is twice its margin of error, which more seeds would hardly ever undo.
  */
 export function createJudge(
+  plainRunner: Runner,
   player: string,
   { first, count: most }: Seeds,
   isQuick: boolean = false,
 ): (change: Change) => Promise<Judgement> {
-  const runner = remembering(createLocalRunner());
+  const runner = remembering(plainRunner);
   return async (change: Change): Promise<Judgement> => {
     const { game, base = {}, classId, makesIt } = change;
     const measure = MEASURES[game];

@@ -1,6 +1,11 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { builtInPlayers } from "@amulets/bot";
-import type { Seeds } from "@amulets/lab";
+import type { Runner, Seeds } from "@amulets/lab";
+import { createThreadRunner } from "@amulets/lab/node";
+import { repoRoot } from "@amulets/testing";
 import { type Change, type GameName, loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
 import { faultIn, HELPFUL, measureItemUse } from "./item-use.js";
@@ -14,6 +19,18 @@ function print(line: string): void {
   process.stdout.write(`${line}\n`);
 }
 
+/** The whole suite takes an hour or more, so one that is stopped goes on from where it was. */
+function cachingRunner(): Runner {
+  const build = createHash("sha256")
+    .update(process.version)
+    .update(readFileSync(new URL(import.meta.url)))
+    .digest("hex");
+  return createThreadRunner({
+    jobs: 1,
+    cache: { folder: join(repoRoot, "node_modules", ".cache", "verdicts"), build },
+  });
+}
+
 async function reportVerdicts(
   player: string,
   seeds: Seeds,
@@ -23,7 +40,7 @@ async function reportVerdicts(
   const stray = names.find((name) => !CHANGES.some((change) => isNamedBy(name, change)));
   if (stray !== undefined)
     throw new RangeError(`"${stray}" is no part of ${CHANGES.map(({ id }) => id).join(", ")}`);
-  const judge = createJudge(player, seeds, isQuick);
+  const judge = createJudge(cachingRunner(), player, seeds, isQuick);
   const judgements: Judgement[] = [];
   for (const change of CHANGES.filter(
     (each) => names.length === 0 || names.some((name) => isNamedBy(name, each)),

@@ -1,5 +1,6 @@
 import { classicPlayer, novicePlayer, type PlayerKind } from "@amulets/bot";
 import { rulesHash } from "@amulets/content";
+import { createLocalRunner } from "@amulets/lab";
 import { describe, expect, it } from "vitest";
 import { loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
@@ -21,7 +22,7 @@ describe("the changes", () => {
   }, 120_000);
 
   it("are found by the novice, and one that is labelled backwards counts as wrong", async () => {
-    const judge = createJudge("novice", { first: 1, count: 25 });
+    const judge = createJudge(createLocalRunner(), "novice", { first: 1, count: 25 });
     const changes = ["amulets-1/diver/deadly-harpoons", "amulets-1/diver/an-ability-that-heals"].map(named);
     const judgements = [await judge(changes[0]!), await judge(changes[1]!)];
     expect(marksOf(judgements)).toEqual({ wrong: 0, large: 2, largeFound: 2, passes: true });
