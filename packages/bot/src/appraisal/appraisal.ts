@@ -94,7 +94,12 @@ export class Appraisal {
     return this.#tempers.of(kind);
   }
 
-  wouldRust(hero: Figure, kind: MonsterKind): boolean {
+  /** The kinds that would spoil a new hero's armour. */
+  get rusters(): readonly MonsterKind[] {
+    return this.#tempers.rusters;
+  }
+
+  wouldRust(hero: Pick<Figure, "equipment" | "gear">, kind: MonsterKind): boolean {
     return this.#tempers.wouldRust(hero, kind);
   }
 

@@ -10,6 +10,7 @@ import {
   type Quality,
   type StatusKind,
   traitsOf,
+  wornBundleOf,
 } from "@amulets/content";
 import type { HeroView } from "@amulets/engine";
 
@@ -93,6 +94,14 @@ export function afflictionsOf(kind: ItemKind, behavior: Behavior): StatusKind[] 
 
 export function cures(kind: ItemKind | undefined, { id }: StatusKind, behavior: Behavior): boolean {
   return stepsOf(effectOf(kind), behavior).some((step) => step.type === "cure" && step.status.includes(id));
+}
+
+/** Wearing it, or using it, lets the hero see what is invisible. */
+export function showsTheUnseen(kind: ItemKind | undefined, behavior: Behavior): boolean {
+  const given = stepsOf(effectOf(kind), behavior).flatMap((step) =>
+    step.type === "give" ? behavior.statuses.get(step.status)! : [],
+  );
+  return [kind && wornBundleOf(kind, 0), ...given].some((bundle) => bundle?.is?.includes("sees_invisible"));
 }
 
 /** It brings a monster to the hero's side. */

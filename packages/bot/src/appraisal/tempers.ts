@@ -32,6 +32,7 @@ export interface Temper extends Spoiling {
 export class TemperTrials {
   readonly #tempers: Memo<MonsterKind, Temper> = new Memo();
   readonly #rusts: Memo<string, boolean> = new Memo();
+  #rusters: readonly MonsterKind[] | undefined;
 
   constructor(
     private readonly arena: Arena,
@@ -46,8 +47,18 @@ export class TemperTrials {
     }));
   }
 
+  get rusters(): readonly MonsterKind[] {
+    const { data, behavior } = this.arena;
+    this.#rusters ??= data.monsters.filter(
+      (kind) =>
+        triggersOf(kind, behavior).some((effect) => hasVerb(effect, ["enchant"], behavior)) &&
+        this.of(kind).rusts,
+    );
+    return this.#rusters;
+  }
+
   /** Whether a kind would spoil the armour of a hero who wears what this one is known to. */
-  wouldRust({ equipment, gear }: Figure, kind: MonsterKind): boolean {
+  wouldRust({ equipment, gear }: Pick<Figure, "equipment" | "gear">, kind: MonsterKind): boolean {
     const { armor } = equipment;
     if (armor?.kind === undefined || !this.of(kind).rusts) return false;
     const { newcomer } = this.arena;

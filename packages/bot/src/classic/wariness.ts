@@ -2,6 +2,7 @@ import type { GameData } from "@amulets/content";
 import { COMPASS, type Direction, type GameEvent, type GameView } from "@amulets/engine";
 import type { Decision } from "../player.js";
 import type { SideDice } from "../side-dice.js";
+import { isBlowFromTheDark, isBlowIntoTheDark } from "../unseen-blows.js";
 
 /** How many points of health a rest may fail to bring before it is given up. */
 const HEALINGS_AWAITED: number = 10;
@@ -46,8 +47,8 @@ export class Wariness {
   /** A swing where the last one met something, or else anywhere, after a blow from nowhere. */
   grope({ hero, map }: GameView, events: readonly GameEvent[]): Decision | undefined {
     const last = this.#lastSwing;
-    this.#lastSwing = events.some(metSomethingUnseen) ? last : undefined;
-    if (this.#lastSwing === undefined && events.some(isBlowFromNowhere)) {
+    this.#lastSwing = events.some(isBlowIntoTheDark) ? last : undefined;
+    if (this.#lastSwing === undefined && events.some(isBlowFromTheDark)) {
       const open = COMPASS.filter(({ name }) => map.terrainAt(map.neighbor(hero.cell, name)) !== "wall");
       this.#lastSwing = open[this.#dice.draw(open.length)]?.name;
     }
@@ -70,14 +71,4 @@ export class Wariness {
     this.#restAgainOnTurn = turn + TURNS_BETWEEN_RESTS;
     return false;
   }
-}
-
-function metSomethingUnseen(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return event.byHero && event.monster === undefined;
-  return event.type === "monster_hurt" && event.monster === undefined && !event.killed;
-}
-
-function isBlowFromNowhere(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return !event.byHero && event.monster === undefined;
-  return event.type === "hero_hurt" && event.harm.by === "melee" && event.harm.monster === undefined;
 }

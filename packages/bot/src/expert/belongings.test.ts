@@ -73,6 +73,33 @@ describe("hidden plusses", () => {
   });
 });
 
+describe("among monsters that rust", () => {
+  const rusting = (depth: number) =>
+    staged("#@...#", {
+      kit: "kettle coat",
+      depth,
+      mod: {
+        "effects.txt": `${BAZAAR["effects.txt"]}${records("enchant: id = rust; what = armor; amount = -1")}`,
+      },
+      sets: [
+        "monster.imp.on_hit=rust",
+        "monster.imp.floors=2 5",
+        "item.kettle.noisy=no",
+        "monster.imp.damage=6 6",
+      ],
+    });
+
+  it.each([
+    [1, "kettle"],
+    [2, "coat"],
+    [5, "kettle"],
+  ])("on floor %i it wears the %s, keeping its best from the first of them", (depth, id) => {
+    const stage = rusting(depth);
+    expect(stage.play(12).filter((reason) => reason.startsWith("equips")).length).toBeLessThan(3);
+    expect(stage.game.view.hero.equipment.armor?.kind?.id).toBe(id);
+  });
+});
+
 describe("devices", () => {
   it.each(["sparking", "numbing"])("win a fight that it would lose: %s", (kit) => {
     const stage = staged("#@..i#", { kit, health: 12, sets: HARD_IMP });

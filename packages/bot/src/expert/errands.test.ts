@@ -33,6 +33,17 @@ describe("resting", () => {
     ]);
   });
 
+  it.each([
+    [5, "heals, with plenty to spare"],
+    [2, "rests"],
+  ])("with %i potions, at death's door, begins with: %s", (count, reason) => {
+    expect(
+      carrying("tonic ".repeat(count), { health: 5 })
+        .play(6)
+        .filter((each) => !each.startsWith("looks"))[0],
+    ).toBe(reason);
+  });
+
   it("isn't tried where it would take for ever", () => {
     expect(carrying("", { health: 20, sets: ["rules.heal_every=1000"] }).play(1)).toEqual([
       "walks to the stairs",
@@ -60,6 +71,17 @@ describe("sleepers", () => {
       }).play(5);
     expect(reasons()).toContain("silences the post");
     expect(reasons("monster.post.on_death=fireball")).not.toContain("silences the post");
+  });
+
+  it("aren't set out for again and again, if the first step loses sight of them", () => {
+    const rows = ["###########", "#..##>...p#", "#!..@.#####", "###########"];
+    const stage = new Stage(rows, {
+      sets: ["monster.post.traits+=shrieks"],
+      legend: { "!": { item: "tonic" } },
+    });
+    const reasons = stage.play(40);
+    expect(reasons.join()).toContain("silences the post,goes to an item,silences the post,goes to an item");
+    expect(reasons.at(-1)).toBe("goes down the stairs");
   });
 });
 

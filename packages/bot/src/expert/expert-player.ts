@@ -5,19 +5,28 @@ import { type Memories, Situation, type Tactic } from "./situation.js";
 import { answerQuestion } from "./tactics/answers.js";
 import { campingOnAWard, lingerOnTheStairs } from "./tactics/camping.js";
 import { collecting } from "./tactics/collecting.js";
-import { spareTheArmor, takeOffTheBad, wearTheBest } from "./tactics/dressing.js";
+import {
+  armForAFight,
+  spareTheArmor,
+  takeOffTheBad,
+  unlessRustIsNear,
+  wearTheBest,
+} from "./tactics/dressing.js";
 import { exploring, fetchingAmulet, leaving, whileDiving, whileHurtAndAlone } from "./tactics/errands.js";
 import { fighting } from "./tactics/fighting.js";
 import { keepClear } from "./tactics/footing.js";
-import { huntingForExperience, huntingQuarry, patrolling } from "./tactics/hunting.js";
+import { huntingForExperience } from "./tactics/hunting.js";
+import { lastResorts } from "./tactics/last-resorts.js";
 import { identifySomething, tryADevice, tryTheUnknown, whenFitAndAlone } from "./tactics/learning.js";
-import { searchingDeadEnds, searchingWalls } from "./tactics/lost.js";
+import { searchingDeadEnds, searchingForRooms } from "./tactics/lost.js";
 import {
   dropJunk,
   eating,
   readTheMap,
+  seeTheUnseen,
   takeACure,
   takeLastingGains,
+  topUp,
   whenPackChanges,
 } from "./tactics/pack.js";
 import { lashingOut, resting, waitingOutConditions } from "./tactics/recovery.js";
@@ -42,15 +51,18 @@ export function tacticsFor(situation: Situation): Tactic[] {
     eating("famished"),
     campingOnAWard(),
     spareTheArmor,
+    armForAFight,
+    seeTheUnseen,
     tryADevice,
     fighting(situation),
     keepClear,
     lashingOut(),
+    topUp,
     eating("peckish"),
     whenPackChanges(takeACure),
     waitingOutConditions(situation),
     finishOffCornered,
-    whenPackChanges(wearTheBest),
+    unlessRustIsNear(whenPackChanges(wearTheBest)),
     whenPackChanges(takeOffTheBad),
     whenPackChanges(() => takeLastingGains(situation, true)),
     whenPackChanges(identifySomething),
@@ -71,17 +83,12 @@ export function tacticsFor(situation: Situation): Tactic[] {
     whileDiving(leaving(situation, "if_safe")),
     searchingDeadEnds(situation),
     exploring(situation, "if_safe"),
+    searchingForRooms(situation, "if_worth_it"),
     whenFitAndAlone(whenPackChanges(tryTheUnknown)),
     shopping(situation),
     lingerOnTheStairs,
     leaving(situation, "if_safe"),
-    huntingQuarry(situation),
-    fetchingAmulet(situation, "at_any_cost"),
-    leaving(situation, "at_any_cost"),
-    exploring(situation, "at_any_cost"),
-    patrolling(situation),
-    whenPackChanges(() => readTheMap(situation, true)),
-    searchingWalls(situation),
+    ...lastResorts(situation),
   ];
 }
 

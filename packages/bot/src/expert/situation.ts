@@ -17,6 +17,7 @@ import { Bookmaker } from "./knowledge/odds.js";
 import { Perils } from "./knowledge/perils.js";
 import { Quest } from "./knowledge/quest.js";
 import { Refusals } from "./knowledge/refusals.js";
+import { Secrets } from "./knowledge/secrets.js";
 import { Sightings } from "./knowledge/sightings.js";
 import { Quartermaster } from "./knowledge/supplies.js";
 import { Surveyor } from "./knowledge/surveyor.js";
@@ -32,7 +33,7 @@ const RESTLESS_ABOVE: number = 75;
 // In turns.
 const LONGEST_STAY: number = 2000;
 const LONGEST_LULL: number = 220;
-const FOOD_KEPT = { atTheTop: 4500, atTheBottom: 1200 } as const;
+const FOOD_KEPT = { atTheTop: 6500, atTheBottom: 700 } as const;
 /** On the way back, only the monsters below this part of the dungeon are worth waiting for. */
 const WORTH_A_STAY: number = 0.8;
 
@@ -53,6 +54,8 @@ export class Situation {
   readonly dice: SideDice;
   readonly chart: Chart;
   readonly surveyor: Surveyor;
+  /** Only in a game whose rooms are on a grid. */
+  readonly secrets: Secrets | undefined;
   readonly sightings: Sightings;
   readonly ways: Ways;
   readonly imagination: Imagination;
@@ -101,6 +104,7 @@ export class Situation {
     this.appraisal = appraisalOf(data, view.hero.classKind);
     this.chart = new Chart(view.behavior, new Perils(this.appraisal));
     this.surveyor = new Surveyor(this.chart, view.behavior);
+    this.secrets = Secrets.of(this.chart, view.behavior);
     this.sightings = new Sightings(this.chart);
     this.ways = new Ways(this.chart, this.appraisal);
     this.imagination = new Imagination(data);
@@ -125,6 +129,7 @@ export class Situation {
   update(events: readonly GameEvent[]): void {
     const { view } = this;
     this.surveyor.update(view, events, this.takeStock(events, true));
+    if (this.secrets !== undefined && events[0]?.type === "searched") this.secrets.noteSearch(view.hero.cell);
     this.imagination.update(this.chart.changed);
     if (view.question === undefined) this.isBraving &&= this.chart.perils.lingersAt(view.hero.cell);
     if (this.chart.hasGrown) this.#fruitlessTurns = 0;
@@ -149,7 +154,10 @@ export class Situation {
       if (!countsArrows && mayBeOnlyArrowsOrGold(event)) isInDoubt = true;
       else hasPackChanged ||= changesBelongings(event);
     }
-    if (view.depth !== this.#depth) this.#enterFloor();
+    if (view.depth !== this.#depth) {
+      this.#enterFloor();
+      hasPackChanged = true;
+    }
     if (isEventful) this.quest.update();
     isInDoubt ||= this.#isFickle && (isEventful || this.decisions % GLANCE_EVERY === 0);
     hasPackChanged ||= isInDoubt && this.belongings.isOutOfDate(view.hero);
@@ -230,6 +238,7 @@ export class Situation {
     this.approaches.clear();
     this.hoard.enterFloor(this.belongings.pack);
     this.surveyor.enterFloor();
+    this.secrets?.clear();
     this.sightings.clear();
     this.ways.clear();
   }

@@ -1,9 +1,13 @@
 import { type Cell, NO_CELL, UNREACHABLE } from "@amulets/engine/grid";
 import type { Chart } from "../knowledge/chart.js";
+import { isMoving } from "../knowledge/foe.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
 export const MOST_CHASERS: number = 3;
-const MOST_POSITIONS: number = 2500;
+const MOST_POSITIONS: number = 1500;
+const FEW_POSITIONS: number = 150;
+/** The steps that a run is likely to go on for, once it has come to the unexplored. */
+const INTO_THE_UNKNOWN: number = 12;
 const MOST_BLOWS: number = 3;
 const STEPS_FOR_A_BLOW: number = 60;
 /** A step still to go counts for this many taken, which finds a way sooner, if not the shortest. */
@@ -27,6 +31,8 @@ export interface Getaway {
   readonly positions: readonly Position[];
   /** The last position is also the one at this index, so that the rest can be run for ever with no blow taken. */
   readonly lapFrom: number | undefined;
+  /** The steps that may well be run after the last position, which is at the edge of the known. */
+  readonly beyond: number;
 }
 
 /** Works out where a hero can run with monsters at its heels. One that has to follow can't strike. */
@@ -38,6 +44,8 @@ export class Chase {
     hero: Cell,
     private readonly chasers: readonly Chaser[],
     private readonly isOpen: (cell: Cell) => boolean,
+    /** The cells of the monsters that stay where they are. */
+    private readonly blocked: readonly Cell[],
   ) {
     this.#start = { hero, chasers: chasers.map(({ cell }) => cell), blows: 0, steps: 0, before: undefined };
   }
@@ -59,8 +67,19 @@ export class Chase {
     while (least < byPromise.length && seen.size < MOST_POSITIONS) {
       const position = byPromise[least]?.pop();
       if (position === undefined) least++;
-      else if (position.hero === goal) return { positions: pathTo(position), lapFrom: undefined };
+      else if (position.hero === goal) return wayTo(position);
       else if (seen.size < seen.add(this.#keyOf(position)).size) this.#after(position).forEach(add);
+    }
+    return undefined;
+  }
+
+  /** The nearest place of some sort that can be reached with no blow taken. */
+  toNearest(isGoal: (cell: Cell) => boolean): Getaway | undefined {
+    const seen = new Map([[this.#keyOf(this.#start), this.#start]]);
+    for (const position of seen.values()) {
+      if (isGoal(position.hero)) return wayTo(position);
+      for (const next of seen.size < FEW_POSITIONS ? this.#after(position) : [])
+        if (next.blows === 0 && !seen.has(this.#keyOf(next))) seen.set(this.#keyOf(next), next);
     }
     return undefined;
   }
@@ -71,18 +90,23 @@ export class Chase {
     const home = this.#start.hero;
     const seen = new Map<number, Position>();
     const stacks = Array.from({ length: MOST_BLOWS + 1 }, (_, blows) => (blows === 0 ? [this.#start] : []));
-    const worthOf = ({ steps, blows }: Position): number => steps - blows * stepsPerBlow;
-    let longest = this.#start;
+    const beyond = ({ hero, steps }: Position): number =>
+      steps > 0 && chart.around(hero).some((cell) => chart.isUnexplored(cell)) ? INTO_THE_UNKNOWN : 0;
+    // One that strays from the straight way would sooner or later cut across a lap.
+    const mayLap = this.chasers.every(({ nature }) => !nature.isErratic);
+    let [longest, most] = [this.#start, 0];
     for (const stack of stacks) {
       for (let position = stack.pop(); position && seen.size < MOST_POSITIONS; position = stack.pop()) {
         const key = this.#keyOf(position);
         const earlier = seen.get(key);
         if (earlier !== undefined) {
-          if (isLap(earlier, position)) return { positions: pathTo(position), lapFrom: earlier.steps };
+          if (mayLap && isLap(earlier, position)) return { ...wayTo(position), lapFrom: earlier.steps };
           continue;
         }
         seen.set(key, position);
-        if (worthOf(position) > worthOf(longest)) longest = position;
+        const worth = position.steps - position.blows * stepsPerBlow;
+        if (worth + INTO_THE_UNKNOWN > most && worth + beyond(position) > most)
+          [longest, most] = [position, worth + beyond(position)];
         // The nearest are tried first, since a tight lap meets the fewest monsters and hidden traps.
         const nexts = this.#after(position).sort(
           (a, b) => chart.distanceSquared(b.hero, home) - chart.distanceSquared(a.hero, home),
@@ -90,7 +114,7 @@ export class Chase {
         for (const next of nexts) stacks[next.blows]?.push(next);
       }
     }
-    return { positions: pathTo(longest), lapFrom: undefined };
+    return { ...wayTo(longest), beyond: beyond(longest) };
   }
 
   #keyOf({ hero, chasers }: Position): number {
@@ -122,24 +146,30 @@ export class Chase {
 
   #follow(from: Cell, hero: Cell, others: readonly Cell[]): Cell {
     const { chart } = this;
-    const steps = chart.steps(from, hero);
-    if (steps === 2)
-      for (const cell of chart.exits(from))
-        if (chart.isGround(cell) && chart.steps(cell, hero) === 1 && !others.includes(cell)) return cell;
-    const next = chart.from(hero).distances.downhill(from, (cell) => !others.includes(cell));
+    const isFree = (cell: Cell): boolean => !others.includes(cell) && !this.blocked.includes(cell);
+    if (chart.steps(from, hero) === 2) {
+      let isShutOut = false;
+      for (const cell of chart.exits(from)) {
+        if (!chart.isGround(cell) || chart.steps(cell, hero) !== 1) continue;
+        if (isFree(cell)) return cell;
+        isShutOut = true;
+      }
+      if (isShutOut) return from;
+    }
+    const next = chart.from(hero).distances.downhill(from, isFree);
     return next === NO_CELL ? from : next;
   }
 }
 
 export function chaseBy(fight: Skirmish, foes: readonly Fighter[]): Chase {
   const { chart } = fight;
+  const others = fight.foes.filter((foe) => !foes.includes(foe));
   const isOpen = (cell: Cell): boolean =>
     chart.isGround(cell) &&
     !chart.perils.has(cell) &&
-    fight.foes.every(
-      (foe) => foe.mood === "hunting" || chart.steps(foe.cell, cell) > (foe.nature.isRooted ? 1 : 0),
-    );
-  return new Chase(chart, fight.cell, foes, isOpen);
+    others.every((foe) => chart.steps(foe.cell, cell) > (foe.nature.isRooted ? 1 : 0));
+  const blocked = others.filter((foe) => !isMoving(foe)).map(({ cell }) => cell);
+  return new Chase(chart, fight.cell, foes, isOpen, blocked);
 }
 
 function isLap(earlier: Position, later: Position): boolean {
@@ -148,34 +178,34 @@ function isLap(earlier: Position, later: Position): boolean {
   return position === earlier && earlier !== later && earlier.blows === later.blows;
 }
 
-function pathTo(end: Position): Position[] {
+function wayTo(end: Position): Getaway {
   const positions: Position[] = [];
   for (let position: Position | undefined = end; position; position = position.before)
     positions.push(position);
-  return positions.reverse();
+  return { positions: positions.reverse(), lapFrom: undefined, beyond: 0 };
 }
 
-/** What is left of a getaway, if everyone stands where it foresaw, now or a step later. */
+/** What is left of a getaway, now or a step later, if all that are near stand where it foresaw. */
 export function restOf(
   getaway: Getaway | undefined,
-  hero: Cell,
+  fight: Skirmish,
   chasers: readonly Chaser[],
 ): Getaway | undefined {
   if (getaway === undefined) return undefined;
-  const { positions, lapFrom } = getaway;
-  const isNow = (position: Position | undefined): boolean =>
-    position?.hero === hero &&
-    position.chasers.length === chasers.length &&
-    chasers.every(({ cell }, index) => cell === position.chasers[index]);
-  if (isNow(positions[0])) return getaway;
-  if (!isNow(positions[1])) return undefined;
-  if (lapFrom === undefined) return { positions: positions.slice(1), lapFrom };
+  const { positions, lapFrom, beyond } = getaway;
+  const isAt = (index: number): boolean => {
+    const [position, next = position] = [positions[index], positions[index + 1]];
+    if (position?.hero !== fight.cell || position.chasers.length !== chasers.length) return false;
+    const isAsGood = ({ cell }: Chaser, which: number): boolean =>
+      cell === position.chasers[which] || fight.chart.steps(cell, next!.hero) > 2;
+    return chasers.every(isAsGood) && (next === position || fight.isFree(next!.hero));
+  };
+  if (isAt(0)) return getaway;
+  if (!isAt(1)) return undefined;
+  if (lapFrom === undefined) return { positions: positions.slice(1), lapFrom, beyond };
   return {
     positions: [...positions.slice(1), ...(lapFrom === 0 ? [positions[1]!] : [])],
     lapFrom: Math.max(0, lapFrom - 1),
+    beyond,
   };
-}
-
-export function blowsOn({ positions }: Getaway): number {
-  return positions.at(-1)!.blows - positions[0]!.blows;
 }

@@ -24,6 +24,8 @@ const WORTH_SPENDING: number = 1.5;
 const GRAVE: number = 4;
 /** Above this, a way out is worth a run from anywhere on the floor. */
 const DIRE: number = 6;
+/** Of each sort, in a grave fight. */
+const PLACES_TRIED: number = 3;
 /** A new plan has to be this much better than the one under way, or the hero would dither. */
 const LOYALTY: number = 0.88;
 const MARGIN: number = 2.5;
@@ -116,7 +118,10 @@ export function choosePlan(
   const isGrave = costAsIs >= GRAVE;
   // Places that were no better a moment ago are no better now, but the time may have come for a potion.
   const mayMove = !hasJustLookedRound;
-  if (mayMove) consider(waysToMove(fight, retreats.survey(fight, retreat_steps), situation));
+  // A lone monster is the same wherever it is fought, unless the way there brings a spell back.
+  const places =
+    isGrave || fight.spellTimer > 0 ? PLACES_TRIED : PLACES_TRIED - (fight.threats.length > 1 ? 1 : 2);
+  if (mayMove) consider(waysToMove(fight, retreats.survey(fight, retreat_steps), places, situation));
   consider([...castOtherSpell(fight), ...spendFreely(fight)]);
   if (costAsIs >= WORTH_SPENDING) consider([...spendSupplies(fight), ...escapeDownstairs(fight, situation)]);
   if (isGrave && mayMove) consider(lureAndDash(fight, retreats, situation));
@@ -125,18 +130,21 @@ export function choosePlan(
 
   const rounds = isGrave ? 4 : costAsIs >= WORTH_SPENDING ? 3 : 2;
   narrow(isGrave ? forecasts : Math.ceil(forecasts / 2), 2 * rounds - 2);
-  for (let round = 1; round < rounds && candidates.length > 1; round++)
-    narrow(forecasts * 2 ** round, Math.max(1, 2 * (rounds - round) - 2));
+  for (let round = 1; round < rounds && candidates.length > 1; round++) {
+    const cost = narrow(forecasts * 2 ** round, Math.max(1, 2 * (rounds - round) - 2));
+    // The longest thought is for choosing between plans that may both end in death.
+    if (round === 2 && cost < DIRE) break;
+  }
   return { plan: candidates[0]!.plan, cost: costOf(candidates[0]!) };
 }
 
 /** Of those that go to one place in one manner, only the first. */
-function waysToMove(fight: Skirmish, retreats: Retreats, situation: Situation): Plan[] {
+function waysToMove(fight: Skirmish, retreats: Retreats, places: number, situation: Situation): Plan[] {
   const plans = [
-    ...backIntoGap(fight, retreats),
-    ...breakLineOfSight(fight, retreats),
+    ...backIntoGap(fight, retreats, places),
+    ...breakLineOfSight(fight, retreats, places),
     ...chargeShooter(fight),
-    ...runForTime(fight, retreats),
+    ...runForTime(fight, retreats, places),
     ...shutDoorOnThem(fight, retreats, situation),
   ];
   const areAlike = (a: Plan, b: Plan): boolean =>

@@ -33,6 +33,10 @@ const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
 const INTERRUPTED: number = 0.4;
 const LONGEST_FORECAST: number = 20;
+/** With nothing after the hero for longer than this, the rest is only mopping up. */
+const LONGEST_LULL: number = 2;
+/** After so many turns of waiting unhurt for monsters that come no nearer, more would tell nothing. */
+const LONGEST_STANDOFF: number = 3;
 
 /** Plays a plan out once, with dice numbered `trial`, and says how badly it went. Leaves the skirmish as it was. */
 export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: Situation): number {
@@ -48,6 +52,8 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   let steps = 0;
   let exposure = 0;
   let lowest = fight.maxHealth;
+  let lull = 0;
+  let [standoff, nearest] = [0, Infinity];
   for (let turn = 0; turn < longest && fight.health > 0 && fight.exit === undefined; turn++) {
     if (turn > 0 && situation.imagination.isWeary) break;
     const move = follower.next(fight);
@@ -57,13 +63,21 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
       fight.foes.every((foe) => isOutOfIt(fight, foe))
     )
       break;
-    const isBusy = rehearse(fight, move, world, situation.imagination) || move.type !== "wait";
+    const { health } = fight;
+    rehearse(fight, move, world, situation.imagination);
     if (move.type === "walk") steps++;
     if (move.type === "close_in") steps += 2;
     exposure += exposureOf(fight, move);
     if (fight.exit !== undefined) break;
     lowest = Math.min(lowest, fight.health);
-    if (!isBusy && fight.condition.bleeding === 0) break;
+    if (!fight.isLively && move.type === "wait" && fight.condition.bleeding === 0) break;
+    lull = move.type === "walk" || isPressed(fight) ? 0 : lull + 1;
+    if (lull > LONGEST_LULL) break;
+    const isStill = move.type === "wait" && fight.health >= health && fight.marks.size === 0;
+    const gap = isStill && world.monsters.every(({ statuses }) => statuses.length === 0) ? gapIn(fight) : -1;
+    standoff = gap >= 0 && gap >= nearest ? standoff + 1 : 0;
+    nearest = gap < 0 ? Infinity : Math.min(nearest, gap);
+    if (standoff >= LONGEST_STANDOFF) break;
   }
   const closeCall = lowest > 0 ? weakness(fight, lowest) / 4 : 0;
   const company = exposure * STRANGE_GROUND * (1 + Math.min(4, 8 * closeCall));
@@ -72,6 +86,19 @@ export function forecast(fight: Skirmish, plan: Plan, trial: number, situation: 
   const cost = outcomeOf(fight, isCircling, situation) + closeCall + steps * STEP + company;
   fight.rewind();
   return cost;
+}
+
+function isPressed({ foes, condition, marks }: Skirmish): boolean {
+  for (const { health, mood, fear, nature } of foes)
+    if (health > 0 && (mood === "hunting" || fear > 0 || nature.isTurret)) return true;
+  return condition.bleeding > 0 || marks.size > 0;
+}
+
+/** The steps that all the hunters are away, added up. */
+function gapIn(fight: Skirmish): number {
+  let steps = 0;
+  for (const foe of fight.foes) if (foe.health > 0 && foe.mood === "hunting") steps += fight.stepsTo(foe);
+  return steps;
 }
 
 function isOutOfIt(fight: Skirmish, foe: Fighter): boolean {

@@ -8,23 +8,22 @@ import type { Retreats } from "./retreats.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 import { bestTarget, isFirstInLine } from "./targets.js";
 
-const PLACES_TRIED: number = 3;
 const WORTH_A_REST: number = 0.8;
 /** A way round a shut door that is longer than this won't be found in time. */
 const LONGEST_WAY_ROUND: number = 14;
 
 /** In a gap, a pack comes one at a time. */
-export function backIntoGap(fight: Skirmish, retreats: Retreats): Plan[] {
+export function backIntoGap(fight: Skirmish, retreats: Retreats, places: number): Plan[] {
   const rank = (cell: Cell): number =>
     retreats.exposureOf(cell) + retreats.stepsTo(cell) / 8 + 2 * fight.chart.strangeness(cell);
-  return bestPlaces(fight, retreats.cells, rank).map((cell) => ({
+  return bestPlaces(fight, retreats.cells, rank, places).map((cell) => ({
     reason: "backs into a better place to fight",
     route: retreats.routeTo(cell),
   }));
 }
 
 /** Round a corner, a shooter has to come close. */
-export function breakLineOfSight(fight: Skirmish, retreats: Retreats): Plan[] {
+export function breakLineOfSight(fight: Skirmish, retreats: Retreats, places: number): Plan[] {
   const shooters = fight.threats.filter(({ kind }) => kind.ranged !== undefined);
   if (shooters.length === 0) return [];
   const hidden = retreats.cells.filter(
@@ -32,7 +31,7 @@ export function breakLineOfSight(fight: Skirmish, retreats: Retreats): Plan[] {
   );
   const rank = (cell: Cell): number =>
     retreats.stepsTo(cell) + fight.chart.openSides(cell) + 3 * fight.chart.strangeness(cell);
-  return bestPlaces(fight, hidden, rank, PLACES_TRIED + 1).map((cell) => ({
+  return bestPlaces(fight, hidden, rank, places + 1).map((cell) => ({
     reason: "gets out of a shooter's sight",
     route: retreats.routeTo(cell),
   }));
@@ -44,10 +43,10 @@ export function chargeShooter(fight: Skirmish): Plan[] {
 }
 
 /** A monster that follows can't strike, while health and the spell come back. */
-export function runForTime(fight: Skirmish, retreats: Retreats): Plan[] {
+export function runForTime(fight: Skirmish, retreats: Retreats, places: number): Plan[] {
   const rank = (cell: Cell): number =>
     10 * fight.chart.strangeness(cell) - retreats.stepsTo(cell) - retreats.leadAt(cell) / 4;
-  return bestPlaces(fight, retreats.cells, rank, 2).map((cell) => ({
+  return bestPlaces(fight, retreats.cells, rank, Math.max(1, places - 1)).map((cell) => ({
     reason: "runs, to gain time",
     route: retreats.routeTo(cell),
     manner: "run",
@@ -102,7 +101,7 @@ function isCheap(fight: Skirmish, supply: Supply): boolean {
   return supply.renews || fight.isSpare(supply);
 }
 
-function spending(fight: Skirmish, supply: Supply): Plan[] {
+export function spending(fight: Skirmish, supply: Supply): Plan[] {
   if (fight.left(supply) <= 0) return [];
   // An unknown scroll may turn out to need a target.
   const isUnknown = supply.effect === undefined && supply.how === "use" && supply.flight === undefined;
@@ -141,7 +140,7 @@ function bestPlaces(
   { chart }: Skirmish,
   cells: readonly Cell[],
   rank: (cell: Cell) => number,
-  count: number = PLACES_TRIED,
+  count: number,
 ): Cell[] {
   const ranks = cells.map(rank);
   const places: Cell[] = [];

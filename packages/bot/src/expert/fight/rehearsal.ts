@@ -25,17 +25,17 @@ export function stageFor(fight: Skirmish, { imagination, view, deductions }: Sit
   return imagination.worldOf(deductions.believedView(view), beliefs);
 }
 
-/** Plays a move, and tells the skirmish what came of it. False if no monster did anything, or is about to. */
+/** Plays a move, and tells the skirmish what came of it. */
 export function rehearse(
   fight: Skirmish,
   move: Move,
   world: ImaginedWorld,
   imagination: Imagination,
-): boolean {
+): readonly GameEvent[] {
   if (move.type === "shut") {
     // What comes of the rest behind the door is too far off to play out.
     fight.exit = "door";
-    return false;
+    return [];
   }
   if (move.type === "use") fight.used.push(move.supply);
   if (move.type === "shoot") fight.used.push(move.missile);
@@ -44,7 +44,8 @@ export function rehearse(
   imagination.bear(strainOf(events));
   if (isRefusal(events)) world.act(world.question === undefined ? WAIT : { type: "cancel" });
   readHero(fight, world);
-  return readFoes(fight, world);
+  fight.isLively = readFoes(fight, world);
+  return events;
 }
 
 function beliefOf(foe: Foe): Belief {

@@ -42,7 +42,8 @@ export function changeHands(fight: Skirmish): Move | undefined {
     foe.mood === "hunting" &&
     isTarget(fight, foe, arrows!.range) &&
     isWorthAShot(fight, foe, arrows!) &&
-    isFirstInLine(fight, foe);
+    // One that is farther still will have come into line by then.
+    (fight.stepsTo(foe) > STEPS_TO_CHANGE_HANDS || isFirstInLine(fight, foe));
   const hasTime = hasArrows && nearest >= STEPS_TO_CHANGE_HANDS && !belongings.handBow.isHidden;
   return hasTime && foes.some(isMark) ? { type: "wield", what: "bow" } : undefined;
 }

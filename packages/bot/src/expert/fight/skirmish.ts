@@ -42,6 +42,8 @@ export class Skirmish {
   stage: ImaginedWorld | undefined;
   /** A forecast is under way. */
   isImagined: boolean = false;
+  /** In the last turn that was imagined, some monster did something, or was about to. */
+  isLively: boolean = false;
   turn: number = 0;
   cell: Cell = 0;
   health: number = 0;

@@ -1,13 +1,6 @@
 import type { Behavior, Rules } from "@amulets/content";
-import {
-  BLOCKED,
-  type Cell,
-  COMPASS,
-  type Direction,
-  DistanceMap,
-  Grid,
-  NO_CELL,
-} from "@amulets/engine/grid";
+import { BLOCKED, type Cell, COMPASS, type Direction, DistanceMap, Grid } from "@amulets/engine/grid";
+import { latticeOf } from "./lattice.js";
 import type { Perils } from "./perils.js";
 import { Vantage } from "./vantage.js";
 
@@ -41,7 +34,8 @@ export class Chart {
   readonly #terrain: Uint8Array;
   readonly #xs: Int16Array;
   readonly #ys: Int16Array;
-  readonly #neighbors: (readonly Cell[] | undefined)[];
+  readonly #neighbors: readonly (readonly Cell[])[];
+  readonly #exits: (readonly Cell[] | undefined)[];
   readonly #vantages: Vantage[] = [];
   readonly #vantageOf: Uint8Array;
   readonly #fromStrange: DistanceMap;
@@ -58,17 +52,21 @@ export class Chart {
     this.blocksCorners = behavior.mechanics.corners === "block";
     this.#rules = rules;
     this.grid = new Grid(rules.mapWidth, rules.mapHeight, { cost: BLOCKED, cutCorners: !this.blocksCorners });
-    const { size, width } = this.grid;
+    const { size } = this.grid;
     this.#terrain = new Uint8Array(size);
-    this.#xs = new Int16Array(size).map((_, cell) => cell % width);
-    this.#ys = new Int16Array(size).map((_, cell) => cell / width);
-    this.#neighbors = new Array(size).fill(undefined);
+    ({ xs: this.#xs, ys: this.#ys, neighbors: this.#neighbors } = latticeOf(this.grid));
+    this.#exits = this.blocksCorners ? new Array(size).fill(undefined) : [];
     this.#vantageOf = new Uint8Array(size);
     this.#fromStrange = new DistanceMap(this.grid);
   }
 
+  /** It goes up whenever a cell changes. */
+  get version(): number {
+    return this.#version;
+  }
+
   clear(): void {
-    for (let cell = 0; cell < this.grid.size; cell++) this.draw(cell, UNEXPLORED);
+    if (this.#version > 0) for (let cell = 0; cell < this.grid.size; cell++) this.draw(cell, UNEXPLORED);
     this.doors.length = 0;
     this.perils.clear();
     this.hearsay.clear();
@@ -88,6 +86,8 @@ export class Chart {
       this.hasGrown ||= was !== BARRED;
     }
     this.#terrain[cell] = terrain;
+    if (this.blocksCorners && (was === WALL) !== (terrain === WALL))
+      for (const next of this.around(cell)) this.#exits[next] = undefined;
     this.#version++;
     this.changed.push(cell);
     this.grid.setCost(
@@ -160,16 +160,14 @@ export class Chart {
 
   /** The neighbours of a cell that are on the map, the straight ones first. */
   around(cell: Cell): readonly Cell[] {
-    this.#neighbors[cell] ??= [0, 2, 4, 6, 1, 3, 5, 7]
-      .map((direction) => this.grid.neighbor(cell, direction))
-      .filter((next) => next !== NO_CELL);
-    return this.#neighbors[cell];
+    return this.#neighbors[cell]!;
   }
 
   /** Those of them that a step or a blow could reach. */
   exits(cell: Cell): readonly Cell[] {
-    const around = this.around(cell);
-    return this.blocksCorners ? around.filter((next) => this.steps(cell, next) === 1) : around;
+    if (!this.blocksCorners) return this.around(cell);
+    this.#exits[cell] ??= this.around(cell).filter((next) => this.steps(cell, next) === 1);
+    return this.#exits[cell];
   }
 
   /** How many sides a cell could be attacked from. */

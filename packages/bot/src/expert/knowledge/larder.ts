@@ -6,6 +6,7 @@ import { turnsLeft } from "../../appraisal/needs.js";
 /** The stats are read once in so many turns, since that is dear. */
 const CHECK_EVERY: number = 8;
 const SHORT: number = 300;
+const A_ROOM = { least: 25, part: 0.04, most: 170 } as const;
 
 /** How the hero stands with whatever runs down as time passes. In a game with no such thing, all is infinite. */
 export class Larder {
@@ -30,6 +31,11 @@ export class Larder {
   /** Food comes before all else. */
   get isShort(): boolean {
     return this.turnsToSpare < SHORT;
+  }
+
+  /** The turns that it can afford to spend in getting to one more room, when it could go down instead. */
+  get turnsForARoom(): number {
+    return Math.min(A_ROOM.most, Math.max(A_ROOM.least, this.turnsToSpare * A_ROOM.part));
   }
 
   update(hero: HeroView, pack: readonly ItemView[], turn: number, hasPackChanged: boolean): void {

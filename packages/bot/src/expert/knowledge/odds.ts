@@ -46,6 +46,7 @@ export class Odds {
   readonly isFaster: boolean;
   readonly #blows: readonly Outcomes[];
   readonly #struck: readonly Outcomes[];
+  #spread: number | undefined;
   #wounds: readonly number[] | undefined;
   #strikes: readonly number[] | undefined;
   readonly #matchup: Matchup;
@@ -95,7 +96,13 @@ export class Odds {
     return this.#wounds;
   }
 
-  /** The same for the hero's. */
+  /** The variance of `harm`. */
+  get spread(): number {
+    this.#spread ??= spreadOf(this.wounds, this.harm);
+    return this.#spread;
+  }
+
+  /** The chance of each total of the hero's blows. */
   get strikes(): readonly number[] {
     this.#strikes ??= totalsOf(this.#struck);
     return this.#strikes;
@@ -208,6 +215,13 @@ function totalsOf(blows: readonly Outcomes[]): number[] {
     totals = next;
   }
   return totals;
+}
+
+/** Of some totals, were they dealt often enough to come to `harm` on average. */
+function spreadOf(chances: readonly number[], harm: number): number {
+  const mean = chances.reduce((sum, chance, total) => sum + chance * total, 0);
+  const variance = chances.reduce((sum, chance, total) => sum + chance * (total - mean) * (total - mean), 0);
+  return mean === 0 ? harm : (variance * harm) / mean;
 }
 
 function sumOf(all: readonly Outcomes[], measure: (outcomes: Outcomes) => number): number {

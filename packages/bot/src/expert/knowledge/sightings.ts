@@ -30,6 +30,16 @@ export class Sightings {
     this.#stalker = new Stalker(chart);
   }
 
+  /** Something unseen is after the hero. */
+  get isStalked(): boolean {
+    return this.#stalker.foe !== undefined;
+  }
+
+  /** And there is no telling from where. */
+  get isInDoubt(): boolean {
+    return this.#stalker.isInDoubt;
+  }
+
   clear(): void {
     this.foes = [];
     this.#stalker.clear();
@@ -163,11 +173,13 @@ export class Sightings {
   }
 }
 
-/** To one who sees things, only a monster's health tells what it is. */
+/** To one who sees things, only a monster's health tells which of the floor's kinds it is. */
 function likeliestKind({ maxHealth }: MonsterView, { monsters }: Behavior, depth: number): MonsterKind {
-  const doubtOf = ({ hp, floors }: MonsterKind): number =>
-    Math.abs(hp - maxHealth) + (includesFloor(floors, depth) ? 0 : hp);
-  return monsters.reduce((best, kind) => (doubtOf(kind) < doubtOf(best) ? kind : best));
+  const natives = monsters.filter(({ floors }) => includesFloor(floors, depth));
+  const doubtOf = ({ hp }: MonsterKind): number => Math.abs(hp - maxHealth);
+  return (natives.length > 0 ? natives : monsters).reduce((best, kind) =>
+    doubtOf(kind) < doubtOf(best) ? kind : best,
+  );
 }
 
 function holdsForGood({ kind }: Running): boolean {

@@ -1,6 +1,7 @@
 import { includesFloor, type MonsterKind } from "@amulets/content";
 import { type Cell, type GameEvent, type GameView, NO_CELL } from "@amulets/engine";
 import { qualitiesOf } from "../../appraisal/lore.js";
+import { isBlowFromTheDark, isBlowIntoTheDark } from "../../unseen-blows.js";
 import type { Chart } from "./chart.js";
 import { type Foe, newFoe } from "./foe.js";
 
@@ -20,6 +21,14 @@ export class Stalker {
   #stood: Cell = NO_CELL;
 
   constructor(private readonly chart: Chart) {}
+
+  /** It is more likely somewhere else than where it is taken to be. */
+  get isInDoubt(): boolean {
+    if (this.foe === undefined) return false;
+    return (
+      2 * this.#places.get(this.foe.cell)! < [...this.#places.values()].reduce((sum, chance) => sum + chance)
+    );
+  }
 
   clear(): void {
     this.foe = undefined;
@@ -50,6 +59,7 @@ export class Stalker {
     } else if (cell === this.#stood && events.some(isBlowIntoTheDark) && this.#places.size > 1) {
       this.#places = new Map([[this.foe.cell, 1]]);
     }
+    this.#pushBack(cell);
     this.#stood = cell;
     for (const taken of [cell, ...view.monsters.map((monster) => monster.cell)]) this.#places.delete(taken);
     if (wasStruck) this.#narrow(view);
@@ -62,6 +72,14 @@ export class Stalker {
     this.foe.cell = best[0];
     this.foe.trail = cell;
     return true;
+  }
+
+  /** The hero has stepped to where it might have been, so it may have lagged a step behind. */
+  #pushBack(hero: Cell): void {
+    const chance = this.#places.get(hero) ?? 0;
+    const beyond = this.chart.exits(hero).filter((cell) => this.chart.isGround(cell) && cell !== this.#stood);
+    for (const cell of chance > 0 ? beyond : [])
+      this.#places.set(cell, (this.#places.get(cell) ?? 0) + chance / beyond.length);
   }
 
   #narrow({ hero }: GameView): void {
@@ -90,17 +108,7 @@ export class Stalker {
 }
 
 function likeliestKind({ behavior, depth }: GameView): MonsterKind | undefined {
-  return behavior.monsters.find(
-    (kind) => qualitiesOf(kind, behavior).has("invisible") && includesFloor(kind.floors, depth),
-  );
-}
-
-export function isBlowFromTheDark(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return !event.byHero && event.monster === undefined;
-  return event.type === "hero_hurt" && event.harm.by === "melee" && event.harm.monster === undefined;
-}
-
-export function isBlowIntoTheDark(event: GameEvent): boolean {
-  if (event.type === "blow_missed") return event.byHero && event.monster === undefined;
-  return event.type === "monster_hurt" && event.monster === undefined && !event.killed;
+  const unseen = behavior.monsters.filter((kind) => qualitiesOf(kind, behavior).has("invisible"));
+  // One may be met off its own floors, as a guard or by a transformation.
+  return unseen.find(({ floors }) => includesFloor(floors, depth)) ?? unseen[0];
 }

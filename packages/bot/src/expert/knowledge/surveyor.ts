@@ -24,6 +24,8 @@ export class Surveyor {
   /** Cells that it knows only by walking on them or into them. */
   readonly #felt: Set<Cell> = new Set();
   #lookedFrom: Cell = NO_CELL;
+  /** How far off a step may show something new, with nothing new nearer. */
+  #glance: number = 0;
   #featureChanges: number = 0;
 
   constructor(chart: Chart, behavior: Behavior) {
@@ -46,12 +48,13 @@ export class Surveyor {
     const { map, hero, rules } = view;
     const everywhere = chart.grid.size;
     chart.startUpdate();
+    if (this.#lookedFrom === NO_CELL) this.#glance = glanceIn(view);
     let radius =
-      this.#lookedFrom === NO_CELL ? everywhere : hero.cell === this.#lookedFrom ? 0 : rules.sightRadius;
+      this.#lookedFrom === NO_CELL ? everywhere : hero.cell === this.#lookedFrom ? 0 : this.#glance;
     for (const event of isEventful ? events : []) {
       const cells = cellsChangedBy(event);
       for (const cell of cells) if (cell !== NO_CELL) this.#learn(map, cell);
-      if (cells.length > 0 || SHEDS_LIGHT.has(event.type)) radius ||= rules.sightRadius;
+      if (cells.length > 0 || SHEDS_LIGHT.has(event.type)) radius = Math.max(radius, rules.sightRadius);
       if (event.type === "effect_applied" && shows(event.effect, "layout", view.behavior))
         [this.isMapped, radius] = [true, everywhere];
     }
@@ -134,6 +137,11 @@ export class Surveyor {
     const stopsShots = seen !== "open_door" && !passersOf(feature).includes("shots");
     chart.draw(cell, plain !== WALL && footing === "barred" ? BARRED : plain, stopsShots);
   }
+}
+
+/** Where a lit room shows whole or not at all, anything new begins at the hero's feet. */
+function glanceIn({ light, rules, behavior }: GameView): number {
+  return light?.byRooms && behavior.mechanics.lightStat === undefined ? light.reach : rules.sightRadius;
 }
 
 function cellsChangedBy(event: GameEvent): readonly Cell[] {

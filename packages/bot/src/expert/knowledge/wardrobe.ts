@@ -1,9 +1,9 @@
-import { type Behavior, familyOf, includesFloor, slotOf } from "@amulets/content";
+import { type Behavior, familyOf, includesFloor, type MonsterKind, slotOf } from "@amulets/content";
 import type { GameView, HeroView, ItemView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
 import type { KnownItem } from "../../appraisal/gear.js";
-import { effectOf, hasVerb, readOnce } from "../../appraisal/lore.js";
+import { effectOf, hasVerb, qualitiesOf, readOnce, showsTheUnseen, stepsOf } from "../../appraisal/lore.js";
 import { Memo } from "../../appraisal/memo.js";
 import type { Deductions } from "./deductions.js";
 import type { Larder } from "./larder.js";
@@ -18,6 +18,8 @@ const WORTH_A_TURN: number = 0.002;
 const TRUST_IN_A_FITTING: number = 0.75;
 /** Armour can spare only itself, and taking it off does as much. */
 const A_SUIT_SPARED: number = 0.08;
+const BETTER_THAN_NOTHING: number = 0.01;
+const SEEING_THE_UNSEEN: number = 0.1;
 const QUIET_AT_THE_BOTTOM: number = 8;
 /** In floors. */
 const FORESIGHT: number = 2;
@@ -49,6 +51,7 @@ export class Wardrobe {
   readonly #fittings: Memo<string, readonly number[]> = new Memo();
   #circumstances: readonly number[] = [];
   #canLiftCurse: boolean = false;
+  #keepsake: ItemView | undefined;
 
   constructor(
     private readonly appraisal: Appraisal,
@@ -66,6 +69,7 @@ export class Wardrobe {
 
   /** To be called whenever the pack may have changed. */
   update(pack: readonly ItemView[]): void {
+    this.#keepsake = this.#bestSuitToKeep(pack);
     this.#canLiftCurse = pack.some(
       ({ kind, charges }) => charges !== 0 && hasVerb(effectOf(kind), ["uncurse"], this.behavior),
     );
@@ -87,7 +91,7 @@ export class Wardrobe {
   /** The edge that something gives as it is worn now. */
   edgeOfWorn(item: ItemView): number {
     if (item.cursed && (item.isHidden || item.kind === undefined)) this.tainted.add(nameOf(item));
-    return this.#expected(item, true);
+    return this.#expected(item, true) - this.#setAside(item);
   }
 
   /** Undefined if it would be no gain. */
@@ -111,7 +115,7 @@ export class Wardrobe {
         weakest = { index, edge, cursed };
     }
     const replaced = rivals >= (familyOf(item, this.behavior).worn ?? 1) ? weakest : undefined;
-    const gain = this.#expected(item, false) - (replaced?.edge ?? 0);
+    const gain = this.#expected(item, false) - this.#setAside(item) - (replaced?.edge ?? 0);
     return gain > WORTH_A_TURN ? { gain, replaces: replaced?.index, isOneOfMany: rivals > 1 } : undefined;
   }
 
@@ -129,6 +133,46 @@ export class Wardrobe {
     return items.map((item) =>
       isFitted(item) ? (edges[fitted.indexOf(item)]! - appraisal.worn(item).edge) * TRUST_IN_A_FITTING : 0,
     );
+  }
+
+  /** It is out of use only for now. */
+  isSetAside({ kind, bonus, isHidden }: ItemView): boolean {
+    return (
+      this.#keepsake !== undefined &&
+      !isHidden &&
+      kind === this.#keepsake.kind &&
+      bonus === this.#keepsake.bonus
+    );
+  }
+
+  /** The edge that is counted against wearing something, which leaves it only better than nothing. */
+  #setAside(item: ItemView): number {
+    return this.isSetAside(item) ? Math.max(0, this.#expected(item, true) - BETTER_THAN_NOTHING) : 0;
+  }
+
+  /** Among monsters that rust, the best suit is kept for later, and a lesser one takes the harm. */
+  #bestSuitToKeep(pack: readonly ItemView[]): ItemView | undefined {
+    const { appraisal, view, behavior } = this;
+    const { hero, depth, rules } = view;
+    if (pack.every(({ type }) => type !== "armor")) return undefined;
+    // Only on the first of their floors: farther down, the other monsters are too hard to be met in rags.
+    const rusters = appraisal.rusters.filter(
+      ({ floors: { low, high } }) =>
+        depth >= low && 3 * (depth - low) <= high - low && high < rules.lastFloor,
+    );
+    // What is about to be improved has to be worn for it.
+    const improves = ({ kind }: ItemView): boolean =>
+      stepsOf(effectOf(kind), behavior).some((step) => step.type === "enchant" && step.what === "armor");
+    if (rusters.length === 0 || view.heading === "up" || pack.some(improves)) return undefined;
+    const suits = [hero.equipment.armor, ...pack].filter(
+      (item) => item?.type === "armor" && !item.isHidden,
+    ) as ItemView[];
+    const edgeOf = (suit: ItemView): number => this.#expected(suit, true);
+    // Which of two equals is worn must not decide it, or it would change for ever.
+    const [best, next] = suits.sort((a, b) => edgeOf(b) - edgeOf(a) || (a.kind!.id < b.kind!.id ? -1 : 1));
+    if (best === undefined || next === undefined || best.cursed) return undefined;
+    const dressed = { equipment: { ...hero.equipment, armor: best }, gear: hero.gear };
+    return rusters.some((kind) => appraisal.wouldRust(dressed, kind)) ? best : undefined;
   }
 
   #hasPlaceFor(item: ItemView): boolean {
@@ -157,7 +201,11 @@ export class Wardrobe {
       behavior.mechanics.wakes === undefined ? 0 : (quiet * QUIET_AT_THE_BOTTOM * depth) / rules.lastFloor;
     // Food that is saved now is there when it is short.
     const eaten = upkeep * (upkeep < 0 ? Math.max(this.upkeep, UPKEEP[1]![1]) : this.upkeep);
-    return edge + unwoken - eaten + (item.type === "armor" ? Math.min(spared, A_SUIT_SPARED) : spared);
+    const isHaunted = (kind: MonsterKind): boolean =>
+      qualitiesOf(kind, behavior).has("invisible") && includesFloor(kind.floors, depth);
+    const seen =
+      showsTheUnseen(item.kind, behavior) && behavior.monsters.some(isHaunted) ? SEEING_THE_UNSEEN : 0;
+    return edge + unwoken + seen - eaten + (item.type === "armor" ? Math.min(spared, A_SUIT_SPARED) : spared);
   }
 
   #expected(item: ItemView, isWorn: boolean): number {

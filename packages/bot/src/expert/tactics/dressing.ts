@@ -2,14 +2,15 @@ import { hasVerb } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Foe } from "../knowledge/foe.js";
 import type { Change } from "../knowledge/wardrobe.js";
-import type { Situation } from "../situation.js";
+import type { Situation, Tactic } from "../situation.js";
 import { using } from "./pack.js";
 
 /** Gear is taken off only if it does plainly more harm than good. */
 const PLAINLY_BAD: number = -0.005;
 const STEPS_TO_UNDRESS: number = 3;
-/** As a part of its health. */
-const HARMLESS: number = 0.1;
+// As parts of its health.
+const HARMLESS: number = 0.2;
+const WORTH_ARMING: number = 0.4;
 
 /** Wears the best that it has, lifting a curse first if one is in the way. */
 export function wearTheBest(situation: Situation): Decision | undefined {
@@ -50,15 +51,44 @@ export function takeOffTheBad(situation: Situation): Decision | undefined {
 
 /** Takes off its armour for a monster that would spoil it, if it can win the fight without. */
 export function spareTheArmor(situation: Situation): Decision | undefined {
-  const { view, sightings, appraisal, chart } = situation;
+  const { view, sightings, appraisal } = situation;
   const { hero } = view;
   if (view.monsters.length === 0 || hero.equipment.armor?.cursed !== false) return undefined;
-  const hunters = sightings.foes.filter(({ mood }) => mood === "hunting");
-  const isNear = ({ cell }: Foe): boolean => chart.steps(cell, hero.cell) <= STEPS_TO_UNDRESS;
-  if (!hunters.some((foe) => isNear(foe) && appraisal.wouldRust(hero, foe.kind))) return undefined;
-  if (!hunters.every((foe) => situation.isEasy(foe, HARMLESS))) return undefined;
+  if (!rustersNear(situation).some(({ kind }) => appraisal.wouldRust(hero, kind))) return undefined;
+  if (sightings.foes.some((foe) => foe.mood === "hunting" && !situation.isEasy(foe, HARMLESS)))
+    return undefined;
   const slot = hero.worn.findIndex(({ type }) => type === "armor");
   return { action: { type: "remove", slot }, reason: "takes off its armour, to keep it from rust" };
+}
+
+/** One that can't get at the hero would have it dress and undress for ever. */
+export function unlessRustIsNear(tactic: Tactic): Tactic {
+  return (situation: Situation): Decision | undefined =>
+    situation.view.monsters.length > 0 && rustersNear(situation).length > 0 ? undefined : tactic(situation);
+}
+
+function rustersNear({ sightings, appraisal, chart, view }: Situation): Foe[] {
+  return sightings.foes.filter(
+    ({ mood, kind, cell }) =>
+      mood === "hunting" &&
+      chart.steps(cell, view.hero.cell) <= STEPS_TO_UNDRESS &&
+      appraisal.rusters.includes(kind),
+  );
+}
+
+/** With nothing left that would spoil it, its armour goes back on before a long fight. */
+export function armForAFight(situation: Situation): Decision | undefined {
+  const { view, sightings, belongings, wardrobe } = situation;
+  const { hero } = view;
+  if (view.monsters.length === 0 || hero.equipment.armor !== undefined) return undefined;
+  const hunters = sightings.foes.filter(({ mood }) => mood === "hunting");
+  if (hunters.every((foe) => situation.isEasy(foe, WORTH_ARMING))) return undefined;
+  const gains = belongings.pack.map((item) =>
+    item.type === "armor" && !item.isHidden ? (wardrobe.changeFor(item, hero)?.gain ?? 0) : 0,
+  );
+  const slot = gains.indexOf(Math.max(...gains));
+  const isTooLate = situation.isBelow(50) || rustersNear(situation).length > 0;
+  return gains[slot]! > 0 && !isTooLate ? using(slot, "puts its armour back on") : undefined;
 }
 
 function liftCurse({ belongings, view }: Situation, reason: string): Decision | undefined {

@@ -30,7 +30,9 @@ export function exploring({ ways, chart }: Situation, urgency: Urgency): Tactic 
   return (situation: Situation): Decision | undefined => {
     const { cell } = situation.view.hero;
     const goals = urgency === "if_safe" ? ways.vacant(chart.frontier) : chart.frontier;
-    const next = guide.aimAt(goals).next(cell, limitOf(urgency));
+    const { larder, quest } = situation;
+    const isDear = urgency === "if_safe" && larder.reserve < Infinity && quest.wayOn !== undefined;
+    const next = guide.aimAt(goals).next(cell, isDear ? larder.turnsForARoom : limitOf(urgency));
     if (next !== undefined) return situation.stepTo(next, "explores");
     // Where it can't see even the next cell, it feels its way.
     return situation.stepTo(

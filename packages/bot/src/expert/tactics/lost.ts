@@ -9,6 +9,48 @@ const NO_DEAD_END: number = 60;
 const EACH_WALL: number = 3;
 const LITTLE_BEHIND: number = 100;
 
+/** The turns that a dead end may take to yield a room, for it to be searched in passing. */
+const IN_PASSING: number = 50;
+/** No way this long leads over a sleeper or a bad trap. */
+const DETOUR: number = 140;
+
+/** Where rooms are on a grid, it looks for those that are missing: all that are worth it, or any if it is lost. */
+export function searchingForRooms({ ways, secrets }: Situation, need: "if_worth_it" | "lost"): Tactic {
+  if (secrets === undefined) return () => undefined;
+  const guide = ways.newGuide();
+  let lastDecision = -1;
+  let places: Cell[] = [];
+  let searchesLeft = 0;
+  let gaveUpAt = -1;
+
+  return (situation: Situation): Decision | undefined => {
+    const { view, options, chart } = situation;
+    const { cell } = view.hero;
+    if (need === "if_worth_it" && gaveUpAt === chart.version) return undefined;
+    if (situation.decisions !== lastDecision + 1) searchesLeft = 0;
+    lastDecision = situation.decisions;
+    if (searchesLeft === 0) {
+      const lead = secrets.bestLead(cell, options.searches);
+      if (lead === undefined || (need === "if_worth_it" && lead.turns > situation.larder.turnsForARoom)) {
+        gaveUpAt = chart.version;
+        return undefined;
+      }
+      [places, searchesLeft] = [[lead.place], options.searches];
+    }
+    const reason = need === "lost" ? "is lost, and searches the wall" : "looks for a hidden room";
+    if (cell !== places[0]) {
+      const step = situation.stepTo(
+        guide.aimAt(places).next(cell, need === "lost" ? undefined : DETOUR),
+        reason,
+      );
+      if (step === undefined) [gaveUpAt, searchesLeft] = [chart.version, 0];
+      return step;
+    }
+    searchesLeft--;
+    return { action: { type: "search" }, reason };
+  };
+}
+
 /** Searches the walls that could hide a door, likeliest first, and remembers how often it has tried each. */
 export function searchingWalls({ ways, chart }: Situation): Tactic {
   const guide = ways.newGuide();
@@ -51,7 +93,7 @@ export function searchingWalls({ ways, chart }: Situation): Tactic {
 }
 
 /** Where secrets may bar the only way, a corridor that ends in nothing is searched while the hero is there. */
-export function searchingDeadEnds({ chart, view: { behavior } }: Situation): Tactic {
+export function searchingDeadEnds({ chart, secrets, view: { behavior } }: Situation): Tactic {
   const searches = new Map<Cell, number>();
   let depth = 0;
   return ({ view, options, quest }: Situation): Decision | undefined => {
@@ -66,6 +108,7 @@ export function searchingDeadEnds({ chart, view: { behavior } }: Situation): Tac
       (quest.heading === "up" && quest.wayOn)
     )
       return undefined;
+    if (secrets !== undefined && secrets.turnsAtEnd(cell) > IN_PASSING) return undefined;
     searches.set(cell, done + 1);
     return { action: { type: "search" }, reason: "searches a dead end" };
   };

@@ -2,7 +2,7 @@ import type { Amount, ItemKind } from "@amulets/content";
 import type { ItemView } from "@amulets/engine";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
 import { figureOf } from "../../appraisal/figure.js";
-import { AGES, cures, effectOf, hasVerb, shows, stepsOf } from "../../appraisal/lore.js";
+import { AGES, cures, effectOf, hasVerb, shows, showsTheUnseen, stepsOf } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Belongings } from "../knowledge/belongings.js";
 import type { Situation, Tactic } from "../situation.js";
@@ -10,7 +10,10 @@ import { TRIFLE, worthOf } from "./worth.js";
 
 /** It eats when trouble is this many turns off, or with a monster at its side, this many. */
 const PECKISH: number = 150;
-const FAMISHED: number = 10;
+const FAMISHED: number = 30;
+/** In percent of its health: for each thing that heals, and at most. */
+const TOPPED_UP_BELOW = { each: 7, most: 60 } as const;
+const PLENTY: number = 4;
 /** A status that lasts so long is worth a cure. */
 const LINGERING: number = 50;
 /** In floors. */
@@ -102,6 +105,24 @@ export function takeACure({ view, belongings, appraisal, deductions }: Situation
   return gamble < 0 ? undefined : using(gamble, "tries something unknown, in hope of a cure");
 }
 
+export function seeTheUnseen({ sightings, belongings, view }: Situation): Decision | undefined {
+  const { hero, behavior } = view;
+  if (!sightings.isStalked || hero.is("sees_invisible")) return undefined;
+  const slot = belongings.pack.findIndex(
+    ({ kind, charges }) => charges !== 0 && effectOf(kind) && showsTheUnseen(kind, behavior),
+  );
+  return slot < 0 ? undefined : using(slot, "looks for what it can't see");
+}
+
+/** Badly hurt, anything might finish it before a rest could help, so it spends what it has plenty of. */
+export function topUp(situation: Situation): Decision | undefined {
+  if (!situation.isBelow(TOPPED_UP_BELOW.most)) return undefined;
+  const { healers } = situation.belongings.aids;
+  const count = healers.reduce((sum, { count }) => sum + count, 0);
+  const isDue = count >= PLENTY && situation.isBelow(count * TOPPED_UP_BELOW.each);
+  return isDue ? using(healers[0]!.slot, "heals, with plenty to spare") : undefined;
+}
+
 export function eating(urgency: "peckish" | "famished"): Tactic {
   const margin = urgency === "peckish" ? PECKISH : FAMISHED;
   return ({ larder, belongings: { pack }, appraisal }: Situation): Decision | undefined => {
@@ -117,10 +138,11 @@ export function eating(urgency: "peckish" | "famished"): Tactic {
   };
 }
 
-/** Maps are kept for the floors that it dives through, and for being lost. Where time costs food, any floor will do. */
+/** Maps are kept for the floors that it dives through, and for being lost. Where time costs food, the lower half will do. */
 export function readTheMap(
   situation: Situation,
-  isNeeded: boolean = situation.isDiving || situation.larder.reserve < Infinity,
+  isNeeded: boolean = situation.isDiving ||
+    (situation.larder.reserve < Infinity && situation.view.depth * 2 > situation.view.rules.lastFloor),
 ): Decision | undefined {
   const { view, belongings, quest, surveyor } = situation;
   const lacksAmulet = quest.needsAmulet && quest.amulet === undefined;

@@ -1,15 +1,16 @@
 import type { Quality } from "@amulets/content";
 import { type Cell, NO_CELL } from "@amulets/engine";
 import type { Decision } from "../../player.js";
+import { isBlowFromTheDark, isBlowIntoTheDark } from "../../unseen-blows.js";
 import { turnsOf } from "../knowledge/condition.js";
 import { type Foe, isLickingWounds } from "../knowledge/foe.js";
-import { isBlowFromTheDark, isBlowIntoTheDark } from "../knowledge/stalker.js";
 import type { Situation, Tactic } from "../situation.js";
 import { using } from "./pack.js";
 
 const SHELTER_STEPS: number = 16;
 // What each drawback of a place to rest is worth, in steps.
 const OPEN_SIDE: number = 2;
+const NO_WAY_OUT: number = 8;
 const WATCHED: number = 30;
 const NEAR_ONE_AT_LARGE: number = 4;
 const BY_THE_UNEXPLORED: number = 12;
@@ -173,7 +174,9 @@ function findShelter(situation: Situation): Cell {
   const atLarge = sightings.foes.filter(isAtLarge);
   for (const [cell, taken] of steps) {
     if (taken + OPEN_SIDE >= bestRank) break;
-    let rank = taken + chart.openSides(cell) * OPEN_SIDE;
+    const sides = chart.openSides(cell);
+    const isTrap = sides === 1 && !chart.doors.some((door) => chart.steps(door, cell) === 1);
+    let rank = taken + sides * OPEN_SIDE + (isTrap ? NO_WAY_OUT : 0);
     if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED;
     rank += chart.strangeness(cell) * BY_THE_UNEXPLORED;
     for (const foe of atLarge)

@@ -1,7 +1,7 @@
 import type { ItemKind } from "@amulets/content";
 import type { ItemView, PileView } from "@amulets/engine";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
-import { effectOf, hasVerb, shows } from "../../appraisal/lore.js";
+import { effectOf, hasVerb, shows, showsTheUnseen } from "../../appraisal/lore.js";
 import { throwOf } from "../knowledge/belongings.js";
 import type { Situation } from "../situation.js";
 
@@ -26,6 +26,7 @@ export function worthOf(situation: Situation, seen: ItemView): number {
   const { kind, type } = item;
   if (item.charges === 0 && item.mostCharges === undefined) return 0;
   if (type === "key" || larder.isFood(item)) return VITAL;
+  if (wardrobe.isSetAside(item)) return UPGRADE;
   const change = wardrobe.changeFor(item, view.hero);
   if (change !== undefined) return UPGRADE + Math.min(1, change.gain);
   if (kind === undefined) return UNKNOWN;
@@ -62,6 +63,7 @@ export function pickOf(situation: Situation, offered: readonly PileView[]): Pile
 function isForErrands({ view: { behavior }, appraisal }: Situation, kind: ItemKind): boolean {
   const effect = effectOf(kind);
   if (hasVerb(effect, ["identify", "uncurse"], behavior)) return true;
+  if (effect !== undefined && showsTheUnseen(kind, behavior)) return true;
   if (shows(effect, "layout", behavior) || shows(effect, "amulet", behavior)) return true;
   if (!hasVerb(effect, ["raise", "enchant"], behavior)) return false;
   return appraisal.aftermath(kind).gain >= 0 && appraisal.inFight(kind, "use").saving >= 0;
