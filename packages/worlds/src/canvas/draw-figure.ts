@@ -22,7 +22,7 @@ const CLOAKS: readonly number[] = [
 /** A larger picture would take more memory than it is worth. */
 const LARGEST: number = 12;
 
-/** Every client gives a name the same colour. */
+/** @internal Every client gives a name the same colour. */
 export function cloakOf(name: string): number {
   return pick(diceFor(...[...name].map((letter) => letter.codePointAt(0)!)), CLOAKS);
 }

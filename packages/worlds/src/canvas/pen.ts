@@ -8,7 +8,7 @@ export function newPen(width: number, height: number = width): Pen {
   return Object.assign(document.createElement("canvas"), { width, height }).getContext("2d")!;
 }
 
-/** A colour written 0xRRGGBBAA, as the content writes them. It is darker below 1, and brighter above. */
+/** @internal A colour written 0xRRGGBBAA, as the content writes them. It is darker below 1, and brighter above. */
 export function shade(rgba: number, factor: number = 1, alpha: number = 1): string {
   const channel = (shift: number): number => Math.min(255, Math.round(((rgba >>> shift) & 255) * factor));
   return `rgb(${channel(24)} ${channel(16)} ${channel(8)} / ${((rgba & 255) / 255) * alpha})`;

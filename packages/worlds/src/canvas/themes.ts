@@ -13,6 +13,7 @@ export interface Liquid {
   readonly sheen: string;
 }
 
+/** @internal */
 export const WATER: Liquid = {
   deep: "#12354a",
   shallow: "#2a6672",
@@ -21,6 +22,7 @@ export const WATER: Liquid = {
   bank: "#5d5b40",
   sheen: "rgb(8 24 24 / 0.08)",
 };
+/** @internal */
 export const LAVA: Liquid = {
   deep: "#a3300e",
   shallow: "#ffa23e",
@@ -129,6 +131,7 @@ const BURNT: Theme = {
   ],
 };
 
+/** @internal */
 export function themeOf(landName: string): Theme {
   return landName === "Ashlands" ? BURNT : GREEN;
 }

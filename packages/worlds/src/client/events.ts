@@ -1,5 +1,6 @@
 import { RefusalReason } from "../generated/amulets/wire/v1/wire_pb.js";
 
+/** Where a `WorldClient` stands. "closed" is final. */
 export type ClientStatus = "connecting" | "playing" | "reconnecting" | "closed";
 
 const REASONS = {
@@ -22,6 +23,7 @@ export function closeReasonOf(reason: RefusalReason): CloseReason {
   return REASONS[reason] ?? "refused";
 }
 
+/** What a `WorldClient` tells its `onEvent`. */
 export type ClientEvent =
   /** A new character's token. Whoever holds it owns the character, and the world can't send it again. */
   | { readonly type: "token"; readonly token: string }

@@ -1,6 +1,7 @@
 import { distance, nearestTo, type Point } from "../lands/geometry.js";
 import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "./scene.js";
 
+/** @internal */
 export type Someone = SeenPlayer | SeenMonster | SeenNpc;
 
 export const PLAYER_HEIGHT: number = 1.35;
@@ -8,27 +9,32 @@ const PLACEHOLDER_HEIGHT: number = 1;
 /** A finger may miss a figure by this many metres. */
 const SLACK: number = 0.3;
 
+/** @internal */
 export function isMonster(someone: Someone): someone is SeenMonster {
   return "look" in someone;
 }
 
+/** @internal */
 export function isNpc(someone: Someone): someone is SeenNpc {
   return "talks" in someone;
 }
 
+/** @internal */
 export function isAlive(someone: Someone): boolean {
   return isNpc(someone) || someone.health > 0;
 }
 
-/** A living monster can be fought, and a talker heard. */
+/** @internal A living monster can be fought, and a talker heard. */
 export function isTarget(someone: Someone): boolean {
   return isNpc(someone) ? someone.talks : isMonster(someone) && isAlive(someone);
 }
 
+/** @internal */
 export function othersIn({ players, monsters, npcs }: Scene): Someone[] {
   return [...npcs.filter(({ radius }) => radius > 0), ...monsters, ...players];
 }
 
+/** @internal */
 export function nameOf(someone: Someone): string {
   return someone.name || "Something unknown";
 }
@@ -38,7 +44,7 @@ export function heightOf(someone: Someone): number {
   return isMonster(someone) ? (someone.look?.height ?? PLACEHOLDER_HEIGHT) : PLAYER_HEIGHT;
 }
 
-/** The target whose picture covers a place. A picture stands upright, so it covers the ground to its north. */
+/** @internal The target whose picture covers a place. A picture stands upright, so it covers the ground to its north. */
 export function targetAt(figures: readonly Someone[], place: Point): Someone | undefined {
   const bodies = figures.filter(isTarget).map((someone) => {
     const half = heightOf(someone) / 2;

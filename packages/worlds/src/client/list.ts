@@ -3,6 +3,7 @@ import { isSameContent } from "../content/hash.js";
 import { WorldListSchema } from "../generated/amulets/list/v1/list_pb.js";
 import { LIST_PATH } from "../wire/units.js";
 
+/** A world in a server's list. */
 export interface ListedWorld {
   readonly name: string;
   /** What `WorldClient` connects to. */

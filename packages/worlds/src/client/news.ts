@@ -2,12 +2,13 @@ import type { ClientEvent } from "./events.js";
 import { nameOf } from "./figures.js";
 import type { Scene } from "./scene.js";
 
+/** @internal */
 export interface News {
   readonly text: string;
   readonly tone: "good" | "bad" | "plain";
 }
 
-/** The line that an event is worth in the log, if any. */
+/** @internal The line that an event is worth in the log, if any. */
 export function newsOf(event: ClientEvent, { self, monsters }: Scene): News | undefined {
   const name = (id: number): string => {
     const monster = monsters.find((each) => each.id === id);

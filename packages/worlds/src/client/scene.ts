@@ -3,6 +3,7 @@ import type { MonsterLook } from "../generated/amulets/monsters/v1/monsters_pb.j
 import type { Point } from "../lands/geometry.js";
 import type { Land } from "../lands/lands.js";
 
+/** Anyone in sight. */
 export interface Figure extends Point {
   /** No two players, monsters or NPCs of a world share one. */
   readonly id: number;
@@ -11,6 +12,7 @@ export interface Figure extends Point {
   readonly yaw: number;
 }
 
+/** A player or a monster in sight. */
 export interface Fighter extends Figure {
   readonly level: number;
   /** 0 while it is dead. */
@@ -20,11 +22,13 @@ export interface Fighter extends Figure {
   readonly swing: { readonly progress: number; readonly hitAt: number } | undefined;
 }
 
+/** A player in sight. */
 export interface SeenPlayer extends Fighter {
   /** Undefined for an item that the client's content lacks. */
   readonly weapon: { readonly id: number; readonly name: string; readonly look?: ItemLook } | undefined;
 }
 
+/** A monster in sight. */
 export interface SeenMonster extends Fighter {
   readonly kind: number;
   /** Undefined for an unknown kind, which has no name either: draw a placeholder. */

@@ -4,10 +4,10 @@ import { isMonster, isNpc, isTarget, othersIn, type Someone } from "./figures.js
 import type { ListedWorld } from "./list.js";
 import { type ClientOptions, WorldClient } from "./world-client.js";
 
-/** A key or a button acts on the nearest within this many metres. */
+/** @internal A key or a button acts on the nearest within this many metres. */
 export const NEARBY: number = 14;
 
-/** One stay in a world: its connection, who is listening to it, and what the player last asked for. */
+/** @internal One stay in a world: its connection, who is listening to it, and what the player last asked for. */
 export class Visit {
   readonly client: WorldClient;
   /** The id of whoever the player is going to fight or hear. */

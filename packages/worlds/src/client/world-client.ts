@@ -22,6 +22,7 @@ export interface Socket {
   close(): void;
 }
 
+/** Options of `WorldClient`. */
 export interface ClientOptions {
   /** A listed world's `url`. */
   readonly url: string;
@@ -32,8 +33,9 @@ export interface ClientOptions {
    * login finds the character again even if the world's answer is lost.
    */
   readonly login: { readonly name: string; readonly newToken?: string } | { readonly token: string };
+  /** Default: events are dropped. */
   readonly onEvent?: (event: ClientEvent) => void;
-  /** Counts the frames between snapshots without decoding them, so that one process can hold many clients. */
+  /** Counts the frames between snapshots without decoding them, to spare the processor. Default: false. */
   readonly skipsUpdates?: boolean;
 }
 

@@ -17,11 +17,13 @@ import { Entry } from "./entry.js";
 import { hashContent } from "./hash.js";
 import { TextFile } from "./read-text.js";
 
+/** The names of a world's three files, in the order in which they are loaded. */
 export const CONTENT_FILES: readonly string[] = ["items.txtpb", "monsters.txtpb", "npcs.txtpb"];
 
 /** Each file's text or bytes by its name, in any letter case; or the error that reading it gave. */
 export type ContentFiles = Readonly<Record<string, string | Uint8Array | Error>>;
 
+/** Options of `loadWorldContent`. */
 export interface LoadOptions {
   /** Stands before each file's name in diagnostics. */
   readonly folder?: string;
@@ -29,6 +31,7 @@ export interface LoadOptions {
   readonly iconNames?: ReadonlySet<string>;
 }
 
+/** What `loadWorldContent` gives. */
 export interface LoadResult {
   /** Undefined if any diagnostic is an error. */
   readonly content: WorldContent | undefined;

@@ -10,6 +10,7 @@ export interface Circle extends Point {
 
 export const MIDDLE: Point = { x: 0, z: 0 };
 
+/** @internal */
 export function distance(from: Point, to: Point): number {
   const x = to.x - from.x;
   const z = to.z - from.z;
@@ -25,7 +26,7 @@ export function pointAt(from: Point, yaw: number, length: number): Point {
   return { x: from.x + Math.sin(yaw) * length, z: from.z + Math.cos(yaw) * length };
 }
 
-/** Those within `range` metres, the nearest first. */
+/** @internal Those within `range` metres, the nearest first. */
 export function nearestTo<Thing extends Point>(
   from: Point,
   things: readonly Thing[],

@@ -1,6 +1,7 @@
 import { type Circle, distance, MIDDLE, type Point } from "./geometry.js";
 import { pointInRing, seededRandom } from "./random.js";
 
+/** Round ground that nobody can walk on. */
 export interface Obstacle extends Circle {
   readonly type: "tree" | "rock" | "pond" | "lava";
 }
@@ -62,6 +63,7 @@ export function obstacleAt(land: Land, { x, z }: Point): Obstacle | undefined {
   return undefined;
 }
 
+/** Whether a place is inside the land, and outside its obstacles. */
 export function isWalkable(land: Land, point: Point): boolean {
   return distance(MIDDLE, point) <= land.radius && !obstacleAt(land, point);
 }

@@ -51,6 +51,8 @@ export class Connection {
   /** For how long the last ping has been waiting, if it is. */
   private unansweredMs: number | undefined;
   private slowPingsLeft: number = 0;
+  private outbox: Buffer = Buffer.alloc(0);
+  private stagedBytes: number = 0;
   private readonly pinger: NodeJS.Timeout;
 
   constructor(
@@ -83,11 +85,19 @@ export class Connection {
     this.sendFrame(toBinary(ServerMessageSchema, create(ServerMessageSchema, { body })));
   }
 
-  /** It never waits: what the client has yet to take is kept, up to the limit. */
-  sendFrame(frame: Uint8Array): void {
-    if (!this.isOpen) return;
-    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.drop();
-    else this.socket.send(frame);
+  /** Copies a frame for `sendStaged`. */
+  stage(frame: Uint8Array): void {
+    // A new buffer for every frame would bring on a full collection every few seconds.
+    const isInUse = this.socket.bufferedAmount > 0;
+    if (isInUse) this.outbox = Buffer.alloc(frame.length);
+    else if (this.outbox.length < frame.length) this.outbox = Buffer.alloc(2 * frame.length);
+    this.outbox.set(frame);
+    this.stagedBytes = frame.length;
+  }
+
+  sendStaged(): void {
+    if (this.stagedBytes > 0) this.sendFrame(this.outbox.subarray(0, this.stagedBytes));
+    this.stagedBytes = 0;
   }
 
   refuse(reason: RefusalReason, text: string): void {
@@ -98,6 +108,13 @@ export class Connection {
   close(code: number): void {
     if (this.isOpen) this.socket.close(code);
     this.end();
+  }
+
+  /** It never waits: what the client has yet to take is kept, up to the limit. */
+  private sendFrame(frame: Uint8Array): void {
+    if (!this.isOpen) return;
+    if (this.socket.bufferedAmount > this.limits.backlogBytes) this.drop();
+    else this.socket.send(frame);
   }
 
   private receive(data: Buffer, isBinary: boolean): void {

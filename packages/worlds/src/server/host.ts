@@ -80,16 +80,15 @@ export class Host {
   tick(): void {
     const events = stepWorld(this.world);
     this.frames.begin(events);
-    const post: [Connection, Buffer][] = [];
     for (const visit of this.byPlayer.values()) {
       const { connection, viewer } = visit;
       viewer!.seesAll = visit.takesNewcomers && !connection.isSlow;
       const frame = this.frames.frameFor(viewer!);
-      if (frame) post.push([connection, Buffer.from(frame)]);
+      if (frame) connection.stage(frame);
       if ((this.world.tick + viewer!.player.id) % TICKS_A_SECOND === 0) this.remember(visit);
     }
     // All are made and then all are sent, since the system's work on a socket empties the processor's caches.
-    for (const [connection, frame] of post) connection.sendFrame(frame);
+    for (const { connection } of this.byPlayer.values()) connection.sendStaged();
     for (const event of events) this.tell(event);
     if (this.world.tick % TICKS_A_SECOND === 0 || events.some(({ type }) => type === "reward")) this.save();
   }

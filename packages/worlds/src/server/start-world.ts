@@ -17,6 +17,7 @@ import { CharacterStore } from "./saves/store.js";
 import { readSite, type SiteOptions } from "./site.js";
 import { Ticker } from "./ticker.js";
 
+/** Options of `startWorld`. */
 export interface WorldOptions {
   readonly content: WorldContent;
   /** Shown in the list. It also names the file of characters. */
@@ -31,15 +32,19 @@ export interface WorldOptions {
   readonly consul?: string;
   /** Where players reach this server, if not at its host and port. Other servers list it so. */
   readonly publicUrl?: string;
+  /** The web client to serve. Default: none. */
   readonly site?: SiteOptions;
   /** The most players at once. Default 2,000. */
   readonly capacity?: number;
   /** The most characters kept. Default 20,000. */
   readonly mostCharacters?: number;
+  /** Default: frames of 1 KiB, 60 messages a second, bursts of 400, a backlog of 256 KiB, and 15 s of patience. */
   readonly limits?: Partial<Limits>;
+  /** Takes a line for each trouble, such as a save that fails. Default: they are dropped. */
   readonly log?: Log;
 }
 
+/** What `startWorld` gives. */
 export interface RunningWorld {
   /** Of the web client and the list, ending in `/`. */
   readonly url: string;

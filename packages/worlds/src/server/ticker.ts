@@ -1,5 +1,6 @@
 import { TICK_MS, TICKS_A_SECOND } from "../wire/units.js";
 
+/** How long the ticks of a run took. */
 export interface Spread {
   readonly medianMs: number;
   readonly p99Ms: number;

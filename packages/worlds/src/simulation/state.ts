@@ -43,6 +43,7 @@ export interface Body {
   blow: { readonly target: Body; readonly landsAt: number } | undefined;
 }
 
+/** A character that is in the world. */
 export interface Player extends Body {
   readonly name: string;
   readonly weapon: number;
@@ -59,6 +60,7 @@ export type Plan =
   | { readonly type: "chase"; readonly player: Player }
   | { readonly type: "return" };
 
+/** A monster, as the simulation has it. */
 export interface Monster extends Body {
   readonly kind: MonsterKind;
   readonly home: Point;
@@ -67,6 +69,7 @@ export interface Monster extends Body {
   readonly attackers: Set<Player>;
 }
 
+/** An NPC, as the simulation has it. It never moves. */
 export interface Npc extends Point {
   readonly id: number;
   readonly kind: NpcKind;
@@ -81,6 +84,7 @@ export interface Region {
   readonly npcs: Map<number, Npc>;
 }
 
+/** All of a simulation. `stepWorld` changes it in place. */
 export interface World {
   readonly content: WorldContent;
   readonly regions: ReadonlyMap<string, Region>;
@@ -94,6 +98,7 @@ export interface World {
   events: WorldEvent[];
 }
 
+/** Something that happened in a tick. Players, monsters and NPCs go by their ids. */
 export type WorldEvent =
   | { readonly type: "swing"; readonly attacker: number; readonly swingMs: number; readonly hitMs: number }
   | {

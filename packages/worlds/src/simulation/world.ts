@@ -36,6 +36,7 @@ export function newWorld(content: WorldContent, seed: number = 1): World {
   return world;
 }
 
+/** At the middle of the first land, with the starting weapon. */
 export function newCharacter(content: WorldContent, name: string): Character {
   return {
     name,
@@ -69,12 +70,14 @@ export function addPlayer(world: World, character: Character): Player {
   return player;
 }
 
+/** Takes a player out of the world. It keeps its share in any monster that it has hit. */
 export function removePlayer(world: World, player: Player): void {
   player.hasLeft = true;
   world.players.delete(player.id);
   player.region.players.delete(player);
 }
 
+/** What to keep of a player, for `addPlayer` to bring it back. */
 export function characterOf({ name, region, x, z, health, experience, weapon }: Player): Character {
   return { name, land: region.land.name, x, z, health, experience, weapon };
 }

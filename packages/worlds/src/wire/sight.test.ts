@@ -154,8 +154,8 @@ it("shows each player what being sent the whole world would, as far as the scree
   const cases = new Set<string>();
   const crowds = fc.record({
     seed: fc.nat(),
-    count: fc.constantFrom(5, 60, 195, 400),
-    spread: fc.constantFrom(0, 8, 30, 60),
+    count: fc.constantFrom<number>(5, 60, 195, 400),
+    spread: fc.constantFrom<number>(0, 8, 30, 60),
   });
   const holds = fc.property(crowds, ({ seed, count, spread }) => {
     const { world, join, step } = busyWorld(seed, count, spread);
@@ -164,6 +164,7 @@ it("shows each player what being sent the whole world would, as far as the scree
     intend(traveller, { type: "walk", to: traveller.region.land.gate });
     intend(victim, { type: "stand" });
     const players = [traveller, victim, elder, join({ x: -3, z: 0 })];
+    intend(players[3]!, { type: "walk", to: { x: -16, z: 0 } });
     const checks = players.map((player) => watcher(player, player !== elder, frames, cases));
     while (world.tick < 100) {
       const events = step(players);
@@ -171,8 +172,9 @@ it("shows each player what being sent the whole world would, as far as the scree
       for (const check of checks) check(events, world.tick);
     }
   });
-  const examples: [{ seed: number; count: 5 | 400; spread: 8 | 60 }][] = [
-    [{ seed: 1, count: 400, spread: 8 }],
+  // These alone meet every case.
+  const examples: [{ seed: number; count: number; spread: number }][] = [
+    [{ seed: 1, count: 900, spread: 18 }],
     [{ seed: 1, count: 400, spread: 60 }],
     [{ seed: 1, count: 5, spread: 60 }],
   ];

@@ -4,7 +4,7 @@ import type { SeenMonster, SeenNpc } from "../client/scene.js";
 import { ViewSchema } from "../generated/amulets/wire/v1/wire_pb.js";
 import { toCentimetres, toYawSteps } from "./units.js";
 
-/** The bytes that a figure adds to a snapshot, and those it would add if its kind were spelt out in the reserved fields. */
+/** @internal The bytes that a figure adds to a snapshot, and those it would add if its kind were spelt out in the reserved fields. */
 export function wireSize(figure: SeenMonster | SeenNpc): {
   readonly byKind: number;
   readonly byName: number;

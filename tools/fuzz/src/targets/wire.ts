@@ -36,6 +36,10 @@ class Line extends EventEmitter {
     this.frames.push(new Uint8Array(frame));
   }
 
+  ping(): void {
+    this.emit("pong");
+  }
+
   close(): void {
     this.raw.destroy();
   }

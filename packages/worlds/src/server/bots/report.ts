@@ -2,6 +2,7 @@ import { printable } from "@amulets/records";
 import type { Spread } from "../ticker.js";
 import type { BotReport } from "./run-bots.js";
 
+/** The report as `amulets-world bots` prints it. */
 export function formatBotReport(report: BotReport): string {
   const { world, bots, kills, reconnections, refusals, seconds, ticks, residentBytes, bytes } = report;
   const { inSight, slowLinks } = report;

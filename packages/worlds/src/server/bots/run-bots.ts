@@ -7,6 +7,7 @@ import { STATS_PATH, type WorldStats } from "../routes.js";
 import type { TickStats } from "../ticker.js";
 import { Crowd } from "./crowd.js";
 
+/** Options of `runBots`. */
 export interface BotOptions {
   /** A server's address. */
   readonly url: string;
@@ -24,6 +25,7 @@ export interface BotOptions {
   readonly signal?: AbortSignal;
 }
 
+/** What the bots did, and what it cost the world. */
 export interface BotReport {
   readonly formatVersion: 1;
   readonly world: string;

@@ -39,6 +39,8 @@ export const ItemsFileSchema: GenMessage<ItemsFile> = /*@__PURE__*/
   messageDesc(file_amulets_items_v1_items, 0);
 
 /**
+ * Something that a player can hold.
+ *
  * @generated from message amulets.items.v1.Item
  */
 export type Item = Message<"amulets.items.v1.Item"> & {

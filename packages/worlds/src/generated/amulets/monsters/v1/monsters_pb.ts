@@ -42,6 +42,8 @@ export const MonstersFileSchema: GenMessage<MonstersFile> = /*@__PURE__*/
   messageDesc(file_amulets_monsters_v1_monsters, 0);
 
 /**
+ * A kind of monster: how it fights, and how it looks.
+ *
  * @generated from message amulets.monsters.v1.MonsterKind
  */
 export type MonsterKind = Message<"amulets.monsters.v1.MonsterKind"> & {

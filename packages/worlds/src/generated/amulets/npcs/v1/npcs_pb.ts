@@ -37,6 +37,8 @@ export const NpcsFileSchema: GenMessage<NpcsFile> = /*@__PURE__*/
   messageDesc(file_amulets_npcs_v1_npcs, 0);
 
 /**
+ * A kind of NPC: what it says, and how it looks.
+ *
  * @generated from message amulets.npcs.v1.NpcKind
  */
 export type NpcKind = Message<"amulets.npcs.v1.NpcKind"> & {
