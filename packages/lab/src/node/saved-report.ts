@@ -12,7 +12,7 @@ const MOST_MEBIBYTES_WHOLE: number = 500;
 /** Far more than a header or a run takes. */
 const LONGEST_LINE: number = 16 * 2 ** 20;
 
-/** A JSON report on disk, finished or not. */
+/** @internal A JSON report on disk, finished or not. */
 export interface SavedReport {
   readonly path: string;
   readonly header: ReportHeader;

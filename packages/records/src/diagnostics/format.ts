@@ -1,6 +1,7 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import { type Diagnostic, describePlace } from "./diagnostic.js";
 
+/** How `formatDiagnostic` writes. */
 export interface FormatOptions {
   /** The first line only. */
   readonly plain?: boolean;

@@ -19,12 +19,12 @@ export function widthOfCharacter(character: string): 1 | 2 {
   return eastAsianWidth(character.codePointAt(0) ?? 0);
 }
 
-/** In columns. */
+/** @internal In columns. */
 export function widthOf(text: string): number {
   return charactersOf(text).reduce((sum, character) => sum + widthOfCharacter(character), 0);
 }
 
-/** Breaks a text into lines of at most `width` columns, between words where it can. */
+/** @internal Breaks a text into lines of at most `width` columns, between words where it can. */
 export function wrap(text: string, width: number): string[] {
   const lines: string[] = [];
   let line: string[] = [];

@@ -30,7 +30,7 @@ export function nodeHost(): Host {
   };
 }
 
-/** The text of a save or a replay, also if a shell or an editor has turned it into UTF-16. */
+/** @internal The text of a save or a replay, also if a shell or an editor has turned it into UTF-16. */
 export function readStoredFile(path: string): string {
   if (statSync(path).isDirectory()) throw new RangeError(`${path} is a folder, not a file.`);
   return readWholeText(path, MOST_MEBIBYTES);

@@ -17,6 +17,7 @@ const LONGEST_LINK: number = 8000;
 const MOST_BYTES: number = 1024 * 1024;
 const DAMAGED: string = "the link is damaged or cut short; ask for it again, and copy all of it";
 
+/** @internal */
 export function isModLink(fragment: string): boolean {
   return fragment.startsWith(PREFIX);
 }
