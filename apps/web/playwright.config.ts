@@ -1,5 +1,4 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "./test/support/chromium.js";
 
 export default defineConfig({
   testDir: "test",
@@ -11,5 +10,5 @@ export default defineConfig({
   // These only catch hangs: no test may fail because a machine is slow.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { launchOptions: chromiumOptions, viewport: { width: 1280, height: 800 }, actionTimeout: 60_000 },
+  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 60_000 },
 });

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeZip } from "@amulets/content/zip";
-import { lacksProgram, lacksReference, referencePath } from "@amulets/testing";
+import { IS_WINDOWS, lacksProgram, lacksReference, referencePath } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
 import { amulets, cliPath, scratchFolder, startAmulets, until, writeFolder } from "./support/cli.js";
 import { smallGame } from "./support/small-game.js";
@@ -137,26 +137,29 @@ it.each(["1", "2"])("explains content that can't make a floor, on %s threads", a
   expect(stderr).not.toContain("fault in Amulets");
 });
 
-it.each(["1", "2"])("reports what was played after Ctrl-C, on %s threads", async (jobs) => {
-  const { child, soFar, ended } = startAmulets([
-    "bot",
-    "100000",
-    ...data,
-    "--format",
-    "json",
-    "--jobs",
-    jobs,
-  ]);
-  await until(() => soFar.stdout.includes('"seed":2'));
-  child.kill("SIGINT");
-  const { status, stdout, stderr } = await ended;
-  const { runs, all } = JSON.parse(stdout);
-  expect(status).toBe(130);
-  expect(all.runs).toBe(runs.length);
-  expect(stderr).toBe(`interrupted after ${runs.length} of 200000 runs\n`);
-});
+it.skipIf(IS_WINDOWS).each(["1", "2"])(
+  "reports what was played after Ctrl-C, on %s threads",
+  async (jobs) => {
+    const { child, soFar, ended } = startAmulets([
+      "bot",
+      "100000",
+      ...data,
+      "--format",
+      "json",
+      "--jobs",
+      jobs,
+    ]);
+    await until(() => soFar.stdout.includes('"seed":2'));
+    child.kill("SIGINT");
+    const { status, stdout, stderr } = await ended;
+    const { runs, all } = JSON.parse(stdout);
+    expect(status).toBe(130);
+    expect(all.runs).toBe(runs.length);
+    expect(stderr).toBe(`interrupted after ${runs.length} of 200000 runs\n`);
+  },
+);
 
-it("ends quietly when its reader has had enough", () => {
+it.skipIf(IS_WINDOWS)("ends quietly when its reader has had enough", () => {
   const line = `set -o pipefail; ${shellWords(["bot", "100000"])} | head -n 1`;
   expect(spawnSync("bash", ["-c", line], { encoding: "utf8" })).toMatchObject({
     status: 0,

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { lacksProgram } from "@amulets/testing";
+import { IS_WINDOWS, lacksProgram } from "@amulets/testing";
 import { describe, expect, it } from "vitest";
 import { amulets, startAmulets, until } from "./support/cli.js";
 import { smallGame, smallGameFiles } from "./support/small-game.js";
@@ -44,23 +44,26 @@ it("refuses a margin that is no number above 0", async () => {
 });
 
 describe("--watch", () => {
-  it("compares each save with the start, outlives a mistake, and ignores its own report", async () => {
-    const game = smallGame();
-    const out = join(game, "report.txt");
-    const call = ["compare", "2", "--data", game, "--watch", "--jobs", "1", "--out", out];
-    const { child, soFar, ended } = startAmulets(call);
-    const rounds = (): number => soFar.stderr.split("Watching for changes").length - 1;
-    await until(() => rounds() === 1);
-    expect(readFileSync(out, "utf8")).toContain("Nothing to compare");
-    saveMothHealth(game, "nine");
-    await until(() => rounds() === 2);
-    expect(soFar.stderr).toContain("'hp' should be a whole number");
-    saveMothHealth(game, "9");
-    await until(() => rounds() === 3);
-    expect(readFileSync(out, "utf8")).toMatch(/monster\.moth\.hp +4 → 9/);
-    child.kill("SIGINT");
-    expect([(await ended).status, rounds()]).toEqual([130, 3]);
-  });
+  it.skipIf(IS_WINDOWS)(
+    "compares each save with the start, outlives a mistake, and ignores its own report",
+    async () => {
+      const game = smallGame();
+      const out = join(game, "report.txt");
+      const call = ["compare", "2", "--data", game, "--watch", "--jobs", "1", "--out", out];
+      const { child, soFar, ended } = startAmulets(call);
+      const rounds = (): number => soFar.stderr.split("Watching for changes").length - 1;
+      await until(() => rounds() === 1);
+      expect(readFileSync(out, "utf8")).toContain("Nothing to compare");
+      saveMothHealth(game, "nine");
+      await until(() => rounds() === 2);
+      expect(soFar.stderr).toContain("'hp' should be a whole number");
+      saveMothHealth(game, "9");
+      await until(() => rounds() === 3);
+      expect(readFileSync(out, "utf8")).toMatch(/monster\.moth\.hp +4 → 9/);
+      child.kill("SIGINT");
+      expect([(await ended).status, rounds()]).toEqual([130, 3]);
+    },
+  );
 
   it.skipIf(lacksProgram("tmux"))("draws as it plays, and starts again at a save", async () => {
     const game = smallGame();

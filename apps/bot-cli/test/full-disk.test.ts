@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { dataPath } from "@amulets/data";
-import { lacksProgram } from "@amulets/testing";
+import { IS_WINDOWS, lacksProgram } from "@amulets/testing";
 import { contentsOf, fullDisks } from "@amulets/testing/full-disk";
 import { beforeAll, describe, expect, it } from "vitest";
 import { amulets, scratchFolder, writeFolder } from "./support/cli.js";
@@ -16,7 +16,7 @@ const SAYS_SO = /^amulets: can't write \S.*: (file too large|no space left on de
 
 beforeAll(() => amulets(`bot 2 ${brief} --out ${report}`.split(" ")));
 
-describe.each(fullDisks())("$name", (disk) => {
+describe.skipIf(IS_WINDOWS).each(fullDisks())("$name", (disk) => {
   it.each([
     "check --set monster.*.hp=0 --set item.*.frequency=x --set rules.x=1 --format json --out old.html",
     "hits --data amulets-1 --out old.html",

@@ -3,7 +3,7 @@ import { readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { record } from "@amulets/testing/files";
 import type { Page } from "@playwright/test";
-import { expect, expectAccessible } from "./support/fixture.js";
+import { expect, expectAccessible, expectInstallable } from "./support/fixture.js";
 import { expectStored, test } from "./support/plain-host.js";
 import { button, download, expectTurn, findStandoff, heading, openFile, press } from "./support/playing.js";
 import { AMULETS, serveBy } from "./support/serve.js";
@@ -84,10 +84,7 @@ test.describe(() => {
     const save = await download(page, "Export the save");
     await press(page, "q");
     await expectStored(page, "content/play.json", "First");
-    const { installabilityErrors } = await (await page.context().newCDPSession(page)).send(
-      "Page.getInstallabilityErrors",
-    );
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await expectInstallable(page);
 
     const game = join(top, "second");
     renameSync(join(top, "first"), game);

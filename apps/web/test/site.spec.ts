@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { record } from "@amulets/testing/files";
 import type { Page, Response } from "@playwright/test";
-import { expect, expectAccessible } from "./support/fixture.js";
+import { expect, expectAccessible, expectInstallable } from "./support/fixture.js";
 import { test } from "./support/plain-host.js";
 import { button, expectTurn, findStandoff, heading, press } from "./support/playing.js";
 import { BIN } from "./support/serve.js";
@@ -50,7 +50,6 @@ test.describe(() => {
 
   test("a written site installs from a plain host's sub-path, and plays offline with a mod", async ({
     page,
-    context,
     host,
   }) => {
     const folders = [
@@ -64,10 +63,7 @@ test.describe(() => {
     await page.goto(address);
     await expect(page).toHaveTitle("Pond <Life>");
     await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe("activated");
-    const { installabilityErrors } = await (await context.newCDPSession(page)).send(
-      "Page.getInstallabilityErrors",
-    );
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    await expectInstallable(page);
     host.failure = "silence";
 
     await page.reload();

@@ -2,7 +2,7 @@ import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { lacksProgram, repoRoot } from "@amulets/testing";
+import { IS_WINDOWS, lacksProgram, repoRoot } from "@amulets/testing";
 import { formatHash } from "@amulets/worlds";
 import { listWorlds } from "@amulets/worlds/client";
 import { describe, expect, it, onTestFinished } from "vitest";
@@ -82,30 +82,33 @@ it.each([
   });
 });
 
-it("keeps a character through kill -9 and a restart, and its client comes back by itself", async () => {
-  const cwd = workplace();
-  const first = await serve(cwd);
-  expect(first.line).toBe(`Ember is at ${first.url} (content ${formatHash(testContent().hash)})\n`);
-  const ada = await play(first.playUrl, { name: "Ada" });
-  await ada.next("playing");
-  ada.attack(ada.scene()!.monsters[0]!.id);
-  await ada.next("experience");
-  await first.stop("SIGKILL");
-  await ada.next("reconnecting");
+it.skipIf(IS_WINDOWS)(
+  "keeps a character through kill -9 and a restart, and its client comes back by itself",
+  async () => {
+    const cwd = workplace();
+    const first = await serve(cwd);
+    expect(first.line).toBe(`Ember is at ${first.url} (content ${formatHash(testContent().hash)})\n`);
+    const ada = await play(first.playUrl, { name: "Ada" });
+    await ada.next("playing");
+    ada.attack(ada.scene()!.monsters[0]!.id);
+    await ada.next("experience");
+    await first.stop("SIGKILL");
+    await ada.next("reconnecting");
 
-  const second = await serve(cwd, ["--port", first.port]);
-  await ada.next("playing");
-  expect(ada.scene()).toMatchObject({ self: { name: "Ada" }, experience: { total: 60 } });
-  expect(ada.scene()?.self.z).toBeGreaterThan(1);
-  ada.walkTo({ x: 1, z: -1 });
-  await until(() => ada.scene()?.self.z === -1);
-  expect(await second.stop("SIGTERM")).toBe(0);
-  expect(readdirSync(join(cwd, "worlds"))).toEqual(["ember.json"]);
+    const second = await serve(cwd, ["--port", first.port]);
+    await ada.next("playing");
+    expect(ada.scene()).toMatchObject({ self: { name: "Ada" }, experience: { total: 60 } });
+    expect(ada.scene()?.self.z).toBeGreaterThan(1);
+    ada.walkTo({ x: 1, z: -1 });
+    await until(() => ada.scene()?.self.z === -1);
+    expect(await second.stop("SIGTERM")).toBe(0);
+    expect(readdirSync(join(cwd, "worlds"))).toEqual(["ember.json"]);
 
-  await serve(cwd, ["--port", first.port]);
-  await ada.next("playing");
-  expect(ada.scene()?.self).toMatchObject({ x: 1, z: -1 });
-});
+    await serve(cwd, ["--port", first.port]);
+    await ada.next("playing");
+    expect(ada.scene()?.self).toMatchObject({ x: 1, z: -1 });
+  },
+);
 
 it("runs bots, and refuses those with other content", async () => {
   const cwd = workplace();

@@ -2,7 +2,7 @@ import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { repoRoot } from "@amulets/testing";
+import { IS_WINDOWS, repoRoot } from "@amulets/testing";
 import { fullDisks } from "@amulets/testing/full-disk";
 import { describe, expect, it } from "vitest";
 import { scratchFolder } from "../../../packages/worlds/src/testing/worlds.js";
@@ -66,7 +66,7 @@ it("reads the content of the folder that it is run in", () => {
   });
 });
 
-describe.each(fullDisks())("$name", (disk) => {
+describe.skipIf(IS_WINDOWS).each(fullDisks())("$name", (disk) => {
   it.each([
     ["amulets-world", built, "init"],
     ["amulets-web", join(repoRoot, "apps/web/dist/cli.js"), "--out"],

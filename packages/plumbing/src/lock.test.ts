@@ -38,30 +38,36 @@ it("has one holder for each path, however that is spelt and however long, and le
   expect(readdirSync(folder)).toEqual([]);
 });
 
-it("stays with a holder that is suspended, and goes to just one of many when it is killed", async () => {
-  const path = join(scratch(), "saves.json");
-  const holder = await holdElsewhere(path);
-  holder.kill("SIGSTOP");
-  expect(await tryLock(path)).toBeUndefined();
-  holder.kill("SIGKILL");
-  await once(holder, "exit");
-  const unlocks = (await Promise.all(Array.from({ length: 20 }, () => tryLock(path)))).filter(Boolean);
-  expect(unlocks).toHaveLength(1);
-  unlocks[0]!();
-});
+it.skipIf(process.platform === "win32")(
+  "stays with a holder that is suspended, and goes to just one of many when it is killed",
+  async () => {
+    const path = join(scratch(), "saves.json");
+    const holder = await holdElsewhere(path);
+    holder.kill("SIGSTOP");
+    expect(await tryLock(path)).toBeUndefined();
+    holder.kill("SIGKILL");
+    await once(holder, "exit");
+    const unlocks = (await Promise.all(Array.from({ length: 20 }, () => tryLock(path)))).filter(Boolean);
+    expect(unlocks).toHaveLength(1);
+    unlocks[0]!();
+  },
+);
 
-it("still has one holder in a folder that takes no sockets", async () => {
-  const path = join(scratch(), "saves.json");
-  const refuseOnce = () =>
-    vi.spyOn(Server.prototype, "listen").mockImplementationOnce(() => {
-      throw Object.assign(new Error("not supported"), { code: "ENOTSUP", syscall: "listen" });
-    });
-  refuseOnce();
-  const unlock = await tryLock(path);
-  refuseOnce();
-  expect(await tryLock(path)).toBeUndefined();
-  unlock!();
-});
+it.skipIf(process.platform === "win32")(
+  "still has one holder in a folder that takes no sockets",
+  async () => {
+    const path = join(scratch(), "saves.json");
+    const refuseOnce = () =>
+      vi.spyOn(Server.prototype, "listen").mockImplementationOnce(() => {
+        throw Object.assign(new Error("not supported"), { code: "ENOTSUP", syscall: "listen" });
+      });
+    refuseOnce();
+    const unlock = await tryLock(path);
+    refuseOnce();
+    expect(await tryLock(path)).toBeUndefined();
+    unlock!();
+  },
+);
 
 it("is cleared away by a holder that ends without unlocking", async () => {
   const folder = scratch();

@@ -17,7 +17,7 @@ function scratch() {
 }
 
 describe.each([writeWhole, writeWholeAsync])("%o", (write) => {
-  it("writes through a link, and keeps the file's mode", async () => {
+  it.skipIf(process.platform === "win32")("writes through a link, and keeps the file's mode", async () => {
     const folder = scratch();
     fs.chmodSync(join(folder, "old"), 0o660);
     fs.symlinkSync("old", join(folder, "link"));

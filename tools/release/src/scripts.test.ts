@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
-import { repoRoot } from "@amulets/testing";
+import { IS_WINDOWS, repoRoot } from "@amulets/testing";
 import { expect, it, onTestFinished } from "vitest";
 import { markdownPages, publishedPackages } from "./workspace.js";
 
@@ -15,7 +15,7 @@ function checkoutOf(paths: readonly string[]) {
   return root;
 }
 
-it("fetches pnpm under a path with a space, through a shell as on Windows", () => {
+it.skipIf(IS_WINDOWS)("fetches pnpm under a path with a space, through a shell as on Windows", () => {
   const root = checkoutOf(["package.json", "scripts/pnpm.mjs"]);
   const npm = `#!/bin/sh
     while [ "$1" != --prefix ]; do shift; done

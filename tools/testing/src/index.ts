@@ -2,7 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+export { recordLongRun } from "./long-run.js";
+
 export const repoRoot: string = fileURLToPath(new URL("../../..", import.meta.url));
+
+/** For `it.skipIf`: Windows has no signals, file modes or `sh`. */
+export const IS_WINDOWS: boolean = process.platform === "win32";
 
 const referenceRoot: string = process.env.AMULETS_REFERENCE ?? join(repoRoot, "..", "shared");
 
@@ -22,7 +27,7 @@ export function lacksReference(): boolean {
 export function findProgram(name: string): string | undefined {
   return (process.env.PATH ?? "")
     .split(delimiter)
-    .map((folder) => join(folder, name))
+    .map((folder) => join(folder, IS_WINDOWS ? `${name}.exe` : name))
     .find(existsSync);
 }
 

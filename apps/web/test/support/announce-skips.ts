@@ -1,6 +1,7 @@
 import { lacksProgram } from "@amulets/testing";
-import { chromiumOptions } from "./chromium.js";
+import { chromiumOptions } from "./browsers/chromium.js";
+import { BROWSER } from "./browsers/index.js";
 
 export default function announceSkips(): void {
-  if (chromiumOptions.executablePath === undefined) lacksProgram("chromium");
+  if (BROWSER === "chromium" && chromiumOptions.executablePath === undefined) lacksProgram("chromium");
 }

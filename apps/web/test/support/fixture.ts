@@ -1,6 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
-import { chromiumOptions } from "./chromium.js";
+import { expect, type Page } from "@playwright/test";
+import { BROWSER, browserTest } from "./browsers/index.js";
 import { type Served, serve } from "./serve.js";
 
 interface TestFixtures {
@@ -10,16 +10,7 @@ interface TestFixtures {
   serveSite: (...args: string[]) => Promise<string>;
 }
 
-export const test = base.extend<TestFixtures, { site: Served }>({
-  browser: [
-    async ({ playwright }, use) => {
-      base.skip(chromiumOptions.executablePath === undefined, "Chromium isn't on PATH.");
-      const browser = await playwright.chromium.launch(chromiumOptions);
-      await use(browser);
-      await browser.close();
-    },
-    { scope: "worker" },
-  ],
+export const test = browserTest.extend<TestFixtures, { site: Served }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
@@ -53,8 +44,20 @@ export const test = base.extend<TestFixtures, { site: Served }>({
   ],
 });
 
+/** Fails if Chromium wouldn't offer to install the site. No other browser says. */
+export async function expectInstallable(page: Page): Promise<void> {
+  if (BROWSER !== "chromium") return;
+
+  const devTools = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+}
+
 /** Fails on anything that axe finds on the page as it now stands. */
 export async function expectAccessible(page: Page): Promise<void> {
+  // The markup is the same in every browser, and axe is too large for WebKit's inspector.
+  if (BROWSER !== "chromium") return;
+
   // Text that is still fading in would be judged too faint.
   await page.evaluate(() => {
     for (const animation of document.getAnimations()) {

@@ -2,7 +2,7 @@
 import { execFileSync } from "node:child_process";
 import { repoRoot } from "@amulets/testing";
 import { chromium, type Page } from "@playwright/test";
-import { chromiumOptions } from "../../../../apps/web/test/support/chromium.js";
+import { fullChromiumOptions } from "../../../../apps/web/test/support/browsers/chromium.js";
 import { serve } from "../../../../apps/web/test/support/serve.js";
 import type { Figure } from "./figure.js";
 
@@ -41,7 +41,7 @@ export async function withPage<Result>(
   });
   const site = await serve(...options);
   try {
-    const browser = await chromium.launch(chromiumOptions);
+    const browser = await chromium.launch(fullChromiumOptions);
     try {
       return await use(
         await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }),

@@ -1,0 +1,126 @@
+import { type ChildProcess, execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, readdirSync } from "node:fs";
+import { type AddressInfo, createServer } from "node:net";
+import { test as base, type ConnectOverCDPTransport, expect, type Page } from "@playwright/test";
+import { WebSocket } from "ws";
+import { catchChoosers, catchDownloads } from "./dialogs.js";
+import { lacking } from "./lacking.js";
+
+/** WebKitGTK's own browser, where Debian and Ubuntu put it. */
+function findWebKit(): string | undefined {
+  const folders = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
+  const places = folders.map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`);
+  return process.env.AMULETS_WEBKIT ?? places.find(existsSync);
+}
+
+/**
+ * Playwright launches only a WebKit of its own making, but can join any through the Web Inspector. That
+ * gives one tab and no emulation, so each test has a new browser, in a window of the size that it asks for.
+ */
+export const webkitTest = base.extend<object, { display: string }>({
+  display: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "1600x1200x24"]);
+      await use(`:${String(await once(screen.stdout, "data")).trim()}`);
+      await stop(screen);
+    },
+    { scope: "worker" },
+  ],
+  context: async ({ playwright, display, baseURL, viewport, reducedMotion, serviceWorkers }, use, info) => {
+    const inspector = `127.0.0.1:${await freePort()}`;
+    const home = info.outputPath("webkit");
+    const env = {
+      ...process.env,
+      DISPLAY: display,
+      WEBKIT_INSPECTOR_HTTP_SERVER: inspector,
+      // Without a graphics card, compositing takes most of the time.
+      WEBKIT_DISABLE_COMPOSITING_MODE: "1",
+      XDG_DATA_HOME: home,
+      XDG_CACHE_HOME: home,
+    };
+    const program = spawn(findWebKit()!, ["--enable-developer-extras=true", "about:blank"], {
+      env,
+      stdio: "ignore",
+    });
+    try {
+      const browser = await playwright.webkit.connectOverCDP(await transportTo(inspector));
+      const context = browser.contexts()[0]!;
+      const page = context.pages()[0]!;
+      context.setDefaultTimeout(info.project.use.actionTimeout ?? 0);
+      context.newCDPSession = lacking("DevTools protocol");
+      context.newPage = lacking("second tab");
+      context.grantPermissions = async () => undefined;
+      page.setViewportSize = (size) => resize(page, size, env);
+      page.goto = relativeTo(baseURL, page);
+      await page.setViewportSize(viewport!);
+      await page.emulateMedia({ reducedMotion });
+      await catchDownloads(context);
+      await catchChoosers(context);
+      if (serviceWorkers === "block") {
+        await page.addInitScript(
+          "if (self.ServiceWorkerContainer) ServiceWorkerContainer.prototype.register = async () => {}",
+        );
+      }
+      await use(context);
+      await browser.close();
+    } finally {
+      await stop(program);
+    }
+  },
+  page: ({ context }, use) => use(context.pages()[0]!),
+});
+
+async function stop(program: ChildProcess): Promise<void> {
+  if (program.kill()) await once(program, "exit");
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), "close");
+  return port;
+}
+
+/** A line to the browser's tab, once the inspector lists it. */
+async function transportTo(inspector: string): Promise<ConnectOverCDPTransport> {
+  let path: string | undefined;
+  await expect(async () => {
+    path = /\/socket\/[\d/]+WebPage/.exec(await (await fetch(`http://${inspector}`)).text())?.[0];
+    expect(path, "WebKit's tab").toBeDefined();
+  }).toPass({ intervals: [100], timeout: 60_000 });
+
+  let socket: WebSocket;
+  const transport: ConnectOverCDPTransport = {
+    open() {
+      socket = new WebSocket(`ws://${inspector}${path}`)
+        .on("message", (text) => transport.onmessage?.(JSON.parse(String(text))))
+        .on("close", () => transport.onclose?.());
+    },
+    send: (message) => socket.send(JSON.stringify(message)),
+    close: () => socket.close(),
+  };
+  return transport;
+}
+
+async function resize(page: Page, size: { width: number; height: number }, env: NodeJS.ProcessEnv) {
+  const toolbar = await page.evaluate(() => outerHeight - innerHeight);
+  const call = `search --onlyvisible --class MiniBrowser windowsize ${size.width} ${size.height + toolbar} windowfocus`;
+  execFileSync("xdotool", call.split(" "), { env });
+  await expect.poll(() => page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
+  page.viewportSize = () => size;
+}
+
+function relativeTo(baseURL: string | undefined, page: Page): Page["goto"] {
+  const goto = page.goto.bind(page);
+  return async (address, options) => {
+    const { href, hash } = new URL(address, baseURL);
+    if (!hash || href.split("#")[0] !== page.url().split("#")[0]) return goto(href, options);
+
+    // Playwright would wait for a new document.
+    await page.evaluate((to) => location.assign(to), href);
+    return null;
+  };
+}
