@@ -1,4 +1,5 @@
 import { defineConfig } from "@playwright/test";
+import { BROWSER } from "./test/support/browsers/index.js";
 
 export default defineConfig({
   testDir: "test",
@@ -10,5 +11,5 @@ export default defineConfig({
   // These only catch hangs: no test may fail because a machine is slow.
   timeout: 300_000,
   expect: { timeout: 30_000 },
-  use: { viewport: { width: 1280, height: 800 }, actionTimeout: 60_000 },
+  use: { browserName: BROWSER, viewport: { width: 1280, height: 800 }, actionTimeout: 60_000 },
 });

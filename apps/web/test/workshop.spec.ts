@@ -134,11 +134,7 @@ test("all of it works by keyboard alone", async ({ page, workshop: _ }) => {
   await Promise.all([page.waitForEvent("download"), keyboard.press("Enter")]);
 });
 
-test("work outlives a reload, a shared link, and damaged links and zips", async ({
-  page,
-  workshop,
-  game,
-}) => {
+test("work outlives a reload, a shared link, and damaged links and zips", async ({ page, workshop }) => {
   await write(page, "[monster]\nid = vole\nname = <b>shared</b>\n");
   await button(page, "Share").click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
@@ -163,7 +159,16 @@ test("work outlives a reload, a shared link, and damaged links and zips", async 
   await openFile(page, "huge.zip", writeZip({ "monsters.txt": new Uint8Array(32 * 1024 * 1024 + 1) }));
   await expect(page.getByRole("alert")).toContainText("monsters.txt is over the limit of 32 MiB");
   await expectOwnWork();
+});
 
+test("a folder opens as a whole game, in a narrow window", async ({
+  page,
+  workshop: _,
+  game,
+  browserName,
+}) => {
+  test.skip(browserName === "webkit", "This browser's driver can't hand over a path.");
+  await write(page, NEWT);
   await page.setViewportSize({ width: 390, height: 780 });
   await button(page, "Open").click();
   await page.getByLabel("A folder").setInputFiles(game);
@@ -178,5 +183,5 @@ test("work outlives a reload, a shared link, and damaged links and zips", async 
   await button(page, /^Projects: burrow/).click();
   await expectAccessible(page);
   await button(page, "my-mod a mod").click();
-  await expectOwnWork();
+  await expect(editorOf(page)).toHaveText(NEWT.replaceAll("\n", ""));
 });

@@ -13,8 +13,14 @@ const DIRECTION_KEYS: Readonly<Record<Direction, string>> = {
 
 /** What a player presses for an action, with the game as it stands before it. */
 export function keysFor(action: Action, view: GameView): string[] {
-  const letter = "slot" in action ? String.fromCharCode(97 + action.slot) : "";
   const aim = "target" in action && action.target !== undefined ? keysToAim(view, action.target) : [];
+  return [...keysToBegin(action, view), ...aim];
+}
+
+/** The same, as far as the aiming. */
+export function keysToBegin(action: Action, view: GameView): string[] {
+  const isOnlyAbility = action.type === "ability" && view.hero.abilities.length === 1;
+  const letter = "slot" in action && !isOnlyAbility ? String.fromCharCode(97 + action.slot) : "";
   switch (action.type) {
     case "step":
       return [DIRECTION_KEYS[action.direction]];
@@ -44,21 +50,25 @@ export function keysFor(action: Action, view: GameView): string[] {
         remove: "w",
         ability: "v",
       }[action.type];
-      return [opening, letter, ...aim].filter((key) => key !== "");
+      return [opening, letter].filter((key) => key !== "");
     }
   }
 }
 
 /** Aiming starts on the nearest monster. */
-function keysToAim({ map, hero, monsters }: GameView, target: Cell): string[] {
+function keysToAim(view: GameView, target: Cell): string[] {
+  const { map, hero, monsters } = view;
   const distance = (cell: Cell): number => map.distanceSquared(hero.cell, cell);
   const cells = monsters.map(({ cell }) => cell).sort((a, b) => distance(a) - distance(b) || a - b);
-  const from = cells[0] ?? hero.cell;
+  return [...keysToMove(view, cells[0] ?? hero.cell, target), "Enter"];
+}
+
+/** Moves the cursor. */
+export function keysToMove({ map }: GameView, from: Cell, to: Cell): string[] {
   const moves = (by: number, back: string, forth: string): string[] =>
     Array(Math.abs(by)).fill(by < 0 ? back : forth);
   return [
-    ...moves(map.xOf(target) - map.xOf(from), "ArrowLeft", "ArrowRight"),
-    ...moves(map.yOf(target) - map.yOf(from), "ArrowUp", "ArrowDown"),
-    "Enter",
+    ...moves(map.xOf(to) - map.xOf(from), "ArrowLeft", "ArrowRight"),
+    ...moves(map.yOf(to) - map.yOf(from), "ArrowUp", "ArrowDown"),
   ];
 }

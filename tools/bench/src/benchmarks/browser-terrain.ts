@@ -2,11 +2,11 @@ import { join } from "node:path";
 import { expertPlayer, playRun } from "@amulets/bot";
 import { loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { type Action, newGame } from "@amulets/engine";
+import type { Action } from "@amulets/engine";
 import { repoRoot } from "@amulets/testing";
-import { keysFor } from "../../../../apps/web/test/support/keyboard.js";
 import type { Figure } from "../harness/figure.js";
 import { timeKeys, withPage } from "../harness/key-times.js";
+import { keysOfRun } from "../harness/keys-of-run.js";
 
 const ACTIONS: number = 800;
 
@@ -20,19 +20,14 @@ export default async function benchmark(): Promise<Figure[]> {
   const start = { seed: 1, classId: data.classes[0]!.id };
   const actions: Action[] = [];
   playRun(data, { ...start, player: expertPlayer, onAction: (action) => void actions.push(action) });
-  const twin = newGame(data, start);
   // Short of its ending, which would take the turn off the screen.
-  const keys = actions.slice(0, Math.min(ACTIONS, actions.length - 1)).flatMap((action) => {
-    const pressed = keysFor(action, twin.view);
-    twin.act(action);
-    return pressed;
-  });
+  const { keys, end } = await keysOfRun(data, start, actions.slice(0, -1).slice(0, ACTIONS));
   return withPage(["--mod", fen], async (page, url) => {
     await page.goto(`${url}?seed=${start.seed}&class=${start.classId}`, { waitUntil: "networkidle" });
     await page.locator("canvas.map[data-grid]").waitFor();
     const times = await timeKeys("Browser: key to drawn with terrain, 99th percentile", page, keys);
     // Throws unless the run went as it did in Node.
-    await page.getByText(`Turn ${twin.view.turn}`, { exact: true }).waitFor();
+    await page.getByText(`Turn ${end.turn}`, { exact: true }).waitFor();
     return times;
   });
 }

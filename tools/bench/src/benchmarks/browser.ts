@@ -3,35 +3,28 @@ import { gzipSync } from "node:zlib";
 import { expertPlayer, playRun } from "@amulets/bot";
 import { type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
-import { type GameView, newGame, type RunStart } from "@amulets/engine";
+import type { Action, RunStart } from "@amulets/engine";
 import { repoRoot } from "@amulets/testing";
-import { keysFor } from "../../../../apps/web/test/support/keyboard.js";
 import type { Figure } from "../harness/figure.js";
 import { timeKeys, withPage } from "../harness/key-times.js";
+import { keysOfRun } from "../harness/keys-of-run.js";
 
-function findWinningKeys(data: GameData): { start: RunStart; keys: string[]; end: GameView } {
+function findWin(data: GameData): { start: RunStart; actions: Action[] } {
   for (let seed = 1; seed <= 100; seed++) {
     const start = { seed, classId: data.classes[0]!.id };
-    const twin = newGame(data, start);
-    const keys: string[] = [];
-    const { ending } = playRun(data, {
-      ...start,
-      player: expertPlayer,
-      onAction(action): void {
-        keys.push(...keysFor(action, twin.view));
-        twin.act(action);
-      },
-    });
-    if (ending === "won") return { start, keys, end: twin.view };
+    const actions: Action[] = [];
+    const onAction = (action: Action): void => void actions.push(action);
+    if (playRun(data, { ...start, player: expertPlayer, onAction }).ending === "won")
+      return { start, actions };
   }
   throw new Error("The expert won none of the first 100 seeds.");
 }
 
 /** A whole winning run of the shipped game by real key presses, at 1440 × 900 with no graphics card. */
 export default async function benchmark(): Promise<Figure[]> {
-  const { start, keys, end } = findWinningKeys(
-    loadContent({ base: readContentFolder(join(repoRoot, "data/amulets")) }).data!,
-  );
+  const data = loadContent({ base: readContentFolder(join(repoRoot, "data/amulets")) }).data!;
+  const { start, actions } = findWin(data);
+  const { keys, end } = await keysOfRun(data, start, actions);
   return withPage([], async (page, url) => {
     const scripts: Promise<Buffer>[] = [];
     page.on("response", (response) => void (response.url().endsWith(".js") && scripts.push(response.body())));

@@ -2,16 +2,28 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import { test as base, type ConnectOverCDPTransport, expect, type Page } from "@playwright/test";
+import {
+  test as base,
+  type ConnectOverCDPTransport,
+  expect,
+  type Keyboard,
+  type Page,
+} from "@playwright/test";
 import { WebSocket } from "ws";
 import { catchChoosers, catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
 
+// Safari has `navigator.storage`, which WebKitGTK leaves off.
+const OPTIONS = ["--enable-developer-extras=true", "--features=+StorageAPI", "about:blank"];
+
 /** WebKitGTK's own browser, where Debian and Ubuntu put it. */
-function findWebKit(): string | undefined {
+function findWebKit(): string {
   const folders = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
   const places = folders.map((folder) => `/usr/lib/${folder}/webkit2gtk-4.1/MiniBrowser`);
-  return process.env.AMULETS_WEBKIT ?? places.find(existsSync);
+  const path = process.env.AMULETS_WEBKIT ?? places.find(existsSync);
+  if (path === undefined)
+    throw new Error("These tests need WebKitGTK's MiniBrowser, or its path in AMULETS_WEBKIT.");
+  return path;
 }
 
 /**
@@ -28,7 +40,12 @@ export const webkitTest = base.extend<object, { display: string }>({
     },
     { scope: "worker" },
   ],
-  context: async ({ playwright, display, baseURL, viewport, reducedMotion, serviceWorkers }, use, info) => {
+  context: async (
+    { playwright, display, baseURL, viewport, reducedMotion, serviceWorkers, hasTouch },
+    use,
+    info,
+  ) => {
+    if (hasTouch) lacking("touch screen")();
     const inspector = `127.0.0.1:${await freePort()}`;
     const home = info.outputPath("webkit");
     const env = {
@@ -40,10 +57,7 @@ export const webkitTest = base.extend<object, { display: string }>({
       XDG_DATA_HOME: home,
       XDG_CACHE_HOME: home,
     };
-    const program = spawn(findWebKit()!, ["--enable-developer-extras=true", "about:blank"], {
-      env,
-      stdio: "ignore",
-    });
+    const program = spawn(findWebKit(), OPTIONS, { env, stdio: "ignore" });
     try {
       const browser = await playwright.webkit.connectOverCDP(await transportTo(inspector));
       const context = browser.contexts()[0]!;
@@ -53,6 +67,7 @@ export const webkitTest = base.extend<object, { display: string }>({
       context.newPage = lacking("second tab");
       context.grantPermissions = async () => undefined;
       page.setViewportSize = (size) => resize(page, size, env);
+      page.keyboard.press = withRealTab(page, env);
       page.goto = relativeTo(baseURL, page);
       await page.setViewportSize(viewport!);
       await page.emulateMedia({ reducedMotion });
@@ -111,6 +126,22 @@ async function resize(page: Page, size: { width: number; height: number }, env: 
   execFileSync("xdotool", call.split(" "), { env });
   await expect.poll(() => page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
   page.viewportSize = () => size;
+}
+
+/** The inspector's keys are made by a script, and so don't move the focus. */
+function withRealTab(page: Page, env: NodeJS.ProcessEnv): Keyboard["press"] {
+  const press = page.keyboard.press.bind(page.keyboard);
+  return async (key, options) => {
+    if (!key.endsWith("Tab")) return press(key, options);
+
+    const arrival = await page.evaluateHandle(() => ({
+      done: new Promise((resolve) =>
+        addEventListener("keydown", ({ code }) => code === "Tab" && setTimeout(resolve), true),
+      ),
+    }));
+    execFileSync("xdotool", ["key", key], { env });
+    await arrival.evaluate(({ done }) => done);
+  };
 }
 
 function relativeTo(baseURL: string | undefined, page: Page): Page["goto"] {
