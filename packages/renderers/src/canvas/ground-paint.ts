@@ -67,8 +67,8 @@ export function featureStamp(
   feature: Feature,
   design: Design | undefined,
   isVisible: boolean,
-): HTMLCanvasElement {
-  const stampOf = (key: string, paint: (pen: Pen) => void): HTMLCanvasElement =>
+): ImageBitmap {
+  const stampOf = (key: string, paint: (pen: Pen) => void): ImageBitmap =>
     stamps.find(key) ?? stamps.make(key, paint, { isOpaque: true });
   const key = `terrain ${design?.key ?? feature.id}`;
   const lit = stampOf(key, design?.paint ?? ((pen): void => paintOnColor(pen, stamps, feature)));
@@ -106,7 +106,7 @@ function paintOnColor(pen: Pen, stamps: Stamps, look: Omit<Feature, "style" | "i
 }
 
 /** Memory is cold and dim. */
-export function paintMemory(pen: Pen, lit: HTMLCanvasElement, of: keyof typeof MEMORIES): void {
+export function paintMemory(pen: Pen, lit: ImageBitmap, of: keyof typeof MEMORIES): void {
   const wash = (operation: GlobalCompositeOperation, style: string): void => {
     pen.globalCompositeOperation = operation;
     pen.fillStyle = style;

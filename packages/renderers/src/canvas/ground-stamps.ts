@@ -40,11 +40,11 @@ export interface Patch {
   /** Undefined if it is out of sight, or takes no light. */
   readonly light: Light | undefined;
   /** Lit or remembered. Terrain's is a function until it first comes on the screen, since it is dear to work out. */
-  stamp: HTMLCanvasElement | (() => HTMLCanvasElement);
+  stamp: ImageBitmap | (() => ImageBitmap);
   /** Shadow creeping in from the sides that face remembered ground. */
-  readonly penumbra: HTMLCanvasElement | undefined;
+  readonly penumbra: ImageBitmap | undefined;
   /** Darkness creeping in from the sides that face the unexplored. */
-  readonly fringe: HTMLCanvasElement | undefined;
+  readonly fringe: ImageBitmap | undefined;
 }
 
 /** Every explored cell of a scene, with what to draw there. Without `art`, terrain is drawn as glyphs. */
@@ -66,7 +66,7 @@ export function surveyGround(scene: Scene, stamps: Stamps, art: Art | undefined)
     (isWithin(grid[at + 1]!, low, high) ? EAST : 0) |
     (isWithin(grid[at + stride]!, low, high) ? SOUTH : 0) |
     (isWithin(grid[at - 1]!, low, high) ? WEST : 0);
-  const edgeToward = (light: number, at: number): HTMLCanvasElement | undefined => {
+  const edgeToward = (light: number, at: number): ImageBitmap | undefined => {
     let sides = sidesWhere(lights, at, light, light);
     for (const { x, y, between, bit } of CORNERS) {
       if (!(sides & between) && lights[at + y * stride + x] === light) sides |= bit;
@@ -100,7 +100,7 @@ export function surveyGround(scene: Scene, stamps: Stamps, art: Art | undefined)
     const fringe = edgeToward(UNEXPLORED, at);
     const feature = scene.ground && featureAt(scene, cell, TERRAINS[code]!);
     if (feature) {
-      const stamp = (): HTMLCanvasElement =>
+      const stamp = (): ImageBitmap =>
         featureStamp(
           stamps,
           feature,
@@ -159,7 +159,7 @@ function floorVariant(chance: number, diagonal: number, code: number, hasTerrain
   return first + (chance % (count / 2)) * 2 + (diagonal % 2);
 }
 
-function shadowFor(stamps: Stamps, sides: number, toward: number): HTMLCanvasElement {
+function shadowFor(stamps: Stamps, sides: number, toward: number): ImageBitmap {
   const key = -sides * 2 - toward;
   const [color, alpha] = toward === UNEXPLORED ? [VOID, "d8"] : ["#111a2a", "98"];
   const paint = (pen: Pen): void => {

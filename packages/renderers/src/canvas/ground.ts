@@ -19,7 +19,7 @@ export function drawGround(frame: Frame, all: readonly Patch[], stamps: Stamps, 
     const [left, top] = [origin.x + x * size, origin.y + y * size];
     return left > -size && top > -size && left < width && top < height;
   });
-  const lay = (stamp: HTMLCanvasElement | undefined, x: number, y: number): void => {
+  const lay = (stamp: ImageBitmap | undefined, x: number, y: number): void => {
     if (stamp) pen.drawImage(stamp, origin.x + x * size, origin.y + y * size);
   };
   for (const patch of patches) {

@@ -2,7 +2,7 @@ import type { Color } from "@amulets/content";
 import type { Cell } from "@amulets/engine";
 import type { Scene } from "../scene/scene.js";
 
-export type Pen = CanvasRenderingContext2D;
+export type Pen = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export interface Point {
   readonly x: number;
@@ -65,12 +65,6 @@ export function outlineOf(frame: Frame, cells: ReadonlyMap<Cell, unknown>): stri
     if (!cells.has(cell + 1)) outline += `M${x + size} ${y}v${size}`;
   }
   return outline;
-}
-
-export function newPen(side: number, isOpaque: boolean): Pen {
-  return Object.assign(document.createElement("canvas"), { width: side, height: side }).getContext("2d", {
-    alpha: !isOpaque,
-  })!;
 }
 
 /** Centred on a point, with a dark edge so that it reads on anything. */

@@ -1,12 +1,14 @@
 import type { Color } from "@amulets/content";
 import { ICON_SIZE } from "../icons/icon-set.js";
 import type { Sprite } from "../scene/scene.js";
-import { cssColor, newPen, type Pen, shade, VOID } from "./paint.js";
+import { cssColor, type Pen, shade, VOID } from "./paint.js";
 import type { Picture, Tileset } from "./tileset.js";
 
 /** Small pictures, each painted once at the size of a cell and then only copied. */
 export class Stamps {
-  private readonly made: Map<string | number, HTMLCanvasElement> = new Map();
+  private readonly made: Map<string | number, ImageBitmap> = new Map();
+  /** By size and opacity. A new canvas costs more than most paintings, and soon calls for a long collection. */
+  private readonly idlePens: Map<string, OffscreenCanvasRenderingContext2D> = new Map();
 
   constructor(
     readonly size: number,
@@ -19,7 +21,7 @@ export class Stamps {
     return this.made.size;
   }
 
-  find(key: string | number): HTMLCanvasElement | undefined {
+  find(key: string | number): ImageBitmap | undefined {
     return this.made.get(key);
   }
 
@@ -28,17 +30,23 @@ export class Stamps {
     key: string | number,
     paint: (pen: Pen) => void,
     { side = this.size, isOpaque = false }: { side?: number; isOpaque?: boolean } = {},
-  ): HTMLCanvasElement {
-    const pen = newPen(side, isOpaque);
+  ): ImageBitmap {
+    const sort = `${side} ${isOpaque}`;
+    const pen =
+      this.idlePens.get(sort) ?? new OffscreenCanvas(side, side).getContext("2d", { alpha: !isOpaque })!;
+    this.idlePens.delete(sort);
     pen.save();
+    pen.beginPath();
     pen.scale(pen.canvas.width, pen.canvas.height);
     paint(pen);
     pen.restore();
-    this.made.set(key, pen.canvas);
-    return pen.canvas;
+    const stamp = pen.canvas.transferToImageBitmap();
+    this.idlePens.set(sort, pen);
+    this.made.set(key, stamp);
+    return stamp;
   }
 
-  sprite(sprite: Sprite, extent: number = 0.86): HTMLCanvasElement {
+  sprite(sprite: Sprite, extent: number = 0.86): ImageBitmap {
     const { glyph, tile, color, tintsTile } = sprite;
     const key = `${glyph} ${tile} ${color.red} ${color.green} ${color.blue} ${tintsTile} ${extent}`;
     return this.find(key) ?? this.make(key, (pen) => this.paintSprite(pen, sprite, extent));
@@ -49,7 +57,7 @@ export class Stamps {
   }
 
   /** A soft round light, `cells` across. */
-  glow(color: Color, alpha: number, cells: number): HTMLCanvasElement {
+  glow(color: Color, alpha: number, cells: number): ImageBitmap {
     const key = `glow ${color.red} ${color.green} ${color.blue} ${alpha} ${cells}`;
     const paint = (pen: Pen): void => {
       const gradient = pen.createRadialGradient(0.5, 0.5, 0, 0.5, 0.5, 0.5);
