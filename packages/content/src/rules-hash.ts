@@ -61,9 +61,10 @@ export function rulesHash(data: GameData): string {
 
 /** A built-in that was only given other words or colours is left out. */
 function describeBehavior(data: GameData): string[] {
+  const builtIns = behaviorOf({ rules: data.rules });
   const lists = (Object.keys(BEHAVIOR_LISTS) as BehaviorList[]).flatMap((list) =>
     (data[list] ?? []).flatMap((record) => {
-      const builtIn = behaviorOf({ rules: data.rules })[list].get(record.id);
+      const builtIn = builtIns[list].get(record.id);
       const lines = describe(BEHAVIOR_LISTS[list], [record]);
       return builtIn && describe(BEHAVIOR_LISTS[list], [builtIn]).join() === lines.join() ? [] : lines;
     }),

@@ -26,6 +26,10 @@ export class OpenStream {
     return this.nextToPlay - this.nextToRead;
   }
 
+  get readCount(): number {
+    return this.nextToRead - (this.batch.skip ?? 0);
+  }
+
   get isOver(): boolean {
     return this.isEnded || this.nextToRead >= this.end;
   }

@@ -70,6 +70,39 @@ it("plays two open batches in step", async () => {
   await pool.close();
 });
 
+it("gives batches that open together their first runs first", async () => {
+  const { start, log } = fakeThreads({ delays: [20] });
+  const pool = new Pool(2, start);
+  const streams = [pool.play(batchOf(900)), pool.play(batchOf(900, { classes: ["x", "y"] }))];
+  await Promise.all(streams.map((stream) => stream.next()));
+  expect(log.played.slice(0, 2).sort()).toEqual(["10a", "10x"]);
+  await pool.close();
+});
+
+it("rests the threads that aren't wanted just now, and never all of them", async () => {
+  const sent: number[] = [];
+  const { start } = fakeThreads({ delays: [20] });
+  let wanted = 2;
+  const counting = (listener) => {
+    const [thread, place] = [start(listener), sent.push(0) - 1];
+    const send = (request) => {
+      if (request.type === "play") sent[place]++;
+      thread.send(request);
+    };
+    return { ...thread, send };
+  };
+  const pool = new Pool(2, counting, () => wanted);
+  const runsOfEach = async (jobs: number) => {
+    wanted = jobs;
+    sent.fill(0);
+    await playAll(pool, batchOf(10));
+    return [...sent];
+  };
+  expect(await runsOfEach(2)).toEqual([10, 10]);
+  expect(await runsOfEach(0)).toEqual([20, 0]);
+  expect(await runsOfEach(9)).toEqual([10, 10]);
+});
+
 it("stops playing while its reader doesn't read", async () => {
   const { start, log } = fakeThreads();
   await new Pool(2, start).play(batchOf(5000)).next();

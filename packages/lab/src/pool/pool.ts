@@ -5,7 +5,10 @@ import { OpenStream } from "./open-stream.js";
 
 /** One run in play and one waiting, so that a thread never idles while its reply is read. */
 const TASKS_PER_THREAD: number = 2;
-/** The oldest stream is kept this far ahead for each thread, so that the others find its runs in the cache. */
+/**
+ * The oldest stream is kept this far ahead for each thread, so that the others find its runs in the cache. It gains
+ * that lead a run at a time, or the first results would wait for it.
+ */
 const HEAD_START_PER_THREAD: number = TASKS_PER_THREAD;
 /** Each stopped run costs a wait, so a player that is stopped this often in a row ends its batch. */
 const MOST_STOPPED_IN_A_ROW: number = 4;
@@ -20,15 +23,21 @@ interface Member {
 export class Pool implements Runner {
   private readonly size: number;
   private readonly startThread: (listener: ThreadListener) => Thread;
+  private readonly sizeNow: () => number;
   private readonly members: Set<Member> = new Set();
   private readonly streams: Map<number, OpenStream> = new Map();
   private lastBatchId: number = 0;
 
-  constructor(size: number, startThread: (listener: ThreadListener) => Thread) {
+  constructor(
+    size: number,
+    startThread: (listener: ThreadListener) => Thread,
+    sizeNow: () => number = () => size,
+  ) {
     if (!Number.isInteger(size) || size < 1)
       throw new CallError(`a runner needs 1 or more threads, not ${size}`);
     this.size = size;
     this.startThread = startThread;
+    this.sizeNow = sizeNow;
   }
 
   async *play(batch: Batch, { signal }: PlayOptions = {}): AsyncGenerator<RunRecord> {
@@ -39,6 +48,8 @@ export class Pool implements Runner {
     this.streams.set(batchId, stream);
     signal?.addEventListener("abort", endEarly);
     try {
+      // Streams that are opened together share the threads from the first run.
+      await undefined;
       let stoppedInARow = 0;
       for (;;) {
         this.handOut();
@@ -70,13 +81,14 @@ export class Pool implements Runner {
 
   /** Gives the idlest thread a run of the stream that is least ahead of its reader, so streams keep in step. */
   private handOut(): void {
+    const size = Math.max(1, Math.min(this.size, this.sizeNow()));
     for (;;) {
-      const [idlest] = [...this.members].sort((a, b) => a.tasks.length - b.tasks.length);
-      const wantsThread = this.members.size < this.size && idlest?.tasks.length !== 0;
+      const [idlest] = [...this.members].slice(0, size).sort((a, b) => a.tasks.length - b.tasks.length);
+      const wantsThread = this.members.size < size && idlest?.tasks.length !== 0;
       if (!wantsThread && idlest!.tasks.length >= TASKS_PER_THREAD) return;
       const [oldest] = this.streams.values();
       const leadOf = (stream: OpenStream): number =>
-        stream.lead - (stream === oldest ? HEAD_START_PER_THREAD * this.size : 0);
+        stream.lead - (stream === oldest ? Math.min(stream.readCount, HEAD_START_PER_THREAD * this.size) : 0);
       const [neediest] = [...this.streams]
         .filter(([, stream]) => stream.hasWork)
         .sort(([, a], [, b]) => leadOf(a) - leadOf(b));

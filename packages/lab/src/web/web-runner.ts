@@ -15,11 +15,13 @@ export interface WebRunnerOptions {
   readonly startWorker: () => WebWorker;
   /** The most workers. */
   readonly jobs: number;
+  /** Asked whenever runs are handed out. While it gives fewer than `jobs`, the other workers rest. One always plays. */
+  readonly jobsNow?: () => number;
 }
 
 /** Plays on Web Workers, with the built-in players. */
-export function createWebRunner({ startWorker, jobs }: WebRunnerOptions): Runner {
-  return new Pool(jobs, (listener) => asThread(startWorker(), listener));
+export function createWebRunner({ startWorker, jobs, jobsNow }: WebRunnerOptions): Runner {
+  return new Pool(jobs, (listener) => asThread(startWorker(), listener), jobsNow);
 }
 
 function asThread(worker: WebWorker, listener: ThreadListener): Thread {

@@ -14,6 +14,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { changeRecord } from "../actions.js";
 import { type Desk, type Errand, useDesk } from "../desk.js";
+import { noteTyping } from "../host/typing.js";
 import { type EditorContext, editorContext } from "./context.js";
 import { applyFix, showProblems } from "./marks.js";
 import { type Document, newState } from "./new-state.js";
@@ -85,8 +86,10 @@ function documentOf({ state: { project, base }, view: { file } }: Desk): Documen
 
 function onUpdate({ view, state, docChanged, selectionSet, transactions }: ViewUpdate): void {
   const { desk } = state.facet(editorContext)();
-  if (docChanged && !transactions.some((each) => each.annotation(fromOutside)))
+  if (docChanged && !transactions.some((each) => each.annotation(fromOutside))) {
+    noteTyping();
     desk.workshop.edit(desk.view.file.name, state.doc.toString());
+  }
   if (!docChanged && !selectionSet) return;
   if (state.doc.length < LONG_TEXT) followCursor(view);
   else setTimeout(() => view.state.selection === state.selection && followCursor(view), PAUSE);

@@ -1,12 +1,11 @@
 import checkMark from "game-icon:check-mark";
-import { rulesHash } from "@amulets/content";
 import { describePlace } from "@amulets/records";
 import { byPlace, type Problem } from "@amulets/workshop";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Icon } from "../../shared/icon.js";
 import { goTo } from "../actions.js";
 import { useDesk } from "../desk.js";
+import { hashOf } from "../parts/hash-of.js";
 import { counted } from "../parts/words.js";
 import { fixLabel } from "./marks.js";
 
@@ -15,11 +14,10 @@ const MOST_LISTED: number = 100;
 /** All that `amulets check` finds, in every file. */
 export function Problems(): JSX.Element {
   const { check, baseline } = useDesk().state;
-  const { problems, data } = check;
+  const { problems } = check;
   const errors = problems.filter(({ severity }) => severity === "error").length;
   const warnings = problems.length - errors;
-  const baseHash = useMemo(() => baseline.data && rulesHash(baseline.data), [baseline]);
-  const hash = useMemo(() => data && rulesHash(data), [data]);
+  const [hash, baseHash] = [check, baseline].map(hashOf);
   return (
     <section class="problems" aria-label="Problems">
       <div class="status-line">

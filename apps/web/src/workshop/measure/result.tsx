@@ -1,4 +1,3 @@
-import { rulesHash } from "@amulets/content";
 import {
   type Comparison,
   comparisonChart,
@@ -12,6 +11,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useDesk } from "../desk.js";
 import { saveFile } from "../host/files.js";
+import { hashOf } from "../parts/hash-of.js";
 import { counted } from "../parts/words.js";
 import { Changes } from "./changes.js";
 import { Runs } from "./runs.js";
@@ -21,10 +21,7 @@ const TONES = { easier: "good", harder: "error", unclear: "" } as const;
 export function Result({ measurement }: { measurement: Measurement }): JSX.Element {
   const { plan, status, comparison, failure } = measurement;
   const { check, baseline } = useDesk().state;
-  const [hash, baseHash] = useMemo(
-    () => [check, baseline].map(({ data }) => data && rulesHash(data)),
-    [check, baseline],
-  );
+  const [hash, baseHash] = [check, baseline].map(hashOf);
   const isStale = hash !== comparison?.candidate.rulesHash || baseHash !== comparison?.base.rulesHash;
   if (status === "failed") {
     return (

@@ -2,15 +2,18 @@ import type { ComparePlan, Runner } from "@amulets/lab";
 import { createWebRunner } from "@amulets/lab/web";
 import { type Measurement, measure } from "@amulets/workshop";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { schedule } from "../host/schedule.js";
+import { hasTypedWithin, scheduleInPause } from "../host/typing.js";
 
 const MOST_WORKERS: number = 16;
+/** A run can't be paused, so a core that was freed for the typing stays free through its short breaks. */
+const TYPING_LINGERS: number = 3000;
 
 function startRunner(): Runner {
   const cores = navigator.hardwareConcurrency || 2;
   return createWebRunner({
-    // Where there are cores to spare, one is left for the typing.
+    // One core is left for the typing: always, where there are cores to spare.
     jobs: Math.min(MOST_WORKERS, cores > 2 ? cores - 1 : cores),
+    jobsNow: () => (hasTypedWithin(TYPING_LINGERS) ? cores - 1 : cores),
     startWorker: () => new Worker(new URL("../workers/runs.worker.ts", import.meta.url), { type: "module" }),
   });
 }
@@ -36,7 +39,7 @@ export function useMeasurement(projectId: string): {
     const onChange = (changed: Measurement): void => {
       if (current.current === own) setMeasurement(changed);
     };
-    void measure(plan, { runner, schedule, signal: own.signal, onChange });
+    void measure(plan, { runner, schedule: scheduleInPause, signal: own.signal, onChange });
   };
   useEffect(
     () => (): void => {

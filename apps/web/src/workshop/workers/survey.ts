@@ -1,5 +1,7 @@
 // Odd content can make a floor or a fight take seconds, so they are worked out away from the typing.
+
 import { useEffect, useState } from "preact/hooks";
+import { scheduleInPause } from "../host/typing.js";
 import type { Answer, Jobs } from "./survey.worker.js";
 
 interface Question {
@@ -16,7 +18,7 @@ class Lane {
 
   ask(question: Question): void {
     this.#waiting.set(question.name, question);
-    if (!this.#asked) setTimeout(() => this.#askNext());
+    if (!this.#asked) scheduleInPause(() => this.#askNext(), 0);
   }
 
   #askNext(): void {
@@ -33,7 +35,7 @@ class Lane {
     const settle = (answer: Answer): void => {
       this.#asked?.settle(answer);
       this.#asked = undefined;
-      this.#askNext();
+      scheduleInPause(() => this.#askNext(), 0);
     };
     started.onmessage = ({ data }: MessageEvent<Answer>): void => settle(data);
     started.onerror = (): void => {
