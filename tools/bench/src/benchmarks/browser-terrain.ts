@@ -4,8 +4,9 @@ import { loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import type { Action } from "@amulets/engine";
 import { repoRoot } from "@amulets/testing";
+import { newPage, withBrowser } from "../harness/browser.js";
 import type { Figure } from "../harness/figure.js";
-import { timeKeys, withPage } from "../harness/key-times.js";
+import { timeKeys } from "../harness/key-times.js";
 import { keysOfRun } from "../harness/keys-of-run.js";
 
 const ACTIONS: number = 800;
@@ -22,7 +23,8 @@ export default async function benchmark(): Promise<Figure[]> {
   playRun(data, { ...start, player: expertPlayer, onAction: (action) => void actions.push(action) });
   // Short of its ending, which would take the turn off the screen.
   const { keys, end } = await keysOfRun(data, start, actions.slice(0, -1).slice(0, ACTIONS));
-  return withPage(["--mod", fen], async (page, url) => {
+  return withBrowser(["--mod", fen], async (browser, url) => {
+    const page = await newPage(browser);
     await page.goto(`${url}?seed=${start.seed}&class=${start.classId}`, { waitUntil: "networkidle" });
     await page.locator("canvas.map[data-grid]").waitFor();
     const times = await timeKeys("Browser: key to drawn with terrain, 99th percentile", page, keys);

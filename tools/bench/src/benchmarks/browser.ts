@@ -5,8 +5,9 @@ import { type GameData, loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import type { Action, RunStart } from "@amulets/engine";
 import { repoRoot } from "@amulets/testing";
+import { newPage, withBrowser } from "../harness/browser.js";
 import type { Figure } from "../harness/figure.js";
-import { timeKeys, withPage } from "../harness/key-times.js";
+import { timeKeys } from "../harness/key-times.js";
 import { keysOfRun } from "../harness/keys-of-run.js";
 
 function findWin(data: GameData): { start: RunStart; actions: Action[] } {
@@ -25,7 +26,8 @@ export default async function benchmark(): Promise<Figure[]> {
   const data = loadContent({ base: readContentFolder(join(repoRoot, "data/amulets")) }).data!;
   const { start, actions } = findWin(data);
   const { keys, end } = await keysOfRun(data, start, actions);
-  return withPage([], async (page, url) => {
+  return withBrowser([], async (browser, url) => {
+    const page = await newPage(browser);
     const scripts: Promise<Buffer>[] = [];
     page.on("response", (response) => void (response.url().endsWith(".js") && scripts.push(response.body())));
     await page.goto(`${url}?seed=${start.seed}&class=${start.classId}`);

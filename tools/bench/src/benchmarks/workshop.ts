@@ -1,13 +1,10 @@
 /// <reference lib="dom" />
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { join } from "node:path";
 import { loadContent } from "@amulets/content";
 import { readContentFolder } from "@amulets/content/node";
 import { compare, createLocalRunner } from "@amulets/lab";
-import { findProgram, repoRoot } from "@amulets/testing";
-import { type Browser, chromium, type Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { ourGame } from "../command.js";
+import { newPage, withBrowser } from "../harness/browser.js";
 import type { Figure } from "../harness/figure.js";
 import { median, showTime } from "../harness/timing.js";
 
@@ -16,34 +13,23 @@ const KEYSTROKES: number = 40;
 const SEEDS: number = 20;
 const ROUNDS: number = 3;
 
-export default async function benchmark(): Promise<Figure[]> {
-  const executablePath = process.env.AMULETS_CHROMIUM ?? findProgram("chromium");
-  if (executablePath === undefined) throw new Error("The workshop's benchmark needs chromium on PATH.");
-  execFileSync(process.execPath, [
-    join(repoRoot, "scripts", "pnpm.mjs"),
-    "--filter",
-    "@amulets/web",
-    "build",
-  ]);
-  const browser = await chromium.launch({ executablePath });
-  const server = spawn(process.execPath, [join(repoRoot, "apps", "web", "dist", "cli.js"), "--port", "0"]);
-  try {
-    const address = `${/http:\S+/.exec(String(await once(server.stdout, "data")))![0]}workshop.html`;
+export default function benchmark(): Promise<Figure[]> {
+  return withBrowser([], async (browser, url) => {
+    const address = `${url}workshop.html`;
     return [
       ...(await keystrokes(await open(browser, address))),
-      await firstEstimate(browser, address, "classic"),
-      await firstEstimate(browser, address, "expert"),
+      await firstEstimate(browser, address, "classic", ROUNDS),
+      await firstEstimate(browser, address, "novice", ROUNDS),
+      await firstEstimate(browser, address, "expert", 1),
+      await firstEstimate(browser, `${address}?game=amulets-1`, "expert", ROUNDS),
       await speedOfRuns(await open(browser, address, { cores: 1 })),
     ];
-  } finally {
-    server.kill();
-    await browser.close();
-  }
+  });
 }
 
 /** The workshop in a fresh profile, on our game, with the mod typed in. */
 async function open(browser: Browser, address: string, { cores }: { cores?: number } = {}): Promise<Page> {
-  const page = await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" });
+  const page = await newPage(browser);
   page.setDefaultTimeout(0);
   if (cores)
     await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${cores} })`);
@@ -128,22 +114,27 @@ function timeCompare(page: Page, until: string): Promise<number> {
   return timeFrom(page, "click", until, () => page.getByRole("button", { name: "Compare" }).click());
 }
 
-async function firstEstimate(browser: Browser, address: string, player: string): Promise<Figure> {
+async function firstEstimate(
+  browser: Browser,
+  address: string,
+  player: string,
+  rounds: number,
+): Promise<Figure> {
   const times: number[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     const page = await open(browser, address);
     await plan(page, player, 200);
     times.push(await timeCompare(page, ".chart"));
     await page.close();
   }
   return {
-    work: `Workshop: Compare to the first estimate, ${player} player, no worker started`,
+    work: `Workshop: Compare to the first estimate, ${player} player, ${new URL(address).searchParams.get("game") ?? "our game"}, nothing cached`,
     beside: "the clock",
     value: median(times) / 1000,
     unit: "s",
     better: "lower",
     must: 2,
-    detail: `median of ${ROUNDS}; slowest ${showTime(Math.max(...times))}`,
+    detail: `median of ${rounds}; slowest ${showTime(Math.max(...times))}`,
   };
 }
 

@@ -1,9 +1,5 @@
 /// <reference lib="dom" />
-import { execFileSync } from "node:child_process";
-import { repoRoot } from "@amulets/testing";
-import { chromium, type Page } from "@playwright/test";
-import { fullChromiumOptions } from "../../../../apps/web/test/support/browsers/chromium.js";
-import { serve } from "../../../../apps/web/test/support/serve.js";
+import type { Page } from "@playwright/test";
 import type { Figure } from "./figure.js";
 
 /** Chromium's record of one event. Its durations are in microseconds: on the clock, and on the processor. */
@@ -28,31 +24,6 @@ function keyFigure(work: string, microseconds: readonly number[]): Figure {
   const at = (part: number): number => sorted[Math.ceil(sorted.length * part) - 1]! / 1000;
   const detail = `median ${at(0.5).toFixed(1)} ms, of ${sorted.length} keys`;
   return { work, beside: "a frame", value: at(0.99), unit: "ms", better: "lower", must: 16, detail };
-}
-
-/** Builds and serves the site with the command's options, and opens a page of 1440 × 900 with no graphics card. */
-export async function withPage<Result>(
-  options: readonly string[],
-  use: (page: Page, url: string) => Promise<Result>,
-): Promise<Result> {
-  execFileSync(process.execPath, ["scripts/pnpm.mjs", "-s", "run", "build:web"], {
-    cwd: repoRoot,
-    stdio: "ignore",
-  });
-  const site = await serve(...options);
-  try {
-    const browser = await chromium.launch(fullChromiumOptions);
-    try {
-      return await use(
-        await browser.newPage({ viewport: { width: 1440, height: 900 }, serviceWorkers: "block" }),
-        site.url,
-      );
-    } finally {
-      await browser.close();
-    }
-  } finally {
-    await site.stop();
-  }
 }
 
 /** Presses the keys, and gives the time from each to its drawing: by the clock, and on the processor. */
