@@ -100,6 +100,10 @@ test("pictures are listed, replaced and deleted, and a huge zip is refused", asy
   await expect(page.getByRole("textbox", { name: "Link" })).toBeVisible();
   await page.keyboard.press("Escape");
 
+  test.skip(
+    test.info().project.use.browserName === "webkit",
+    "This browser's driver can't hand over a path.",
+  );
   // It is sparse, so it takes no room.
   const huge = test.info().outputPath("huge.zip");
   writeFileSync(huge, "PK");
