@@ -28,7 +28,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        place: [firefox, webkit, nodes]
+        place: [chromium, firefox, webkit, nodes]
     runs-on: ubuntu-latest
     container: node:20-bookworm
     timeout-minutes: 30

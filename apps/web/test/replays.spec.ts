@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { readReplay } from "@amulets/engine";
-import { recordLongRun, repoRoot } from "@amulets/testing";
+import { findLongRun, repoRoot } from "@amulets/testing";
 import type { Page } from "@playwright/test";
 import { expect, test } from "./support/fixture.js";
 import { button, openFile } from "./support/playing.js";
@@ -18,7 +18,7 @@ async function expectEveryChecksum(page: Page, path: string): Promise<void> {
 }
 
 test("a long run of our game, recorded in Node, has the same checksums here", async ({ page }, info) => {
-  const replay = recordLongRun(AMULETS, info.outputPath("replays"));
+  const replay = findLongRun(AMULETS, info.outputPath("replays"));
   await page.goto("./");
   await expectEveryChecksum(page, replay);
 });

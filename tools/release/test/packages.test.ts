@@ -1,6 +1,6 @@
 import { existsSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { lacksProgram, recordLongRun, repoRoot } from "@amulets/testing";
+import { findLongRun, lacksProgram, repoRoot } from "@amulets/testing";
 import { beforeAll, describe, expect, inject, it } from "vitest";
 import { run, typeCheck } from "../src/run.js";
 import { releases } from "../src/stored/releases.js";
@@ -52,7 +52,7 @@ it("has types that check for every entry, from ESM and from CJS", () => {
 describe("outside the checkout", () => {
   let longRun: string;
   beforeAll(() => {
-    longRun = recordLongRun(installed("amulets"), join(inject("scratch"), "replays"));
+    longRun = findLongRun(installed("amulets"), join(inject("scratch"), "replays"));
   });
 
   describe.each(NODES)("on the Node in %s", (folder) => {

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export { recordLongRun } from "./long-run.js";
+export { findLongRun } from "./long-run.js";
 
 export const repoRoot: string = fileURLToPath(new URL("../../..", import.meta.url));
 

@@ -2,10 +2,14 @@ import { execFileSync } from "node:child_process";
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-/** Has the novice play a seed of our game as each class, by the command's script. Gives the longest replay's path. */
-export function recordLongRun(script: string, folder: string): string {
+/**
+ * The path of a long replay of our game: the longest in the folder that `AMULETS_REPLAYS` names, or else
+ * of those that the novice now records in `folder`, by the command's script.
+ */
+export function findLongRun(script: string, folder: string): string {
+  const given = process.env.AMULETS_REPLAYS;
   const call = ["bot", "1", "1", "--player", "novice", "--jobs", "1", "--replays", folder];
-  execFileSync(process.execPath, [script, ...call], { stdio: "pipe" });
-  const paths = readdirSync(folder).map((name) => join(folder, name));
+  if (given === undefined) execFileSync(process.execPath, [script, ...call], { stdio: "pipe" });
+  const paths = readdirSync(given ?? folder).map((name) => join(given ?? folder, name));
   return paths.sort((a, b) => statSync(b).size - statSync(a).size)[0]!;
 }
