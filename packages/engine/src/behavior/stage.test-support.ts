@@ -1,9 +1,10 @@
+import type { GameEvent } from "../events.js";
 import { requiredKind } from "../items/item.js";
 import { foundItem } from "../items/making.js";
 import { FROST, inBrief } from "../testing/frost.js";
 import { Scenario, type Setup } from "../testing/scenario.js";
 
-interface Staging extends Setup {
+export interface Staging extends Setup {
   /** More records, in brief. */
   readonly effects?: string;
   readonly statuses?: string;
@@ -12,6 +13,7 @@ interface Staging extends Setup {
   readonly families?: string;
   readonly abilities?: string;
   readonly levels?: string;
+  readonly floors?: string;
   /** Ids of items for the pack, each made as it would be found, perhaps as `id/variant`. */
   readonly found?: readonly string[];
 }
@@ -65,6 +67,7 @@ export function stage(rows: string | readonly string[], staging: Staging = {}): 
     "families.txt": `${JEWELS}\n${inBrief(families)}`,
     "abilities.txt": inBrief(abilities),
     "levels.txt": inBrief(levels),
+    "floors.txt": inBrief(staging.floors ?? ""),
     "rules.txt": rules,
   };
   const game = new Scenario([wall, ...inside.map((row) => `#${row}#`), wall], { ...staging, mod });
@@ -72,4 +75,19 @@ export function stage(rows: string | readonly string[], staging: Staging = {}): 
   for (const [id, variant] of (staging.found ?? []).map((word) => word.split("/")))
     game.hero.pack.push(foundItem(game.state, requiredKind(game.state.data, id!), variant));
   return game;
+}
+
+/** The same, with a scroll of the effect `x`, and the effects `yes` and `no`, which only say so. */
+export function withScroll(
+  rows: string | readonly string[],
+  effects: string,
+  staging: Staging = {},
+): Scenario {
+  const said = "say yes message=Yes.\nsay no message=No.";
+  return stage(rows, { ...staging, effects: `${effects}\n${said}`, pack: ["x", ...(staging.pack ?? [])] });
+}
+
+/** Whether the first effect that these events tell of worked. */
+export function worked(events: readonly GameEvent[]): boolean | undefined {
+  return events.find((event) => event.type === "effect_applied")?.worked;
 }

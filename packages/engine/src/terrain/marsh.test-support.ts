@@ -41,6 +41,7 @@ export interface Marsh extends Setup {
   readonly items?: string;
   readonly mechanics?: string;
   readonly vaults?: string;
+  readonly abilities?: string;
 }
 
 /** The frost mod with embers, deep water and marsh gas, and a scroll named for each effect in `pack`. */
@@ -65,6 +66,7 @@ export function marshMod(marsh: Marsh = {}): Record<string, string> {
     "items.txt": inBrief([...scrolls.map((id) => `scroll ${id} like=heal; effect=${id}`), items].join("\n")),
     "rules.txt": `[mechanics]\n${mechanics}`,
     "vaults.txt": vaults,
+    "abilities.txt": inBrief(marsh.abilities ?? ""),
   };
 }
 

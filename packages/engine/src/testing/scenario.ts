@@ -4,7 +4,7 @@ import { Dice } from "../dice.js";
 import type { GameEvent } from "../events.js";
 import type { Game } from "../game.js";
 import type { Cell, Direction } from "../grid/index.js";
-import { newCustomGame, type Placement, stateOf } from "../inspect/index.js";
+import { type Drawing, newCustomGame, type Placement, stateOf } from "../inspect/index.js";
 import { newItem, requiredKind } from "../items/item.js";
 import type { GameState, Hero, Monster } from "../state.js";
 import type { GameView } from "../view/view.js";
@@ -32,6 +32,7 @@ export interface Setup {
   readonly legend?: Readonly<Record<string, Placement>>;
   /** Ids of items to add to the pack, unidentified. */
   readonly pack?: readonly string[];
+  readonly rooms?: Drawing["rooms"];
 }
 
 /** Gives the rolls that a test asks for, and notes the range of each roll. */
@@ -64,7 +65,7 @@ export class Scenario {
       /^\w+[=+-]/.test(change) ? `rules.${change}` : change,
     );
     const data = testContent(sets, setup.mod);
-    const drawing = { rows, legend: { ...LEGEND, ...setup.legend } };
+    const drawing = { rows, rooms: setup.rooms, legend: { ...LEGEND, ...setup.legend } };
     this.game = newCustomGame(data, { seed, classId, depth, drawing });
     this.state = stateOf(this.game);
     this.view = this.game.view;
@@ -115,6 +116,22 @@ export class Scenario {
   /** Uses the first item in the pack with this id. */
   use(id: string, target?: Cell): readonly GameEvent[] {
     return this.act({ type: "use", slot: this.hero.pack.findIndex(({ kind }) => kind.id === id), target });
+  }
+
+  /** Each event whose type matches, as its type and then its facts: "monster_hurt imp melee 5 killed". */
+  told(events: readonly GameEvent[], types: RegExp = /./): string[] {
+    const words = (value: unknown, key: string): string[] => {
+      if (value === undefined || value === false || key === "record") return [];
+      if (value === true) return [key];
+      if (Array.isArray(value)) return value.flatMap((each) => words(each, "cell"));
+      if (typeof value === "number" && /^(cell|from|to)$/.test(key))
+        return [`${this.placeOf({ cell: value })}`];
+      if (typeof value !== "object") return [`${value}`];
+      const { kind, id, type } = value as { kind?: { id: string }; id?: string; type?: string };
+      if ("kind" in value! || id !== undefined) return [kind?.id ?? id ?? `unknown ${type}`];
+      return Object.entries(value!).flatMap(([name, fact]) => words(fact, name));
+    };
+    return events.filter(({ type }) => types.test(type)).map((event) => words(event, "").join(" "));
   }
 
   /** The pack, as "id" or "id:count". */
