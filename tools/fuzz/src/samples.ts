@@ -23,7 +23,7 @@ const GAME_FOLDERS: readonly string[] = ["minimal", "amulets-1", "amulets", "rog
 const MOD_FOLDERS: readonly string[] = readdirSync(new URL("mods", DATA)).map((name) => `mods/${name}`);
 
 export const MODS: readonly Texts[] = MOD_FOLDERS.map(textsIn);
-export const FOLDERS: readonly Texts[] = [...GAME_FOLDERS.map(textsIn), ...MODS];
+const FOLDERS: readonly Texts[] = [...GAME_FOLDERS.map(textsIn), ...MODS];
 export const FILES: readonly (readonly [name: string, text: string])[] = FOLDERS.flatMap(Object.entries);
 
 function gameOf(name: string, ...mods: readonly string[]): SampleGame[] {

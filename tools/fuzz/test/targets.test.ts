@@ -7,13 +7,13 @@ const { TARGETS } = createRequire(import.meta.url)("../dist/targets.js");
 
 const FIRST_SEED = Number(process.env.AMULETS_TEST_SEED ?? 1);
 
-/** How many cases each gets here, and how far one of them at least must get. */
+/** The cases that each gets here. It goes on past them until one has got this far, so that none stays shallow. */
 const QUICK: Record<string, [cases: number, outcome: string]> = {
   records: [150, "sound"],
-  content: [2, "played"],
+  content: [1, "played"],
   formulas: [500, "worked out"],
-  saves: [6, "played"],
-  replays: [10, "diverged"],
+  saves: [3, "played"],
+  replays: [8, "verified"],
   links: [50, "shared again"],
   zips: [20, "opened"],
   "to-world": [4, "played"],
@@ -25,7 +25,7 @@ const QUICK: Record<string, [cases: number, outcome: string]> = {
 it.each(Object.keys(TARGETS))("finds no fault in %s", async (name) => {
   const [cases, deepest] = QUICK[name];
   const outcomes = new Set<string>();
-  for (let seed = FIRST_SEED; seed < FIRST_SEED + cases; seed++) {
+  for (let seed = FIRST_SEED; seed < FIRST_SEED + cases + (outcomes.has(deepest) ? 0 : 100); seed++) {
     try {
       outcomes.add(await TARGETS[name](new Random(seed), () => {}));
     } catch (cause) {

@@ -53,14 +53,14 @@ function spoil(schema: DescMessage, frame: Uint8Array, random: Random): Uint8Arr
 
 function someBody(line: Line, host: Host, random: Random): Body {
   const token = String(random.roll(1, 6)).repeat(43);
-  const { hash: content } = CONTENT;
+  const client = { content: CONTENT.hash, takesNewcomers: random.oneIn(2) };
   if (!line.hasJoined || random.oneIn(60)) {
     line.hasJoined = true;
     return {
       case: "join",
       value: random.oneIn(4)
-        ? { content, token }
-        : { content, name: `Ann ${random.roll(1, 9)}`, newToken: token },
+        ? { ...client, token }
+        : { ...client, name: `Ann ${random.roll(1, 9)}`, newToken: token },
     };
   }
   const [region] = host.world.regions.values();
@@ -83,7 +83,7 @@ async function visit(
 ): Promise<Line[]> {
   const folder = mkdtempSync(join(tmpdir(), "amulets-fuzz-"));
   const store = await CharacterStore.open(folder, "world", () => {});
-  const options = {
+  const host = new Host({
     name: "World",
     content: CONTENT,
     store,
@@ -91,8 +91,7 @@ async function visit(
     mostCharacters: 5,
     limits: DEFAULT_LIMITS,
     seed: 1,
-  };
-  const host = new Host(options);
+  });
   const lines: Line[] = [];
   try {
     for (let left = 60; left > 0; left--) {
