@@ -1,4 +1,5 @@
 import type { Cell } from "@amulets/engine";
+import { hasVerb } from "../../appraisal/lore.js";
 import type { Supply } from "../knowledge/supplies.js";
 import type { Situation } from "../situation.js";
 import { castSpell } from "./instincts.js";
@@ -103,6 +104,8 @@ function isCheap(fight: Skirmish, supply: Supply): boolean {
 
 export function spending(fight: Skirmish, supply: Supply): Plan[] {
   if (fight.left(supply) <= 0) return [];
+  const isForThoseInSight = supply.flight === undefined && hasVerb(supply.effect, ["each"], fight.behavior);
+  if (isForThoseInSight && fight.threats.every(({ unseenFor }) => unseenFor > 0)) return [];
   // An unknown scroll may turn out to need a target.
   const isUnknown = supply.effect === undefined && supply.how === "use" && supply.flight === undefined;
   const foes = isUnknown ? [fight.threats.find((foe) => foe.unseenFor === 0)] : targetsFor(fight, supply);

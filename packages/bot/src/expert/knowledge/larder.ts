@@ -6,7 +6,7 @@ import { turnsLeft } from "../../appraisal/needs.js";
 /** The stats are read once in so many turns, since that is dear. */
 const CHECK_EVERY: number = 8;
 const SHORT: number = 300;
-const A_ROOM = { least: 25, part: 0.04, most: 170 } as const;
+const A_ROOM = { least: 50, part: 0.04, most: 170 } as const;
 
 /** How the hero stands with whatever runs down as time passes. In a game with no such thing, all is infinite. */
 export class Larder {

@@ -11,6 +11,8 @@ import type { Larder } from "./larder.js";
 // In edges, as appraised.
 /** Gear that is cursed can't be swapped for better later. */
 const BEING_STUCK: number = 0.13;
+/** Nor can it be taken off to spare it. */
+const STUCK_IN_RUST: number = 0.6;
 /** With something at hand to lift a curse, trying a thing on risks no more than that. */
 const A_CURE_SPENT: number = 0.03;
 const WORTH_A_TURN: number = 0.002;
@@ -147,6 +149,11 @@ export class Wardrobe {
 
   /** The edge that is counted against wearing something, which leaves it only better than nothing. */
   #setAside(item: ItemView): number {
+    // An untried suit is worth the risk of a curse only if it may be better than the best.
+    if (item.type === "armor" && item.isHidden && !item.cursed && this.#keepsake !== undefined) {
+      const { armor } = this.view.hero.equipment;
+      return this.#expected(this.#keepsake, true) - (armor === undefined ? 0 : this.#expected(armor, true));
+    }
     return this.isSetAside(item) ? Math.max(0, this.#expected(item, true) - BETTER_THAN_NOTHING) : 0;
   }
 
@@ -232,6 +239,11 @@ export class Wardrobe {
   #average(item: ItemView, isWorn: boolean): number {
     const { appraisal } = this;
     const isTainted = (item.isHidden || item.kind === undefined) && this.tainted.has(nameOf(item));
+    const wouldRot =
+      item.type === "armor" &&
+      !this.#canLiftCurse &&
+      appraisal.rusters.some(({ floors }) => floors.high >= this.view.depth);
+    const stuck = wouldRot ? STUCK_IN_RUST : BEING_STUCK;
     let [sum, weights] = [0, 0];
     for (const kind of this.deductions.suspectsOf(item)) {
       const isBornCursed = "cursed" in kind && kind.cursed;
@@ -244,7 +256,7 @@ export class Wardrobe {
         const weight = share * Math.max(1, kind.frequency) * (fits ? 1 : 1e-6);
         const edge = this.#edgeHere(made);
         const canBeUndone = this.#canLiftCurse && item.kind === undefined && !isTainted;
-        sum += weight * (!made.cursed || isWorn ? edge : canBeUndone ? -A_CURE_SPENT : edge - BEING_STUCK);
+        sum += weight * (!made.cursed || isWorn ? edge : canBeUndone ? -A_CURE_SPENT : edge - stuck);
         weights += weight;
       }
     }

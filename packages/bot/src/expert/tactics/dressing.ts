@@ -11,6 +11,8 @@ const STEPS_TO_UNDRESS: number = 3;
 // As parts of its health.
 const HARMLESS: number = 0.2;
 const WORTH_ARMING: number = 0.4;
+/** In percent. */
+const TOO_LATE_TO_ARM: number = 50;
 
 /** Wears the best that it has, lifting a curse first if one is in the way. */
 export function wearTheBest(situation: Situation): Decision | undefined {
@@ -76,7 +78,7 @@ function rustersNear({ sightings, appraisal, chart, view }: Situation): Foe[] {
   );
 }
 
-/** With nothing left that would spoil it, its armour goes back on before a long fight. */
+/** Its armour goes back on for a hard fight, rust or no rust. */
 export function armForAFight(situation: Situation): Decision | undefined {
   const { view, sightings, belongings, wardrobe } = situation;
   const { hero } = view;
@@ -87,8 +89,9 @@ export function armForAFight(situation: Situation): Decision | undefined {
     item.type === "armor" && !item.isHidden ? (wardrobe.changeFor(item, hero)?.gain ?? 0) : 0,
   );
   const slot = gains.indexOf(Math.max(...gains));
-  const isTooLate = situation.isBelow(50) || rustersNear(situation).length > 0;
-  return gains[slot]! > 0 && !isTooLate ? using(slot, "puts its armour back on") : undefined;
+  return gains[slot]! > 0 && !situation.isBelow(TOO_LATE_TO_ARM)
+    ? using(slot, "puts its armour back on")
+    : undefined;
 }
 
 function liftCurse({ belongings, view }: Situation, reason: string): Decision | undefined {
