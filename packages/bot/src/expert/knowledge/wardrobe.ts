@@ -3,7 +3,15 @@ import type { GameView, HeroView, ItemView } from "@amulets/engine";
 import type { Appraisal } from "../../appraisal/appraisal.js";
 import { FIGHTS_TO_COME } from "../../appraisal/bouts.js";
 import type { KnownItem } from "../../appraisal/gear.js";
-import { effectOf, hasVerb, qualitiesOf, readOnce, showsTheUnseen, stepsOf } from "../../appraisal/lore.js";
+import {
+  effectOf,
+  hasVerb,
+  qualitiesOf,
+  readOnce,
+  showsTheUnseen,
+  stepsOf,
+  stingOf,
+} from "../../appraisal/lore.js";
 import { Memo } from "../../appraisal/memo.js";
 import type { Deductions } from "./deductions.js";
 import type { Larder } from "./larder.js";
@@ -100,10 +108,11 @@ export class Wardrobe {
   changeFor(item: ItemView, hero: HeroView): Change | undefined {
     const slot = this.slotFor(item);
     if (slot === undefined) return undefined;
-    if (slot === "quiver")
-      return hero.equipment.quiver
-        ? undefined
-        : { gain: ARROWS_AT_HAND, replaces: undefined, isOneOfMany: false };
+    if (slot === "quiver") {
+      const { quiver } = hero.equipment;
+      const isBetter = !quiver || stingOf(item.kind, this.behavior) > stingOf(quiver.kind, this.behavior);
+      return isBetter ? { gain: ARROWS_AT_HAND, replaces: undefined, isOneOfMany: false } : undefined;
+    }
     const { worn } = hero;
     let rivals = 0;
     let weakest: { readonly index: number; readonly edge: number; readonly cursed: boolean } | undefined;
