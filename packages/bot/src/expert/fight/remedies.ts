@@ -113,8 +113,10 @@ function sequelOf(move: Move, supply: Supply, trial: number, setting: Setting): 
     MET_AGAIN * prospects.ofStanding(fight.maxHealth, gone);
   if (exit !== undefined) return { healed: 0, rivals: [], atHand: [], risk: A_LANDING + metAgain(rivals) };
 
-  // What a new status of the hero's does shows only in later turns, so it is taken on appraisal's word.
-  const hasBoon = statuses.some(({ kind }) => !fight.statuses.some((old) => old.kind === kind));
+  // What a new status or an ally does shows only in later turns, so it is taken on appraisal's word.
+  const hasBoon =
+    statuses.some(({ kind }) => !fight.statuses.some((old) => old.kind === kind)) ||
+    events.some(({ type }) => type === "monster_status_began");
   const spared = hasBoon ? Math.min(MOST_BY_A_BOON, supply.saving * BY_A_BOON) : 0;
   const isOpen = fight.chart.openSides(fight.cell) > 2;
   const rivalsIn = (some: typeof after, part: number): Rival[] =>
