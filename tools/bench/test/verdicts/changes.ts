@@ -160,6 +160,14 @@ export const CHANGES: readonly Change[] = [
       "deadly-shuriken",
       "large",
       "easier",
+      set("item.shuriken.thrown_damage=100"),
+      set(given("rogue", "shuriken:30")),
+    ],
+    // A missile that hits is gone, so this is one kill.
+    [
+      "one-deadly-shuriken",
+      "small",
+      "easier",
       set("item.shuriken.thrown_damage=100", given("rogue", "shuriken")),
     ],
     ["bombs-to-throw", "large", "easier", invention(BOMBS, given("rogue", "bomb:12"))],
