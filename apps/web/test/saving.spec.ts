@@ -1,5 +1,6 @@
 import { loadGame } from "@amulets/engine";
 import type { Page } from "@playwright/test";
+import { checksumOfText } from "../../../packages/engine/src/storage/checksum.js";
 import { expect, expectAccessible } from "./support/fixture.js";
 import {
   button,
@@ -90,6 +91,13 @@ test("when storage fails the game says so, and the save goes out and back as a f
   await page.reload();
   await expectTurn(page, 0);
   await press(page, "Escape", "q");
+  const edited = { ...JSON.parse(save).run, turn: "soon" };
+  await openFile(
+    page,
+    JSON.stringify({ ...JSON.parse(save), run: edited, checksum: checksumOfText(JSON.stringify(edited)) }),
+  );
+  await expect(page.getByRole("dialog")).toContainText("its run.turn can't be right");
+  await press(page, "Escape");
   await openFile(page, save);
   await button(page, "Give it up").click();
   await expectSameGame(page, twin);
