@@ -43,7 +43,7 @@ describe("the stairs", () => {
   });
 
   it("lead back to each floor that was kept, and round a monster that stands on them", () => {
-    const game = inDungeon("@>p.", ["game.keeps_floors=yes", "amulet_floors=9"]);
+    const game = inDungeon(">@p.", ["game.keeps_floors=yes", "amulet_floors=9"]);
     const first = game.state.floor;
     take(game, "descend");
     const second = game.state.floor;
@@ -58,7 +58,7 @@ describe("the stairs", () => {
       first.monsters,
       game.placeOf(game.hero),
       game.state.journey.kept.map(({ depth }) => depth),
-    ]).toEqual([true, [game.monster], [expect.toBeOneOf([1, 3]), 1], [3, 2]]);
+    ]).toEqual([true, [game.monster], [2, 1], [3, 2]]);
   });
 
   it("build a floor from its own seed the first time, and afresh the next", () => {
