@@ -9,8 +9,8 @@ import { NEAR, type Scuffle } from "./scuffle.js";
 
 /** A fight that should cost this part of the health that is left is worth an item. */
 const HARD: number = 0.5;
-/** And this much is worth a throw of what has only lain in the pack: the chance of one, from clear of it, is rare. */
-const WORTH_A_TRY: number = 0.1;
+/** Nearly any is worth a flask that has only lain in the pack, since a foe is seldom far enough off to throw at. */
+const WORTH_A_TRY: number = 0.02;
 /** What does no damage is given so many turns to work before the next is tried. */
 const TIME_TO_WORK: number = 5;
 const VERBS: Readonly<Record<Supply["how"], string>> = {

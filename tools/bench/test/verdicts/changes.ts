@@ -161,7 +161,7 @@ export const CHANGES: readonly Change[] = [
       "large",
       "easier",
       set("item.shuriken.thrown_damage=100"),
-      set(given("rogue", "shuriken:30")),
+      set(given("rogue", "shuriken/issued_arrows")),
     ],
     // A missile that hits is gone, so this is one kill.
     [

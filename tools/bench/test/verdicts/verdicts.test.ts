@@ -2,7 +2,7 @@ import { classicPlayer, novicePlayer, type PlayerKind } from "@amulets/bot";
 import { rulesHash } from "@amulets/content";
 import { createLocalRunner } from "@amulets/lab";
 import { describe, expect, it } from "vitest";
-import { loadGame } from "./change.js";
+import { type Edit, type GameName, loadGame } from "./change.js";
 import { CHANGES } from "./changes.js";
 import { faultIn, HELPFUL, measureItemUse } from "./item-use.js";
 import { createJudge, marksOf } from "./judging.js";
@@ -13,11 +13,14 @@ const named = (id: string) => CHANGES.find((change) => change.id === id)!;
 describe("the changes", () => {
   it("number thirty or more, and each loads and alters the rules", () => {
     expect(new Set(CHANGES.map(({ id }) => id)).size).toBeGreaterThanOrEqual(30);
-    const idle = CHANGES.filter(
-      (change) =>
-        rulesHash(loadGame(change.game, change.base ?? {}, change)) ===
-        rulesHash(loadGame(change.game, change.base ?? {})),
+    const hashOf = (game: GameName, ...edits: Edit[]) => rulesHash(loadGame(game, ...edits));
+    const asShipped = new Map(
+      [...new Set(CHANGES.map(({ game }) => game))].map((game) => [game, hashOf(game)]),
     );
+    const idle = CHANGES.filter((change) => {
+      const { game, base } = change;
+      return hashOf(game, base ?? {}, change) === (base ? hashOf(game, base) : asShipped.get(game));
+    });
     expect(idle).toEqual([]);
   }, 120_000);
 
