@@ -11,7 +11,7 @@ export interface Icons {
   get(name: string): string | undefined;
 }
 
-/** One picture being drawn. Its pen measures in device pixels. */
+/** @internal One picture being drawn. Its pen measures in device pixels. */
 export interface Frame {
   readonly pen: Pen;
   readonly camera: Camera;

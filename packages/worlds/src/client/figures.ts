@@ -1,7 +1,7 @@
 import { distance, nearestTo, type Point } from "../lands/geometry.js";
 import type { Scene, SeenMonster, SeenNpc, SeenPlayer } from "./scene.js";
 
-/** @internal */
+/** Any figure of a scene. */
 export type Someone = SeenPlayer | SeenMonster | SeenNpc;
 
 export const PLAYER_HEIGHT: number = 1.35;

@@ -63,6 +63,10 @@ it.each(publishedPackages)(
 describe("the API reference", () => {
   const reference = new ApiReference(modules, publishedPackages);
 
+  it("explains every export that isn't marked @internal", () => {
+    expect(reference.gaps).toEqual([]);
+  });
+
   it.each([...reference.pages.keys()])("is up to date in %s: `npm run exports` writes it", async (name) => {
     await expect(reference.pages.get(name)).toMatchFileSnapshot(join(repoRoot, "docs", "api", name));
   });

@@ -27,6 +27,8 @@ export function outlineOf(declaration: ts.Declaration, checker: ts.TypeChecker):
     if (isHiddenMember(node)) replace(node.pos, node.end, "");
     else if (ts.isBlock(node)) replace(node.pos, node.end, ";");
     else if (isValueOfTypedName(node)) replace(node.parent.type!.end, node.end, "");
+    else if (ts.isModifier(node) && ts.isParameter(node.parent) && !isPublic(node.parent))
+      replace(node.getStart(), node.end + 1, "");
     else if (words) replace(node.getStart(), node.end, words);
     else {
       if (ts.isTypeReferenceNode(node) && !ts.isConstTypeReference(node)) mentions.push(node.typeName);
