@@ -12,9 +12,9 @@ import {
   testRoom,
   withAbility,
 } from "@amulets/workshop";
+import { saveFile } from "../shared/save-file.js";
 import type { Desk, Trial } from "./desk.js";
 import { fetchAsset } from "./host/assets.js";
-import { saveFile } from "./host/files.js";
 
 const TRIED_IN_A_ROOM: readonly string[] = [
   "monster",

@@ -1,7 +1,5 @@
 import { type GameData, type MonsterKind, type Rules, type TerrainKind, USUAL_SPEED } from "@amulets/content";
 import { type Action, isAction, type Question } from "../actions.js";
-import { programOf } from "../behavior/program.js";
-import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { emptyFloor } from "../dungeon/floor.js";
 import { newJourney } from "../dungeon/journey.js";
 import { TERRAIN_NAMES } from "../dungeon/terrain.js";
@@ -14,6 +12,7 @@ import { KnownMap, UNEXPLORED } from "../navigation/known-map.js";
 import { QuickDice } from "../quick-dice.js";
 import type { Ending, Floor, GameState, Monster, MonsterState, Running, Windup } from "../state.js";
 import { ImaginedGround } from "../terrain/imagined-ground.js";
+import { newState } from "../turn/new-state.js";
 import { perform } from "../turn/perform.js";
 import { LiveHero } from "../view/live-hero.js";
 import type { GameView, HeroView, KnownTerrain } from "../view/view.js";
@@ -110,26 +109,14 @@ class World implements ImaginedWorld {
     const rules: Rules = { ...data.rules, mapWidth: view.map.width, mapHeight: view.map.height };
     this.#maps = new RoughMaps(rules, this.#dice, view.behavior.mechanics.corners === "block");
     this.#guesses = new Guesses(data);
-    this.#state = {
-      data,
-      rules: data.rules,
-      program: programOf(data),
-      handlers: HANDLERS,
+    this.#state = newState(data, {
       seed: 1,
       dice: this.#dice,
-      turn: 0,
       hero: newHero(data, view.hero.classKind),
       floor: this.#newFloor(view, rules, new NoMemory(rules)),
       journey: newJourney(),
       looks: this.#guesses.looks,
       identified: this.#guesses.identified,
-      kills: new Map(),
-      monstersSeen: 0,
-      question: undefined,
-      ending: undefined,
-      fuel: 0,
-      nesting: 0,
-      lostTurns: 0,
       emit: (event: GameEvent): void => {
         this.#events.push(event);
       },
@@ -137,7 +124,7 @@ class World implements ImaginedWorld {
         this.exit = by;
         throw HERO_HAS_LEFT;
       },
-    };
+    });
     const { terrains, fields, effects } = view.behavior;
     if (terrains.size + fields.size > 0 || [...effects.values()].some(({ type }) => type === "lay"))
       this.#ground = new ImaginedGround(this.#state, this.#maps);

@@ -1,8 +1,6 @@
-import type { GameData } from "@amulets/content";
-import { behaviorOf, PLAY_LIMITS } from "@amulets/content";
+import { behaviorOf, type GameData, PLAY_LIMITS } from "@amulets/content";
 import { programOf } from "../behavior/program.js";
 import { isHelpless } from "../behavior/statuses.js";
-import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { setTurns } from "../creatures/creature.js";
 import { maxHealthOf } from "../creatures/stats.js";
 import { Dice } from "../dice.js";
@@ -21,6 +19,7 @@ import { KnownMap } from "../navigation/known-map.js";
 import { TrueMaps } from "../navigation/true-maps.js";
 import type { EquipmentSlot, Floor, GameState, Hero, Item, Look, Monster } from "../state.js";
 import { restoreGround } from "../terrain/storage.js";
+import { newState } from "../turn/new-state.js";
 import { StorageError } from "./envelope.js";
 import { restoreNovelties } from "./novelties.js";
 import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, RunSnapshot } from "./snapshot.js";
@@ -30,11 +29,7 @@ export function restore(data: GameData, snapshot: RunSnapshot): GameState {
   for (const floor of [snapshot.floor, ...(snapshot.journey?.kept ?? [])])
     checkContentHolds(data, { ...snapshot, floor });
   const { seed, turn, monstersSeen, question, ending } = snapshot;
-  const state: GameState = {
-    data,
-    rules: data.rules,
-    program: programOf(data),
-    handlers: HANDLERS,
+  const state = newState(data, {
     seed,
     dice: Dice.restore(snapshot.dice),
     turn,
@@ -47,12 +42,7 @@ export function restore(data: GameData, snapshot: RunSnapshot): GameState {
     monstersSeen,
     question,
     ending,
-    fuel: 0,
-    nesting: 0,
-    lostTurns: 0,
-    emit: (): void => {},
-    leave: undefined,
-  };
+  });
   lookAround(state);
   noticeMonsters(state);
   return state;

@@ -1,7 +1,5 @@
 import type { GameData } from "@amulets/content";
 import { FUEL } from "../behavior/effects.js";
-import { programOf } from "../behavior/program.js";
-import { HANDLERS } from "../behavior/verbs/handlers.js";
 import { rollHealth } from "../creatures/health.js";
 import { Dice, LARGEST_SEED } from "../dice.js";
 import { newJourney } from "../dungeon/journey.js";
@@ -11,6 +9,7 @@ import { dealLooks } from "../items/looks.js";
 import type { Floor, GameState } from "../state.js";
 import { awaitHero } from "./end-turn.js";
 import { enterFloor, floorFor } from "./floors.js";
+import { newState } from "./new-state.js";
 
 /** With the content, this fixes a run. */
 export interface RunStart {
@@ -41,29 +40,16 @@ export function startRun(
   // A run that starts lower down is granted the Amulets above.
   journey.amuletsTaken = data.rules.amuletFloors.filter((home) => home < floor.depth);
   journey.floorsMade = 1;
-  const state: GameState = {
-    data,
-    rules: data.rules,
-    program: programOf(data),
-    handlers: HANDLERS,
+  const state = newState(data, {
     seed,
     dice,
-    turn: 0,
     hero: newHero(data, classKind, dice),
     floor,
     journey,
     looks: dealLooks(data, dice),
     identified: new Set(classKind.kit.map(({ id }) => id)),
-    kills: new Map(),
-    monstersSeen: 0,
-    question: undefined,
-    ending: undefined,
     fuel: FUEL,
-    nesting: 0,
-    lostTurns: 0,
-    emit: (): void => {},
-    leave: undefined,
-  };
+  });
   rollHealth(state.hero, state);
   enterFloor(state, floor);
   awaitHero(state);

@@ -14,25 +14,24 @@ interface Controls {
   follow(isForNews: boolean): void;
 }
 
-/** Rests, travels or explores, a step at a time, until the errand stops or the player stops it. */
-export class ErrandRunner {
+export interface ErrandRunner {
   /** The sleepers that the player has chosen to go on in spite of. */
-  despite: readonly number[] | undefined;
+  despite?: readonly number[];
+  setOut(errand: Errand): void;
+}
 
-  constructor(
-    private readonly app: App,
-    private readonly run: Run,
-    private readonly hints: Hints,
-    private readonly controls: Controls,
-  ) {}
+/** Rests, travels or explores, a step at a time, until the errand stops or the player stops it. */
+export function errandRunner(app: App, run: Run, hints: Hints, controls: Controls): ErrandRunner {
+  const runner: ErrandRunner = { setOut };
+  return runner;
 
-  setOut(errand: Errand): void {
-    const { app, run, hints, controls, despite } = this;
+  function setOut(errand: Errand): void {
+    const { despite } = runner;
     const { view } = run.game;
     if (seesOnlySleepers(view) && view.monsters.some(({ id }) => !despite?.includes(id))) {
       askToPass(app, view, () => {
-        this.despite = [...(despite ?? []), ...view.monsters.map(({ id }) => id)];
-        this.setOut(errand);
+        runner.despite = [...(despite ?? []), ...view.monsters.map(({ id }) => id)];
+        setOut(errand);
       });
       return;
     }

@@ -16,7 +16,7 @@ import { type Aim, aimOfQuestion, isByDirection } from "./aiming.js";
 import { isAlarming } from "./alarms.js";
 import { type CursorMode, orderOfShot, steer } from "./cursor.js";
 import { displayOf, isOnMap } from "./display.js";
-import { ErrandRunner } from "./errand-runner.js";
+import { type ErrandRunner, errandRunner } from "./errand-runner.js";
 import { Hints } from "./hints.js";
 import { guidanceFor, type Mode } from "./modes.js";
 import { type Order, orderOfIntent } from "./orders.js";
@@ -51,7 +51,7 @@ export class Playing implements Stage, Hands {
     this.#app = app;
     this.#view = run.game.view;
     this.#hints = new Hints(app, this.#view);
-    this.#errands = new ErrandRunner(app, run, this.#hints, {
+    this.#errands = errandRunner(app, run, this.#hints, {
       play: (action): readonly GameEvent[] => this.#play(action, true),
       setMode: (mode): void => {
         this.#mode = mode;

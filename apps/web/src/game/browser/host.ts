@@ -1,4 +1,5 @@
 import type { Host, SessionSetup } from "@amulets/session";
+import { saveFile } from "../../shared/save-file.js";
 
 /** The bots that can be watched. Their code is fetched when one is first chosen. */
 export const PLAYERS: NonNullable<SessionSetup["players"]> = {
@@ -17,17 +18,11 @@ export function browserHost(): Host {
       const timer = setTimeout(callback, milliseconds);
       return () => clearTimeout(timer);
     },
-    exportFile,
+    exportFile: async (name, text) => void saveFile(name, text, "application/octet-stream"),
     pickFile,
     ...(navigator.clipboard && { copyText: (text: string) => navigator.clipboard.writeText(text) }),
     ...(document.fullscreenEnabled && { toggleFullScreen }),
   };
-}
-
-async function exportFile(name: string, text: string): Promise<undefined> {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function pickFile(): Promise<string | undefined> {

@@ -1,13 +1,5 @@
 import type { PickedFile } from "@amulets/workshop";
 
-const REVOKE_DELAY: number = 60_000;
-
-export function saveFile(name: string, content: BlobPart, type: string): void {
-  const href = URL.createObjectURL(new Blob([content], { type }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), REVOKE_DELAY);
-}
-
 export function pickedFile(file: File, path: string = file.webkitRelativePath || file.name): PickedFile {
   return { path, size: file.size, read: async () => new Uint8Array(await file.arrayBuffer()) };
 }
