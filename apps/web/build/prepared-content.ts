@@ -25,6 +25,8 @@ export function preparedContent(): Plugin {
     },
     resolveId: (id) => (id === "@amulets/content" ? SWAPPED : undefined),
     load(id): string | undefined {
+      // The page parses only formulas that have passed their check, so it has no slips to guess at.
+      if (id === `${RECORDS}diagnostics/suggest.ts`) return "export const closestWord = () => undefined;";
       if (id !== SWAPPED) return undefined;
       return `export * from ${JSON.stringify(`${CONTENT}index.ts`)};
         export { behaviorOf, defaultRules, rulesHash } from ${JSON.stringify(STAND_INS)};`;

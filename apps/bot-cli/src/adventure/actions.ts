@@ -16,9 +16,9 @@ import {
 } from "@amulets/adventure";
 import { readAdventureFiles } from "@amulets/adventure/node";
 import { Failure, UsageError } from "@amulets/plumbing/command";
-import { endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
+import { counted, endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
-import { counted, diagnosticsText } from "../shell/diagnostics.js";
+import { diagnosticsText } from "../shell/diagnostics.js";
 import { shippedData } from "../shell/folders.js";
 
 /** Neither solved nor shown to be unsolvable, so a script can tell it from both. */

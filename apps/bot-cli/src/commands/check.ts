@@ -4,12 +4,12 @@ import { findingsOf, type GameData, type LoadedContent } from "@amulets/content"
 import { hasManifest } from "@amulets/content/node";
 import { checkGame } from "@amulets/engine";
 import { reportError, UsageError } from "@amulets/plumbing/command";
-import { CLEAR_SCREEN, endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
+import { CLEAR_SCREEN, counted, endWithReader, print, warn, writeResult } from "@amulets/plumbing/terminal";
 import { changesIn } from "@amulets/plumbing/watch";
 import { formatAnnotation, formatDiagnostic, printable } from "@amulets/records";
 import type { Command } from "commander";
 import { readSource } from "../shell/content.js";
-import { counted, diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
+import { diagnosticsText, refuseMalformedSettings } from "../shell/diagnostics.js";
 import { declareContentOptions, formatOption, outOption } from "../shell/options.js";
 import {
   announce,

@@ -20,8 +20,3 @@ export function refuseMalformedSettings(diagnostics: readonly Diagnostic[]): voi
   const { hint } = malformed;
   throw new UsageError(formatDiagnostic(malformed, { plain: true }) + (hint ? ` (${hint})` : ""));
 }
-
-/** "1 error", "3 errors". */
-export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
-}

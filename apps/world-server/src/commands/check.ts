@@ -1,3 +1,4 @@
+import { counted } from "@amulets/plumbing/terminal";
 import { formatAnnotation, printable } from "@amulets/records";
 import { formatHash } from "@amulets/worlds";
 import type { Command } from "commander";
@@ -35,10 +36,6 @@ export function addHash(program: Command): void {
     .action((dir: string | undefined, options: { content?: string }) => {
       process.stdout.write(`${formatHash(loadOrStop(dir ?? options.content).content.hash)}\n`);
     });
-}
-
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
 function summary({ folder, content, diagnostics }: Loaded): string {

@@ -1,3 +1,3 @@
-export { endWithReader, print, warn, writeResult } from "./output.js";
+export { counted, endWithReader, print, warn, writeResult } from "./output.js";
 export { type Progress, startProgress } from "./progress.js";
 export { CLEAR_SCREEN, isScreen, openPanel } from "./screen.js";

@@ -38,3 +38,8 @@ export async function writeResult(text: string, out: string | undefined): Promis
 export function endWithReader(): void {
   needsReader = true;
 }
+
+/** "1 error", "3 errors". */
+export function counted(count: number, noun: string, plural: string = `${noun}s`): string {
+  return `${count} ${count === 1 ? noun : plural}`;
+}
