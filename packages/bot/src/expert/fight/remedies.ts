@@ -13,8 +13,8 @@ export const ANY_SUPPLY: number = 0.03;
 const A_LIFE_SAVED: number = 0.08;
 const SPARE: number = 0.15;
 /** Of a teleport: for the landing, and for each part of the risk of meeting the same monsters again when whole. */
-const A_LANDING: number = 0.08;
-const MET_AGAIN: number = 0.3;
+const A_LANDING: number = 0.05;
+const MET_AGAIN: number = 0.2;
 /** Below this risk, nothing unknown is gambled on. */
 const DIRE: number = 0.3;
 /** A monster that has been sent this far is out of the fight for now. */
@@ -151,10 +151,11 @@ function blowsIn(events: readonly GameEvent[]): number {
 }
 
 /** The more that a thing can do, and the fewer are left, the dearer it is. */
-function priceOf(fight: Skirmish, supply: Supply, { options }: Situation): number {
+function priceOf(fight: Skirmish, supply: Supply, { options, hoard }: Situation): number {
   const { escapes, shields, healing, saving, renews } = supply;
   const power = escapes || shields ? 1 : Math.min(1, Math.max(saving, healing / fight.maxHealth));
   const scarcity = 0.6 + 0.4 / Math.max(1, fight.left(supply));
-  const discount = renews ? 0 : fight.isSpare(supply) ? SPARE : 1;
+  const isIdle = supply.how !== "ability" && hoard.isSpare(fight.belongings.pack[supply.slot]!.kind);
+  const discount = renews ? 0 : isIdle ? SPARE : 1;
   return ((ANY_SUPPLY + A_LIFE_SAVED * power) * scarcity * discount * options.thrift) / 100;
 }

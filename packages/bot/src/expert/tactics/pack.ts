@@ -14,6 +14,8 @@ const FAMISHED: number = 30;
 /** In percent of its health: for each thing that heals, and at most. */
 const TOPPED_UP_BELOW = { each: 7, most: 60 } as const;
 const PLENTY: number = 4;
+/** What heals less than this part of its health isn't worth keeping for a fight. */
+const A_RESCUE: number = 0.2;
 /** A status that lasts so long is worth a cure. */
 const LINGERING: number = 50;
 /** In floors. */
@@ -50,7 +52,9 @@ export function takeLastingGains(situation: Situation, isPatient: boolean = fals
     if (
       item.charges === 0 ||
       larder.isFood(item) ||
-      [...healers, ...escapes].some((aid) => aid.slot === slot)
+      [...healers, ...escapes].some(
+        (aid) => aid.slot === slot && (aid.escapes || aid.healing >= hero.maxHealth * A_RESCUE),
+      )
     )
       continue;
     if (isPatient && isBestKept(situation, item.kind!)) continue;
