@@ -1,3 +1,4 @@
+import { testContent } from "@amulets/testing/game";
 import { describe, expect, it } from "vitest";
 import { Stage } from "./testing/stage.js";
 
@@ -134,6 +135,13 @@ describe("plans", () => {
   it("doesn't count on a door against one that can", () => {
     const stage = new Stage(corridor("#..@/....i#"), { health: 6, sets: ["monster.imp.traits=opens_doors"] });
     expect(stage.play(3)).not.toContain("shuts a door on them");
+  });
+
+  it("goes round a trap that lies between it and a shooter", () => {
+    const rows = ["########", "#@.....#", "#.^....#", "#......#", "#...s..#", "########"];
+    const stage = new Stage(rows, { legend: { "^": { trap: testContent().traps[0]!.id } } });
+    for (const trap of stage.state.floor.traps) trap.known = true;
+    expect(stage.play(3)).toEqual(new Array(3).fill("closes on a shooter"));
   });
 
   it("runs while its spell comes back", () => {

@@ -113,7 +113,9 @@ export function choosePlan(
   const glance = candidates.length === 1 ? narrow(Math.ceil(forecasts / 2), Infinity) : Infinity;
   const costAsIs = glance < bearable / 2 ? glance : narrow(forecasts, Infinity);
   if (costAsIs < bearable) return { plan: candidates[0]!.plan };
-  if (expectedCost !== undefined && costAsIs < Math.min(DESPERATE, expectedCost * SETBACK))
+  // A few lucky forecasts of another plan are no reason to drop the one under way.
+  const isStillBest = candidates[0]!.favor < 1;
+  if (isStillBest && expectedCost !== undefined && costAsIs < Math.min(DESPERATE, expectedCost * SETBACK))
     return { plan: candidates[0]!.plan };
   const isGrave = costAsIs >= GRAVE;
   // Places that were no better a moment ago are no better now, but the time may have come for a potion.

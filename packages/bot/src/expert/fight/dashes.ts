@@ -1,6 +1,7 @@
 import { type Cell, NO_CELL } from "@amulets/engine";
 import type { Situation } from "../situation.js";
 import { chaseBy, MOST_CHASERS } from "./chase.js";
+import { stepRound } from "./instincts.js";
 import type { Plan } from "./plan.js";
 import type { Retreats } from "./retreats.js";
 import type { Skirmish } from "./skirmish.js";
@@ -63,20 +64,11 @@ function routeTo(fight: Skirmish, goal: Cell, mostSteps: number): Cell[] | undef
   const isOpen = (cell: Cell): boolean => fight.isFree(cell) || chart.isClosedDoor(cell);
   const isClear = (cell: Cell): boolean =>
     isOpen(cell) && foes.every((foe) => chart.steps(foe.cell, cell) > 1);
-  const sidestep = (cell: Cell): Cell | undefined =>
-    chart
-      .exits(cell)
-      .find(
-        (side) =>
-          isOpen(side) &&
-          distances.at(side) === distances.at(cell) &&
-          distances.downhill(side, isOpen) !== NO_CELL,
-      );
   const route = [fight.cell];
   for (let cell = fight.cell; cell !== goal; route.push(cell)) {
     let next = distances.downhill(cell, isClear);
     if (next === NO_CELL) next = distances.downhill(cell, isOpen);
-    if (next === NO_CELL) next = sidestep(cell) ?? NO_CELL;
+    if (next === NO_CELL) next = stepRound(fight, cell, distances) ?? NO_CELL;
     if (next === NO_CELL) return undefined;
     cell = next;
   }

@@ -31,7 +31,7 @@ const LAST_CHANCE: number = -0.8;
 /** A fight left to a rough guess is reckoned worse than its average, or putting it off would always look best. */
 const BAD_LUCK: number = 1.25;
 /** The chance that something else turns up before the hero has healed by running in circles. */
-const INTERRUPTED: number = 0.4;
+const INTERRUPTED: number = 0.33;
 const LONGEST_FORECAST: number = 20;
 /** With nothing after the hero for longer than this, the rest is only mopping up. */
 const LONGEST_LULL: number = 2;

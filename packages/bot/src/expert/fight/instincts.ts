@@ -1,4 +1,5 @@
 import { type Cell, NO_CELL } from "@amulets/engine";
+import type { DistanceMap } from "@amulets/engine/grid";
 import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
 import { type Move, WAIT } from "./moves.js";
 import { changeHands, expectedHit, missileFor, shootMissile } from "./shooting.js";
@@ -104,9 +105,23 @@ function closeOnShooter(fight: Skirmish, charges: boolean): Move | undefined {
   const { distances } = fight.chart.from(shooter.cell);
   let cell = distances.downhill(fight.cell, (next) => fight.isFree(next));
   if (cell === NO_CELL) cell = distances.downhill(fight.cell);
+  if (fight.chart.perils.has(cell)) cell = stepRound(fight, fight.cell, distances) ?? cell;
   const blocker = fight.foeAt(cell);
   if (blocker !== undefined) return isBoobyTrap(blocker) ? undefined : { type: "strike", foe: blocker };
   return cell !== NO_CELL && fight.isFree(cell) ? { type: "close_in", cell } : undefined;
+}
+
+/** A step that comes no nearer to a goal, but from which a free one does. */
+export function stepRound(fight: Skirmish, from: Cell, distances: DistanceMap): Cell | undefined {
+  const isFree = (cell: Cell): boolean => fight.isFree(cell) || fight.chart.isClosedDoor(cell);
+  return fight.chart
+    .exits(from)
+    .find(
+      (side) =>
+        isFree(side) &&
+        distances.at(side) === distances.at(from) &&
+        distances.downhill(side, isFree) !== NO_CELL,
+    );
 }
 
 function stepStraightAt(fight: Skirmish, foe: Fighter): Cell | undefined {

@@ -69,7 +69,7 @@ function beliefOf(foe: Foe): Belief {
     state: STATES[mood],
     lastKnown: foe.trail,
     rallied: foe.isRallied,
-    cornered: mood === "fleeing" && foe.fear === 0 && foe.stoodStill,
+    cornered: mood === "fleeing" && foe.stoodStill && (foe.fear === 0 || foe.nature.actsEvery === 1),
   };
 }
 
