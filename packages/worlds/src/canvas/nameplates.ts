@@ -91,7 +91,8 @@ function drawPlate(
       ? { ...above, top: feet.y + px(16) }
       : above;
   const box = raiseClear(wanted, placed, px(60));
-  if (!box) return;
+  const isPlayers = fighter !== undefined && !("look" in fighter);
+  if (!box || (isPlayers && box.top < wanted.top && overlaps(box, player))) return;
   placed.push(box);
 
   pen.beginPath();

@@ -1,4 +1,12 @@
-import { heightOf, isAlive, isMonster, isNpc, othersIn, type Someone } from "../client/figures.js";
+import {
+  heightOf,
+  isAlive,
+  isMonster,
+  isNpc,
+  othersIn,
+  PLAYER_HEIGHT,
+  type Someone,
+} from "../client/figures.js";
 import type { Scene } from "../client/scene.js";
 import { distance, type Point } from "../lands/geometry.js";
 import type { Land, Obstacle } from "../lands/lands.js";
@@ -13,6 +21,8 @@ import { diceFor, type Pen } from "./pen.js";
 import { paintGate, paintRocks, paintTree, paintWhirl } from "./scenery.js";
 import { type Extent, Stamps } from "./stamps.js";
 import { themeOf } from "./themes.js";
+
+const OWN_RING: string = "#ffe2a3";
 
 /** Something upright. Those further south are drawn later, and so stand in front. */
 interface Upright {
@@ -71,10 +81,15 @@ export class WorldPainter {
       .follow(land.name, othersIn(scene), now)
       .filter((someone) => isInView(frame.camera, someone, 3));
     this.drawPeopled(frame, land, [...others, self], (someone) => {
-      if (someone === self) return "#ffe2a3";
+      if (someone === self) return OWN_RING;
       if (!marked.includes(someone.id)) return undefined;
       return isNpc(someone) ? "#6fe3cb" : "#ff6f61";
     });
+    // Drawn again in front, so that nobody is lost in a crowd.
+    if (scene.players.some((other) => other.z >= self.z && distance(self, other) < PLAYER_HEIGHT)) {
+      drawFooting(frame, self, OWN_RING);
+      drawFigure(frame, self, this.effects.bearingOf(self, now));
+    }
     drawNameplates(frame, scene, others);
     this.effects.draw(frame);
   }

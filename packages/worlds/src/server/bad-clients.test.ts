@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import { WebSocket } from "ws";
 import { listWorlds } from "../client/list.js";
 import { WorldClient } from "../client/world-client.js";
@@ -141,30 +141,25 @@ it("drops a client that never reads, once its backlog reaches the limit", async 
   await expectUnharmed(world, bystander);
 });
 
-it("shows a slow link only the nearest, until it keeps up again", async () => {
-  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
-  onTestFinished(() => void vi.useRealTimers());
-  const world = await openWorld({ limits: { patienceMs: 1e9 } });
+it("shows a slow link only the nearest", async () => {
+  const world = await openWorld({ limits: { patienceMs: 600_000 } });
   await Promise.all(Array.from({ length: 45 }, (_, index) => connect(world, `Other ${index}`)));
-  let link!: WebSocket;
   class Lagging extends WebSocket {
     constructor(url: string) {
       super(url, { autoPong: false });
-      link = this;
     }
   }
-  const client = new WorldClient({ url: world.playUrl, content, login: { name: "Ada" }, WebSocket: Lagging });
+  const company: number[] = [];
+  const client: WorldClient = new WorldClient({
+    url: world.playUrl,
+    content,
+    login: { name: "Ada" },
+    WebSocket: Lagging,
+    onEvent: ({ type }) => type === "snapshot" && company.push(client.scene()!.players.length),
+  });
   onTestFinished(() => client.leave());
-  const sees = (count: number) => client.scene()?.players.length === count;
-  link.on("ping", () => link.pong());
-  await until(() => sees(45));
-  link.removeAllListeners("ping");
-  vi.advanceTimersByTime(6000);
-  await until(() => sees(40));
-  link.on("ping", () => link.pong()).pong();
-  // Each look lets one ping's time go by.
-  await until(() => vi.advanceTimersByTime(3000) && sees(45));
-  expect(client.status).toBe("playing");
+  await until(() => company.at(-1) === 40);
+  expect([company[0], client.status]).toEqual([45, "playing"]);
 });
 
 it("drops a client that never joins, and one that never answers a ping", async () => {

@@ -37,9 +37,10 @@ export interface Listener {
 
 /** Bytes count against the same allowance, so frames that never make a message are a flood too. */
 const BYTES_A_MESSAGE: number = 64;
-/** A ping queues behind all that was sent before it, so one that isn't answered by the next shows a slow link. */
-const PING_MS: number = 3000;
-const SLOW_FOR_PINGS: number = 20;
+/** A ping queues behind all that was sent before it, so one that is unanswered at the next check shows a slow link. */
+const CHECK_MS: number = 1000;
+const CHECKS_A_PING: number = 3;
+const SLOW_FOR_CHECKS: number = 300;
 const FAREWELL_MS: number = 2000;
 const POLICY_VIOLATION: number = 1008;
 
@@ -50,10 +51,11 @@ export class Connection {
   private allowedAt: number = performance.now();
   /** For how long the last ping has been waiting, if it is. */
   private unansweredMs: number | undefined;
-  private slowPingsLeft: number = 0;
+  private checks: number = 0;
+  private slowUntil: number = 0;
   private outbox: Buffer = Buffer.alloc(0);
   private stagedBytes: number = 0;
-  private readonly pinger: NodeJS.Timeout;
+  private readonly checker: NodeJS.Timeout;
 
   constructor(
     private readonly socket: WebSocket,
@@ -62,8 +64,8 @@ export class Connection {
     private readonly listener: Listener,
   ) {
     this.allowance = limits.burst;
-    const pingMs = Math.min(PING_MS, limits.patienceMs);
-    this.pinger = setInterval(() => this.ping(pingMs), pingMs);
+    const checkMs = Math.min(CHECK_MS, limits.patienceMs);
+    this.checker = setInterval(() => this.check(checkMs), checkMs);
     // Charged after the library has had its say, so that an oversized frame gets its own close code.
     raw.on("data", ({ length }: Buffer) => setImmediate(() => this.charge(length / BYTES_A_MESSAGE)));
     socket.on("message", (data: Buffer, isBinary) => this.receive(data, isBinary));
@@ -76,9 +78,9 @@ export class Connection {
     socket.on("close", () => this.end());
   }
 
-  /** It has fallen behind within the last minute, and should be sent less. */
+  /** It has fallen behind within the last five minutes, and should be sent less. */
   get isSlow(): boolean {
-    return this.slowPingsLeft > 0;
+    return this.checks < this.slowUntil;
   }
 
   send(body: NonNullable<MessageInitShape<typeof ServerMessageSchema>["body"]>): void {
@@ -135,16 +137,16 @@ export class Connection {
     this.refuse(RefusalReason.FLOOD, "This client sent too much, too fast.");
   }
 
-  private ping(sinceLastMs: number): void {
-    if (this.unansweredMs === undefined) {
+  private check(sinceLastMs: number): void {
+    this.checks++;
+    if (this.unansweredMs !== undefined) {
+      this.unansweredMs += sinceLastMs;
+      this.slowUntil = this.checks + SLOW_FOR_CHECKS;
+      if (this.unansweredMs >= this.limits.patienceMs) this.drop();
+    } else if (this.checks % CHECKS_A_PING === 0) {
       this.unansweredMs = 0;
-      this.slowPingsLeft--;
       this.socket.ping();
-      return;
     }
-    this.unansweredMs += sinceLastMs;
-    this.slowPingsLeft = SLOW_FOR_PINGS;
-    if (this.unansweredMs >= this.limits.patienceMs) this.drop();
   }
 
   private drop(): void {
@@ -155,7 +157,7 @@ export class Connection {
   private end(): void {
     if (!this.isOpen) return;
     this.isOpen = false;
-    clearInterval(this.pinger);
+    clearInterval(this.checker);
     if (!this.raw.destroyed) {
       const farewell = setTimeout(() => this.raw.destroy(), FAREWELL_MS);
       this.raw.once("close", () => clearTimeout(farewell));

@@ -1,9 +1,9 @@
 import { distance, VIEW_RADIUS } from "@amulets/worlds";
 import { LAVA, shade, themeOf, WATER } from "@amulets/worlds/canvas";
-import { isAlive, isMonster, isNpc, nearestTo, othersIn, type Scene } from "@amulets/worlds/client";
+import { isAlive, isMonster, isNpc, nearestTo, type Scene, type Someone } from "@amulets/worlds/client";
 import type { JSX } from "preact";
 
-const MOST_DOTS: number = 80;
+const MOST_OF_A_SORT: number = 40;
 const OBSTACLE_COLORS: Readonly<Record<string, string>> = { pond: WATER.shallow, lava: LAVA.deep };
 
 /** All that the player is told of, in little. The gate keeps to the rim when it is further, to show the way back. */
@@ -31,8 +31,10 @@ export function Chart({ scene }: { scene: Scene }): JSX.Element {
         d={`M${gateX - 2} ${gateZ + 2}v-2.5a2 2 0 0 1 4 0v2.5z`}
         fill={shade(themeOf(gate.to).light)}
       />
-      {nearestTo(self, othersIn(scene).filter(isAlive), VIEW_RADIUS)
-        .slice(0, MOST_DOTS)
+      {[scene.players, scene.npcs.filter(({ radius }) => radius > 0), scene.monsters]
+        .flatMap((sort: readonly Someone[]) =>
+          nearestTo(self, sort.filter(isAlive), VIEW_RADIUS).slice(0, MOST_OF_A_SORT),
+        )
         .map((other) => (
           <circle
             key={other.id}
