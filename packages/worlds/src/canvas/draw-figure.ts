@@ -27,7 +27,7 @@ export function cloakOf(name: string): number {
   return pick(diceFor(...[...name].map((letter) => letter.codePointAt(0)!)), CLOAKS);
 }
 
-function facingOf({ yaw }: Someone): Facing {
+function facingOf({ yaw }: Pick<Someone, "yaw">): Facing {
   return { x: Math.sin(yaw), y: Math.cos(yaw) };
 }
 
@@ -109,9 +109,19 @@ function drawPlayer(frame: Frame, player: SeenPlayer, { step, flash }: Bearing):
     }
     const isWeaponBehind = facing.y < -0.45;
     if (isWeaponBehind) drawWeapon(frame, player, step);
-    paintTraveller(pen, flash > 0.4 ? 0xffb0a0ff : cloakOf(player.name), facing, step);
+    const cloak = flash > 0.4 ? 0xffb0a0ff : cloakOf(player.name);
+    if (frame.isCrowded) stampTraveller(frame, cloak, player.yaw, step);
+    else paintTraveller(pen, cloak, facing, step);
     if (!isWeaponBehind) drawWeapon(frame, player, step);
   });
+}
+
+/** In the nearest of eight facings and three steps. */
+function stampTraveller({ pen, stamps }: Frame, cloak: number, yaw: number, step: number): void {
+  const [eighth, pace] = [Math.round((yaw / TURN) * 8) & 7, Math.round(step)];
+  stamps.put(pen, `traveller ${cloak} ${eighth} ${pace}`, { side: 0.5, up: 1.45, down: 0.15 }, (own) =>
+    paintTraveller(own, cloak, facingOf({ yaw: (eighth / 8) * TURN }), pace),
+  );
 }
 
 function drawWeapon({ pen, stamps, icons }: Frame, player: SeenPlayer, step: number): void {

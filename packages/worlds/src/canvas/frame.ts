@@ -19,6 +19,8 @@ export interface Frame {
   readonly stamps: Stamps;
   readonly icons: Icons;
   readonly fades: Fades;
+  /** So many are in the picture that they are copied from a few poses, instead of each being painted. */
+  readonly isCrowded: boolean;
   readonly now: number;
   /** The clock of what moves only for show. It stands still for a player who asks for less motion. */
   readonly seconds: number;

@@ -7,7 +7,7 @@ export interface Extent {
   readonly down: number;
 }
 
-const MOST_STAMPS: number = 100;
+const MOST_STAMPS: number = 500;
 
 /** Pictures painted once at the screen's own scale, and then only copied, to whole pixels. */
 export class Stamps {

@@ -22,6 +22,7 @@ import { paintGate, paintRocks, paintTree, paintWhirl } from "./scenery.js";
 import { type Extent, Stamps } from "./stamps.js";
 import { themeOf } from "./themes.js";
 
+const CROWD: number = 40;
 const OWN_RING: string = "#ffe2a3";
 
 /** Something upright. Those further south are drawn later, and so stand in front. */
@@ -76,7 +77,7 @@ export class WorldPainter {
   /** Those whose ids are `marked` get a ring. */
   drawScene(scene: Scene, marked: readonly (number | undefined)[], now: number): void {
     const { land, self } = scene;
-    const frame = this.begin(land, { x: self.x, z: self.z - 0.5 }, now);
+    const frame = this.begin(land, { x: self.x, z: self.z - 0.5 }, now, scene.players.length > CROWD);
     const others = this.fades
       .follow(land.name, othersIn(scene), now)
       .filter((someone) => isInView(frame.camera, someone, 3));
@@ -115,7 +116,7 @@ export class WorldPainter {
     drawMotes(frame, themeOf(land.name));
   }
 
-  private begin(land: Land, focus: Point, now: number): Frame {
+  private begin(land: Land, focus: Point, now: number, isCrowded: boolean = false): Frame {
     const { canvas, pen, icons } = this;
     const pixelRatio = devicePixelRatio;
     const box = canvas.getBoundingClientRect();
@@ -128,7 +129,17 @@ export class WorldPainter {
     if (this.stamps?.scale !== scale) this.stamps = new Stamps(scale);
     this.ground.draw(pen, camera);
     const seconds = this.stillness.matches ? 0 : now / 1000;
-    return { pen, camera, pixelRatio, stamps: this.stamps, icons, fades: this.fades, now, seconds };
+    return {
+      pen,
+      camera,
+      pixelRatio,
+      stamps: this.stamps,
+      icons,
+      fades: this.fades,
+      isCrowded,
+      now,
+      seconds,
+    };
   }
 }
 

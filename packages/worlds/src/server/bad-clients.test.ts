@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { create, fromBinary, type MessageInitShape, toBinary } from "@bufbuild/protobuf";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { listWorlds } from "../client/list.js";
 import { WorldClient } from "../client/world-client.js";
@@ -142,6 +142,8 @@ it("drops a client that never reads, once its backlog reaches the limit", async 
 });
 
 it("shows a slow link only the nearest", async () => {
+  vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
+  onTestFinished(() => void vi.useRealTimers());
   const world = await openWorld({ limits: { patienceMs: 600_000 } });
   await Promise.all(Array.from({ length: 45 }, (_, index) => connect(world, `Other ${index}`)));
   class Lagging extends WebSocket {
@@ -158,6 +160,8 @@ it("shows a slow link only the nearest", async () => {
     onEvent: ({ type }) => type === "snapshot" && company.push(client.scene()!.players.length),
   });
   onTestFinished(() => client.leave());
+  await until(() => company.length > 0);
+  vi.advanceTimersByTime(4000);
   await until(() => company.at(-1) === 40);
   expect([company[0], client.status]).toEqual([45, "playing"]);
 });
