@@ -126,8 +126,8 @@ test("files opened one at a time add up, in any tab, and none is passed over in 
   context,
 }) => {
   await context.addInitScript(() => {
-    if (navigator.storage)
-      navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+    if (self.StorageManager)
+      StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
   });
   const other = await context.newPage();
   for (const tab of [page, other]) await tab.goto("./adventure.html");

@@ -36,8 +36,8 @@ async function expectStoredTurn(page: Page, turn: number): Promise<void> {
 
 test("a reload goes on from the same turn, and a link asks before it replaces the run", async ({ page }) => {
   await page.addInitScript(() => {
-    if (navigator.storage)
-      navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "to persist"));
+    if (self.StorageManager)
+      StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "to persist"));
   });
   const twin = await startRun(page, run.start);
   await playByKeys(page, twin, run.actions.slice(0, 15));

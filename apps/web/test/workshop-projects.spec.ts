@@ -177,8 +177,8 @@ test("the first release's projects are carried over, and outlive a move to anoth
     localStorage.setItem(`${name} last`, "last");
   }, NEWT);
   await context.addInitScript(() => {
-    if (navigator.storage)
-      navigator.storage.persist = async () => !sessionStorage.setItem("asked to persist", "yes");
+    if (self.StorageManager)
+      StorageManager.prototype.persist = async () => !sessionStorage.setItem("asked to persist", "yes");
   });
 
   await page.goto(`${site}workshop.html`);

@@ -103,7 +103,7 @@ test("all of it works by keyboard alone", async ({ page, workshop: _ }) => {
   await keyboard.press("Escape");
 
   await keyboard.press("ControlOrMeta+Enter");
-  await tabTo(page, button(page, "← Back to the workshop"));
+  await tabTo(page, button(page, "← Back to the workshop"), "Shift+Tab");
   await keyboard.press("Enter");
   await expect(editorOf(page)).toBeFocused();
 
@@ -167,7 +167,7 @@ test("a folder opens as a whole game, in a narrow window", async ({
   game,
   browserName,
 }) => {
-  test.skip(browserName === "webkit", "This browser's driver can't hand over a path.");
+  test.skip(browserName !== "chromium", "This browser's driver can't hand over a folder.");
   await write(page, NEWT);
   await page.setViewportSize({ width: 390, height: 780 });
   await button(page, "Open").click();

@@ -243,8 +243,8 @@ test("a name is still ours after leaving or reloading during a slow first entry"
 
 test("a character follows its world to a new address", async ({ page, context, site, startWorld }) => {
   await context.addInitScript(() => {
-    if (navigator.storage)
-      navigator.storage.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
+    if (self.StorageManager)
+      StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
   });
   const shipped = (name: string) => readFileSync(join(repoRoot, `data/worlds/${name}.txtpb`), "utf8");
   const files = { items: shipped("items"), monsters: shipped("monsters"), npcs: shipped("npcs") };

@@ -2,6 +2,7 @@ import { findProgram } from "@amulets/testing";
 import { test as base } from "@playwright/test";
 import { catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
+import { emptyNumbersOnSelect } from "./numbers.js";
 
 function findFirefox(): string | undefined {
   return process.env.AMULETS_FIREFOX ?? findProgram("firefox-esr") ?? findProgram("firefox");
@@ -17,6 +18,9 @@ export const firefoxTest = base.extend({
         firefoxUserPrefs: {
           "media.volume_scale": "0",
           "network.dns.disabled": true,
+          // A mouse, which it wouldn't have without a screen.
+          "ui.primaryPointerCapabilities": 6,
+          "ui.allPointerCapabilities": 6,
           // BiDi can't set this for each test.
           "ui.prefersReducedMotion": 1,
         },
@@ -26,8 +30,16 @@ export const firefoxTest = base.extend({
     },
     { scope: "worker" },
   ],
-  context: async ({ context }, use) => {
+  context: async ({ context, hasTouch }, use) => {
+    if (hasTouch) lacking("touch screen")();
     context.newCDPSession = lacking("DevTools protocol");
+    // Playwright's own would change the editor's markup behind the browser's back.
+    context.on("page", (page) => {
+      page.emulateMedia = lacking("emulation of media");
+      page.keyboard.insertText = (text) =>
+        page.evaluate((typed) => void document.execCommand("insertText", false, typed), text);
+    });
+    await emptyNumbersOnSelect(context);
     await catchDownloads(context);
     await use(context);
   },

@@ -12,9 +12,15 @@ import {
 import { WebSocket } from "ws";
 import { catchChoosers, catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
+import { emptyNumbersOnSelect } from "./numbers.js";
 
-// Safari has `navigator.storage`, which WebKitGTK leaves off.
-const OPTIONS = ["--enable-developer-extras=true", "--features=+StorageAPI", "about:blank"];
+// The inspector loses a page that comes back from the cache. Safari has `navigator.storage`, which WebKitGTK leaves off.
+const OPTIONS = [
+  "--enable-developer-extras=true",
+  "--enable-page-cache=false",
+  "--features=+StorageAPI",
+  "about:blank",
+];
 
 /** WebKitGTK's own browser, where Debian and Ubuntu put it. */
 function findWebKit(): string {
@@ -68,9 +74,11 @@ export const webkitTest = base.extend<object, { display: string }>({
       context.grantPermissions = async () => undefined;
       page.setViewportSize = (size) => resize(page, size, env);
       page.keyboard.press = withRealTab(page, env);
+      page.goBack = () => goBack(page);
       page.goto = relativeTo(baseURL, page);
       await page.setViewportSize(viewport!);
       await page.emulateMedia({ reducedMotion });
+      await emptyNumbersOnSelect(context);
       await catchDownloads(context);
       await catchChoosers(context);
       if (serviceWorkers === "block") {
@@ -142,6 +150,18 @@ function withRealTab(page: Page, env: NodeJS.ProcessEnv): Keyboard["press"] {
     execFileSync("xdotool", ["key", key], { env });
     await arrival.evaluate(({ done }) => done);
   };
+}
+
+/** Playwright misses a step back that leaves the address as it is. */
+async function goBack(page: Page): Promise<null> {
+  const isSameDocument = await page
+    .evaluate(() => {
+      history.back();
+      return new Promise((resolve) => addEventListener("popstate", () => resolve(true)));
+    })
+    .catch(() => false);
+  if (!isSameDocument) await expect(() => page.evaluate("0")).toPass();
+  return null;
 }
 
 function relativeTo(baseURL: string | undefined, page: Page): Page["goto"] {
