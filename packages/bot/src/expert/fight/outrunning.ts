@@ -57,7 +57,8 @@ export class Outrunner {
     const attack = { move: attackIn(fight, standing), reason: "" };
     const cover = isOpen && situation.sightings.isInDoubt ? this.#coverFrom(fight) : undefined;
     if (cover !== undefined && fight.health > fight.worstTurn) return cover;
-    if (standing < TRIFLING) return attack;
+    // With a bow in hand the odds are those of a club, and instinct will change it in time.
+    if (standing < TRIFLING || (fight.holdsBow && fight.blade !== undefined)) return attack;
 
     prospects.getaways = this.#lookRound(fight, situation);
     const best = prospects.best(health, rivals);

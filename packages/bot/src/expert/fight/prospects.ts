@@ -21,6 +21,8 @@ const A_NARROW_STEP: number = 0.0025;
 /** Of coming to a new floor at death's door, and of leaving one that hasn't been explored. */
 const ARRIVING_HURT: number = 0.22;
 const UNFINISHED_FLOOR: number = 0.03;
+/** A way is taken only if it has no more than this part of the risk of standing, since it may hold surprises. */
+const WORTH_MOVING: number = 0.88;
 /** The lengths of run that are weighed. */
 const RUNS: readonly number[] = [6, 12, 25, 50, 100, 200, 400];
 // The part of its blows that a monster gets in when it is slow, or staggers; and that a staggering hero does.
@@ -68,7 +70,7 @@ export class Prospects {
     let best: Prospect = { course: "stand", risk: chanceOfReaching(toll, health) };
     if (rivals.length === 0) return best;
     const offer = (course: Course, risk: number): void => {
-      if (risk < best.risk) best = { course, risk };
+      if (risk < best.risk * (best.course === "stand" ? WORTH_MOVING : 1)) best = { course, risk };
     };
     const { gap, run, stairs } = this.getaways;
     const inFile = (): Toll =>

@@ -69,6 +69,8 @@ function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean 
   // What is thrown can be picked up again, and all but the best can be spared.
   if (missile.slot !== undefined && missile !== fight.belongings.missiles[0] && !fight.losesMissiles)
     return true;
+  // Where blows may miss, a fight that is cheap on average can still be lost to two unlucky ones.
+  if (fight.behavior.combat?.hits !== undefined && foe.odds.worstBlow * 2 >= fight.health) return true;
   const isScarce = missile.slot === undefined && missile.count <= FEW_ARROWS;
   return duelCost(fight, foe) >= fight.health * (isScarce ? WORTH_A_SCARCE_ARROW : WORTH_A_MISSILE);
 }

@@ -7,6 +7,7 @@ const AT_A_DEAD_END: number = 0.9;
 const IN_A_MAZE: number = 0.12;
 const IN_A_SIDE: number = 0.5;
 const IN_ANY_WALL: number = 0.006;
+const UNLIKELY: number = 0.0005;
 // The chance that it leads somewhere new: into a box that only a corridor is known to cross, and one with a room.
 const CROSSED: number = 0.3;
 const VISITED: number = 0.03;
@@ -75,7 +76,9 @@ export class Secrets {
       for (let direction = 0; direction < 8; direction += 2) {
         const wall = chart.grid.neighbor(front, direction);
         if (wall === NO_CELL || !chart.isWall(wall)) continue;
-        const chance = this.#chanceAhead(front, direction, boxes) * this.#unsearched[wall]!;
+        // No wall is ruled out, or a way that it didn't think of would never be found.
+        const chance =
+          Math.max(UNLIKELY, this.#chanceAhead(front, direction, boxes)) * this.#unsearched[wall]!;
         for (const place of chart.around(wall)) chances[place]! += chance;
       }
       chances[front]! += this.#chanceAtEnd(front, boxes);

@@ -11,8 +11,6 @@ const TRIES_OF_A_DEVICE: number = 2;
 /** In a deeper dungeon, it saves unknown potions no longer than in one of this many floors. */
 const LONGEST_SAVING: number = 9;
 const HOPES_OF_A_CURE: number = 4;
-/** In turns. */
-const FOOD_TO_SIT_OUT: number = 2500;
 const FIT_TO_ZAP: number = 70;
 const ZAPPING_STEPS: number = 6;
 
@@ -89,14 +87,12 @@ export function tryTheUnknown(situation: Situation, mayGoAstray: boolean = true)
   return slot === undefined ? undefined : using(slot, `tries an unknown ${nameOf(belongings.pack[slot]!)}`);
 }
 
-/** Whatever it may inflict for ages can be sat out, or the pack holds a cure, or so many unknown things that it likely does. */
+/** Whatever it may inflict for ages, the pack holds a cure, or so many unknown things that it likely does. */
 function isCurable(
-  { view, belongings: { pack }, appraisal, deductions, larder }: Situation,
+  { view, belongings: { pack }, appraisal, deductions }: Situation,
   kind: ItemKind,
 ): boolean {
-  const { behavior, hero, rules, depth } = view;
-  if (larder.reserve < Infinity && larder.reserve > FOOD_TO_SIT_OUT && depth * 3 <= rules.lastFloor)
-    return true;
+  const { behavior, hero, rules } = view;
   return afflictionsOf(kind, behavior).every((ill) => {
     if (appraisal.status(ill) >= 0 || hero.packLoad >= rules.packSlots) return true;
     const hopes = pack.filter((item) =>

@@ -176,7 +176,7 @@ function findShelter(situation: Situation): Cell {
     if (taken + OPEN_SIDE >= bestRank) break;
     const sides = chart.openSides(cell);
     const isTrap = sides === 1 && !chart.doors.some((door) => chart.steps(door, cell) === 1);
-    let rank = taken + sides * OPEN_SIDE + (isTrap ? NO_WAY_OUT : 0);
+    let rank = taken + sides * OPEN_SIDE + (isTrap && !situation.isHounded ? NO_WAY_OUT : 0);
     if (rank < bestRank && isWatched(situation, cell)) rank += WATCHED;
     rank += chart.strangeness(cell) * BY_THE_UNEXPLORED;
     for (const foe of atLarge)
