@@ -25,6 +25,7 @@ describe("a mistake in a line", () => {
       "keep one of the two lines; if a new record starts here, it needs its own [header]",
       undefined,
     ],
+    ["#\n; x = 1", `${COMMENT}, not ;`, "# x = 1"],
     [";; old", `${COMMENT}, not ;;`, "# old"],
     ["/// old", `${COMMENT}, not ///`, "# old"],
     ["-- old", `${COMMENT}, not --`, "# old"],
@@ -41,9 +42,20 @@ describe("a mistake in a line", () => {
     expect(adviceOn(input)).toEqual([[hint, fixed]]);
   });
 
-  it.each(["--old", "old; new", "see [a] # b", "see [a", "[a b", "my ship]", "a] b", "a <<<<<<<", "crew: 4"])(
-    "is taken for a title if it only looks like another: %j",
-    (line) => expect(adviceOn(line)).toEqual([[COMMENT, `# ${line}`]]),
+  it.each([
+    "--old",
+    "old; new",
+    "see [a] # b",
+    "see [a",
+    "[a b",
+    "my ship]",
+    "a] b",
+    "a <<<<<<<",
+    "<old>",
+    "> old",
+    "crew: 4",
+  ])("is taken for a title if it only looks like another: %j", (line) =>
+    expect(adviceOn(line)).toEqual([[COMMENT, `# ${line}`]]),
   );
 
   it.each(["crew of 4", "(crew: 4)", "ahoy"])("is taken for a comment or a row in a record: %j", (line) => {
@@ -66,6 +78,7 @@ describe("a line that lacks its =", () => {
 
   it.each([
     ["crew: 4\nname = x\n  CREW=5", 4],
+    ["crew = 5\nname = [x]\ncrew: 4", 2],
     ["crew += 5\nname = x\ncrew: 4", 2],
     [`crew = 5${"\n".repeat(200)}crew: 4`, 2],
   ])("isn't mended into a key that is given twice: %#", (lines, line) => {
@@ -81,4 +94,13 @@ describe("a line that lacks its =", () => {
   ])("is mended if the other is no repeat, or is far off: %#", (lines) => {
     expect(hintFor(lines)).toBe("write 'crew = 4'");
   });
+});
+
+it.each([
+  ["crew = x", 8, 1],
+  ["crew =", 1, 4],
+  ["crew = 1\n|2", 1, 4],
+])("marks a faulty value, or its key if it is empty or in rows: %j", (lines, column, length) => {
+  const ship = recordType("ship", { crew: wholeNumber({ min: 0, max: 9 }) });
+  expect(readRecords(ship, `[ship]\n${lines}`).diagnostics).toMatchObject([{ line: 2, column, length }]);
 });

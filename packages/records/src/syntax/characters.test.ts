@@ -39,3 +39,15 @@ it("gives lines without their carriage returns, and names the one that is too lo
   readLines(`a\n${"b".repeat(100_001)}`, "f", report);
   expect(report.diagnostics).toMatchObject([{ file: "f", line: 2, code: "line-too-long" }]);
 });
+
+it("reads a line of nothing but blanks as empty, and rows of = as a value", () => {
+  const { records, diagnostics } = parseRecords("[a]\n \t \nk = =======\n[ ]");
+  expect([records.map(({ type, entries }) => [type, entries[0]?.value]), diagnostics]).toEqual([
+    [
+      ["a", "======="],
+      ["", undefined],
+    ],
+    [],
+  ]);
+  expect(readLines("\u00a0", "f", new Report())).toEqual([" "]);
+});

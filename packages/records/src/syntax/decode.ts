@@ -80,7 +80,7 @@ function otherFormat(text: string): string | undefined {
   const start = text.slice(0, 512);
   const known = OTHER_FORMATS.find(([pattern]) => pattern.test(start));
   if (known) return known[1];
-  if (start.startsWith("\ufeff\0") || start.startsWith("\0\ufffe")) return "UTF-32";
+  if (start.startsWith("\ufeff\0") || start.startsWith("\0\ufeff")) return "UTF-32";
   const controls = start.match(/[^\P{Cc}\s]/gu)?.length ?? 0;
   const isBinary = start.includes("\0") ? controls > 2 : controls > 8 && controls * 12 > start.length;
   return isBinary ? "binary data" : undefined;
