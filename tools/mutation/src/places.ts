@@ -20,10 +20,10 @@ export const PLACES: Readonly<Record<string, Place>> = {
       `!${ENGINE}/creatures/{copies,likeness}.ts`,
       `!${ENGINE}/terrain/{ground-view,live-ground,imagined-ground,patches,shortcuts,storage}.ts`,
     ],
+    // A file that plays as it loads makes all that it reaches static, and so slow to try.
     tests: [
-      `${ENGINE}/{activities,behavior,combat,creatures,hero,items,monsters,terrain,turn}/*.test.ts`,
+      `${ENGINE}/{activities,behavior,combat,creatures,hero,items,monsters,terrain,turn}/**/*.test.ts`,
       `${ENGINE}/dungeon/{journey,light,tables,traps}.test.ts`,
-      `${ENGINE}/storage/storage.test.ts`,
       `!${ENGINE}/**/{fair-aim,generated,patches,shortcuts}.test.ts`,
     ],
   },
