@@ -47,6 +47,7 @@ test("Back closes one page at a time, ends aiming and watching, and only then le
   const back = () => page.evaluate(() => history.back());
   const expectLayers = (count: number) =>
     expect.poll(() => page.evaluate(() => history.state?.layers ?? 0)).toBe(count);
+  await page.goto("./adventure.html");
   await startRun(page, findStandoff());
   await press(page, "i", "Enter");
   await expectLayers(2);
@@ -73,7 +74,7 @@ test("Back closes one page at a time, ends aiming and watching, and only then le
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expectLayers(0);
   await page.goBack();
-  expect(page.url()).toBe("about:blank");
+  await expect(page).toHaveURL(/adventure\.html$/);
 });
 
 test.describe("on a phone", () => {

@@ -39,6 +39,8 @@ export const firefoxTest = base.extend({
       page.keyboard.insertText = (text) =>
         page.evaluate((typed) => void document.execCommand("insertText", false, typed), text);
     });
+    // Firefox has no permission for the clipboard: a click is enough.
+    context.grantPermissions = async () => undefined;
     await emptyNumbersOnSelect(context);
     await catchDownloads(context);
     await use(context);

@@ -2,13 +2,7 @@ import { type ChildProcess, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, readdirSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
-import {
-  test as base,
-  type ConnectOverCDPTransport,
-  expect,
-  type Keyboard,
-  type Page,
-} from "@playwright/test";
+import { test as base, type ConnectOverCDPTransport, expect, type Page } from "@playwright/test";
 import { WebSocket } from "ws";
 import { catchChoosers, catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
@@ -73,7 +67,7 @@ export const webkitTest = base.extend<object, { display: string }>({
       context.newPage = lacking("second tab");
       context.grantPermissions = async () => undefined;
       page.setViewportSize = (size) => resize(page, size, env);
-      page.keyboard.press = withRealTab(page, env);
+      useRealInput(page, env);
       page.goBack = () => goBack(page);
       page.goto = relativeTo(baseURL, page);
       await page.setViewportSize(viewport!);
@@ -128,27 +122,40 @@ async function transportTo(inspector: string): Promise<ConnectOverCDPTransport> 
   return transport;
 }
 
+const toolbarOf = (page: Page): Promise<number> => page.evaluate(() => outerHeight - innerHeight);
+
 async function resize(page: Page, size: { width: number; height: number }, env: NodeJS.ProcessEnv) {
-  const toolbar = await page.evaluate(() => outerHeight - innerHeight);
+  const toolbar = await toolbarOf(page);
   const call = `search --onlyvisible --class MiniBrowser windowsize ${size.width} ${size.height + toolbar} windowfocus`;
   execFileSync("xdotool", call.split(" "), { env });
   await expect.poll(() => page.evaluate(() => ({ width: innerWidth, height: innerHeight }))).toEqual(size);
   page.viewportSize = () => size;
 }
 
-/** The inspector's keys are made by a script, and so don't move the focus. */
-function withRealTab(page: Page, env: NodeJS.ProcessEnv): Keyboard["press"] {
-  const press = page.keyboard.press.bind(page.keyboard);
-  return async (key, options) => {
-    if (!key.endsWith("Tab")) return press(key, options);
-
-    const arrival = await page.evaluateHandle(() => ({
-      done: new Promise((resolve) =>
-        addEventListener("keydown", ({ code }) => code === "Tab" && setTimeout(resolve), true),
-      ),
-    }));
-    execFileSync("xdotool", ["key", key], { env });
+/** The inspector's input is a script's: Tab moves no focus, a newline submits twice, and a click has no pointer. */
+function useRealInput(page: Page, env: NodeJS.ProcessEnv): void {
+  const { keyboard, mouse } = page;
+  const [press, type] = [keyboard.press.bind(keyboard), keyboard.type.bind(keyboard)];
+  const forReal = async (awaited: "keydown" | "pointerup", call: string): Promise<void> => {
+    const arrival = await page.evaluateHandle((name) => {
+      const isShift = (event: Event) => "key" in event && event.key === "Shift";
+      return {
+        done: new Promise((resolve) =>
+          addEventListener(name, (event) => isShift(event) || setTimeout(resolve), true),
+        ),
+      };
+    }, awaited);
+    execFileSync("xdotool", call.split(" "), { env });
     await arrival.evaluate(({ done }) => done);
+  };
+  keyboard.press = (key, options) =>
+    key.endsWith("Tab") ? forReal("keydown", `key ${key}`) : press(key, options);
+  keyboard.type = async (text) => {
+    for (const letter of text) await (letter === "\n" ? forReal("keydown", "key Return") : type(letter));
+  };
+  mouse.click = async (x, y, { button } = {}) => {
+    const place = [x, y + (await toolbarOf(page))].map(Math.round).join(" ");
+    await forReal("pointerup", `mousemove ${place} click ${button === "right" ? 3 : 1}`);
   };
 }
 
