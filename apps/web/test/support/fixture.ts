@@ -10,6 +10,9 @@ interface TestFixtures {
   serveSite: (...args: string[]) => Promise<string>;
 }
 
+/** What Firefox says of a font that was on its way when the page was left. */
+const FONT_ABANDONED = /^downloadable font: download failed .* status=2152398850 /;
+
 export const test = browserTest.extend<TestFixtures, { site: Served }>({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -32,7 +35,9 @@ export const test = browserTest.extend<TestFixtures, { site: Served }>({
   problems: [
     async ({ context, serveSite: _stoppedAfterThisCheck }, use) => {
       const problems: string[] = [];
-      context.on("console", (message) => void (message.type() === "error" && problems.push(message.text())));
+      context.on("console", (message) => {
+        if (message.type() === "error" && !FONT_ABANDONED.test(message.text())) problems.push(message.text());
+      });
       context.on("weberror", (failure) => problems.push(failure.error().stack ?? String(failure.error())));
       context.on("request", (request) => {
         if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) problems.push(request.url());

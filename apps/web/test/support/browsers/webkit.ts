@@ -16,6 +16,9 @@ const OPTIONS = [
   "about:blank",
 ];
 
+/** Its toolbar needs about this many pixels. */
+const NARROWEST = 480;
+
 /** WebKitGTK's own browser, where Debian and Ubuntu put it. */
 function findWebKit(): string {
   const folders = existsSync("/usr/lib") ? readdirSync("/usr/lib") : [];
@@ -125,6 +128,7 @@ async function transportTo(inspector: string): Promise<ConnectOverCDPTransport> 
 const toolbarOf = (page: Page): Promise<number> => page.evaluate(() => outerHeight - innerHeight);
 
 async function resize(page: Page, size: { width: number; height: number }, env: NodeJS.ProcessEnv) {
+  if (size.width < NARROWEST) lacking("window as narrow as a phone")();
   const toolbar = await toolbarOf(page);
   const call = `search --onlyvisible --class MiniBrowser windowsize ${size.width} ${size.height + toolbar} windowfocus`;
   execFileSync("xdotool", call.split(" "), { env });
