@@ -12,6 +12,7 @@ import {
   openFile,
   save,
   test,
+  typeOver,
   write,
 } from "./support/workshop.js";
 
@@ -25,7 +26,7 @@ async function choose(page: Page, start: RegExp) {
 
 async function compare(page: Page) {
   await page.getByRole("tab", { name: "Measure" }).click();
-  await page.getByLabel("Seeds", { exact: true }).fill("2");
+  await typeOver(page.getByLabel("Seeds", { exact: true }), "2");
   await button(page, "Compare").click();
   const { base, candidate } = await expectSameFigures(page);
   expect(candidate.rulesHash).not.toBe(base.rulesHash);

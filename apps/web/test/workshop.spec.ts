@@ -9,6 +9,7 @@ import {
   openFile,
   problemsOf,
   test,
+  typeOver,
   write,
 } from "./support/workshop.js";
 
@@ -48,8 +49,8 @@ test("a typo is mended, the monster fought, and the change measured as the comma
   await button(page, "← Back to the workshop").click();
 
   await page.getByRole("tab", { name: "Measure" }).click();
-  await page.getByLabel("Seeds").fill("20");
-  await page.getByLabel("From seed").fill("77");
+  await typeOver(page.getByLabel("Seeds"), "20");
+  await typeOver(page.getByLabel("From seed"), "77");
   await button(page, "Compare").click();
   await expect(page.getByRole("tabpanel").getByRole("status")).toContainText("Overall: harder");
   await expect(page.getByRole("table", { name: "What differs" })).toContainText(/monster\.newt\.hp\d+ → \d+/);

@@ -34,6 +34,12 @@ export async function write(page: Page, text: string): Promise<void> {
   await page.keyboard.insertText(text);
 }
 
+/** Outside Chromium, `fill` adds its text to the end of a number. */
+export async function typeOver(field: Locator, text: string): Promise<void> {
+  await field.selectText();
+  await field.page().keyboard.type(text);
+}
+
 export async function save(page: Page, name: string): Promise<string> {
   const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
   const path = test.info().outputPath("downloads", download.suggestedFilename());

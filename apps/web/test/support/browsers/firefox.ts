@@ -2,7 +2,6 @@ import { findProgram } from "@amulets/testing";
 import { test as base } from "@playwright/test";
 import { catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
-import { emptyNumbersOnSelect } from "./numbers.js";
 
 function findFirefox(): string | undefined {
   return process.env.AMULETS_FIREFOX ?? findProgram("firefox-esr") ?? findProgram("firefox");
@@ -41,7 +40,6 @@ export const firefoxTest = base.extend({
     });
     // Firefox has no permission for the clipboard: a click is enough.
     context.grantPermissions = async () => undefined;
-    await emptyNumbersOnSelect(context);
     await catchDownloads(context);
     await use(context);
   },

@@ -6,7 +6,6 @@ import { test as base, type ConnectOverCDPTransport, expect, type Page } from "@
 import { WebSocket } from "ws";
 import { catchChoosers, catchDownloads } from "./dialogs.js";
 import { lacking } from "./lacking.js";
-import { emptyNumbersOnSelect } from "./numbers.js";
 
 // The inspector loses a page that comes back from the cache. Safari has `navigator.storage`, which WebKitGTK leaves off.
 const OPTIONS = [
@@ -75,7 +74,6 @@ export const webkitTest = base.extend<object, { display: string }>({
       page.goto = relativeTo(baseURL, page);
       await page.setViewportSize(viewport!);
       await page.emulateMedia({ reducedMotion });
-      await emptyNumbersOnSelect(context);
       await catchDownloads(context);
       await catchChoosers(context);
       if (serviceWorkers === "block") {
