@@ -65,7 +65,7 @@ test("a shared mod is played as the class that it adds, and Back closes the tria
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
 
-  await page.goto("about:blank");
+  await page.goto(new URL("adventure.html", link).href);
   await page.goto(link);
   await expect(page.getByRole("alert").getByRole("combobox")).toHaveValue("delver");
   await page.setViewportSize({ width: 360, height: 740 });
@@ -79,5 +79,5 @@ test("a shared mod is played as the class that it adds, and Back closes the tria
   await expect(trial).toBeHidden();
   await expect(page.getByRole("alert")).toContainText("This is modded content");
   await page.goBack();
-  expect(page.url()).toBe("about:blank");
+  await expect(page).toHaveURL(/adventure\.html$/);
 });

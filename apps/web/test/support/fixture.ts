@@ -35,15 +35,13 @@ export const test = browserTest.extend<TestFixtures, { site: Served }>({
   problems: [
     async ({ context, serveSite: _stoppedAfterThisCheck }, use) => {
       const problems: string[] = [];
-      context.on("console", (message) => {
-        if (message.type() === "error" && !FONT_ABANDONED.test(message.text())) problems.push(message.text());
-      });
+      context.on("console", (message) => void (message.type() === "error" && problems.push(message.text())));
       context.on("weberror", (failure) => problems.push(failure.error().stack ?? String(failure.error())));
       context.on("request", (request) => {
         if (/^https?:\/\/(?!127\.0\.0\.1|localhost)/.test(request.url())) problems.push(request.url());
       });
       await use(problems);
-      expect(problems).toEqual([]);
+      expect(problems.filter((text) => !FONT_ABANDONED.test(text))).toEqual([]);
     },
     { auto: true },
   ],
