@@ -8,6 +8,7 @@ import {
   VARIABLES,
   type Variable,
   type Whose,
+  writeFormula,
 } from "./formula.js";
 import { FormulaMistake, foreignSignAt, type Stretch, unexpectedAt } from "./mistake.js";
 
@@ -40,6 +41,18 @@ class Parser {
   ) {}
 
   whole(): Formula {
+    const formula = this.#toTheEnd();
+    // A game keeps the formula's one spelling, which may have more brackets, and must be within the limits too.
+    const spelling = writeFormula(formula);
+    try {
+      if (spelling !== this.text) new Parser(spelling, []).#toTheEnd();
+    } catch {
+      throw this.#tooLong();
+    }
+    return formula;
+  }
+
+  #toTheEnd(): Formula {
     const formula = this.#operations(0);
     if (this.#skipBlanks() === this.text.length) return formula;
     if (this.text[this.#at] !== ")") throw unexpectedAt(this.text, this.#at, "an operator such as +");

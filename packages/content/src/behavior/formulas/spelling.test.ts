@@ -13,3 +13,12 @@ it("never takes 'not' for a table", () => {
 it("places the mistake of an empty formula at its start", () => {
   expect(() => parseFormula("")).toThrow(expect.objectContaining({ stretch: { start: 0, length: 1 } }));
 });
+
+it.each([
+  ["not ", ""],
+  ["curve(", ")d6"],
+])("refuses a nest of `%s` whose one spelling would be too deep to read again", (before, after) => {
+  const nest = (depth: number) => `${before.repeat(depth)}2${after.repeat(depth)}`;
+  expect(() => parseFormula(writeFormula(parseFormula(nest(100))))).not.toThrow();
+  expect(() => parseFormula(nest(101))).toThrow("a formula can have up to 200 terms");
+});
