@@ -36,7 +36,7 @@ export function addServe(program: Command): void {
     .option("--saves <dir>", "where characters are kept (default: worlds/ beside the game's saves)", nonEmpty)
     .option("--consul <url>", "a Consul agent to register with, and to list other worlds from", webAddress)
     .option("--public-url <url>", "where players reach this server, if it is behind a proxy", webAddress)
-    .option("--capacity <n>", "the most players at once", numberFrom(1, 10_000), 2000)
+    .option("--capacity <n>", "the most players at once", numberFrom(1, 10_000), 1000)
     .option("--site <dir>", "serve a site that `amulets-web --out` wrote, instead of the shipped one")
     .action(serve);
 }

@@ -34,7 +34,7 @@ export interface WorldOptions {
   readonly publicUrl?: string;
   /** The web client to serve. Default: none. */
   readonly site?: SiteOptions;
-  /** The most players at once. Default 2,000. */
+  /** The most players at once. Default 1,000. */
   readonly capacity?: number;
   /** The most characters kept. Default 20,000. */
   readonly mostCharacters?: number;
@@ -63,7 +63,7 @@ export async function startWorld(options: WorldOptions): Promise<RunningWorld> {
   const {
     content,
     host = "127.0.0.1",
-    capacity = 2000,
+    capacity = 1000,
     mostCharacters = 20_000,
     log = (): void => {},
   } = options;

@@ -94,6 +94,8 @@ async function measure(content: WorldContent, load: Load): Promise<Measured> {
     "serve",
     "--port",
     "0",
+    "--capacity",
+    String(load.count),
     "--saves",
     saves,
     "--content",
