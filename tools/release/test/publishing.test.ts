@@ -68,7 +68,9 @@ it("publishes every package to a local registry, from which they install", async
 
   const user = join(folder, "user");
   mkdirSync(user);
-  run("npm", ["install", "--no-audit", "--no-fund", "--prefix", user, "@amulets/engine"], user, { env });
+  // Ours come from the local registry, and what they depend on from the usual one.
+  writeFileSync(join(user, ".npmrc"), `@amulets:registry=${url}\n`);
+  run("npm", ["install", "--no-audit", "--no-fund", "--prefix", user, "@amulets/engine"], user);
   const script = 'console.log(typeof require("@amulets/engine").newGame)';
   expect(run(process.execPath, ["--eval", script], user)).toBe("function\n");
 });
