@@ -35,6 +35,17 @@ describe("instincts", () => {
     expect([stage.health, stage.game.view.kills.get("imp")]).toEqual([40, 1]);
   });
 
+  it("doesn't step back from a slow monster that would shoot instead", () => {
+    const stage = new Stage(hall("#....@i.....#"), {
+      sets: [
+        "monster.imp.traits=slow never_flees",
+        "monster.imp.hp=20",
+        "monster.imp.ranged=lightning 2 2 8 1",
+      ],
+    });
+    expect(stage.play(4)).toEqual(new Array(4).fill("attacks the imp"));
+  });
+
   it("casts through as many as it can", () => {
     const stage = new Stage(corridor("#k..@..ii#"), { classId: "seer" });
     expect(stage.play(1)).toEqual(["casts lightning at the imp"]);
@@ -66,6 +77,11 @@ describe("instincts", () => {
     const stage = new Stage(corridor("#@....s#"));
     expect(stage.play(12)).toContain("closes on a shooter");
     expect(stage.game.view.kills.get("slinger")).toBe(1);
+  });
+
+  it("closes on one that would come, if it didn't have a shot for every turn", () => {
+    const stage = new Stage(corridor("#@....i#"), { sets: ["monster.imp.ranged=lightning 2 2 8 1"] });
+    expect(stage.play(4)).toEqual(new Array(4).fill("closes on a shooter"));
   });
 
   it("cuts its way past a monster that has fled, and doesn't rest beside it", () => {

@@ -43,6 +43,8 @@ function dodgeSlowFoe(fight: Skirmish): Move | undefined {
   for (const foe of foes) {
     if (foe.health <= 0 || foe.mood !== "hunting" || fight.stepsTo(foe) > 1) continue;
     if (foe.nature.actsEvery === 1 || !foe.odds.isSlower) return undefined;
+    // One with a shot ready has no need to follow.
+    if (foe.kind.ranged !== undefined && foe.cooldown <= 1) return undefined;
     isMenaced ||= fight.acts(foe) && foe.odds.surelyDealt < foe.health;
   }
   if (!isMenaced || fight.condition.isConfused || fight.condition.isHeld) return undefined;
@@ -88,12 +90,12 @@ function strikeAtLength(fight: Skirmish): Move | undefined {
   return foe && { type: "strike", foe };
 }
 
-/** A monster that keeps its distance never comes, and holds its fire only while it backs away. */
+/** A monster that stands off never comes, so waiting for it only gives it more shots. */
 function closeOnShooter(fight: Skirmish, charges: boolean): Move | undefined {
   let shooter: Fighter | undefined;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe.mood !== "hunting") continue;
-    if (!foe.nature.keepsDistance) {
+    if (!foe.nature.standsOff) {
       if (!charges && !foe.stoodStill && fight.stepsTo(foe) <= fight.rules.keepDistance.low) return undefined;
     } else if (charges || (fight.isSeenBy(foe) && fight.stepsTo(foe) <= (foe.kind.ranged?.range ?? 0))) {
       if (shooter === undefined || fight.stepsTo(foe) < fight.stepsTo(shooter)) shooter = foe;

@@ -39,7 +39,7 @@ export function breakLineOfSight(fight: Skirmish, retreats: Retreats, places: nu
 }
 
 export function chargeShooter(fight: Skirmish): Plan[] {
-  const isNeeded = fight.threats.some(({ nature }) => nature.keepsDistance);
+  const isNeeded = fight.threats.some(({ nature }) => nature.standsOff);
   return isNeeded ? [{ reason: "charges a shooter", route: [], manner: "charge" }] : [];
 }
 

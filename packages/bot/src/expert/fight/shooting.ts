@@ -61,7 +61,7 @@ export function missileFor(fight: Skirmish, foe: Fighter): Missile | undefined {
 function isWorthAShot(fight: Skirmish, foe: Fighter, missile: Missile): boolean {
   const isReserved = missile.slot === undefined && missile.count <= fight.arrowsReserved;
   if (isReserved) return foe.mood !== "fleeing" && duelCost(fight, foe) >= fight.health / 2;
-  if (foe.nature.keepsDistance && foe.mood !== "fleeing") return true;
+  if (foe.nature.standsOff && foe.mood !== "fleeing") return true;
   if (foe.mood === "fleeing" && !willReturn(fight, foe))
     return foe.stoodStill || (missile.slot !== undefined && foe.odds.harm > 1);
   if (foe.mood === "fleeing")

@@ -21,6 +21,8 @@ export interface Nature {
   readonly strides: number;
   readonly isErratic: boolean;
   readonly keepsDistance: boolean;
+  /** It never comes while it has the hero in range: it keeps its distance, or has a shot for every turn. */
+  readonly standsOff: boolean;
   readonly opensDoors: boolean;
   readonly shrieks: boolean;
   /** It never moves, and hurts the hero from where it stands. */
@@ -60,6 +62,7 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
     strides: Math.max(1, ...bundles.map(({ strides = 1 }) => strides)),
     isErratic: is("erratic"),
     keepsDistance: is("keeps_distance"),
+    standsOff: is("keeps_distance") || kind.ranged?.interval === 1,
     opensDoors: is("opens_doors"),
     shrieks: is("shrieks"),
     isTurret:
