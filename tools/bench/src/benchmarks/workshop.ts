@@ -144,20 +144,16 @@ async function speedOfRuns(page: Page): Promise<Figure> {
   const candidate = loadContent({ base: game, mods: [{ name: "mod", files: { "monsters.txt": MOD } }] })
     .data!;
   await plan(page, "classic", SEEDS);
-  const rounds: { browser: number; node: number }[] = [];
-  // The first round warms both up.
-  for (let round = 0; round <= ROUNDS; round++) {
-    const browser = await timeCompare(page, ".command");
-    const start = performance.now();
-    await compare(createLocalRunner(), { base, candidate, seeds: { first: 1, count: SEEDS } });
-    if (round > 0) rounds.push({ browser, node: performance.now() - start });
-  }
-  const show = (side: "browser" | "node"): string => showTime(median(rounds.map((round) => round[side])));
+  // Once only, since the page would read a second round from its cache. So both sides start cold.
+  const browser = await timeCompare(page, ".command");
+  const start = performance.now();
+  await compare(createLocalRunner(), { base, candidate, seeds: { first: 1, count: SEEDS } });
+  const node = performance.now() - start;
   return {
     work: `Workshop: a comparison of ${2 * SEEDS * base.classes.length} runs on one Web Worker, charts drawn`,
     beside: "Node, one thread",
-    value: median(rounds.map(({ browser, node }) => node / browser)),
+    value: node / browser,
     must: 0.7,
-    detail: `${show("browser")} against ${show("node")}`,
+    detail: `${showTime(browser)} against ${showTime(node)}`,
   };
 }
