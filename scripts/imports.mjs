@@ -14,7 +14,7 @@ const { output } = await cruise(
     exclude: {
       path: [
         "\\.(test|test-support|config)\\.tsx?$",
-        "/(testing|test|dist)/",
+        "/(testing|test|test-results|dist)/",
         "^apps/[^/]+/(scripts|lib)/",
         "^data/lib/",
       ],
