@@ -9,70 +9,26 @@ import { NO_CELL } from "../grid/index.js";
 import { NO_CONDITIONS } from "../hero/hero.js";
 import type { Ending, Look, Particulars } from "../state.js";
 import type { GroundSnapshot } from "../terrain/storage.js";
-import { StorageError } from "./envelope.js";
+import {
+  all,
+  type Check,
+  type Checks,
+  listOf,
+  object,
+  oneOf,
+  optional,
+  recordOf,
+  tuple,
+  where,
+  whole,
+} from "./checks.js";
 import type { Novelties } from "./novelties.js";
 import type { FloorSnapshot, HeroSnapshot, ItemSnapshot, MonsterSnapshot, Snapshot } from "./snapshot.js";
 
-/** Throws a StorageError that names `path`, unless the value is one that play could have left there. */
-type Check = (value: unknown, path: string) => void;
-
-/** Every field, so that one which is added to a snapshot doesn't compile until it has a check. */
-type Checks<Type> = Readonly<Record<keyof Type, Check>>;
-
-/** Far past what play reaches, and with room to go on counting. */
-const MOST: number = 2 ** 48;
 const MOST_TURNS: number = 1_000_000;
 const MOST_ENERGY: number = 100_000;
 const LONGEST_SIDE: number = 256;
 const DICE_WORDS: number = 624;
-
-function where(holds: (value: unknown) => boolean): Check {
-  return (value, path) => {
-    if (!holds(value)) throw new StorageError(`This save is damaged: its ${path} can't be right.`);
-  };
-}
-
-function whole(least: number = -MOST, most: number = MOST): Check {
-  return where((value) => Number.isInteger(value) && Number(value) >= least && Number(value) <= most);
-}
-
-function oneOf(...choices: readonly unknown[]): Check {
-  return where((value) => choices.includes(value));
-}
-
-function optional(check: Check): Check {
-  return (value, path) => value === undefined || check(value, path);
-}
-
-function listOf(check: Check, least: number = 0, most: number = MOST): Check {
-  return (value, path) => {
-    where(() => Array.isArray(value) && value.length >= least && value.length <= most)(value, path);
-    for (const [index, each] of (value as unknown[]).entries()) check(each, `${path}[${index}]`);
-  };
-}
-
-/** Fields that it doesn't name are a later version's, and are let be. */
-function object<Type = Record<string, unknown>>(checks: Checks<Type>): Check {
-  return (value, path) => {
-    where(() => typeof value === "object" && value !== null)(value, path);
-    for (const [key, check] of Object.entries<Check>(checks))
-      check((value as Record<string, unknown>)[key], `${path}.${key}`);
-  };
-}
-
-function tuple(...checks: readonly Check[]): Check {
-  return all(where(Array.isArray), object(Object.fromEntries(checks.entries())));
-}
-
-function recordOf(key: Check, check: Check): Check {
-  return all(object({}), (value, path) => listOf(tuple(key, check))(Object.entries(value as object), path));
-}
-
-function all(...checks: readonly Check[]): Check {
-  return (value, path) => {
-    for (const check of checks) check(value, path);
-  };
-}
 
 const text: Check = where((value) => typeof value === "string");
 const id: Check = where((value) => typeof value === "string" && value !== "");
