@@ -11,6 +11,7 @@ import { type Ground, type Hazard, HazardTrials } from "./hazards.js";
 import { type Recovery, recoveryOf } from "./idling.js";
 import { Memo } from "./memo.js";
 import { type Need, needsIn } from "./needs.js";
+import { StingTrials } from "./stings.js";
 import { type Temper, TemperTrials } from "./tempers.js";
 import { type Aftermath, type FightWorth, type Handling, type Relief, UseTrials } from "./uses.js";
 
@@ -35,6 +36,7 @@ export class Appraisal {
   readonly #gains: GainTrials;
   readonly #hazards: HazardTrials;
   readonly #tempers: TemperTrials;
+  readonly #stings: StingTrials;
   readonly #fittings: Fittings;
   readonly #reliefs: Memo<string, Relief> = new Memo();
   readonly #recoveries: Memo<string, Recovery> = new Memo();
@@ -53,6 +55,7 @@ export class Appraisal {
     this.#gear = new GearTrials(arena, counting, bouts, this.#tempers, this.needs);
     this.#uses = new UseTrials(arena, counting, bouts, this.needs);
     this.#gains = new GainTrials(arena, counting, bouts, this.#gear);
+    this.#stings = new StingTrials(arena);
     this.#fittings = new Fittings(data, classKind);
     this.#hazards = new HazardTrials(arena, counting, this.#gains);
   }
@@ -92,6 +95,10 @@ export class Appraisal {
 
   temper(kind: MonsterKind): Temper {
     return this.#tempers.of(kind);
+  }
+
+  sting(hero: Figure, kind: MonsterKind, health: number): number {
+    return this.#stings.of(hero, kind, health);
   }
 
   /** The kinds that would spoil a new hero's armour. */

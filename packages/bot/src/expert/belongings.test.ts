@@ -191,6 +191,19 @@ describe("a bow in the weapon's slot", () => {
 });
 
 describe("abilities", () => {
+  it("are waited for before it goes on to an Amulet, and not before the stairs", () => {
+    const after = (row: string, floors: number) => {
+      const sets = [
+        "class.plain.abilities=mend",
+        "ability.mend.cooldown=20",
+        `rules.amulet_floors=${floors}`,
+      ];
+      return staged(row, { health: 37, sets: [...sets, "vault.*.floors=1 9"] }).play(2)[1];
+    };
+    expect(after("#@..A#", 1)).toBe("waits for its ability");
+    expect(after("#@..>#", 2)).toBe("walks to the stairs");
+  });
+
   it("attack when they are ready", () => {
     const stage = staged("#@...i#", { sets: ["class.plain.abilities=dart"] });
     expect([stage.play(1), stage.game.view.kills.get("imp")]).toEqual([["uses dart"], 1]);

@@ -259,6 +259,15 @@ describe("blind", () => {
     expect(stage.play(4)).toEqual([...Array(3).fill("attacks the imp"), "waits to see again"]);
   });
 
+  it("drinks for fear of a hunter that may have come sooner than it reckons", () => {
+    const sets = [STEADFAST, "monster.imp.speed=200", "monster.imp.hp=99"];
+    const stage = new Stage(corridor("#@....i#"), { sets, kit: "tonic", options: { thrift: 10_000 } });
+    stage.play(1);
+    stage.state.hero.conditions.blind = 50;
+    stage.state.hero.health = 5;
+    expect(stage.play(2)).toContain("heals, in danger of death");
+  });
+
   it("lashes out at what it never saw", () => {
     const stage = new Stage(corridor("#@..i#"), { sets: [STEADFAST] });
     stage.state.hero.conditions.blind = 50;

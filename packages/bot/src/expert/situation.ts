@@ -66,7 +66,7 @@ export class Situation {
   readonly larder: Larder;
   readonly wardrobe: Wardrobe;
   readonly hoard: Hoard;
-  readonly bookmaker: Bookmaker = new Bookmaker((stat) => this.appraisal.swaysBlows(stat));
+  readonly bookmaker: Bookmaker;
   readonly refusals: Refusals = new Refusals();
   /** The cells of this floor whose items it has dropped or turned down. */
   readonly discarded: Set<Cell> = new Set();
@@ -102,6 +102,7 @@ export class Situation {
     this.#isFickle = (data.effects ?? data.families) !== undefined;
     this.isHounded = data.monsters.every((kind) => natureOf(kind, view.behavior).isDogged);
     this.appraisal = appraisalOf(data, view.hero.classKind);
+    this.bookmaker = new Bookmaker(this.appraisal);
     this.chart = new Chart(view.behavior, new Perils(this.appraisal));
     this.surveyor = new Surveyor(this.chart, view.behavior);
     this.secrets = Secrets.of(this.chart, view.behavior);

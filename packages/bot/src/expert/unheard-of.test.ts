@@ -97,6 +97,16 @@ describe("supplies that it has never heard of", () => {
   });
 });
 
+describe("a weapon that it has never heard of", () => {
+  it("is swung for what its blows set off, where a shot would beat its dice", () => {
+    const first = (...sets: string[]) => {
+      const scene = ["item.club.damage=1 1", "monster.imp.hp=40", "item.bow.damage=6 6", ...sets];
+      return staged("#@i#", { kit: "bow arrow:40", sets: [...scene, "effect.scorch.damage=20"] }).play(1);
+    };
+    expect([first(), first("item.club.on_hit=scorch")]).toEqual([["shoots at the imp"], ["attacks the imp"]]);
+  });
+});
+
 describe("spells that it has never heard of", () => {
   it("are cast for their damage, within their range", () => {
     const stage = staged("#@......i#", { sets: ["class.plain.gifts=frost_by_heart"] });

@@ -1,6 +1,6 @@
 import { type Cell, NO_CELL } from "@amulets/engine";
 import type { DistanceMap } from "@amulets/engine/grid";
-import { isBoobyTrap, isMoving } from "../knowledge/foe.js";
+import { hasShotReady, isBoobyTrap, isMoving } from "../knowledge/foe.js";
 import { type Move, WAIT } from "./moves.js";
 import { changeHands, expectedHit, missileFor, shootMissile } from "./shooting.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
@@ -44,7 +44,7 @@ function dodgeSlowFoe(fight: Skirmish): Move | undefined {
     if (foe.health <= 0 || foe.mood !== "hunting" || fight.stepsTo(foe) > 1) continue;
     if (foe.nature.actsEvery === 1 || !foe.odds.isSlower) return undefined;
     // One with a shot ready has no need to follow.
-    if (foe.kind.ranged !== undefined && foe.cooldown <= 1) return undefined;
+    if (hasShotReady(foe)) return undefined;
     isMenaced ||= fight.acts(foe) && foe.odds.surelyDealt < foe.health;
   }
   if (!isMenaced || fight.condition.isConfused || fight.condition.isHeld) return undefined;

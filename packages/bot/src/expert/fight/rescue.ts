@@ -1,6 +1,6 @@
 import type { Cell } from "@amulets/engine";
 import { frightens } from "../../appraisal/lore.js";
-import { isMoving } from "../knowledge/foe.js";
+import { hasShotReady, isMoving } from "../knowledge/foe.js";
 import { leastOf } from "../knowledge/odds.js";
 import type { Supply } from "../knowledge/supplies.js";
 import type { Move } from "./moves.js";
@@ -46,8 +46,11 @@ export function worstAt(fight: Skirmish, cell: Cell, slain?: Fighter): number {
   let worst = fight.condition.bleeding;
   for (const foe of fight.foes) {
     if (foe.health <= 0 || foe === slain || !isMoving(foe) || !fight.acts(foe)) continue;
-    const steps = fight.chart.steps(cell, foe.cell);
-    const canShoot = foe.mood === "hunting" && foe.cooldown <= 1 && steps <= (foe.kind.ranged?.range ?? 0);
+    // What a blind hero last saw of a hunter is out of date.
+    const unseenSteps =
+      fight.condition.isBlind && foe.mood === "hunting" && !fight.isImagined ? foe.unseenFor : 0;
+    const steps = Math.max(1, fight.chart.steps(cell, foe.cell) - unseenSteps);
+    const canShoot = foe.mood === "hunting" && hasShotReady(foe) && steps <= foe.kind.ranged!.range;
     const shot = canShoot && fight.chart.from(cell).sees(foe.cell) ? foe.odds.worstShot : 0;
     worst += Math.max(shot, steps === 1 ? foe.odds.worstBlow : 0);
   }

@@ -59,6 +59,11 @@ export function newFoe(
   };
 }
 
+/** Its cooldown runs out before it next acts. */
+export function hasShotReady({ kind, cooldown }: Foe): boolean {
+  return kind.ranged !== undefined && cooldown <= 1;
+}
+
 export function isMoving({ mood }: Foe): boolean {
   return mood !== "asleep" && mood !== "rooted";
 }

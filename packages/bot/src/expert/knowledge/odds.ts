@@ -17,6 +17,7 @@ import {
   type Outcomes,
   type Running,
 } from "@amulets/engine";
+import type { Appraisal } from "../../appraisal/appraisal.js";
 import { readOnce } from "../../appraisal/lore.js";
 import { type Nature, natureOf } from "./nature.js";
 
@@ -29,7 +30,7 @@ const ANY_DAMAGE: Range = { low: 1, high: 1 };
 
 /** How the hero and a monster measure up, by the engine's estimates. A turn here is one action of the hero's. */
 export class Odds {
-  /** The hero's blows of a turn: on average, at the least and at the most. */
+  /** The hero's blows of a turn, with what they set off: on average, at the least and at the most. */
   readonly dealt: number;
   readonly surelyDealt: number;
   readonly mostDealt: number;
@@ -55,15 +56,15 @@ export class Odds {
   readonly #chances: number[] = [];
   readonly #behavior: Behavior;
 
-  constructor(matchup: Matchup, { ranged }: MonsterKind, nature: Nature, view: GameView) {
+  constructor(matchup: Matchup, { ranged }: MonsterKind, nature: Nature, view: GameView, sting: number) {
     const { hero, rules } = view;
     const { tricks, keepsDistance, actsEvery } = nature;
     this.#matchup = matchup;
     this.#behavior = view.behavior;
     const struck = matchup.heroBlows.map(estimate);
-    this.dealt = sumOf(struck, ({ mean }) => mean);
+    this.dealt = sumOf(struck, ({ mean, landing }) => mean + landing * sting);
     this.surelyDealt = sumOf(struck, leastOf);
-    this.mostDealt = sumOf(struck, ({ high }) => high);
+    this.mostDealt = sumOf(struck, ({ high }) => high + sting);
     const spell = hero.spell === undefined ? undefined : this.magic(hero.spell);
     this.spellRate = spell === undefined ? 0 : spell.mean / Math.max(1, rechargeOf(view));
     this.regrowth = nature.regenerates ? matchup.monsterHealing / matchup.heroPace : 0;
@@ -139,12 +140,9 @@ export class Odds {
 /** The odds against each monster, kept for each of the last few states of the hero. */
 export class Bookmaker {
   readonly #byHero: Map<string, Map<string, Odds>> = new Map();
-  readonly #bears: (stat: string) => boolean;
   #odds: Map<string, Odds> = new Map();
 
-  constructor(bears: (stat: string) => boolean) {
-    this.#bears = bears;
-  }
+  constructor(private readonly appraisal: Appraisal) {}
 
   /** To be called before asking, whenever the hero may have changed. */
   sizeUp({ hero, depth }: GameView): void {
@@ -153,7 +151,8 @@ export class Bookmaker {
     const facts = `${depth} ${hero.strength} ${hero.defense} ${weapon?.kind?.id} ${weapon?.bonus} ${weapon?.hitPlus} ${weapon?.cursed}`;
     const worn = gear.length === 0 ? "" : gear.map(({ kind, bonus }) => `${kind?.id}${bonus}`).join();
     // A stat that only keeps count, and changes every turn, has no bearing on the odds.
-    const telling = raised.size === 0 ? raised : new Map([...raised].filter(([id]) => this.#bears(id)));
+    const telling =
+      raised.size === 0 ? raised : new Map([...raised].filter(([id]) => this.appraisal.swaysBlows(id)));
     const description = facts + worn + describe({ statuses, raised: telling });
     if (this.#byHero.size > HEROES_KEPT) this.#byHero.clear();
     this.#odds = this.#byHero.get(description) ?? new Map();
@@ -169,7 +168,8 @@ export class Bookmaker {
     let odds = this.#odds.get(key);
     if (odds === undefined) {
       const matchup = matchupIn(view, { kind, statuses, raised, maxHealth, health: maxHealth });
-      odds = new Odds(matchup, kind, natureOf(kind, view.behavior), view);
+      const sting = this.appraisal.sting(view.hero, kind, maxHealth);
+      odds = new Odds(matchup, kind, natureOf(kind, view.behavior), view, sting);
       this.#odds.set(key, odds);
     }
     return odds;

@@ -96,7 +96,7 @@ export function resting({ ways, chart }: Situation): Tactic {
     if (view.turn < unsafeUntil) return undefined;
     if (chart.perils.lingersAt(hero.cell)) return undefined;
     const isHurt = situation.isBelow(options.rest_below) && isWorthResting(situation);
-    const awaitsSpell = hero.spellTimer > 0 && !situation.recovery.isDear;
+    const awaitsSpell = (hero.spellTimer > 0 || awaitsAbility(situation)) && !situation.recovery.isDear;
     if ((!isHurt && !awaitsSpell) || situation.isRestless || isUnderFire(situation)) return undefined;
     if (
       situation.decisions !== lastDecision + 1 ||
@@ -124,8 +124,16 @@ export function resting({ ways, chart }: Situation): Tactic {
         reason: "shuts the door, to rest",
       };
     // Searching passes a turn as well as waiting does.
-    return { action: { type: "search" }, reason: isHurt ? "rests" : "waits for its spell" };
+    return {
+      action: { type: "search" },
+      reason: isHurt ? "rests" : `waits for its ${hero.spellTimer > 0 ? "spell" : "ability"}`,
+    };
   };
+}
+
+/** An Amulet's keeper is best met with all that it can do ready. */
+function awaitsAbility({ view: { hero }, quest }: Situation): boolean {
+  return quest.needsAmulet && hero.abilities.some(({ wait }) => wait > 0 && wait <= 2 * SHORT_WHILE);
 }
 
 /** The dearer time is, and the slower it heals, the more of its wounds it leaves to heal on the way. */
