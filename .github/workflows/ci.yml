@@ -66,3 +66,4 @@ jobs:
           node-version: 22
       - run: node scripts/pnpm.mjs install --frozen-lockfile
       - run: npm test
+      - run: npm run test:apps
