@@ -2,6 +2,7 @@ import {
   type Amount,
   aimedStepOf,
   type Behavior,
+  type Bundle,
   type Effect,
   type EffectKind,
   type ItemKind,
@@ -48,6 +49,9 @@ export function reachOf({ equipment: { weapon } }: Pick<HeroView, "equipment">):
   return (weapon?.kind?.type === "weapon" ? weapon.kind.reach : undefined) ?? 1;
 }
 
+/** These only bring other steps to a creature. */
+const CARRIERS: readonly EffectKind["type"][] = ["bolt", "burst", "each", "all", "one_of", "say"];
+
 /** An effect, and all that may follow from it. */
 export const stepsOf: Reading<Effect | undefined, readonly EffectKind[]> = readOnce((effect, behavior) => {
   const step = effect === undefined ? undefined : behavior.effects.get(effect);
@@ -76,9 +80,24 @@ export function shows(effect: Effect | undefined, what: "layout" | "amulet", beh
   return stepsOf(effect, behavior).some((step) => step.type === "reveal" && step.what.includes(what));
 }
 
-export function frightens(effect: Effect | undefined, behavior: Behavior): boolean {
-  return stepsOf(effect, behavior).some(
-    (step) => step.type === "give" && behavior.statuses.get(step.status)!.is?.includes("afraid"),
+/** Whether an effect does nothing but give statuses to others, and a kind of monster is proof against them all. */
+export function isLostOn(effect: Effect | undefined, kind: MonsterKind, behavior: Behavior): boolean {
+  const deeds = stepsOf(effect, behavior).filter(
+    (step) => !CARRIERS.includes(step.type) || damageOf(step) > 0,
+  );
+  const isWasted = (step: EffectKind): boolean =>
+    step.type === "give" &&
+    step.to !== "self" &&
+    isProofAgainst(kind, behavior.statuses.get(step.status)!, behavior);
+  return deeds.length > 0 && deeds.every(isWasted);
+}
+
+function isProofAgainst(kind: MonsterKind, { id, is, preventedBy }: StatusKind, behavior: Behavior): boolean {
+  const qualities = qualitiesOf(kind, behavior);
+  return (
+    (qualities.has("fearless") && is?.includes("afraid")) ||
+    preventedBy?.some((quality) => qualities.has(quality)) ||
+    bundlesOf(kind, behavior).some(({ immune }) => immune?.includes(id))
   );
 }
 
@@ -138,15 +157,19 @@ export const driftOf: Reading<StatusKind, number> = readOnce(({ onTurn }, behavi
   return drift;
 });
 
+/** A kind of monster, and its traits. */
+export function bundlesOf(kind: MonsterKind, behavior: Behavior): Bundle[] {
+  return [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)];
+}
+
 /** Those that a kind of monster has for good. */
 export const qualitiesOf: Reading<MonsterKind, ReadonlySet<Quality>> = readOnce(
-  (kind, behavior) =>
-    new Set([kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].flatMap(({ is = [] }) => is)),
+  (kind, behavior) => new Set(bundlesOf(kind, behavior).flatMap(({ is = [] }) => is)),
 );
 
 /** What a kind of monster sets off by its blows, or just by being near. */
 export const triggersOf: Reading<MonsterKind, readonly Effect[]> = readOnce((kind, behavior) =>
-  [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].flatMap(({ onHit, onTurn }) =>
+  bundlesOf(kind, behavior).flatMap(({ onHit, onTurn }) =>
     [onHit, onTurn].flatMap((trigger) => trigger?.effect ?? []),
   ),
 );

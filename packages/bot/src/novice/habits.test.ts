@@ -50,6 +50,18 @@ describe("in a fight", () => {
     expect(["#@..i#", "#@i#"].map(first)).toEqual(["uses its sparking at the imp", "attacks the imp"]);
   });
 
+  it.each([["monster.imp.immune=dazed"], ["status.dazed.is=afraid"], ["status.dazed.prevented_by=fearless"]])(
+    "it spends no turn on a status that the monster is proof against: %s",
+    (proof) => {
+      const first = (...sets: string[]) =>
+        staged("#@..i#", { kit: "numbing", health: 18, sets: [...HARD_IMP, ...sets] }).play(1)[0];
+      expect([first(), first(proof)]).toEqual([
+        "uses its numbing at the imp",
+        "waits for it to come, to strike first",
+      ]);
+    },
+  );
+
   it("it goes after a monster that never moves, if that has a way to hurt it", () => {
     const sets = ["monster.post.abilities=dart", "monster.post.traits=stationary", "effect.spark.damage=2"];
     expect(after(staged("#>@...p#", { sets }), 12).kills.get("post")).toBe(1);

@@ -1,6 +1,6 @@
-import { type Behavior, type MonsterKind, traitsOf } from "@amulets/content";
+import type { Behavior, MonsterKind } from "@amulets/content";
 import type { GameView, MonsterView } from "@amulets/engine";
-import { readOnce } from "../appraisal/lore.js";
+import { bundlesOf, readOnce } from "../appraisal/lore.js";
 import { natureOf } from "../expert/knowledge/nature.js";
 import type { Odds } from "../expert/knowledge/odds.js";
 import type { Aids } from "../expert/knowledge/supplies.js";
@@ -14,7 +14,7 @@ export const NEAR: number = 2;
 const canAttack: (kind: MonsterKind, behavior: Behavior) => boolean = readOnce(
   (kind, behavior) =>
     !natureOf(kind, behavior).isStationary ||
-    [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].some(({ abilities }) => abilities?.length),
+    bundlesOf(kind, behavior).some(({ abilities }) => abilities?.length),
 );
 
 /** One turn of a fight, as it looks at a glance. What is dear to work out waits until it is asked for. */

@@ -1,6 +1,6 @@
 import { aimedStepOf, type Behavior, type Effect, theName } from "@amulets/content";
 import type { MonsterView } from "@amulets/engine";
-import { damageOf, flightOf, hasVerb, readOnce, stepsOf } from "../appraisal/lore.js";
+import { damageOf, flightOf, hasVerb, isLostOn, readOnce, stepsOf } from "../appraisal/lore.js";
 import type { Supply } from "../expert/knowledge/supplies.js";
 import type { Decision } from "../player.js";
 import { isInLine, wouldStrike } from "./aiming.js";
@@ -40,7 +40,7 @@ export class Spender {
       if (!isAttack && (view.turn < this.#nextTrickOn || !isDueATrick(fight, supply))) continue;
       const isWorthIt = (foe: MonsterView): boolean =>
         isAttack ? isWorthAnAttack(fight, supply, foe) : isWorthATrick(fight, supply, foe);
-      if (flight === undefined && !isWorthIt(threats[0]!)) continue;
+      if (flight === undefined && !threats.some(isWorthIt)) continue;
       const decision = spend(fight, supply, `${VERBS[how]} ${name}`, isWorthIt);
       if (decision === undefined) continue;
       if (!isAttack) this.#nextTrickOn = view.turn + TIME_TO_WORK;
@@ -68,9 +68,11 @@ function isDueATrick(fight: Scuffle, { how, slot }: Supply): boolean {
 }
 
 /** With no good shown, it is worth only a turn that would have gone in waiting. It isn't repeated while it works. */
-function isWorthATrick(fight: Scuffle, { effect, saving }: Supply, foe: MonsterView): boolean {
+function isWorthATrick(fight: Scuffle, { effect, flight, saving }: Supply, foe: MonsterView): boolean {
   if (saving <= 0 && fight.stepsTo(fight.threats[0]!) === 1) return false;
   const { hero, behavior } = fight.view;
+  const isForMonsters = flight !== undefined || hasVerb(effect, ["each"], behavior);
+  if (isForMonsters && isLostOn(effect, foe.kind, behavior)) return false;
   const steps = stepsOf(effect, behavior);
   const isRunning = (status: string): boolean =>
     [...hero.statuses, ...foe.statuses].some(({ kind }) => kind.id === status);
@@ -94,7 +96,9 @@ export function castSpell(fight: Scuffle, marks: readonly MonsterView[]): Decisi
   const foe = marks.find((mark) => {
     if (!wouldStrike(view, spell, mark) || wouldBackfire(fight, spell, mark)) return false;
     const damage = fight.oddsAgainst(mark).magic(spell);
-    return damage ? damage.high > 0 : !mark.asleep && mark.statuses.length === 0;
+    return damage
+      ? damage.high > 0
+      : !mark.asleep && mark.statuses.length === 0 && !isLostOn(spell, mark.kind, view.behavior);
   });
   return foe && { action: { type: "cast", target: foe.cell }, reason: `${reason} at ${theName(foe.kind)}` };
 }

@@ -1,5 +1,5 @@
 import type { Cell } from "@amulets/engine";
-import { frightens } from "../../appraisal/lore.js";
+import { hasVerb, isLostOn } from "../../appraisal/lore.js";
 import { hasShotReady, isMoving } from "../knowledge/foe.js";
 import { leastOf } from "../knowledge/odds.js";
 import type { Supply } from "../knowledge/supplies.js";
@@ -30,8 +30,10 @@ function healerFor(fight: Skirmish): Supply | undefined {
 function lastResort(fight: Skirmish): Supply | undefined {
   const { others, escapes, gambles } = fight.aids;
   const isAtHand = (supply: Supply): boolean => supply.flight === undefined && fight.left(supply) > 0;
-  const wouldStop = ({ effect }: Supply, { health, mood, nature }: Fighter): boolean =>
-    health > 0 && mood === "hunting" && !(nature.isFearless && frightens(effect, fight.behavior));
+  const wouldStop = ({ effect }: Supply, { health, mood, kind }: Fighter): boolean =>
+    health > 0 &&
+    mood === "hunting" &&
+    !(hasVerb(effect, ["each"], fight.behavior) && isLostOn(effect, kind, fight.behavior));
   const shield = others.find(
     (supply) => supply.shields && isAtHand(supply) && fight.foes.some((foe) => wouldStop(supply, foe)),
   );
