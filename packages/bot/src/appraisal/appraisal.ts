@@ -1,7 +1,7 @@
 import type { Ability, ClassKind, GameData, ItemKind, MonsterKind, StatusKind } from "@amulets/content";
 import type { Action, Question } from "@amulets/engine";
 import { Arena } from "./arena.js";
-import { Bouts } from "./bouts.js";
+import { Bouts, type Duel } from "./bouts.js";
 import { Counting } from "./counting.js";
 import { type Figure, isPlain } from "./figure.js";
 import { Fittings } from "./fittings.js";
@@ -71,6 +71,10 @@ export class Appraisal {
 
   inFight(kind: ItemKind, how: Handling, bonus: number = 0): FightWorth {
     return this.#uses.inFight(kind, how, bonus);
+  }
+
+  helpsIn(duel: Duel, what: ItemKind | Ability): boolean {
+    return this.#uses.helpsIn(duel, what);
   }
 
   ability(kind: Ability): FightWorth {

@@ -12,6 +12,7 @@ const MOST_BOUTS: number = 30;
 /** The blows that it takes to kill a monster, in one bout after another. */
 const BLOWS: readonly number[] = [3, 5, 2, 6, 4];
 const BLOWS_IN_A_CROWD: number = 2;
+const MOST_BLOWS_IN_A_DUEL: number = 8;
 const LONGEST_BOUT: number = 30;
 /** The part of the hero's health that a bout is made to cost. */
 const HARD_FIGHT: number = 0.7;
@@ -42,6 +43,14 @@ export interface Card {
   readonly opening?: Action;
   /** Every other bout is against a crowd, and the hero also casts, shoots and uses what abilities its gear gives. */
   readonly isAllOut?: boolean;
+  /** The only bout. */
+  readonly duel?: Duel;
+}
+
+/** One monster, about as hardy as its kind, so many steps away. */
+export interface Duel {
+  readonly kind: MonsterKind;
+  readonly steps: number;
 }
 
 /** The mean of some paired differences, and its standard error. */
@@ -83,9 +92,10 @@ export class Bouts {
   }
 
   /** What each fight cost, as a part of the hero's health. */
-  costs(hero: Figure, { bouts, trials, opening, isAllOut = false }: Card): number[] {
+  costs(hero: Figure, { bouts, trials, opening, isAllOut = false, duel }: Card): number[] {
     const arena = this.#arena;
-    return spreadOver(isAllOut ? this.#withCrowds : this.all, bouts).flatMap(({ foes, stamina }, bout) => {
+    const card = duel ? [this.#duelWith(duel)] : spreadOver(isAllOut ? this.#withCrowds : this.all, bouts);
+    return card.flatMap(({ foes, stamina }, bout) => {
       const maxHealth = Math.ceil(hero.maxHealth * stamina);
       const world = arena.pose({ ...hero, maxHealth, health: maxHealth }, { foes });
       const before = figureOf(world.hero);
@@ -113,6 +123,15 @@ export class Bouts {
       arena.partner(kind, arena.cellAt(east, south), "hunting", health),
     );
     return { foes, stamina: Math.max(1, costOf(places.length) / hard) };
+  }
+
+  #duelWith({ kind, steps }: Duel): Bout {
+    const arena = this.#arena;
+    const { dealt, taken } = this.#counting.exchange(this.#hero, kind);
+    const health = Math.max(1, Math.min(kind.hp, Math.ceil(dealt * MOST_BLOWS_IN_A_DUEL)));
+    const cost = (taken * health) / Math.max(1, dealt);
+    const foes = [arena.partner(kind, arena.cellAt(steps), "hunting", health)];
+    return { foes, stamina: Math.max(1, cost / (this.#hero.maxHealth * HARD_FIGHT)) };
   }
 
   /** The hero lets them come, goes after those that don't, and strikes the nearest. */

@@ -1,7 +1,7 @@
 import type { Ability, EffectKind, ItemKind } from "@amulets/content";
 import type { Action, GameEvent } from "@amulets/engine";
 import { type Arena, WAIT } from "./arena.js";
-import { type Bouts, savingOf } from "./bouts.js";
+import { type Bouts, type Card, type Duel, savingOf } from "./bouts.js";
 import type { Counting } from "./counting.js";
 import { bared, type Figure, figureOf, specimenOf, withStat } from "./figure.js";
 import { idle } from "./idling.js";
@@ -11,6 +11,7 @@ import { type Need, turnsLeft } from "./needs.js";
 import { Study } from "./studies.js";
 
 const CARD = { bouts: 10, trials: 6 } as const;
+const DUEL_TRIALS: number = 12;
 /** What these do for a whole hero shows as well with no monster about, so no fights are drawn for them. */
 const QUIET_VERBS: readonly EffectKind["type"][] = [
   "heal",
@@ -70,6 +71,8 @@ export interface Aftermath {
 export class UseTrials {
   readonly #inFights: Study<FightWorth>;
   readonly #aftermaths: Memo<ItemKind, Aftermath> = new Memo();
+  readonly #inDuels: Study<boolean>;
+  readonly #duels: Memo<string, number[]> = new Memo();
   #unaided: number[] | undefined;
   #unshielded: number | undefined;
 
@@ -80,6 +83,7 @@ export class UseTrials {
     private readonly needs: readonly Need[],
   ) {
     this.#inFights = new Study(arena, "in a fight");
+    this.#inDuels = new Study(arena, "in a duel");
   }
 
   inFight(kind: ItemKind, how: Handling, bonus: number): FightWorth {
@@ -98,6 +102,24 @@ export class UseTrials {
       const { newcomer } = this.arena;
       const slot = newcomer.abilities.findIndex((ability) => ability.kind === kind);
       return slot < 0 ? { saving: LEAST_SAVING, shields: false } : this.#worthOf(newcomer, "ability", slot);
+    });
+  }
+
+  /** Whether to aim something at a monster is worth the turn that it takes. Rooting a shooter isn't. */
+  helpsIn(duel: Duel, what: ItemKind | Ability): boolean {
+    const against = `${duel.kind.id} ${duel.steps}`;
+    const isItem = "type" in what;
+    return this.#inDuels.of(`${isItem ? "" : "ability "}${what.id} ${against}`, () => {
+      const { arena, bouts } = this;
+      const { newcomer } = arena;
+      const slot = isItem ? 0 : newcomer.abilities.findIndex(({ kind }) => kind === what);
+      if (slot < 0) return true;
+      const card: Card = { bouts: 1, trials: DUEL_TRIALS, isAllOut: true, duel };
+      const without = this.#duels.of(against, () => bouts.costs(newcomer, card));
+      const opening: Action = { type: isItem ? "use" : "ability", slot, target: arena.cellAt(duel.steps) };
+      const hero = { ...newcomer, pack: isItem ? [specimenOf(what)] : [] };
+      const { mean, error } = savingOf(without, bouts.costs(hero, { ...card, opening }));
+      return mean > Math.max(LEAST_SAVING, error);
     });
   }
 

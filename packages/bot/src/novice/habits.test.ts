@@ -62,6 +62,27 @@ describe("in a fight", () => {
     },
   );
 
+  it("it gives up a blow only for a trick that does more good against that monster", () => {
+    const first = (...sets: string[]) =>
+      staged("#@i#", { kit: "numbing", health: 25, sets: [...HARD_IMP, ...sets] }).play(1)[0];
+    expect([first(), first("monster.imp.hp=5", "monster.imp.damage=15 15")]).toEqual([
+      "uses its numbing at the imp",
+      "attacks the imp",
+    ]);
+  });
+
+  it("it doesn't stop to heal less than a shooter takes in a turn", () => {
+    const first = (amount: number) => {
+      const sets = ["monster.slinger.ranged.damage=6 6", "monster.slinger.ranged.interval=1"];
+      return staged("#@.s#", {
+        kit: "tonic",
+        health: 14,
+        sets: [...sets, `rules.heal_amount=${amount}`],
+      }).play(1)[0];
+    };
+    expect([first(12), first(3)].map((reason) => reason === "heals, badly hurt")).toEqual([true, false]);
+  });
+
   it("it goes after a monster that never moves, if that has a way to hurt it", () => {
     const sets = ["monster.post.abilities=dart", "monster.post.traits=stationary", "effect.spark.damage=2"];
     expect(after(staged("#>@...p#", { sets }), 12).kills.get("post")).toBe(1);

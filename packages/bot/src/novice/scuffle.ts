@@ -85,10 +85,11 @@ export class Scuffle {
     );
   }
 
-  /** What the monsters beside it do in a turn, on average. */
+  /** What the monsters that can reach it do in a turn, on average. */
   get usualTurn(): number {
     return this.threats.reduce(
-      (sum, foe) => sum + (this.stepsTo(foe) === 1 ? this.oddsAgainst(foe).harm : 0),
+      (sum, foe) =>
+        sum + (this.stepsTo(foe) <= (foe.kind.ranged?.range ?? 1) ? this.oddsAgainst(foe).harm : 0),
       0,
     );
   }

@@ -13,6 +13,8 @@ const HARD: number = 0.5;
 const WORTH_A_TRY: number = 0.02;
 /** What does no damage is given so many turns to work before the next is tried. */
 const TIME_TO_WORK: number = 5;
+/** In steps. */
+const A_WAY_OFF: number = 4;
 const VERBS: Readonly<Record<Supply["how"], string>> = {
   use: "uses its",
   throw: "throws its",
@@ -68,11 +70,13 @@ function isDueATrick(fight: Scuffle, { how, slot }: Supply): boolean {
 }
 
 /** With no good shown, it is worth only a turn that would have gone in waiting. It isn't repeated while it works. */
-function isWorthATrick(fight: Scuffle, { effect, flight, saving }: Supply, foe: MonsterView): boolean {
+function isWorthATrick(fight: Scuffle, supply: Supply, foe: MonsterView): boolean {
+  const { effect, flight, saving } = supply;
   if (saving <= 0 && fight.stepsTo(fight.threats[0]!) === 1) return false;
   const { hero, behavior } = fight.view;
   const isForMonsters = flight !== undefined || hasVerb(effect, ["each"], behavior);
   if (isForMonsters && isLostOn(effect, foe.kind, behavior)) return false;
+  if (!isWorthTheTurn(fight, supply, foe)) return false;
   const steps = stepsOf(effect, behavior);
   const isRunning = (status: string): boolean =>
     [...hero.statuses, ...foe.statuses].some(({ kind }) => kind.id === status);
@@ -80,6 +84,17 @@ function isWorthATrick(fight: Scuffle, { effect, flight, saving }: Supply, foe: 
     steps.some((step) => damageOf(step) > 0) ||
     !steps.some((step) => step.type === "give" && isRunning(step.status))
   );
+}
+
+/** What it aims has to do good against this very monster. Only an item gets a try while the monsters are still coming. */
+function isWorthTheTurn(fight: Scuffle, { how, slot, flight }: Supply, foe: MonsterView): boolean {
+  if (how === "throw" || flight === undefined) return true;
+  const { appraisal, belongings, view } = fight.situation;
+  const { kind } = foe;
+  if (how !== "ability")
+    return fight.usualTurn === 0 || appraisal.helpsIn({ kind, steps: 1 }, belongings.pack[slot]!.kind!);
+  const steps = fight.stepsTo(foe) === 1 ? 1 : A_WAY_OFF;
+  return appraisal.helpsIn({ kind, steps }, view.hero.abilities[slot]!.kind);
 }
 
 /** A spell that does damage is cast at whatever it would hurt, and any other in a hard fight. */

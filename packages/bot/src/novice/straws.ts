@@ -32,11 +32,11 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
   return undefined;
 }
 
-/** What time brings back, or else the strongest that wouldn't be wasted. None that heals far less than the turn would cost. */
+/** What time brings back, or else the strongest that wouldn't be wasted. None that heals less than the turn would cost. */
 function healerFor(fight: Scuffle): Supply | undefined {
   const { usualTurn, view } = fight;
   const wound = view.hero.maxHealth - view.hero.health;
-  const healers = fight.aids.healers.filter(({ healing }) => healing * 2 > usualTurn);
+  const healers = fight.aids.healers.filter(({ healing }) => healing > usualTurn);
   return (
     healers.findLast(({ renews }) => renews) ??
     healers.findLast(({ healing }) => healing <= wound) ??
