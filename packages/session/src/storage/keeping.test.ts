@@ -91,6 +91,17 @@ describe("the save", () => {
     expect(loadGame(data, files.get(SAVE)!).game.view.turn).toBe(2);
   });
 
+  it("goes on without a note of a trial that isn't text", async () => {
+    const { files } = await begin();
+    const save = JSON.parse(files.get(SAVE)!);
+    save.session.trials = { red: { toString: 0, valueOf: 0 }, blue: "tried" };
+    files.set(SAVE, JSON.stringify(save));
+    const later = await restart(files);
+    await later.choose("Continue");
+    await later.press(".");
+    expect(JSON.parse(files.get(SAVE)!).session.trials).toEqual({ blue: "tried" });
+  });
+
   it("can't be touched by a second tab until the first leaves", async () => {
     const files = new Map<string, string>();
     const store = memoryStore(files);

@@ -39,7 +39,11 @@ export function readRun(data: GameData, text: string, origin: Origin): Run {
     game,
     origin,
     dropped: Array.isArray(dropped) ? dropped.filter(Number.isInteger) : [],
-    trials: new Map(Object.entries(fieldsOf(trials)).map(([look, text]) => [look, String(text)])),
+    trials: new Map(
+      Object.entries(fieldsOf(trials)).flatMap(([look, text]) =>
+        typeof text === "string" ? [[look, text]] : [],
+      ),
+    ),
     log: ageLog(addToLog([], lines)),
     replay: sameRules ? recordingOf(game, replay) : undefined,
   };
