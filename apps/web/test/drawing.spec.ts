@@ -36,6 +36,13 @@ const pictureOf = (page: Page): Promise<string> =>
 
 test.use({ viewport: { width: 390, height: 844 } });
 
+async function untilPainterLoads(page: Page): Promise<void> {
+  const find = () =>
+    performance.getEntriesByType("resource").find(({ name }) => /\/terrain-.*\.js$/.test(name))?.name;
+  await expect.poll(() => page.evaluate(find)).toBeDefined();
+  await page.evaluate((url) => import(url!).then(() => undefined), await page.evaluate(find));
+}
+
 test("gas is a cloud in which the hero still shows, and only a game with some fetches its painter", async ({
   page,
   serveSite,
@@ -57,7 +64,7 @@ test("gas is a cloud in which the hero still shows, and only a game with some fe
   );
   await page.goto(`${site}?seed=1&class=witch`);
   await expectTurn(page, 0);
-  await page.waitForLoadState("networkidle");
+  await untilPainterLoads(page);
   expect(fetched).toHaveLength(1);
   const before = await tally(page);
   expect(before.pink).toBe(0);
@@ -80,7 +87,7 @@ test("fire flickers, unless motion is reduced", async ({ page, serveSite }) => {
   );
   await page.goto(`${site}?seed=1&class=witch`);
   await expectTurn(page, 0);
-  await page.waitForLoadState("networkidle");
+  await untilPainterLoads(page);
   await press(page, "z");
   await expectTurn(page, 1);
   const still = await pictureOf(page);

@@ -188,9 +188,11 @@ test("the first release's projects are carried over, and outlive a move to anoth
   await write(page, "# later\n");
   await expect.poll(() => page.evaluate(() => sessionStorage.getItem("asked to persist"))).toBe("yes");
 
-  await context.route("**/html/42/**", (route) =>
-    route.continue({ url: route.request().url().replace("/html/42/", "/some/where/") }),
-  );
+  await context.route("**/html/42/**", async (route) => {
+    const url = route.request().url().replace("/html/42/", "/some/where/");
+    await route.fulfill({ response: await route.fetch({ url }) });
+  });
   await page.goto(new URL("/html/42/workshop.html", site).href);
   await expectText(page, "# later\n");
+  await context.unrouteAll({ behavior: "ignoreErrors" });
 });

@@ -33,6 +33,10 @@ function smallWorld({ swordLength = 1, monsters = "" } = {}): WorldFiles {
   };
 }
 
+/** What each browser says of a world that is down. */
+const NO_CONNECTION =
+  /^(WebSocket connection to|Firefox can’t establish a connection to the server at) '?ws:/;
+
 test("two players see each other come, go and walk", async ({ page, context, startWorld }) => {
   const world = await startWorld("Ember", smallWorld());
   const other = await context.newPage();
@@ -162,7 +166,7 @@ test("a character outlasts a failing disk, a killed world and a closed page", as
   await button(page, "Ember").click();
   await button(page, "Continue as Wren").click();
   await expect(vitals(page)).toContainText("Experience 120 / 300");
-  expect(problems.splice(0).filter((text) => !text.startsWith("WebSocket connection to"))).toEqual([]);
+  expect(problems.splice(0).filter((text) => !NO_CONNECTION.test(text))).toEqual([]);
 });
 
 test.describe("on a phone", () => {
@@ -292,7 +296,7 @@ test("a page left open across a change of content offers to reload", async ({
   await button(page, "Ember 0 players").click();
   await button(page, "Continue as Wren").click();
   await expect(vitals(page)).toContainText("Wren");
-  expect(problems.splice(0).filter((text) => !text.startsWith("WebSocket connection to"))).toEqual([]);
+  expect(problems.splice(0).filter((text) => !NO_CONNECTION.test(text))).toEqual([]);
 });
 
 test("keys work by their place, and are named as the keyboard names them", async ({
