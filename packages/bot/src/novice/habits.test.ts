@@ -71,6 +71,14 @@ describe("in a fight", () => {
     ]);
   });
 
+  it.each(["numb", "daze"])(
+    "it doesn't stake its last turn on a wand that it knows to be no help: %s",
+    (effect) => {
+      const sets = [...HARD_IMP, "status.dazed.is=aloft", `item.numbing.effect=${effect}`];
+      expect(staged("#@i#", { kit: "numbing", health: 4, sets }).play(1)).toEqual(["attacks the imp"]);
+    },
+  );
+
   it("it doesn't stop to heal less than a shooter takes in a turn", () => {
     const first = (amount: number) => {
       const sets = ["monster.slinger.ranged.damage=6 6", "monster.slinger.ranged.interval=1"];

@@ -1,3 +1,4 @@
+import type { MonsterView } from "@amulets/engine";
 import { flightOf, hasVerb } from "../appraisal/lore.js";
 import { conditionOf } from "../expert/knowledge/condition.js";
 import type { Supply } from "../expert/knowledge/supplies.js";
@@ -22,7 +23,8 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
   const healing = healer && spend(fight, healer, "heals, badly hurt");
   if (healing !== undefined || (health * 200 >= maxHealth * healsBelow && health > worstTurn)) return healing;
   const { escapes, longShots, gambles } = fight.aids;
-  for (const supply of isAttacked ? [...escapes, ...longShots, ...gambles] : gambles) {
+  const hopes = longShots.filter((supply) => fight.threats.some((foe) => mayWork(fight, supply, foe)));
+  for (const supply of isAttacked ? [...escapes, ...hopes, ...gambles] : gambles) {
     const reason = supply.escapes
       ? "escapes, near death"
       : `gambles on ${supply.effect ? "its" : "an"} ${supply.name}`;
@@ -30,6 +32,15 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
     if (decision !== undefined) return decision;
   }
   return undefined;
+}
+
+/** What a monster turns into is beyond any trial. */
+function mayWork({ situation, view }: Scuffle, { slot, effect }: Supply, { kind }: MonsterView): boolean {
+  const { appraisal, belongings } = situation;
+  return (
+    hasVerb(effect, ["transform"], view.behavior) ||
+    appraisal.helpsIn({ kind, steps: 1 }, belongings.pack[slot]!.kind!)
+  );
 }
 
 /** What time brings back, or else the strongest that wouldn't be wasted. None that heals less than the turn would cost. */
