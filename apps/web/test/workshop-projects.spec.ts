@@ -1,9 +1,10 @@
 import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { writeZip } from "@amulets/content/zip";
-import type { Page } from "@playwright/test";
+import { mergeTests, type Page } from "@playwright/test";
 import { PNG, smallGame } from "../../../packages/workshop/src/small-game.test-support.js";
 import { expect, expectAccessible } from "./support/fixture.js";
+import { test as hostTest } from "./support/plain-host.js";
 import {
   button,
   editorOf,
@@ -153,46 +154,41 @@ test("two tabs undo only their own typing, and one is told of what the other del
   await expect(button(other, "my-mod a mod")).toBeVisible();
 });
 
-test("the first release's projects are carried over, and outlive a move to another path", async ({
-  page,
-  context,
-  serveSite,
-  game,
-}) => {
-  const site = await serveSite("--data", game);
-  await page.route("**/blank", (route) =>
-    route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
-  );
-  await page.goto(`${site}blank`);
-  await page.evaluate(async (text) => {
-    const name = "amulets-workshop /html/41/ burrow";
-    const opening = indexedDB.open(name, 1);
-    opening.onupgradeneeded = () => {
-      const store = opening.result.createObjectStore("projects", { keyPath: "id" });
-      for (const id of ["first", "last"]) {
-        const project = { id, name: id, kind: "mod", files: { "monsters.txt": text }, assets: {} };
-        store.put({ formatVersion: 1, id, revision: "1", project });
-      }
-    };
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    localStorage.setItem(`${name} last`, "last");
-  }, NEWT);
-  await context.addInitScript(() => {
-    if (self.StorageManager)
-      StorageManager.prototype.persist = async () => !sessionStorage.setItem("asked to persist", "yes");
-  });
+const testOnAHost = mergeTests(test, hostTest);
 
-  await page.goto(`${site}workshop.html`);
-  await expect(button(page, /^Projects: last/)).toBeVisible();
-  await expectText(page, NEWT);
-  await write(page, "# later\n");
-  await expect.poll(() => page.evaluate(() => sessionStorage.getItem("asked to persist"))).toBe("yes");
+testOnAHost(
+  "the first release's projects are carried over, and outlive a move to another path",
+  async ({ page, context, host, game }) => {
+    const site = host.upload("42", "--data", game);
+    await page.route("**/blank", (route) =>
+      route.fulfill({ contentType: "text/html", body: '<link rel="icon" href="data:,">' }),
+    );
+    await page.goto(`${site}blank`);
+    await page.evaluate(async (text) => {
+      const name = "amulets-workshop /html/41/ burrow";
+      const opening = indexedDB.open(name, 1);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("projects", { keyPath: "id" });
+        for (const id of ["first", "last"]) {
+          const project = { id, name: id, kind: "mod", files: { "monsters.txt": text }, assets: {} };
+          store.put({ formatVersion: 1, id, revision: "1", project });
+        }
+      };
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      localStorage.setItem(`${name} last`, "last");
+    }, NEWT);
+    await context.addInitScript(() => {
+      if (self.StorageManager)
+        StorageManager.prototype.persist = async () => !sessionStorage.setItem("asked to persist", "yes");
+    });
 
-  await context.route("**/html/42/**", async (route) => {
-    const url = route.request().url().replace("/html/42/", "/some/where/");
-    await route.fulfill({ response: await route.fetch({ url }) });
-  });
-  await page.goto(new URL("/html/42/workshop.html", site).href);
-  await expectText(page, "# later\n");
-  await context.unrouteAll({ behavior: "ignoreErrors" });
-});
+    await page.goto(`${site}workshop.html`);
+    await expect(button(page, /^Projects: last/)).toBeVisible();
+    await expectText(page, NEWT);
+    await write(page, "# later\n");
+    await expect.poll(() => page.evaluate(() => sessionStorage.getItem("asked to persist"))).toBe("yes");
+
+    await page.goto(`${host.upload("43", "--data", game)}workshop.html`);
+    await expectText(page, "# later\n");
+  },
+);

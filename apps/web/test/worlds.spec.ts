@@ -1,41 +1,10 @@
-import { mkdirSync, readFileSync, rmdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { lacksProgram, repoRoot } from "@amulets/testing";
 import { startConsul } from "../../../packages/worlds/src/testing/consul.js";
 import { expect, expectAccessible } from "./support/fixture.js";
-import { button, enterAs, painted, test, vitals, type WorldFiles } from "./support/worlds.js";
-
-const STORY = "<img src=x> is not a picture.";
-
-function stillMonster(id: number, name: string, damage: number): string {
-  return `
-    kinds {
-      id: ${id} name: "${name}" level: 3 max_health: ${damage > 1 ? 100_000 : 20} experience: 120
-      fight { damage: ${damage} swing_ms: 500 hit_ms: 300 reach: 1.8 sight: 2 leash: 3 wander: 0 }
-      look { model: "troll" height: 2 tint: 0x7FB069FF }
-    }
-    spawns { kind: ${id} land: "Meadows" x: -3 z: 2 }`;
-}
-
-function smallWorld({ swordLength = 1, monsters = "" } = {}): WorldFiles {
-  return {
-    items: `
-      starting_weapon: 1
-      items {
-        id: 1 name: "Sword"
-        weapon { damage: 10 swing_ms: 400 hit_ms: 200 reach: 1.6 }
-        look { model: "broadsword" length: ${swordLength} grip: 0.15 }
-      }`,
-    monsters,
-    npcs: `
-      kinds { id: 1 name: "<b>Bard</b>" talks: true look { color: 0xB78AE0FF radius: 0.5 } lines: "${STORY}" }
-      spawns { kind: 1 land: "Meadows" x: 0 z: -3 }`,
-  };
-}
-
-/** What each browser says of a world that is down. */
-const NO_CONNECTION =
-  /^(WebSocket connection to|Firefox can’t establish a connection to the server at) '?ws:/;
+import { STORY, smallWorld, stillMonster } from "./support/small-world.js";
+import { button, enterAs, painted, test, vitals } from "./support/worlds.js";
 
 test("two players see each other come, go and walk", async ({ page, context, startWorld }) => {
   const world = await startWorld("Ember", smallWorld());
@@ -138,37 +107,6 @@ test("a monster of an unknown kind is shown, and can kill", async ({ page, start
   await expect(page.getByRole("status")).toBeEmpty();
 });
 
-test("a character outlasts a failing disk, a killed world and a closed page", async ({
-  page,
-  startWorld,
-  problems,
-}, testInfo) => {
-  const files = smallWorld({ monsters: stillMonster(1, "Ogre", 1) });
-  const world = await startWorld("Ember", files);
-  await enterAs(page, world, "Wren");
-  const obstacle = testInfo.outputPath("Ember", "saves", "ember.json.draft");
-  mkdirSync(obstacle);
-  await button(page, "Fight Ogre").click();
-  await expect(page.getByRole("log")).toContainText("Ogre falls to you.");
-  await expect(page.getByRole("log")).toContainText("Ember can't save just now");
-  await expect(vitals(page)).toContainText("Experience 0 / 100");
-  rmdirSync(obstacle);
-  await expect(vitals(page)).toContainText("Experience 120 / 300");
-
-  await world.kill();
-  await expect(page.getByRole("status")).toContainText("Reconnecting");
-  await startWorld("Ember", files, "--port", new URL(world.url).port);
-  await expect(page.getByRole("status")).toBeEmpty();
-  await button(page, "Talk to").click();
-  await expect(page.getByRole("region", { name: "Talk" })).toBeVisible();
-
-  await page.reload();
-  await button(page, "Ember").click();
-  await button(page, "Continue as Wren").click();
-  await expect(vitals(page)).toContainText("Experience 120 / 300");
-  expect(problems.splice(0).filter((text) => !NO_CONNECTION.test(text))).toEqual([]);
-});
-
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 664 }, deviceScaleFactor: 1.5, hasTouch: true, isMobile: true });
 
@@ -214,89 +152,6 @@ test("Back leaves the world, and then its door, but not the site", async ({ page
   await expect(button(page, "Continue as Wren")).toBeVisible();
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Choose a world" })).toBeVisible();
-});
-
-test("a name is still ours after leaving or reloading during a slow first entry", async ({
-  page,
-  startWorld,
-}) => {
-  const world = await startWorld("Ember", smallWorld());
-  let [isSlow, answers] = [true, 0];
-  await page.routeWebSocket(/play/, (socket) => {
-    const server = socket.connectToServer();
-    if (isSlow) server.onMessage(() => answers++);
-  });
-  await page.goto(world.url);
-  for (const [name, leave] of [
-    ["Wren", () => button(page, "Back to the worlds").click()],
-    ["Osric", () => page.reload()],
-  ] as const) {
-    for (isSlow of [true, false]) {
-      await button(page, "Ember 0 players").click();
-      answers = 0;
-      await page.getByLabel(/name/i).fill(name);
-      await page.keyboard.press("Enter");
-      if (!isSlow) break;
-      await expect.poll(() => answers).toBeGreaterThan(0);
-      await leave();
-    }
-    await expect(vitals(page)).toContainText(name);
-    await button(page, "Leave").click();
-  }
-});
-
-test("a character follows its world to a new address", async ({ page, context, site, startWorld }) => {
-  await context.addInitScript(() => {
-    if (self.StorageManager)
-      StorageManager.prototype.persist = async () => Boolean(sessionStorage.setItem("asked", "yes"));
-  });
-  const shipped = (name: string) => readFileSync(join(repoRoot, `data/worlds/${name}.txtpb`), "utf8");
-  const files = { items: shipped("items"), monsters: shipped("monsters"), npcs: shipped("npcs") };
-  const world = await startWorld("Ember", files);
-  await enterAs(page, world, "Wren");
-  expect(await page.evaluate(() => sessionStorage.getItem("asked"))).toBe("yes");
-  await button(page, "Leave").click();
-  await button(page, "Ember").click();
-  await page.getByText("Move a character").click();
-  const key = await page.getByLabel("Wren's key").inputValue();
-  await expectAccessible(page);
-
-  // Another site's page has none of the first's storage, so the key is carried by hand.
-  await page.goto(`${site.url}worlds.html?server=${world.url}`);
-  await button(page, "Ember").click();
-  await page.getByText("Move a character").click();
-  await page.getByLabel("Paste a key").fill(key.slice(1));
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("alert")).toContainText("43 letters");
-  await page.getByLabel("Paste a key").fill(` ${key} `);
-  await page.keyboard.press("Enter");
-  await expect(vitals(page)).toContainText("Wren");
-
-  await page.goto(`${site.url}worlds.html?server=${world.url.replace("127.0.0.1", "localhost")}`);
-  await button(page, "Ember").click();
-  await button(page, `Bring Wren from ${new URL(world.url).host}`).click();
-  await button(page, "Leave").click();
-  await button(page, "Ember").click();
-  await expect(button(page, "Continue as Wren")).toBeVisible();
-  await expect(button(page, "Bring Wren")).toBeHidden();
-});
-
-test("a page left open across a change of content offers to reload", async ({
-  page,
-  startWorld,
-  problems,
-}) => {
-  const world = await startWorld("Ember", smallWorld());
-  await enterAs(page, world, "Wren");
-  await world.kill();
-  await startWorld("Ember", smallWorld({ swordLength: 2 }), "--port", new URL(world.url).port);
-  await expect(page.getByRole("alert")).toContainText("Reload");
-  await button(page, "Ember").click();
-  await button(page, "Reload").click();
-  await button(page, "Ember 0 players").click();
-  await button(page, "Continue as Wren").click();
-  await expect(vitals(page)).toContainText("Wren");
-  expect(problems.splice(0).filter((text) => !NO_CONNECTION.test(text))).toEqual([]);
 });
 
 test("keys work by their place, and are named as the keyboard names them", async ({

@@ -151,7 +151,7 @@ function useRealInput(page: Page, env: NodeJS.ProcessEnv): void {
     await arrival.evaluate(({ done }) => done);
   };
   keyboard.press = (key, options) =>
-    key.endsWith("Tab") ? forReal("keydown", `key ${key}`) : press(key, options);
+    key.endsWith("Tab") ? forReal("keydown", `key ${key}`) : press(key, options).catch(unlessItNavigated);
   keyboard.type = async (text) => {
     for (const letter of text) await (letter === "\n" ? forReal("keydown", "key Return") : type(letter));
   };
@@ -159,6 +159,11 @@ function useRealInput(page: Page, env: NodeJS.ProcessEnv): void {
     const place = [x, y + (await toolbarOf(page))].map(Math.round).join(" ");
     await forReal("pointerup", `mousemove ${place} click ${button === "right" ? 3 : 1}`);
   };
+}
+
+/** A key that leaves the page takes with it the script that pressed it. */
+function unlessItNavigated(error: Error): void {
+  if (!error.message.includes("Execution context was destroyed")) throw error;
 }
 
 /** Playwright misses a step back that leaves the address as it is. */
