@@ -1,7 +1,7 @@
 export type { Color, Diagnostic, Range } from "@amulets/records";
 export type { Ability } from "./behavior/abilities.js";
 export type { Amount, Blows } from "./behavior/amount.js";
-export { type Borne, hasQuality, traitsOf } from "./behavior/bearers.js";
+export { type Borne, bundlesOf, hasQuality, traitsOf } from "./behavior/bearers.js";
 export { type Behavior, behaviorOf } from "./behavior/behavior.js";
 export { type Bundle, statsIn, TRIGGERS, type Trigger, USUAL_SPEED } from "./behavior/bundle.js";
 export { aimedStepOf, choosingStepOf, linksOf } from "./behavior/chains.js";

@@ -2,7 +2,7 @@ import {
   type Amount,
   aimedStepOf,
   type Behavior,
-  type Bundle,
+  bundlesOf,
   type Effect,
   type EffectKind,
   type ItemKind,
@@ -10,7 +10,6 @@ import {
   type MonsterKind,
   type Quality,
   type StatusKind,
-  traitsOf,
   wornBundleOf,
 } from "@amulets/content";
 import type { HeroView } from "@amulets/engine";
@@ -156,11 +155,6 @@ export const driftOf: Reading<StatusKind, number> = readOnce(({ onTurn }, behavi
     drift += ((step.type === "heal" ? roughly(step.amount) : -damageOf(step)) * onTurn!.chance) / 100;
   return drift;
 });
-
-/** A kind of monster, and its traits. */
-export function bundlesOf(kind: MonsterKind, behavior: Behavior): Bundle[] {
-  return [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)];
-}
 
 /** Those that a kind of monster has for good. */
 export const qualitiesOf: Reading<MonsterKind, ReadonlySet<Quality>> = readOnce(

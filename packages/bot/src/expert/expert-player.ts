@@ -36,7 +36,7 @@ import { finishOffCornered, silenceShrieker, strikeSleeper } from "./tactics/sle
 /** So many decisions in one turn mean that it is trying what can't be done. */
 const MOST_IN_A_TURN: number = 40;
 const WAIT: Decision = { action: { type: "wait" }, reason: "can think of nothing, and waits" };
-const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
+export const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
 
 /** A careful player. It knows the content and the rules, and of the run only what the view has shown it. */
 export const expertPlayer: PlayerKind<ExpertOptionName> = {

@@ -8,7 +8,7 @@ import type { SideDice } from "../side-dice.js";
 import { Belongings } from "./knowledge/belongings.js";
 import { Chart } from "./knowledge/chart.js";
 import { Deductions, type Findings } from "./knowledge/deductions.js";
-import { type Foe, type Marks, marksOf, NO_MARKS } from "./knowledge/foe.js";
+import { type Foe, isHunting, type Marks, marksOf, NO_MARKS } from "./knowledge/foe.js";
 import { Hoard, type Tally } from "./knowledge/hoard.js";
 import { Imagination } from "./knowledge/imagination.js";
 import { Larder } from "./knowledge/larder.js";
@@ -268,10 +268,6 @@ function changesBelongings({ type }: GameEvent): boolean {
     default:
       return false;
   }
-}
-
-function isHunting({ mood }: Foe): boolean {
-  return mood === "hunting";
 }
 
 function isProgress(event: GameEvent): boolean {

@@ -1,4 +1,4 @@
-import { aimedStepOf, type Effect, traitsOf, wornBundleOf } from "@amulets/content";
+import { aimedStepOf, bundlesOf, type Effect, wornBundleOf } from "@amulets/content";
 import { type Cell, type GameView, type MapView, type MonsterView, NO_CELL } from "@amulets/engine";
 import type { Scuffle } from "./scuffle.js";
 
@@ -31,8 +31,7 @@ function joinedTo(map: MapView, origin: Cell, element: string): ReadonlySet<Cell
 
 function resistanceTo({ hero: { classKind, statuses, worn }, behavior }: GameView, element: string): number {
   const bundles = [
-    classKind,
-    ...traitsOf(classKind, behavior).map(({ trait }) => trait),
+    ...bundlesOf(classKind, behavior),
     ...statuses.map(({ kind }) => kind),
     ...worn.map(({ kind, bonus }) => kind && wornBundleOf(kind, bonus)),
   ];

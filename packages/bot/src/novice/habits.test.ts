@@ -62,6 +62,13 @@ describe("in a fight", () => {
     },
   );
 
+  it("it doesn't call a thing 'its the'", () => {
+    const sets = [...HARD_IMP, "item.numbing.name=the numbing"];
+    expect(staged("#@..i#", { kit: "numbing", health: 18, sets }).play(1)).toEqual([
+      "uses its numbing at the imp",
+    ]);
+  });
+
   it("it gives up a blow only for a trick that does more good against that monster", () => {
     const first = (...sets: string[]) =>
       staged("#@i#", { kit: "numbing", health: 25, sets: [...HARD_IMP, ...sets] }).play(1)[0];

@@ -1,5 +1,5 @@
 import type { GameEvent, GameView } from "@amulets/engine";
-import { tacticsFor } from "../expert/expert-player.js";
+import { THWARTED, tacticsFor } from "../expert/expert-player.js";
 import { type Memories, Situation, type Tactic } from "../expert/situation.js";
 import { answerQuestion } from "../expert/tactics/answers.js";
 import { tryADevice } from "../expert/tactics/learning.js";
@@ -21,7 +21,6 @@ const MOST_IN_A_TURN: number = 20;
 const LONGEST_FLOOR: number = 2000;
 /** The same for the expert's tactics, which may linger on purpose. */
 const LONGEST_CARE: number = 6000;
-const THWARTED: Decision = { action: { type: "wait" }, reason: "was thwarted, and waits" };
 const HOLD_BACK: Decision = { action: { type: "wait" }, reason: "waits for the way to clear" };
 const THINK_BETTER: Decision = { action: { type: "cancel" }, reason: "thinks better of it" };
 

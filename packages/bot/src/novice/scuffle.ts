@@ -1,6 +1,6 @@
-import type { Behavior, MonsterKind } from "@amulets/content";
+import { type Behavior, bundlesOf, type MonsterKind } from "@amulets/content";
 import type { GameView, MonsterView } from "@amulets/engine";
-import { bundlesOf, readOnce } from "../appraisal/lore.js";
+import { readOnce } from "../appraisal/lore.js";
 import { natureOf } from "../expert/knowledge/nature.js";
 import type { Odds } from "../expert/knowledge/odds.js";
 import type { Aids } from "../expert/knowledge/supplies.js";

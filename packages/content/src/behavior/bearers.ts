@@ -2,6 +2,7 @@ import { snakeCase } from "@amulets/records";
 import type { ClassKind } from "../kinds/classes.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import type { Behavior } from "./behavior.js";
+import type { Bundle } from "./bundle.js";
 import type { Quality } from "./qualities.js";
 import type { TraitKind } from "./statuses.js";
 
@@ -28,9 +29,12 @@ export function traitsOf(kind: MonsterKind | ClassKind, behavior: Behavior): Bor
   return borne;
 }
 
+/** @internal A kind's own keys, and then its traits or gifts. */
+export function bundlesOf(kind: MonsterKind | ClassKind, behavior: Behavior): Bundle[] {
+  return [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)];
+}
+
 /** Whether a kind has a quality for good, of its own or by a trait. */
 export function hasQuality(kind: MonsterKind | ClassKind, quality: Quality, behavior: Behavior): boolean {
-  return [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)].some(({ is }) =>
-    is?.includes(quality),
-  );
+  return bundlesOf(kind, behavior).some(({ is }) => is?.includes(quality));
 }

@@ -3,7 +3,7 @@ import type { ChanceEffect } from "../kinds/effects.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import { capitalized } from "../words.js";
 import { type Amount, fixedAmount } from "./amount.js";
-import { traitsOf } from "./bearers.js";
+import { bundlesOf } from "./bearers.js";
 import type { Behavior } from "./behavior.js";
 import { type Bundle, statsIn, TRIGGERS, type Trigger } from "./bundle.js";
 import { type EffectKind, VERBS } from "./effects.js";
@@ -129,7 +129,7 @@ function voiceFor(effect: EffectKind, telling: Telling): Voice {
     isAimed: !telling.isUnaimed && effect.to !== "self",
     amount,
     boosted(damage: Amount, element: string | undefined): string {
-      const bundles = user ? [user, ...traitsOf(user, behavior).map(({ trait }) => trait)] : [];
+      const bundles = user ? bundlesOf(user, behavior) : [];
       const boosts = bundles.flatMap((bundle) => bundle.boosts ?? []).filter(({ id }) => id === element);
       const percent = boosts.reduce((sum, boost) => sum + boost.amount, 0);
       if (percent === 0) return amount(damage);

@@ -1,11 +1,11 @@
-import { hasQuality } from "../behavior/bearers.js";
+import { bundlesOf, hasQuality } from "../behavior/bearers.js";
 import { behaviorOf } from "../behavior/behavior.js";
 import { type Sources, sourcesOf } from "../floors/sources.js";
 import { plansNeverUsed } from "../floors/warnings.js";
 import type { GameData } from "../game-data.js";
 import { wornBundleOf, wornTraitsOf } from "../items/explain-worn.js";
 import type { MonsterKind } from "../kinds/monsters.js";
-import { bundlesOf, monstersMadeBy } from "./reach.js";
+import { monstersMadeBy } from "./reach.js";
 import type { Warning } from "./warning.js";
 
 /** The game shows these without their being found at random. */

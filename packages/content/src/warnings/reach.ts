@@ -1,18 +1,12 @@
-import { traitsOf } from "../behavior/bearers.js";
+import { bundlesOf } from "../behavior/bearers.js";
 import type { Behavior } from "../behavior/behavior.js";
 import { type Bundle, TRIGGERS, type Trigger } from "../behavior/bundle.js";
 import { linksOf } from "../behavior/chains.js";
 import type { EffectKind } from "../behavior/effects.js";
-import type { ClassKind } from "../kinds/classes.js";
 import type { ChanceEffect } from "../kinds/effects.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 
 export type AnyBundle = Bundle & { readonly onEnd?: ChanceEffect };
-
-/** A kind's own keys, and then its traits or gifts. */
-export function bundlesOf(kind: MonsterKind | ClassKind, behavior: Behavior): Bundle[] {
-  return [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)];
-}
 
 export function triggersOf(bundle: AnyBundle): { trigger: Trigger; effect: string }[] {
   return (Object.keys(TRIGGERS) as Trigger[]).flatMap((trigger) => {

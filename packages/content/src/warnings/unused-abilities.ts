@@ -1,5 +1,5 @@
 import { snakeCase } from "@amulets/records";
-import { type Borne, hasQuality, traitsOf } from "../behavior/bearers.js";
+import { type Borne, bundlesOf, hasQuality, traitsOf } from "../behavior/bearers.js";
 import { type Behavior, behaviorOf } from "../behavior/behavior.js";
 import type { TraitKind } from "../behavior/statuses.js";
 import type { GameData } from "../game-data.js";
@@ -7,7 +7,7 @@ import type { ClassKind } from "../kinds/classes.js";
 import type { MonsterKind } from "../kinds/monsters.js";
 import { partsOf } from "./idle-parts.js";
 import { whyTriggerFails } from "./misaimed-effects.js";
-import { type AnyBundle, bundlesOf, stepsOf, triggersOf } from "./reach.js";
+import { type AnyBundle, stepsOf, triggersOf } from "./reach.js";
 import type { Warning } from "./warning.js";
 
 type Kind = MonsterKind | ClassKind;

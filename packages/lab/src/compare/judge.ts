@@ -7,7 +7,7 @@ import type { Sample } from "../measures/sample.js";
 import { atAnyTime } from "../stats/any-time.js";
 import { meanByBetting } from "../stats/betting.js";
 import { sumBySeed } from "../stats/by-seed.js";
-import { CONFIDENCE, type Estimate, sharedAmong } from "../stats/estimate.js";
+import { CONFIDENCE, type Estimate, sharedAmong, sum } from "../stats/estimate.js";
 import { clearOfZero, type Estimator, seedsToTell } from "../stats/several.js";
 import type { Judgement, Verdict } from "./comparison.js";
 import { classesOf, type Inquiry, type Question } from "./inquiry.js";
@@ -135,7 +135,7 @@ function differenceIn(measure: Measure, { before, after }: Question, { within, s
   );
   const bets = meanByBetting(bySeed.map((net) => net / after.classes.length));
   // From the counts, since thirds that cancel may not add up to exactly 0.
-  const value = bySeed.reduce((total, net) => total + net, 0) / Math.max(1, after.runs.length);
+  const value = sum(bySeed, (net) => net) / Math.max(1, after.runs.length);
   return (confidence) => ({ ...bets(confidence), value });
 }
 

@@ -4,7 +4,7 @@ import { estimatorOf, sampleOf } from "../measures/estimate.js";
 import type { Measure } from "../measures/measure.js";
 import { rateChange } from "../measures/rate-change.js";
 import { deathsByCause, diedOn, killedBy, type Sample } from "../measures/sample.js";
-import { CONFIDENCE, type Estimate } from "../stats/estimate.js";
+import { CONFIDENCE, type Estimate, sum } from "../stats/estimate.js";
 import type { CauseShift, DeathCounts, FloorShift, Outcome, Shift, TurnedRun } from "./comparison.js";
 
 const MOST_MOVERS: number = 5;
@@ -58,7 +58,7 @@ export function causesThatMoved(before: Sample, after: Sample): CauseShift[] {
 /** The runs that moved furthest the way that runs moved on the whole: the ones worth watching. */
 export function turnedRuns(before: readonly RunRecord[], after: readonly RunRecord[]): TurnedRun[] {
   const moves = before.map((run, at) => ({ run, other: after[at]!, by: depthOf(after[at]!) - depthOf(run) }));
-  const direction = Math.sign(moves.reduce((total, { by }) => total + by, 0)) || 1;
+  const direction = Math.sign(sum(moves, ({ by }) => by)) || 1;
   return moves
     .filter(({ by }) => by * direction > 0)
     .sort((a, b) => Math.abs(b.by) - Math.abs(a.by))

@@ -1,5 +1,6 @@
 import type { GameData } from "@amulets/content";
 import type { RunRecord } from "../batch/batch.js";
+import { addTo } from "../batch/counts.js";
 
 /** Runs of one version of a game by one player, as these classes. */
 export interface Sample {
@@ -20,7 +21,7 @@ export function className(data: GameData, classId: string): string {
 export function deathsByCause(runs: readonly RunRecord[]): Map<string, number> {
   const deaths = new Map<string, number>();
   for (const { ending, cause = "" } of runs) {
-    if (ending === "died") deaths.set(cause, (deaths.get(cause) ?? 0) + 1);
+    if (ending === "died") addTo(deaths, cause);
   }
   return new Map([...deaths].sort(([, a], [, b]) => b - a));
 }

@@ -1,4 +1,5 @@
 import { addTo } from "../batch/counts.js";
+import { sum } from "../stats/estimate.js";
 import { Coverage } from "../usage/coverage.js";
 import { HAD, USED } from "../usage/usage.js";
 import type { Gauges } from "./gauges.js";
@@ -41,7 +42,7 @@ export function watchNeverUsed(gauges: Gauges, { game }: ReportHeader): () => Ne
       (each) =>
         coverage.stageOf(key, each) < USED && coverage.runsAt(key, HAD, each) >= LEAST_RUNS_OF_A_CLASS,
     );
-    const runs = classes.reduce((total, each) => total + coverage.runsAt(key, HAD, each), 0);
+    const runs = sum(classes, (each) => coverage.runsAt(key, HAD, each));
     return classes.length > 0 ? [{ type, id, name, runs, classes }] : [];
   }
   return () =>

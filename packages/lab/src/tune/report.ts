@@ -8,6 +8,7 @@ import {
 import { goalsPart, playersOf } from "../gate/goal-table.js";
 import { unitOf } from "../measures/measure.js";
 import { counted, valueText } from "../measures/words.js";
+import { clamp } from "../stats/estimate.js";
 import { variableText } from "../sweep/variable.js";
 import { blindnessNotes } from "../usage/sentences.js";
 import type { Tuning } from "./tune.js";
@@ -72,7 +73,7 @@ function goalNotes({ goals, outcome, settings }: Tuning): string[] {
         : [`None of the varied numbers affects ${id}; --goal chooses the goals to tune for.`];
     const wasOutside = before < range.low || before > range.high;
     // It is read off a fitted surface, which may overshoot what is possible.
-    const about = Math.min(Math.max(0, before), unitOf(measure) === "rate" ? 1 : Infinity);
+    const about = clamp(before, 0, unitOf(measure) === "rate" ? 1 : Infinity);
     const notes =
       wasOutside && settings.length > 0
         ? [`Before the change, ${id} was about ${valueText(about, unitOf(measure))}.`]

@@ -4,7 +4,7 @@ import type { Target } from "../measures/goals.js";
 import { WIN_RATE } from "../measures/measure.js";
 import type { Watch } from "../measures/watch.js";
 import type { GivenOptions } from "../players/choice.js";
-import { type Estimate, sharedAmong, sum } from "../stats/estimate.js";
+import { clamp, type Estimate, sharedAmong, sum } from "../stats/estimate.js";
 import { Study, WORTH_BATCHES } from "./study.js";
 import { subjectsOf, together } from "./subjects.js";
 import { forItsSide, judgeThings, LEAST_RUNS, measureThings, median, type WorthVerdict } from "./verdicts.js";
@@ -107,6 +107,6 @@ function leadIn(study: Study, confidence: number): Estimate {
 
 /** A goal's range starts at 0, and what is worth less than nothing meets it as well as what is worth nothing. */
 function atLeastZero({ value, low, high }: Estimate): Estimate {
-  const held = (end: number): number => Math.min(1, Math.max(0, end));
+  const held = (end: number): number => clamp(end, 0, 1);
   return { value: held(value), low: held(low), high: held(high) };
 }

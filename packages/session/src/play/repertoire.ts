@@ -1,4 +1,4 @@
-import { type Bundle, behaviorOf, type ClassKind, type GameData, traitsOf } from "@amulets/content";
+import { type Bundle, behaviorOf, bundlesOf, type ClassKind, type GameData } from "@amulets/content";
 import { shotFor } from "@amulets/engine";
 import type { Intent } from "@amulets/renderers";
 import { hasStairsUp } from "./stairs.js";
@@ -41,7 +41,7 @@ function bundlesFor(data: GameData, classes: readonly ClassKind[]): Bundle[] {
     .flatMap((each): readonly (string | { id: string })[] => ("traits" in each && each.traits) || [])
     .flatMap((trait) => traits.get(typeof trait === "string" ? trait : trait.id) ?? []);
   return [
-    ...classes.flatMap((kind) => [kind, ...traitsOf(kind, behavior).map(({ trait }) => trait)]),
+    ...classes.flatMap((kind) => bundlesOf(kind, behavior)),
     ...statuses.values(),
     ...data.items.filter(
       (kind) =>

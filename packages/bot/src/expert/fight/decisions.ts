@@ -54,6 +54,5 @@ function reasonToUse(supply: Supply, fight: Skirmish): string {
   if (escapes) return "teleports out of danger";
   if (healing > 0) return `heals${fight.healsFully(supply) ? " fully" : ""}, in danger of death`;
   if (how === "ability") return `uses ${name}`;
-  const its = `its ${name.replace(/^the /, "")}`;
-  return `${{ use: "spends", throw: "throws", drop: "drops" }[how]} ${its} ${how === "use" ? "on" : "in"} a hard fight`;
+  return `${{ use: "spends", throw: "throws", drop: "drops" }[how]} its ${name} ${how === "use" ? "on" : "in"} a hard fight`;
 }

@@ -1,6 +1,6 @@
 import type { Cell } from "@amulets/engine";
 import type { Chart } from "../knowledge/chart.js";
-import { type Move, WAIT } from "./moves.js";
+import { cellAfter, type Move, WAIT } from "./moves.js";
 import type { Skirmish } from "./skirmish.js";
 
 const FARTHEST_DODGE: number = 8;
@@ -28,7 +28,7 @@ export function dodgeFrom(fight: Skirmish, move: Move): Move | undefined {
   const { perils } = chart;
   if ((marks.size === 0 && !perils.lingersAt(here)) || fight.condition.isHeld) return undefined;
   if (move.type === "descend" || move.type === "take_amulet") return undefined;
-  const end = move.type !== "shut" && "cell" in move ? move.cell : here;
+  const end = cellAfter(move, here);
   const isClear = (cell: Cell): boolean => !marks.has(cell) && !perils.has(cell);
   if (
     isClear(end) ||

@@ -15,6 +15,11 @@ export type Move =
 
 export const WAIT: Move = { type: "wait" };
 
+/** Where a move leaves a hero who stands on `from`. */
+export function cellAfter(move: Move, from: Cell): Cell {
+  return move.type !== "shut" && "cell" in move ? move.cell : from;
+}
+
 /** The action that makes a move. Undefined if it needs something that the hero no longer has. */
 export function actionFor(move: Move, fight: Skirmish, hero: HeroView): Action | undefined {
   const { chart, belongings } = fight;

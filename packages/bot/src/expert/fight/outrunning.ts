@@ -3,7 +3,7 @@ import type { Situation } from "../situation.js";
 import { type Chase, chaseBy, type Getaway, MOST_CHASERS, restOf } from "./chase.js";
 import { wayClear } from "./dodging.js";
 import { instinct } from "./instincts.js";
-import { type Move, WAIT } from "./moves.js";
+import { cellAfter, type Move, WAIT } from "./moves.js";
 import { type Course, type Getaways, type Prospect, Prospects, rivalOf } from "./prospects.js";
 import { ANY_SUPPLY, type Remedy, remediesFor } from "./remedies.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
@@ -23,11 +23,12 @@ const WORTH_A_TRY_ON_THE_STAIRS: number = 0.35;
 const WORSE: number = 0.1;
 /** The turns that something spent is given to work. */
 const TAKING_EFFECT: number = 2;
+/** Times the usual harm. */
+const BAD_LUCK: number = 1.5;
+const STEPS_TO_COVER: number = 4;
 // As parts of its health.
 const FIT_TO_LEAVE: number = 0.6;
 const FIT_TO_STRIKE: number = 0.75;
-const BAD_LUCK: number = 1.5;
-const STEPS_TO_COVER: number = 4;
 
 export interface Ploy {
   readonly move: Move;
@@ -213,14 +214,14 @@ function perilOf(fight: Skirmish, move: Move): number {
 /** The chance that a move leaves the hero with no more than `reserve` of its health. */
 function riskOf(fight: Skirmish, move: Move, reserve: number = 0): number {
   if (move.type === "descend") return 0;
-  const cell = move.type !== "shut" && "cell" in move ? move.cell : fight.cell;
+  const cell = cellAfter(move, fight.cell);
   const near = fight.threats.filter(
     (foe) => fight.chart.steps(cell, foe.cell) <= (foe.odds.isFaster ? 2 : 1),
   );
   const [first, ...others] = near.sort((a, b) => b.odds.harm - a.odds.harm);
   if (first === undefined) return 0;
   const rest = others.reduce(
-    (sum, { odds }) => sum + 1.5 * odds.harm,
+    (sum, { odds }) => sum + BAD_LUCK * odds.harm,
     first.odds.isFaster ? first.odds.harm / 2 : 0,
   );
   const survives =

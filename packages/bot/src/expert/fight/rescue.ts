@@ -3,13 +3,13 @@ import { hasVerb, isLostOn } from "../../appraisal/lore.js";
 import { hasShotReady, isMoving } from "../knowledge/foe.js";
 import { leastOf } from "../knowledge/odds.js";
 import type { Supply } from "../knowledge/supplies.js";
-import type { Move } from "./moves.js";
+import { cellAfter, type Move } from "./moves.js";
 import type { Fighter, Skirmish } from "./skirmish.js";
 
 /** A potion or scroll in place of a move that might be the hero's last. */
 export function rescueFrom(fight: Skirmish, move: Move): Move | undefined {
   if (move.type === "descend" || move.type === "take_amulet") return undefined;
-  const cell = move.type !== "shut" && "cell" in move && !fight.condition.isConfused ? move.cell : fight.cell;
+  const cell = fight.condition.isConfused ? fight.cell : cellAfter(move, fight.cell);
   if (
     fight.health > fight.worstTurn + fight.condition.bleeding ||
     fight.health > worstAt(fight, cell, surelyKilledBy(fight, move))

@@ -64,6 +64,10 @@ export function hasShotReady({ kind, cooldown }: Foe): boolean {
   return kind.ranged !== undefined && cooldown <= 1;
 }
 
+export function isHunting({ mood }: Foe): boolean {
+  return mood === "hunting";
+}
+
 export function isMoving({ mood }: Foe): boolean {
   return mood !== "asleep" && mood !== "rooted";
 }

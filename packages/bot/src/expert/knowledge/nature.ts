@@ -58,7 +58,7 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
     isRooted: is("rooted"),
     isAlly: is("ally"),
     isFearless: is("fearless"),
-    isDogged: isDogged(kind, behavior),
+    isDogged: is("relentless") && is("fearless") && !is("keeps_distance"),
     strides: Math.max(1, ...bundles.map(({ strides = 1 }) => strides)),
     isErratic: is("erratic"),
     keepsDistance: is("keeps_distance"),
@@ -83,11 +83,6 @@ function readNature(kind: MonsterKind, behavior: Behavior): Nature {
     ),
     tricks: tricksOf(kind, behavior),
   };
-}
-
-function isDogged(kind: MonsterKind, behavior: Behavior): boolean {
-  const is = (quality: Quality): boolean => hasQuality(kind, quality, behavior);
-  return is("relentless") && is("fearless") && !is("keeps_distance");
 }
 
 function tricksOf(kind: MonsterKind, behavior: Behavior): Tricks {

@@ -30,7 +30,7 @@ const ANY_DAMAGE: Range = { low: 1, high: 1 };
 
 /** How the hero and a monster measure up, by the engine's estimates. A turn here is one action of the hero's. */
 export class Odds {
-  /** The hero's blows of a turn, with what they set off: on average, at the least and at the most. */
+  /** The hero's blows of a turn: on average, at the least and at the most. All but the least count what they set off. */
   readonly dealt: number;
   readonly surelyDealt: number;
   readonly mostDealt: number;

@@ -109,7 +109,7 @@ export class Quartermaster {
         const flight =
           how === "drop" ? undefined : how === "use" ? flightOf(effect!, this.#behavior) : this.#lob;
         const renews = how === "use" && kind.type === "device" && kind.recharge !== undefined;
-        return { how, name: kind.name, effect, flight, renews, healing, escapes, saving, shields };
+        return { how, name: bareName(kind), effect, flight, renews, healing, escapes, saving, shields };
       }),
     );
   }
@@ -129,7 +129,7 @@ export class Quartermaster {
       if (charges === 0 || !this.isLongShot(kind)) return [];
       const effect = effectOf(kind)!;
       const flight = flightOf(effect, this.#behavior);
-      return supplyOf({ ...GAMBLE, name: kind!.name, effect, flight }, slot, charges);
+      return supplyOf({ ...GAMBLE, name: bareName(kind!), effect, flight }, slot, charges);
     });
   }
 
@@ -183,6 +183,11 @@ export class Quartermaster {
 function supplyOf(use: Use, slot: number, count: number): Supply {
   const { how, name, effect, flight, renews, healing, escapes, saving, shields } = use;
   return { how, slot, name, count, effect, flight, renews, healing, escapes, saving, shields };
+}
+
+/** To follow "its". */
+function bareName({ name }: ItemKind): string {
+  return name.replace(/^the /, "");
 }
 
 function handlingsOf(kind: ItemKind): Handling[] {

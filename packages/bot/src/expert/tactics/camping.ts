@@ -1,6 +1,7 @@
 import { theName } from "@amulets/content";
 import type { Decision } from "../../player.js";
 import type { Foe } from "../knowledge/foe.js";
+import { isHunting } from "../knowledge/foe.js";
 import type { Situation } from "../situation.js";
 
 /** The food that it keeps when it camps where nothing can strike it, in turns, and the longest that it stays. */
@@ -25,7 +26,7 @@ export function campingOnAWard(): (situation: Situation) => Decision | undefined
       since = metOn = turn;
       return undefined;
     }
-    const hunters = sightings.foes.filter(({ mood }) => mood === "hunting");
+    const hunters = sightings.foes.filter(isHunting);
     const beside = hunters.filter(
       ({ cell, unseenFor }) => unseenFor === 0 && chart.steps(cell, hero.cell) === 1,
     );

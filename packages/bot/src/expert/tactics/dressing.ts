@@ -1,6 +1,7 @@
 import { hasVerb } from "../../appraisal/lore.js";
 import type { Decision } from "../../player.js";
 import type { Foe } from "../knowledge/foe.js";
+import { isHunting } from "../knowledge/foe.js";
 import type { Change } from "../knowledge/wardrobe.js";
 import type { Situation, Tactic } from "../situation.js";
 import { using } from "./pack.js";
@@ -83,7 +84,7 @@ export function armForAFight(situation: Situation): Decision | undefined {
   const { view, sightings, belongings, wardrobe } = situation;
   const { hero } = view;
   if (view.monsters.length === 0 || hero.equipment.armor !== undefined) return undefined;
-  const hunters = sightings.foes.filter(({ mood }) => mood === "hunting");
+  const hunters = sightings.foes.filter(isHunting);
   if (hunters.every((foe) => situation.isEasy(foe, WORTH_ARMING))) return undefined;
   const gains = belongings.pack.map((item) =>
     item.type === "armor" && !item.isHidden ? (wardrobe.changeFor(item, hero)?.gain ?? 0) : 0,
