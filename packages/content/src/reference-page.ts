@@ -192,7 +192,10 @@ function limitSection(): string[] {
     ["Blows", `${MOST_BLOWS} in one action`],
     ["Stats", `${MOST_STATS} in a game`],
     ["Statuses", `${PLAY_LIMITS.statuses} on a creature at a time. One more is refused`],
-    ["A helpless hero", `${number(PLAY_LIMITS.lostTurns)} turns, to which nothing can add`],
+    [
+      "A helpless hero",
+      `${number(PLAY_LIMITS.lostTurns)} turns, to which only a status with \`again = pile_up\` adds`,
+    ],
     ["Triggers that answer each other", `${PLAY_LIMITS.nesting} deep`],
     [
       "A game's own effects",

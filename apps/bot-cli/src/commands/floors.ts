@@ -25,7 +25,7 @@ interface FloorsOptions extends ContentOptions {
 
 export default function define(command: Command): void {
   addContentOptions(command)
-    .description("builds many floors, and lists those that could strand the hero")
+    .description("build many floors, and list those that could strand the hero")
     .argument("[FLOORS]", "how many to build", wholeNumber("the number of floors", 1, MOST_RUNS), 900)
     .argument("[SEED]", "the first seed", parseSeed, 1)
     .option(

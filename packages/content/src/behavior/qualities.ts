@@ -31,7 +31,7 @@ export const QUALITIES = {
   },
   aloft: { told: "can't reach the ground", help: "The hero can't pick things up or take stairs." },
   relentless: { told: "never gives up", help: "Once it is awake, a monster always knows where the hero is." },
-  disguised: { told: undefined, help: "A monster looks like an item until it attacks or is attacked." },
+  disguised: { told: undefined, help: "A monster looks like an item until it acts or is attacked." },
   senses_monsters: { told: "senses monsters", help: "The hero is shown the monsters that are out of sight." },
   hallucinating: { told: "sees things", help: "To the hero, monsters and items look like others." },
   muted: { told: "has no powers", help: "The triggers and abilities of its kind and its traits don't work." },
