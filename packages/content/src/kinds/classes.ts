@@ -1,10 +1,13 @@
 import {
   collection,
   type Field,
+  type FieldValue,
   field,
+  findEntry,
   type Infer,
   id,
   list,
+  type RawRecord,
   recordType,
   snakeCase,
   text,
@@ -36,6 +39,16 @@ export interface KitItem {
   readonly variant?: string;
 }
 
+/** As the engine will have it, told from records that are still text. */
+function isStacking(item: RawRecord, word: FieldValue): boolean {
+  const type = item.type.toLowerCase();
+  if (["potion", "scroll", "missile", "food", "key"].includes(type)) return true;
+  if (["device", "gold", "amulet"].includes(type)) return false;
+  if (findEntry(item, "found")) return true;
+  const family = word.neighbors("family")?.find(findEntry(item, "family")?.value ?? type);
+  return /^(yes|true)$/i.test((family && findEntry(family, "stacks")?.value) ?? "");
+}
+
 const kitItem: Field<KitItem> = field({
   accepts: `an item's id, or id:count for a kind that stacks (up to ${MOST_STACK}); either may end in /variant`,
   refersTo: "item",
@@ -45,10 +58,11 @@ const kitItem: Field<KitItem> = field({
     const variant =
       slash < 0 ? undefined : readName(whole.part(slash + 1, whole.text.length - slash - 1), "variant");
     const { name, amount: count = 1 } = splitAmount(word);
-    const type = name.refer("item")?.type.toLowerCase();
+    const record = name.refer("item");
+    if (!record) return undefined;
     const item = name.text;
-    if (!type) return undefined;
-    const stacks = ["potion", "scroll", "missile", "food", "key"].includes(type);
+    const type = record.type.toLowerCase();
+    const stacks = isStacking(record, word);
     const isCarried = type !== "gold" && type !== "amulet";
     if (!(count >= 1)) {
       return word.error(

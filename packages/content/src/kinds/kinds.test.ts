@@ -158,6 +158,35 @@ it("drops a goal with the monster that it measures, and goes on", () => {
   ]);
 });
 
+describe("a count in a kit", () => {
+  const dart = (lines: string) =>
+    `[weapon]\nid = dart\nname = dart\ndescription = Sharp.\ntile = gold\nfrequency = 1\ndamage = 1 2\n${lines}`;
+  const withDarts = (lines: string, families = "") => ({
+    mod: {
+      "items.txt": dart(lines),
+      "families.txt": families,
+      "classes.txt": "[class]\nid = picker\nkit = dart:8",
+    },
+  });
+
+  it.each([
+    ["that is found in stacks", withDarts("found = 2 5")],
+    [
+      "whose own family stacks",
+      withDarts("family = light", "[family]\nid = light\nlike = weapon\nstacks = Yes"),
+    ],
+    ["whose built-in family is made to stack", withDarts("", "[family]\nid = weapon\nstacks = true")],
+  ])("is taken for a weapon %s", (_why, layers) => {
+    expect(load(layers).classes[0]!.kit).toEqual([{ id: "dart", count: 8 }]);
+  });
+
+  it("is refused for any other", () => {
+    expect(findings(withDarts(""))).toContain(
+      "mod/classes.txt:3: 'dart' doesn't stack, so it can't have a count",
+    );
+  });
+});
+
 describe("traps", () => {
   it("are the original five, with the rules' numbers, under any mod", () => {
     const { traps } = load({ sets: ["rules.fall_damage=7 8", "trap.alarm.noise+=1"] });
