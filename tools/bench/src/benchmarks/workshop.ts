@@ -147,7 +147,12 @@ async function speedOfRuns(page: Page): Promise<Figure> {
   // Once only, since the page would read a second round from its cache. So both sides start cold.
   const browser = await timeCompare(page, ".command");
   const start = performance.now();
-  await compare(createLocalRunner(), { base, candidate, seeds: { first: 1, count: SEEDS } });
+  await compare(createLocalRunner(), {
+    base,
+    candidate,
+    player: "classic",
+    seeds: { first: 1, count: SEEDS },
+  });
   const node = performance.now() - start;
   return {
     work: `Workshop: a comparison of ${2 * SEEDS * base.classes.length} runs on one Web Worker, charts drawn`,
