@@ -47,9 +47,11 @@ export interface Card {
   readonly duel?: Duel;
 }
 
-/** One monster, about as hardy as its kind, so many steps away. */
+/** One monster, so many steps away. */
 export interface Duel {
   readonly kind: MonsterKind;
+  /** As the player sees it. To read the kind's `hp` would make every later run depend on it. */
+  readonly maxHealth: number;
   readonly steps: number;
 }
 
@@ -125,10 +127,10 @@ export class Bouts {
     return { foes, stamina: Math.max(1, costOf(places.length) / hard) };
   }
 
-  #duelWith({ kind, steps }: Duel): Bout {
+  #duelWith({ kind, maxHealth, steps }: Duel): Bout {
     const arena = this.#arena;
     const { dealt, taken } = this.#counting.exchange(this.#hero, kind);
-    const health = Math.max(1, Math.min(kind.hp, Math.ceil(dealt * MOST_BLOWS_IN_A_DUEL)));
+    const health = Math.max(1, Math.min(maxHealth, Math.ceil(dealt * MOST_BLOWS_IN_A_DUEL)));
     const cost = (taken * health) / Math.max(1, dealt);
     const foes = [arena.partner(kind, arena.cellAt(steps), "hunting", health)];
     return { foes, stamina: Math.max(1, cost / (this.#hero.maxHealth * HARD_FIGHT)) };

@@ -107,7 +107,7 @@ export class UseTrials {
 
   /** Whether to aim something at a monster is worth the turn that it takes. Rooting a shooter isn't. */
   helpsIn(duel: Duel, what: ItemKind | Ability): boolean {
-    const against = `${duel.kind.id} ${duel.steps}`;
+    const against = `${duel.kind.id} ${duel.maxHealth} ${duel.steps}`;
     const isItem = "type" in what;
     return this.#inDuels.of(`${isItem ? "" : "ability "}${what.id} ${against}`, () => {
       const { arena, bouts } = this;

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { BAZAAR, HUNGER } from "../expert/testing/bazaar.js";
 import { records, type Scene, Stage } from "../expert/testing/stage.js";
 import type { PlayerKind } from "../player.js";
@@ -85,6 +85,15 @@ describe("in a fight", () => {
       expect(staged("#@i#", { kit: "numbing", health: 4, sets }).play(1)).toEqual(["attacks the imp"]);
     },
   );
+
+  // The cache would count the read against every later run, and a change of `hp` would play them all again.
+  it("it judges a trick by the health that it sees, and doesn't read the kind's", () => {
+    const stage = staged("#@i#", { kit: "numbing", health: 25, sets: HARD_IMP });
+    const { kind } = stage.game.view.monsters[0]!;
+    const read = vi.spyOn(kind, "hp", "get");
+    expect(stage.play(1)).toEqual(["uses its numbing at the imp"]);
+    expect(read).not.toHaveBeenCalled();
+  });
 
   it("it doesn't stop to heal less than a shooter takes in a turn", () => {
     const first = (amount: number) => {

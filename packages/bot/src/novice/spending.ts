@@ -90,11 +90,13 @@ function isWorthATrick(fight: Scuffle, supply: Supply, foe: MonsterView): boolea
 function isWorthTheTurn(fight: Scuffle, { how, slot, flight }: Supply, foe: MonsterView): boolean {
   if (how === "throw" || flight === undefined) return true;
   const { appraisal, belongings, view } = fight.situation;
-  const { kind } = foe;
+  const { kind, maxHealth } = foe;
   if (how !== "ability")
-    return fight.usualTurn === 0 || appraisal.helpsIn({ kind, steps: 1 }, belongings.pack[slot]!.kind!);
+    return (
+      fight.usualTurn === 0 || appraisal.helpsIn({ kind, maxHealth, steps: 1 }, belongings.pack[slot]!.kind!)
+    );
   const steps = fight.stepsTo(foe) === 1 ? 1 : A_WAY_OFF;
-  return appraisal.helpsIn({ kind, steps }, view.hero.abilities[slot]!.kind);
+  return appraisal.helpsIn({ kind, maxHealth, steps }, view.hero.abilities[slot]!.kind);
 }
 
 /** A spell that does damage is cast at whatever it would hurt, and any other in a hard fight. */

@@ -35,11 +35,15 @@ export function clutchAtStraws(fight: Scuffle, healsBelow: number): Decision | u
 }
 
 /** What a monster turns into is beyond any trial. */
-function mayWork({ situation, view }: Scuffle, { slot, effect }: Supply, { kind }: MonsterView): boolean {
+function mayWork(
+  { situation, view }: Scuffle,
+  { slot, effect }: Supply,
+  { kind, maxHealth }: MonsterView,
+): boolean {
   const { appraisal, belongings } = situation;
   return (
     hasVerb(effect, ["transform"], view.behavior) ||
-    appraisal.helpsIn({ kind, steps: 1 }, belongings.pack[slot]!.kind!)
+    appraisal.helpsIn({ kind, maxHealth, steps: 1 }, belongings.pack[slot]!.kind!)
   );
 }
 
